@@ -1,0 +1,190 @@
+//! Names for types, variants and fields: good ones by default, and never two alike.
+
+use super::config::Config;
+use super::error::Result;
+use super::model::{Body, Claim, Id, Literal, Model, Record, Variant};
+use heck::{ToPascalCase, ToSnakeCase};
+use std::collections::BTreeSet;
+
+/// Names that generated code uses for something else.
+const RESERVED: [&str; 14] = [
+    "A", "Box", "Default", "Err", "None", "Ok", "Option", "Result", "Self", "Sized", "Some",
+    "String", "V", "Vec",
+];
+
+const SYMBOLS: [(&str, &str); 16] = [
+    (">", "GreaterThan"),
+    (">=", "GreaterThanOrEqual"),
+    ("<", "LessThan"),
+    ("<=", "LessThanOrEqual"),
+    ("==", "Equal"),
+    ("=", "Equal"),
+    ("!=", "NotEqual"),
+    ("<>", "NotEqual"),
+    ("&&", "And"),
+    ("||", "Or"),
+    ("!", "Not"),
+    ("+", "Plus"),
+    ("-", "Minus"),
+    ("*", "Star"),
+    ("/", "Slash"),
+    ("%", "Percent"),
+];
+
+pub fn assign(model: &mut Model, config: &Config) -> Result<()> {
+    name_types(model)?;
+    let mut unused: BTreeSet<_> = config.variants.keys().cloned().collect();
+    for definition in &mut model.definitions {
+        let mut rename = |default: &str| {
+            let path = format!("{}::{default}", definition.name);
+            unused.remove(&path);
+            config.variants.get(&path).map_or(default.to_owned(), |name| pascal(name))
+        };
+        match &mut definition.body {
+            Body::Alias(_) => {}
+            Body::Choice(variants) => name_variants(variants, &mut rename),
+            Body::Either(variants) => name_variants(variants, &mut rename),
+            Body::Struct(record) => name_fields(vec![record]),
+            Body::Tagged(_, variants) => {
+                name_variants(variants, &mut rename);
+                name_fields(variants.iter_mut().map(|variant| &mut variant.content).collect());
+            }
+        }
+        definition.summary = config.docs.get(&definition.name).cloned();
+    }
+    if let Some(path) = unused.first() {
+        return Err(config.error("variants", path, "there is no such variant"));
+    }
+    match config.docs.keys().find(|name| model.definitions.iter().all(|it| it.name != **name)) {
+        Some(name) => Err(config.error("docs", name, "there is no such type")),
+        None => Ok(()),
+    }
+}
+
+pub fn variant(literal: &Literal) -> String {
+    match literal {
+        Literal::String(word) => pascal(word),
+        other => {
+            pascal(&other.to_value().to_string().replace('-', " minus ").replace('.', " point "))
+        }
+    }
+}
+
+/// A name for a type or a variant, which typify will leave as it is.
+pub fn pascal(text: &str) -> String {
+    let mut name = spelled(text, "V").to_pascal_case();
+    // Once is not always enough: `a_b` gives `AB`, and that gives `Ab`.
+    while name != name.to_pascal_case() {
+        name = name.to_pascal_case();
+    }
+    name
+}
+
+/// A name for a field or a function, apart from escaping a keyword.
+pub fn snake(text: &str) -> String {
+    spelled(text, "n").to_snake_case()
+}
+
+/// A name for one item of a list with this name.
+pub fn singular(name: &str) -> String {
+    let endings =
+        [("ies", "y"), ("sses", "ss"), ("xes", "x"), ("ches", "ch"), ("shes", "sh"), ("s", "")];
+    let looks_singular = ["ss", "us", "is"].iter().any(|ending| name.ends_with(ending));
+    let stem =
+        endings.iter().find_map(|(plural, one)| Some(name.strip_suffix(plural)?.to_owned() + one));
+    stem.filter(|stem| !looks_singular && stem.len() > 1).unwrap_or_else(|| format!("{name}Item"))
+}
+
+/// The first of `name`, `name2`, `name3` and so on that is not taken, which it then is.
+pub fn distinct(name: &str, taken: &mut BTreeSet<String>) -> String {
+    let mut candidate = name.to_owned();
+    let mut number = 1;
+    while !taken.insert(candidate.clone()) {
+        number += 1;
+        candidate = format!("{name}{number}");
+    }
+    candidate
+}
+
+/// ASCII words that start with a letter.
+fn spelled(text: &str, prefix: &str) -> String {
+    if let Some((_, name)) = SYMBOLS.iter().find(|(symbol, _)| *symbol == text) {
+        return (*name).to_owned();
+    }
+    let has_words = text.contains(|it: char| it.is_alphanumeric());
+    let spell = |it: char| match it {
+        _ if it.is_ascii_alphanumeric() => it.to_string(),
+        _ if has_words && !it.is_alphanumeric() => " ".to_owned(),
+        _ => format!(" u{:04x} ", u32::from(it)),
+    };
+    match text.chars().map(spell).collect::<String>().trim() {
+        "" => "Empty".to_owned(),
+        words if words.starts_with(|it: char| it.is_ascii_digit()) => format!("{prefix}{words}"),
+        words => words.to_owned(),
+    }
+}
+
+fn name_types(model: &mut Model) -> Result<()> {
+    let mut taken: BTreeSet<_> = RESERVED.map(str::to_owned).into();
+    let mut order: Vec<Id> = (0..model.definitions.len()).collect();
+    order.sort_by_key(|&id| model.definitions[id].wish.claim);
+    for id in order {
+        let definition = &model.definitions[id];
+        let name = &definition.wish.name;
+        let name = if definition.wish.claim != Claim::Configured {
+            let mut candidates = candidates(model, id);
+            let free = candidates.iter().position(|name| !taken.contains(name));
+            distinct(&candidates.swap_remove(free.unwrap_or(candidates.len() - 1)), &mut taken)
+        } else if *name != pascal(name) {
+            let message = format!("format.json calls this `{name}`; write `{}`", pascal(name));
+            return Err(definition.at().error(message));
+        } else if taken.insert(name.clone()) {
+            name.clone()
+        } else {
+            let message = format!("format.json calls this `{name}`, which is another type's name");
+            return Err(definition.at().error(message));
+        };
+        model.definitions[id].name = name;
+    }
+    Ok(())
+}
+
+/// Shortest first. Where equals want one name none gets it, so that their order does not matter.
+fn candidates(model: &Model, id: Id) -> Vec<String> {
+    let wish = &model.definitions[id].wish;
+    let others = model.definitions.iter().enumerate().filter(|&(other, _)| other != id);
+    let rivals: Vec<_> = (others.map(|(_, other)| &other.wish))
+        .filter(|other| other.name == wish.name && other.claim == wish.claim)
+        .collect();
+    let parent = (wish.parent.filter(|_| wish.claim == Claim::Inline))
+        .map_or_else(|| pascal(&model.format), |parent| model.definitions[parent].name.clone());
+    let variant = wish.variant.clone().unwrap_or_default();
+    let qualifiers = [
+        rivals.is_empty().then(String::new),
+        rivals.iter().all(|rival| rival.parent != wish.parent).then(|| parent.clone()),
+        Some(parent + &variant),
+    ];
+    qualifiers.into_iter().flatten().map(|qualifier| pascal(&(qualifier + &wish.name))).collect()
+}
+
+fn name_variants<T>(variants: &mut [Variant<T>], rename: &mut impl FnMut(&str) -> String) {
+    let mut taken = BTreeSet::new();
+    for variant in variants {
+        let name = rename(&variant.name);
+        variant.name = distinct(if name == "Self" { "Itself" } else { &name }, &mut taken);
+    }
+}
+
+/// A member has the same field in every variant.
+fn name_fields(mut records: Vec<&mut Record>) {
+    let mut taken = BTreeSet::new();
+    let mut fields = std::collections::BTreeMap::new();
+    for member in records.iter_mut().flat_map(|record| &mut record.members) {
+        let field = fields.entry(member.name.clone());
+        member.field = field.or_insert_with(|| distinct(&snake(&member.name), &mut taken)).clone();
+    }
+    let extra = distinct("extra", &mut taken);
+    for (field, _) in records.iter_mut().filter_map(|record| record.extra.as_mut()) {
+        field.clone_from(&extra);
+    }
+}

@@ -1,0 +1,5 @@
+//! The `agentguides` format.
+
+crate::model::generated!("agentguides");
+
+impl crate::Contract for Frontmatter {}

@@ -1,0 +1,123 @@
+//! The trait that the root of each format implements.
+
+use crate::explain::{Node, Walk, parse_json, text_of};
+use crate::model::{Model, Shape, Trail};
+use crate::{Error, ErrorKind, Lint, Report};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::fmt::{Debug, Display};
+
+/// The most bytes of input that this crate's own entry points read: 16 MiB.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most levels of arrays and objects that a document may nest, as in serde_json.
+pub const MAX_DEPTH: usize = 127;
+
+/// A whole document of one of the formats. Only this crate's root types implement it.
+///
+/// Plain serde makes the same checks and gives the same messages. These methods add a pointer to
+/// the fault, and the limit on size.
+pub trait Contract:
+    Sealed + Serialize + DeserializeOwned + Clone + Debug + Eq + Send + Sync + 'static
+{
+    /// Reads a document from text or UTF-8 bytes. A byte order mark is skipped.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in document order, with its pointer, line and column.
+    #[inline]
+    fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let text = text_of(json.as_ref())?;
+        serde_json::from_str(text).map_err(|error| first(&explain(Self::SHAPE, text), error))
+    }
+
+    /// Reads a document that is already parsed.
+    ///
+    /// A `Value` has lost any repeated key, so prefer [`from_json`](Self::from_json) for text from
+    /// outside.
+    ///
+    /// # Errors
+    ///
+    /// The first fault, with its pointer but no line or column.
+    fn from_value(value: &Value) -> Result<Self, Error> {
+        Self::deserialize(value).map_err(|error| {
+            let tree = Node::from_value(value, &Trail::root(Self::SHAPE));
+            let report = tree.map(|tree| Walk::json().report(Self::SHAPE, &tree, None));
+            first(&report.unwrap_or_else(Report::from), error)
+        })
+    }
+
+    /// Writes the document as compact JSON, with members in the schema's order.
+    ///
+    /// The result is the same JSON *value* that was read, not the same bytes. Verify a signature
+    /// against the bytes that you received.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`validate`](Self::validate).
+    fn to_json(&self) -> Result<String, Error> {
+        self.validate()?;
+        serde_json::to_string(self).map_err(unexplained)
+    }
+
+    /// Checks a value that was built or changed in code. One that was only read always passes.
+    ///
+    /// # Errors
+    ///
+    /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`]. Its types rule out all else.
+    fn validate(&self) -> Result<(), Error> {
+        self.verify(&Trail::root(Self::SHAPE))
+    }
+
+    /// What the format's owners ask for beyond the schema, and this document does not do.
+    ///
+    /// Each format's module lists its lints. They never stop a parse.
+    fn lints(&self) -> Vec<Lint> {
+        Vec::new()
+    }
+
+    /// Finds every fault at once, so that a repair takes one round.
+    ///
+    /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It is several
+    /// times slower, so call it after a failure.
+    ///
+    /// ```
+    /// use agent_contracts::{Contract, aispel::Response};
+    ///
+    /// let report = Response::explain(
+    ///     r#"{"contract_version": 2,
+    ///         "correlationId": "3e1f0c52-8b7d-4a69-b1c4-6d2e9f70a835",
+    ///         "outcome": {"status": "evaluated", "effects": []}}"#,
+    /// );
+    /// assert_eq!(
+    ///     report.to_string(),
+    ///     "/contract_version: expected 1, found 2 (line 1, column 22)\n\
+    ///      /correlationId: unknown member \"correlationId\"; \
+    ///      did you mean \"correlation_id\"? (line 2, column 26)",
+    /// );
+    /// ```
+    fn explain(json: impl AsRef<[u8]>) -> Report {
+        text_of(json.as_ref()).map_or_else(Report::from, |text| explain(Self::SHAPE, text))
+    }
+}
+
+pub trait Sealed: Model {}
+
+impl<T: Model> Sealed for T {}
+
+fn explain(shape: &'static Shape, text: &str) -> Report {
+    parse_json(text).map_or_else(Report::from, |tree| Walk::json().report(shape, &tree, Some(text)))
+}
+
+#[cold]
+fn first(report: &Report, refusal: serde_json::Error) -> Error {
+    (report.faults().first().cloned()).unwrap_or_else(|| unexplained(refusal))
+}
+
+/// For a refusal by serde that the slow path found no fault behind. That would be a bug of ours,
+/// and the refusal must stand all the same.
+pub(crate) fn unexplained(refusal: impl Display) -> Error {
+    Error::new(ErrorKind::Syntax, "a valid document", "one that was refused")
+        .with_hint(Some(refusal))
+}

@@ -1,0 +1,107 @@
+//! The kinds of fault, and their stable codes.
+
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+/// What kind of fault an [`Error`](crate::Error) is.
+///
+/// Each displays and serializes as a code that never changes: its name in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is not well-formed text, JSON or YAML, or a step file lacks a fence.
+    Syntax,
+    /// The input is past [`MAX_BYTES`](crate::MAX_BYTES), or past a step file's YAML budget.
+    TooLarge,
+    /// Arrays and objects nest deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    TooDeep,
+    /// A value has the wrong JSON type, or an integer has a fraction.
+    WrongType,
+    /// A value or a tag is not one that the schema's `enum` or `const` lists.
+    UnknownValue,
+    /// A string has too few characters.
+    TooShort,
+    /// A string has too many characters.
+    TooLong,
+    /// A string does not match its `pattern`.
+    Pattern,
+    /// A string is not a UUID, a timestamp or a date.
+    Format,
+    /// A number is below the schema's minimum or above its maximum.
+    OutOfRange,
+    /// A number is one that 64 bits cannot hold exactly where they must, or is not finite.
+    NumberLimit,
+    /// An array has too few items.
+    TooFewItems,
+    /// An array has too many items.
+    TooManyItems,
+    /// An array of unique items has one twice.
+    RepeatedItem,
+    /// An object lacks a required member.
+    MissingMember,
+    /// An object has a member that the schema does not allow there.
+    UnknownMember,
+    /// An object has two members of one name.
+    RepeatedMember,
+    /// An object has too few members.
+    TooFewMembers,
+    /// An object has too many members.
+    TooManyMembers,
+    /// An object breaks one of the rules that its format's module lists.
+    Rule,
+    /// A guide's folder has no step files.
+    NoSteps,
+    /// Two steps of a guide have one id.
+    RepeatedStep,
+    /// A step requires one that its guide does not have.
+    UnknownStep,
+    /// Steps require each other in a circle.
+    Cycle,
+    /// A file or a folder could not be read.
+    Io,
+}
+
+impl ErrorKind {
+    /// The stable code, such as `wrong_type`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Syntax => "syntax",
+            Self::TooLarge => "too_large",
+            Self::TooDeep => "too_deep",
+            Self::WrongType => "wrong_type",
+            Self::UnknownValue => "unknown_value",
+            Self::TooShort => "too_short",
+            Self::TooLong => "too_long",
+            Self::Pattern => "pattern",
+            Self::Format => "format",
+            Self::OutOfRange => "out_of_range",
+            Self::NumberLimit => "number_limit",
+            Self::TooFewItems => "too_few_items",
+            Self::TooManyItems => "too_many_items",
+            Self::RepeatedItem => "repeated_item",
+            Self::MissingMember => "missing_member",
+            Self::UnknownMember => "unknown_member",
+            Self::RepeatedMember => "repeated_member",
+            Self::TooFewMembers => "too_few_members",
+            Self::TooManyMembers => "too_many_members",
+            Self::Rule => "rule",
+            Self::NoSteps => "no_steps",
+            Self::RepeatedStep => "repeated_step",
+            Self::UnknownStep => "unknown_step",
+            Self::Cycle => "cycle",
+            Self::Io => "io",
+        }
+    }
+}
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl Serialize for ErrorKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}

@@ -1,0 +1,22 @@
+//! Exact types for five JSON formats that AI systems exchange.
+
+pub mod agentguides;
+pub mod aispel;
+pub mod gooshi;
+pub mod heartcortex;
+pub mod wtfp;
+
+mod contract;
+mod error;
+mod explain;
+mod lint;
+mod model;
+mod value;
+
+pub use contract::{Contract, MAX_BYTES, MAX_DEPTH};
+pub use error::{Error, ErrorKind, Report};
+pub use lint::Lint;
+pub use value::{
+    Date, Int, JsonObject, JsonValue, Len, List, Number, Text, Timestamp, UInt, UNBOUNDED, Unique,
+    Uuid,
+};

@@ -1,0 +1,141 @@
+//! A JSON number that keeps its form, and compares by mathematical value.
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+/// From here on, an `f64` may be a rounded integer.
+const ROUNDED_FROM: f64 = (1_u64 << 53) as f64;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Num {
+    Unsigned(u64),
+    Signed(i64),
+    /// Always finite.
+    Float(f64),
+}
+
+impl Num {
+    #[inline]
+    pub fn from_f64(value: f64) -> Option<Self> {
+        value.is_finite().then_some(Self::Float(value))
+    }
+
+    /// The integer itself if it fits in 64 bits, else the nearest float.
+    pub fn from_i128(value: i128) -> Self {
+        let exact = (u64::try_from(value).map(Self::Unsigned))
+            .or_else(|_| i64::try_from(value).map(Self::Signed));
+        exact.unwrap_or(Self::Float(value as f64))
+    }
+
+    pub fn from_json(number: &serde_json::Number) -> Option<Self> {
+        (number.as_u64().map(Self::Unsigned))
+            .or_else(|| number.as_i64().map(Self::Signed))
+            .or_else(|| number.as_f64().and_then(Self::from_f64))
+    }
+
+    /// Reads the text of a JSON number to the value that serde_json gives it.
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.parse() {
+            Ok(integer) if text != "-0" => Some(Self::from_i128(integer)),
+            _ => Self::from_f64(text.parse().ok()?),
+        }
+    }
+
+    #[inline]
+    pub fn as_f64(self) -> f64 {
+        match self {
+            Self::Unsigned(value) => value as f64,
+            Self::Signed(value) => value as f64,
+            Self::Float(value) => value,
+        }
+    }
+
+    /// The integer that was written, if there was one and it cannot have been rounded.
+    #[inline]
+    pub fn as_integer(self) -> Option<i128> {
+        match self {
+            Self::Float(value) if value.abs() >= ROUNDED_FROM => None,
+            _ => self.whole(),
+        }
+    }
+
+    /// The value if it has no fraction, saturating far beyond 64 bits.
+    #[inline]
+    pub fn whole(self) -> Option<i128> {
+        match self {
+            Self::Unsigned(value) => Some(value.into()),
+            Self::Signed(value) => Some(value.into()),
+            Self::Float(value) => (value.fract() == 0.0).then_some(value as i128),
+        }
+    }
+}
+
+impl Ord for Num {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        // Rounding to `f64` keeps order, so only a tie needs the exact integers.
+        match self.as_f64().partial_cmp(&other.as_f64()) {
+            Some(Ordering::Equal) | None => self.whole().cmp(&other.whole()),
+            Some(order) => order,
+        }
+    }
+}
+
+impl PartialOrd for Num {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Num {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Num {}
+
+impl Hash for Num {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Adding zero turns -0.0 into 0.0.
+        ((self.as_f64() + 0.0).to_bits(), self.whole()).hash(state);
+    }
+}
+
+impl fmt::Display for Num {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsigned(value) => value.fmt(f),
+            Self::Signed(value) => value.fmt(f),
+            // `Display` would spell out all 309 digits of 1e308.
+            Self::Float(value) => fmt::Debug::fmt(value, f),
+        }
+    }
+}
+
+impl Serialize for Num {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Unsigned(value) => serializer.serialize_u64(value),
+            Self::Signed(value) => serializer.serialize_i64(value),
+            Self::Float(value) => serializer.serialize_f64(value),
+        }
+    }
+}
+
+impl From<Num> for Value {
+    #[inline]
+    fn from(number: Num) -> Self {
+        match number {
+            Num::Unsigned(value) => value.into(),
+            Num::Signed(value) => value.into(),
+            Num::Float(value) => value.into(),
+        }
+    }
+}

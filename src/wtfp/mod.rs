@@ -1,0 +1,5 @@
+//! The `wtfp` format.
+
+crate::model::generated!("wtfp");
+
+impl crate::Contract for Action {}
