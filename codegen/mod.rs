@@ -7,6 +7,7 @@ mod declare;
 mod delegate;
 mod emit;
 mod error;
+mod excerpt;
 mod folder;
 mod keywords;
 mod load;
@@ -37,7 +38,8 @@ pub fn generate(folder: &Folder) -> Result<Module, Error> {
     let mut model = lower::lower(&files)?;
     names::assign(&mut model, &config)?;
     let declarations = declare::declare(&model)?;
-    let file = emit::module(&model, &declarations)?;
+    let excerpts = excerpt::excerpts(&files, &model)?;
+    let file = emit::module(&model, &declarations, &excerpts)?;
     Ok(Module {
         code: prettyplease::unparse(&file),
         warnings: model.warnings.iter().map(Error::to_string).collect(),

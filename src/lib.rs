@@ -2,6 +2,8 @@
 
 pub mod agentguides;
 pub mod aispel;
+#[cfg(feature = "proptest")]
+pub mod fuzz;
 pub mod gooshi;
 pub mod heartcortex;
 pub mod wtfp;
@@ -9,6 +11,8 @@ pub mod wtfp;
 mod contract;
 mod error;
 mod explain;
+#[cfg(feature = "schemars")]
+mod json_schema;
 mod lint;
 mod model;
 mod value;

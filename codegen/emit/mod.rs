@@ -5,6 +5,7 @@ mod case;
 mod constructors;
 mod debug;
 mod docs;
+mod json_schema;
 mod marker;
 mod read;
 mod shape;
@@ -15,20 +16,27 @@ pub use types::rust_type;
 
 use super::declare::Declarations;
 use super::error::Result;
+use super::excerpt::Excerpt;
 use super::model::{Body, Id, Model};
 use case::Case;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-pub fn module(model: &Model, declarations: &Declarations) -> Result<syn::File> {
+pub fn module(
+    model: &Model,
+    declarations: &Declarations,
+    excerpts: &[Excerpt],
+) -> Result<syn::File> {
     let notice = format!(" Generated from `schemas/{}/`. Do not edit.", model.format);
     let definitions = (0..model.definitions.len()).map(|id| definition(model, id, declarations));
     let markers = marker::module(model);
+    let schemas = json_schema::module(model, excerpts);
     let tokens = quote! {
         #[doc = #notice]
         use crate::model;
         #(#definitions)*
         #markers
+        #schemas
     };
     syn::parse2(tokens).map_err(|error| {
         model.definitions[0].at().error(format!("the generated code does not parse: {error}"))

@@ -3,6 +3,8 @@
 use super::Proposal;
 use crate::model::{Breach, Rule, Step};
 use crate::{Error, ErrorKind};
+#[cfg(feature = "proptest")]
+use serde_json::{Map, Value};
 
 pub struct LastStepIsFinal;
 
@@ -22,6 +24,25 @@ impl Rule for LastStepIsFinal {
             }),
             _ => Ok(()),
         }
+    }
+
+    #[cfg(feature = "proptest")]
+    fn keep(proposal: &mut Map<String, Value>) {
+        let arguments = proposal.get("arguments").cloned().unwrap_or_default();
+        let steps = proposal.get_mut("steps").and_then(Value::as_array_mut);
+        if let Some(last) = steps.and_then(|steps| steps.last_mut()) {
+            last["arguments"] = arguments;
+        }
+    }
+
+    #[cfg(feature = "proptest")]
+    fn breach(proposal: &mut Map<String, Value>) -> Option<Vec<Step<'static>>> {
+        let steps = proposal.get_mut("steps")?.as_array_mut()?;
+        let arguments = steps.last_mut()?["arguments"].as_object_mut()?;
+        if arguments.remove("other").is_none() {
+            arguments.insert("other".to_owned(), true.into());
+        }
+        Some(last_arguments(steps.len() - 1))
     }
 }
 

@@ -10,7 +10,18 @@ pub trait Rule {
     type Object: Model;
 
     fn check(object: &Self::Object) -> Result<(), Breach>;
+
+    /// Mends a generated object that is valid but for this rule.
+    #[cfg(feature = "proptest")]
+    fn keep(object: &mut Json);
+
+    /// Makes a valid object break this rule alone, if it can, and gives the way to the fault.
+    #[cfg(feature = "proptest")]
+    fn breach(object: &mut Json) -> Option<Vec<Step<'static>>>;
 }
+
+#[cfg(feature = "proptest")]
+type Json = serde_json::Map<String, serde_json::Value>;
 
 /// A broken rule.
 pub struct Breach {
@@ -23,11 +34,21 @@ pub struct Breach {
 pub struct RuleShape {
     /// Judges an object that is otherwise valid.
     pub judge: fn(&Node<'_>) -> Option<Breach>,
+    #[cfg(feature = "proptest")]
+    pub keep: fn(&mut Json),
+    #[cfg(feature = "proptest")]
+    pub breach: fn(&mut Json) -> Option<Vec<Step<'static>>>,
 }
 
 impl RuleShape {
     pub const fn of<R: Rule>() -> Self {
-        Self { judge: judge::<R> }
+        Self {
+            judge: judge::<R>,
+            #[cfg(feature = "proptest")]
+            keep: R::keep,
+            #[cfg(feature = "proptest")]
+            breach: R::breach,
+        }
     }
 }
 

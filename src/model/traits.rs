@@ -10,6 +10,19 @@ macro_rules! model_traits {
                 $crate::model::Reader::read(deserializer)
             }
         }
+
+        #[cfg(feature = "proptest")]
+        impl<$($generics)*> proptest::arbitrary::Arbitrary for $model
+        where
+            Self: std::fmt::Debug + 'static,
+        {
+            type Parameters = $crate::fuzz::Scale;
+            type Strategy = proptest::strategy::BoxedStrategy<Self>;
+
+            fn arbitrary_with(scale: Self::Parameters) -> Self::Strategy {
+                $crate::fuzz::values(scale)
+            }
+        }
     };
     ($model:ty) => {
         $crate::model::model_traits!([] $model);

@@ -10,6 +10,8 @@ mod text;
 pub use format::{Date, Format, Timestamp, Uuid};
 pub use integer::{Int, IntegerRange, UInt};
 pub use json::{JsonObject, JsonValue};
+#[cfg(feature = "schemars")]
+pub use list::Limits;
 pub use list::{Len, List, Unique};
 pub use number::{Number, NumberRange, Range};
 pub use text::{Syntax, Text, TextShape};
