@@ -2,11 +2,11 @@
 
 use crate::explain::{Node, Walk, parse_json, text_of};
 use crate::model::{Model, Shape, Trail};
-use crate::{Error, ErrorKind, Lint, Report};
+use crate::{Error, Lint, Report};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -28,8 +28,7 @@ pub trait Contract:
     /// The first fault in document order, with its pointer, line and column.
     #[inline]
     fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let text = text_of(json.as_ref())?;
-        serde_json::from_str(text).map_err(|error| first(&explain(Self::SHAPE, text), error))
+        read(json.as_ref()).map_err(Report::into_first)
     }
 
     /// Reads a document that is already parsed.
@@ -44,7 +43,7 @@ pub trait Contract:
         Self::deserialize(value).map_err(|error| {
             let tree = Node::from_value(value, &Trail::root(Self::SHAPE));
             let report = tree.map(|tree| Walk::json().report(Self::SHAPE, &tree, None));
-            first(&report.unwrap_or_else(Report::from), error)
+            report.unwrap_or_else(Report::from).or_unexplained(error).into_first()
         })
     }
 
@@ -58,7 +57,7 @@ pub trait Contract:
     /// Those of [`validate`](Self::validate).
     fn to_json(&self) -> Result<String, Error> {
         self.validate()?;
-        serde_json::to_string(self).map_err(unexplained)
+        serde_json::to_string(self).map_err(Error::unexplained)
     }
 
     /// Checks a value that was built or changed in code. One that was only read always passes.
@@ -106,18 +105,13 @@ pub trait Sealed: Model {}
 
 impl<T: Model> Sealed for T {}
 
+/// The fast path, and then the slow one if that fails.
+#[inline]
+pub fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
+    let text = text_of(json)?;
+    serde_json::from_str(text).map_err(|error| explain(T::SHAPE, text).or_unexplained(error))
+}
+
 fn explain(shape: &'static Shape, text: &str) -> Report {
     parse_json(text).map_or_else(Report::from, |tree| Walk::json().report(shape, &tree, Some(text)))
-}
-
-#[cold]
-fn first(report: &Report, refusal: serde_json::Error) -> Error {
-    (report.faults().first().cloned()).unwrap_or_else(|| unexplained(refusal))
-}
-
-/// For a refusal by serde that the slow path found no fault behind. That would be a bug of ours,
-/// and the refusal must stand all the same.
-pub(crate) fn unexplained(refusal: impl Display) -> Error {
-    Error::new(ErrorKind::Syntax, "a valid document", "one that was refused")
-        .with_hint(Some(refusal))
 }

@@ -8,15 +8,22 @@ pub mod gooshi;
 pub mod heartcortex;
 pub mod wtfp;
 
+#[cfg(feature = "cli")]
+mod cli;
 mod contract;
 mod error;
 mod explain;
+#[cfg(feature = "yaml")]
+mod input;
 #[cfg(feature = "schemars")]
 mod json_schema;
 mod lint;
 mod model;
 mod value;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_cli;
 pub use contract::{Contract, MAX_BYTES, MAX_DEPTH};
 pub use error::{Error, ErrorKind, Report};
 pub use lint::Lint;

@@ -3,7 +3,7 @@
 use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
 use super::docs::{self, code};
 use super::types::{number, primitive, rust_type, stated_bounds};
-use crate::codegen::model::{Body, Literal, Model, Type, Variant};
+use crate::codegen::model::{Body, Count, Literal, Model, Syntax, Type, Variant};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use serde_json::Value;
@@ -102,8 +102,11 @@ impl View {
     /// A default is a plain constant, so a member that has one is seen as a plain type.
     fn of(model: &Model, field: Field<'_>, defaulted: bool) -> Self {
         let (declared, ty) = (field.ty(), model.resolve(&field.member.ty));
-        let is_plain =
-            ["String", "Vec"].iter().any(|it| rust_type(model, ty).to_string().starts_with(it));
+        let is_plain = match ty {
+            Type::String(len, syntax) => *len == Count::default() && *syntax == Syntax::default(),
+            Type::List { len, unique, .. } => *len == Count::default() && !unique,
+            _ => false,
+        };
         let (ty, access) = match ty {
             Type::String(..) if defaulted || is_plain => (quote!(&str), Access::Deref),
             Type::List { item, .. } if defaulted || is_plain => {

@@ -1,5 +1,70 @@
-//! The `agentguides` format.
+//! Agent Guides steps: one step of a runbook, for an agent or a person to carry out.
+//!
+//! A step is a Markdown file with YAML frontmatter. With the `yaml` feature, read one, find what to
+//! do about a failure, edit it, and write it back:
+//!
+//! ```
+//! # #[cfg(feature = "yaml")] {
+//! use agent_contracts::agentguides::{FailureClause, StepFile};
+//!
+//! let text = "---
+//! step:
+//!   id: migrate
+//!   title: Run the migration
+//!   performer: agent
+//!   action: {type: script, script: migrate.sh}
+//!   on_failure:
+//!     - {reason: timeout, strategy: retry, max_retries: 3}
+//!     - {reason: default, strategy: abort}
+//! ---
+//! Mind the replicas.
+//! ";
+//! let mut file: StepFile = text.parse()?;
+//! assert_eq!(file.to_string(), text);
+//!
+//! let clause = file.frontmatter().step.failure_clause("timeout");
+//! assert!(matches!(clause, Some(FailureClause::Retry { max_retries, .. }) if max_retries == 3));
+//!
+//! let mut frontmatter = file.frontmatter().clone();
+//! frontmatter.step.estimated_duration_minutes = Some(45);
+//! file.set_frontmatter(frontmatter)?;
+//! assert!(file.to_string().ends_with("minutes: 45\n---\nMind the replicas.\n"));
+//! # }
+//! # Ok::<(), agent_contracts::Error>(())
+//! ```
+//!
+//! `Guide` loads a whole `steps/` folder, in dependency order. [`Frontmatter`] is the same data as
+//! JSON, and needs no feature.
+//!
+//! # Lints
+//!
+//! | Code | When |
+//! |---|---|
+//! | `requires_itself` | A step lists its own id in `requires` |
+//! | `repeated_failure_reason` | Two failure clauses have one `reason` |
+//! | `repeated_interaction_id` | Two interactions have one `id` |
+//! | `empty_choices` | A choice has nothing to choose from |
+//! | `unknown_next_step` | In a guide: `on_success.next` names no step |
+//! | `file_name_mismatch` | In a guide: a file is not called `NNN[a-z]?-<id>.md` |
+
+#[cfg(feature = "yaml")]
+mod dependencies;
+mod failure;
+#[cfg(feature = "yaml")]
+pub(crate) mod guide;
+mod lints;
+#[cfg(feature = "yaml")]
+mod step_file;
+#[cfg(feature = "yaml")]
+mod yaml;
 
 crate::model::generated!("agentguides");
 
-impl crate::Contract for Frontmatter {}
+#[cfg(feature = "yaml")]
+pub use {guide::Guide, step_file::StepFile};
+
+impl crate::Contract for Frontmatter {
+    fn lints(&self) -> Vec<crate::Lint> {
+        lints::step(&self.step)
+    }
+}

@@ -124,6 +124,14 @@ impl Error {
         Self::new(ErrorKind::TooLarge, expected, "more")
     }
 
+    /// For a refusal that no fault of the document accounts for. That would be a bug of ours, and
+    /// the refusal must stand all the same.
+    #[cold]
+    pub(crate) fn unexplained(refusal: impl std::fmt::Display) -> Self {
+        Self::new(ErrorKind::Syntax, "a valid document", "one that was refused")
+            .with_hint(Some(refusal))
+    }
+
     fn length(allowed: Count, text: &str) -> Self {
         let length = text.chars().count();
         let kind = if length < allowed.min { ErrorKind::TooShort } else { ErrorKind::TooLong };
@@ -152,7 +160,7 @@ impl Error {
             .with_message(format!("missing member {name}{condition}; expected {value}"))
     }
 
-    fn suggest(self, near: Option<&str>) -> Self {
+    pub(crate) fn suggest(self, near: Option<&str>) -> Self {
         self.with_hint(near.map(|near| format!("did you mean {}?", Quoted(near))))
     }
 }

@@ -7,8 +7,12 @@ mod near;
 mod quote;
 mod report;
 
+#[cfg(feature = "cli")]
 pub use describe::counted;
+pub use describe::listed;
 pub use kind::ErrorKind;
+#[cfg(feature = "yaml")]
+pub use near::meant;
 pub use quote::{Printable, Quoted};
 pub use report::Report;
 
@@ -127,6 +131,12 @@ impl Error {
 
     pub(crate) fn with_location(mut self, location: Option<Location>) -> Self {
         self.0.location = location;
+        self
+    }
+
+    #[cfg(feature = "yaml")]
+    pub(crate) fn with_file(mut self, file: &Path) -> Self {
+        self.0.file = Some(file.to_owned());
         self
     }
 

@@ -38,7 +38,7 @@ impl Tagged {
 }
 
 /// The one candidate that is nearest to `written`, if it is near enough to suggest.
-fn meant<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn meant<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let mut near: Vec<_> = candidates
         .filter_map(|candidate| Some((distance(written, candidate)?, candidate)))
         .collect();
@@ -52,8 +52,8 @@ fn meant<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Option
 /// The edits between two names, apart from case and separators, if there are few for their length.
 fn distance(written: &str, candidate: &str) -> Option<usize> {
     const MAX_EDITS: usize = 3;
-    // Measuring is quadratic, and `written` can be as long as the document.
-    if written.len() > 2 * candidate.len() + MAX_EDITS {
+    // Measuring is quadratic, and a name can be as long as the document.
+    if written.len() > 2 * candidate.len() + MAX_EDITS || candidate.len() > 200 {
         return None;
     }
     let bare = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");

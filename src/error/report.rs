@@ -38,6 +38,18 @@ impl Report {
     pub(crate) fn new(faults: Vec<Error>, omitted: usize) -> Self {
         Self { faults, omitted }
     }
+
+    /// For a document that the fast path refused, so that the report is not empty.
+    #[cold]
+    pub(crate) fn or_unexplained(self, refusal: impl fmt::Display) -> Self {
+        if self.is_empty() { Error::unexplained(refusal).into() } else { self }
+    }
+
+    /// The first fault of a report that has one.
+    #[cold]
+    pub(crate) fn into_first(self) -> Error {
+        self.faults.into_iter().next().unwrap_or_else(|| Error::unexplained("no fault was found"))
+    }
 }
 
 impl From<Error> for Report {

@@ -1,7 +1,6 @@
 //! Names the cause when input is not JSON at all.
 
 use super::Locator;
-use crate::error::Quoted;
 use crate::{Error, ErrorKind};
 use std::str::Utf8Error;
 
@@ -15,7 +14,7 @@ pub fn not_utf8(input: &[u8], error: Utf8Error) -> Error {
     Error::new(ErrorKind::Syntax, "UTF-8 text", found).with_location(Some(location))
 }
 
-/// Quotes one character at most: with no tree, there is no knowing what is private.
+/// Quotes nothing: with no tree, there is no knowing what is private.
 #[cold]
 pub fn not_json(text: &str, error: &serde_json::Error) -> Error {
     let offset = if error.is_eof() { text.len() } else { offset_of(text, error) };
@@ -23,10 +22,7 @@ pub fn not_json(text: &str, error: &serde_json::Error) -> Error {
     let reason = error.to_string().replace(&position, "");
     let (offset, found) = match common_cause(text, offset, &reason) {
         Some((offset, cause)) => (offset, cause.to_owned()),
-        None => {
-            let character: String = text[offset..].chars().take(1).collect();
-            (offset, format!("{} ({reason})", Quoted(&character)))
-        }
+        None => (offset, format!("bad syntax: {reason}")),
     };
     let location = Locator::new(text.as_bytes()).at(offset);
     Error::new(ErrorKind::Syntax, "JSON", found).with_location(Some(location))

@@ -1,7 +1,7 @@
 //! Walks a tree beside its shape, and collects every fault: one for each mistake.
 
 use super::{Entry, Kind, Locator, Node, Spot};
-use crate::model::{Count, Flaw, Found, Object, Reader, Shape, Tagged, Trail};
+use crate::model::{Count, Flaw, Found, Member, Object, Reader, Shape, Tagged, Trail};
 use crate::{Error, JsonValue, Report};
 use std::collections::HashSet;
 use std::collections::hash_map::{self, HashMap};
@@ -113,7 +113,7 @@ impl Walk {
         // If the word is a slip and the members bear that out, their faults are worth knowing now.
         let meant = words.word_meant(found).and_then(|word| variant(Found::Text(word)));
         if let Some(variant) = meant.filter(|variant| fits(variant, entries)) {
-            self.members(variant, entries, trail);
+            self.members(variant, entries, &[], trail);
         }
     }
 
@@ -125,14 +125,18 @@ impl Walk {
         trail: &Trail<'_>,
     ) {
         let before = self.total;
-        for name in missing(object, entries) {
-            // In a closed object the misspelled member is the fault, and it suggests this one.
-            if object.extra.is_some() || object.misspelling(name, names(entries)).is_none() {
-                let error = || Error::missing_member(object, name, names(entries));
-                self.fault(node.spot(), || trail.blame(error()));
+        let mut slips = Vec::new();
+        for member in missing(object, entries) {
+            match object.misspelling(member.name, names(entries)).filter(|_| object.extra.is_none())
+            {
+                // In a closed object the misspelled member is the fault, and it suggests this one.
+                Some(slip) => slips.push((slip, member)),
+                None => self.fault(node.spot(), || {
+                    trail.blame(Error::missing_member(object, member.name, names(entries)))
+                }),
             }
         }
-        self.members(object, entries, trail);
+        self.members(object, entries, &slips, trail);
         if self.total > before {
             return;
         }
@@ -147,7 +151,13 @@ impl Walk {
         }
     }
 
-    fn members(&mut self, object: &Object, entries: &[Entry<'_>], trail: &Trail<'_>) {
+    fn members(
+        &mut self,
+        object: &Object,
+        entries: &[Entry<'_>],
+        slips: &[(&str, &Member)],
+        trail: &Trail<'_>,
+    ) {
         let mut seen = HashSet::with_capacity(entries.len());
         for entry in entries {
             let (name, trail) = (&*entry.name, trail.member(&entry.name));
@@ -157,6 +167,14 @@ impl Walk {
                 self.value(shape, &entry.value, &trail);
             } else {
                 self.fault(entry.spot(), || trail.blame(Error::unknown_member(object, name)));
+                // If it stands in for a required member, that one's faults are worth knowing now.
+                // Under the wrong name, though, nothing would mark what is private in it.
+                let meant = slips.iter().find(|(slip, _)| *slip == name).map(|(_, it)| it);
+                if let Some(member) =
+                    meant.filter(|it| !it.private && !(it.shape)().has_private_members())
+                {
+                    self.value((member.shape)(), &entry.value, &trail);
+                }
             }
         }
     }
@@ -178,9 +196,9 @@ fn find<'a, 'b>(entries: &'a [Entry<'b>], name: &str) -> Option<&'a Entry<'b>> {
     entries.iter().find(|entry| entry.name == name)
 }
 
-fn missing(object: &Object, entries: &[Entry<'_>]) -> impl Iterator<Item = &'static str> {
+fn missing(object: &Object, entries: &[Entry<'_>]) -> impl Iterator<Item = &'static Member> {
     let required = object.members.iter().filter(|member| member.required);
-    (required.map(|member| member.name)).filter(|name| find(entries, name).is_none())
+    required.filter(|member| find(entries, member.name).is_none())
 }
 
 /// Whether the names alone are right for this object.

@@ -33,7 +33,17 @@ pub fn matching(shape: TextShape, scale: Scale, mut dice: Dice<'_>) -> Option<St
 
 /// A string of an allowed length that fails the pattern, if there is one.
 pub fn mismatching(shape: TextShape, scale: Scale, dice: Dice<'_>) -> Option<String> {
-    Walker::new(shape.pattern?.states, false).string(shape.len, scale, dice)
+    // Regex engines disagree about line ends, and a near miss should be one for any validator.
+    const ONE_LINE: [(char, char); 4] =
+        [('\0', '\t'), ('\u{b}', '\u{c}'), ('\u{e}', '\u{2027}'), ('\u{202a}', char::MAX)];
+    let mut walker = Walker::new(shape.pattern?.states, false);
+    for edges in &mut walker.edges {
+        let cut = |&(first, last, next): &(char, char, usize)| {
+            ONE_LINE.map(|(from, to)| (first.max(from), last.min(to), next))
+        };
+        *edges = edges.iter().flat_map(cut).filter(|(first, last, _)| first <= last).collect();
+    }
+    walker.string(shape.len, scale, dice)
 }
 
 struct Walker {

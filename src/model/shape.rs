@@ -112,6 +112,31 @@ impl Shape {
         }
     }
 
+    /// Whether a private member can occur anywhere in a value of this shape.
+    pub fn has_private_members(&'static self) -> bool {
+        let mut shapes = vec![self];
+        let mut next = 0;
+        while let Some(&shape) = shapes.get(next) {
+            let members = || shape.objects().iter().flat_map(|object| object.members);
+            if members().any(|member| member.private) {
+                return true;
+            }
+            let extra = shape.objects().iter().filter_map(|object| object.extra);
+            let others = match shape {
+                Self::List { item, .. } => std::slice::from_ref(item),
+                Self::Either(either) => either.branches,
+                _ => &[],
+            };
+            for inner in members().map(|it| it.shape).chain(extra).chain(others.iter().copied()) {
+                if !shapes.iter().any(|seen| std::ptr::eq(*seen, inner())) {
+                    shapes.push(inner());
+                }
+            }
+            next += 1;
+        }
+        false
+    }
+
     /// The values of a choice, or of a union's tag.
     pub const fn words(&self) -> &'static [Found<'static>] {
         match self {

@@ -1,0 +1,69 @@
+//! Where a file's frontmatter starts and ends.
+
+use crate::explain::Locator;
+use crate::{Error, ErrorKind};
+use std::ops::Range;
+
+/// Byte offsets into a file's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fences {
+    /// The lines between the fences.
+    pub yaml: Range<usize>,
+    /// The start of the line after the closing fence.
+    pub body: usize,
+}
+
+impl Fences {
+    /// As in the format's own runtime, blank lines may come first, and a fence may be longer.
+    pub fn find(text: &str) -> Result<Self, Error> {
+        let is_fence = |line: &str| {
+            let line = line.trim_end();
+            line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
+        };
+        let fault = |offset, expected, found| {
+            let location = Locator::new(text.as_bytes()).at(offset);
+            Error::new(ErrorKind::Syntax, expected, found).with_location(Some(location))
+        };
+        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut lines = lines(text, start).skip_while(|(_, line)| line.trim().is_empty());
+        let Some((opening, _)) = lines.next().filter(|(_, line)| is_fence(line)) else {
+            return Err(fault(
+                0,
+                "a first line of --- that opens YAML frontmatter",
+                "no frontmatter",
+            ));
+        };
+        let Some((closing, _)) = lines.find(|(_, line)| is_fence(line)) else {
+            let expected = "a line of --- that closes this frontmatter";
+            return Err(fault(opening.start, expected, "the end of the file"));
+        };
+        Ok(Self { yaml: opening.end..closing.start, body: closing.end })
+    }
+
+    /// The file up to its first key: the opening fence, and any comments below it.
+    pub fn head<'a>(&self, text: &'a str) -> &'a str {
+        let is_data = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+        let first = lines(text, self.yaml.start).find(|(_, line)| is_data(line));
+        &text[..first.map_or(self.yaml.start, |(range, _)| range.start)]
+    }
+
+    /// How the opening fence's line ends.
+    pub fn line_end(&self, text: &str) -> &'static str {
+        let opening = &text[..self.yaml.start];
+        ["\r\n", "\r"].into_iter().find(|end| opening.ends_with(end)).unwrap_or("\n")
+    }
+}
+
+/// Each line from `start` on, with its ending, which in YAML is `\n`, `\r\n` or `\r`.
+fn lines(text: &str, mut start: usize) -> impl Iterator<Item = (Range<usize>, &str)> {
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = match rest.find(['\r', '\n']) {
+            Some(end) if rest[end..].starts_with("\r\n") => end + 2,
+            Some(end) => end + 1,
+            None => rest.len(),
+        };
+        start += length;
+        Some((start - length..start, &rest[..length]))
+    })
+}

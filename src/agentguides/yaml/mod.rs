@@ -1,0 +1,9 @@
+//! YAML frontmatter: finding it, reading it into a tree, and writing it.
+
+mod fences;
+mod read;
+mod write;
+
+pub use fences::Fences;
+pub use read::{hint, read};
+pub use write::write;

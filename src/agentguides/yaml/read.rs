@@ -1,0 +1,188 @@
+//! YAML to the same positioned tree that JSON gives.
+
+use crate::agentguides::Frontmatter;
+use crate::error::Printable;
+use crate::explain::{Entry, Kind, Locator, Node, Span};
+use crate::model::{Found, JsonType, Model, Num, Place, Shape, Step};
+use crate::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH};
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
+use std::fmt;
+use std::ops::Range;
+
+/// Far more than a step needs, and few enough that an alias bomb is refused at once.
+const MAX_NODES: usize = 100_000;
+
+/// Reads the part of `text` that is YAML. Positions count from the start of `text`.
+pub fn read(text: &str, yaml: Range<usize>) -> Result<Node<'static>, Error> {
+    let options = serde_saphyr::options! {
+        strict_booleans: true,
+        leading_zero_numbers_as_strings: true,
+        // These two are then reported with every other fault, and with a pointer.
+        duplicate_keys: DuplicateKeyPolicy::PassThrough,
+        non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
+        reject_unsupported_tags: true,
+        with_snippet: false,
+        budget: serde_saphyr::budget! {
+            max_nodes: MAX_NODES,
+            max_depth: MAX_DEPTH,
+            max_total_scalar_bytes: MAX_BYTES,
+            max_recorded_anchor_bytes: MAX_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
+    };
+    let root = serde_saphyr::from_str_with_options(&text[yaml.clone()], options);
+    let mut root = node(root.map_err(|error| refusal(&error, text, yaml.start))?);
+    settle(&mut root, &Place::root(Frontmatter::SHAPE), text, yaml.start);
+    Ok(root)
+}
+
+/// What to tell the author of a value of the wrong type, where YAML itself is the likely cause.
+pub fn hint(shape: &Shape, found: Found<'_>) -> Option<&'static str> {
+    let wants = |json_type| shape.branch(json_type).is_some();
+    let has_leading_zero = |text: &str| {
+        let digits = text.trim_start_matches(['+', '-']);
+        digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|it| it.is_ascii_digit())
+    };
+    match found {
+        Found::Null => Some("a key with nothing after it is null"),
+        Found::Text(text) if wants(JsonType::Number) && has_leading_zero(text) => {
+            Some("remove the leading zero, which YAML readers disagree on")
+        }
+        Found::Text(_) | Found::Array => None,
+        _ => wants(JsonType::Text).then_some("quote it to make it a string"),
+    }
+}
+
+/// Moves positions to count from the top of the file, and reads YAML 1.1's booleans.
+fn settle(node: &mut Node<'_>, place: &Place, text: &str, offset: usize) {
+    let moved = |span: Span| Span::from(span.range().start + offset..span.range().end + offset);
+    node.span = moved(node.span);
+    match &mut node.kind {
+        Kind::Text(word) if place.shapes.iter().all(|shape| matches!(shape, Shape::Bool)) => {
+            let is_quoted =
+                text.get(node.span.range()).is_some_and(|it| it.starts_with(['"', '\'']));
+            node.kind = match &**word {
+                _ if is_quoted || place.shapes.is_empty() => return,
+                "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Kind::Bool(true),
+                "no" | "No" | "NO" | "off" | "Off" | "OFF" => Kind::Bool(false),
+                _ => return,
+            };
+        }
+        Kind::Array(items) => {
+            let place = place.enter(Step::Item(0));
+            items.iter_mut().for_each(|item| settle(item, &place, text, offset));
+        }
+        Kind::Object(entries) => {
+            for Entry { name, name_span, value } in entries {
+                *name_span = moved(*name_span);
+                settle(value, &place.enter(Step::Member(name)), text, offset);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn refusal(error: &serde_saphyr::Error, text: &str, offset: usize) -> Error {
+    let fault = match (error.budget_breach(), error.original_error()) {
+        (Some(BudgetBreach::Depth { .. }), _) => Error::too_deep(),
+        (Some(_), _) | (_, serde_saphyr::Error::AliasReplayLimitExceeded { .. }) => {
+            let expected =
+                format!("at most {MAX_NODES} nodes and 16 MiB of YAML, with aliases expanded");
+            Error::new(ErrorKind::TooLarge, expected, "more")
+        }
+        (None, cause) => {
+            let reason =
+                serde_saphyr::MessageFormatter::format_message(&UserMessageFormatter, cause);
+            Error::new(ErrorKind::Syntax, "YAML", "bad syntax")
+                .with_message(format!("not valid YAML: {}", Printable::cut(&reason, 200)))
+        }
+    };
+    // The parser's errors count characters, where its values count bytes.
+    let characters = error.location().map_or(0, |location| location.span().offset() as usize);
+    let within = text[offset..].char_indices().nth(characters).map_or(0, |(index, _)| index);
+    fault.with_location(Some(Locator::new(text.as_bytes()).at(offset + within)))
+}
+
+/// A value whose parts are nodes already.
+struct Content(Kind<'static>);
+
+fn node(content: Spanned<Content>) -> Node<'static> {
+    Node { span: span(&content), kind: content.value.0 }
+}
+
+fn span<T>(spanned: &Spanned<T>) -> Span {
+    let span = spanned.referenced.span();
+    let [start, length] = [span.byte_offset(), span.byte_len()].map(|it| it.unwrap_or(0) as usize);
+    (start..start + length).into()
+}
+
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ContentVisitor).map(Self)
+    }
+}
+
+struct ContentVisitor;
+
+impl<'de> Visitor<'de> for ContentVisitor {
+    type Value = Kind<'static>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value that JSON can hold")
+    }
+
+    fn visit_unit<E>(self) -> Result<Self::Value, E> {
+        Ok(Kind::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Self::Value, E> {
+        Ok(Kind::Bool(value))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Self::Value, E> {
+        Ok(Kind::Number(Some(Num::Unsigned(value))))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Self::Value, E> {
+        Ok(Kind::Number(Some(Num::Signed(value))))
+    }
+
+    fn visit_u128<E>(self, value: u128) -> Result<Self::Value, E> {
+        Ok(Kind::Number(Num::parse(&value.to_string())))
+    }
+
+    fn visit_i128<E>(self, value: i128) -> Result<Self::Value, E> {
+        Ok(Kind::Number(Some(Num::from_i128(value))))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Self::Value, E> {
+        Ok(Kind::Number(Num::from_f64(value)))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
+        Ok(Kind::Text(text.to_owned().into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Self::Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = seq.next_element()? {
+            items.push(node(item));
+        }
+        Ok(Kind::Array(items.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(name) = map.next_key::<Spanned<String>>()? {
+            let (name_span, mut value) = (span(&name), node(map.next_value()?));
+            if matches!(value.kind, Kind::Null) && value.span.range().is_empty() {
+                // Nothing was written, so the parser's position is that of whatever comes next.
+                value.span = name_span;
+            }
+            entries.push(Entry { name: name.value.into(), name_span, value });
+        }
+        Ok(Kind::Object(entries.into()))
+    }
+}

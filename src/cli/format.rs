@@ -1,0 +1,87 @@
+//! The formats by name, each with its root type erased.
+
+use crate::fuzz::near_miss;
+use crate::model::Shape;
+use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, wtfp};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy, any};
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use std::io;
+
+const FORMATS: &[Format] = &[
+    Format::of::<gooshi::Proposal>("gooshi"),
+    Format::of::<heartcortex::Proposal>("heartcortex"),
+    Format::of::<wtfp::Action>("wtfp"),
+    Format::of::<aispel::Request>("aispel-request"),
+    Format::of::<aispel::Response>("aispel-response"),
+    Format::of::<agentguides::Frontmatter>("agentguides"),
+];
+
+#[derive(Clone, Copy)]
+pub struct Format {
+    name: &'static str,
+    shape: &'static Shape,
+    check: fn(&str) -> Result<Vec<Lint>, Report>,
+    lines: fn(invalid: bool) -> BoxedStrategy<Line>,
+    schema: fn(SchemaGenerator) -> Schema,
+}
+
+type Line = serde_json::Result<String>;
+
+impl Format {
+    const fn of<T: Contract + Arbitrary<Strategy: 'static> + JsonSchema>(
+        name: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            shape: T::SHAPE,
+            check: |text| crate::contract::read::<T>(text.as_bytes()).map(|it| it.lints()),
+            lines: |invalid| match invalid {
+                true => near_miss::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
+                false => any::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
+            },
+            schema: SchemaGenerator::into_root_schema_for::<T>,
+        }
+    }
+
+    /// The lints of a valid JSON document, or the faults of one that is not.
+    pub fn check(self, text: &str) -> Result<Vec<Lint>, Report> {
+        (self.check)(text)
+    }
+
+    pub fn has_step_files(self) -> bool {
+        self.name == "agentguides"
+    }
+
+    pub fn has_private_members(self) -> bool {
+        self.shape.has_private_members()
+    }
+
+    /// Lines of JSON, without end.
+    pub fn samples(self, seed: u64, invalid: bool) -> impl Iterator<Item = io::Result<String>> {
+        let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
+        let mut runner = TestRunner::new_with_rng(Config::default(), rng);
+        let lines = (self.lines)(invalid);
+        std::iter::repeat_with(move || {
+            let tree =
+                lines.new_tree(&mut runner).map_err(|it| io::Error::other(it.to_string()))?;
+            Ok(tree.current()?)
+        })
+    }
+
+    pub fn schema(self) -> Schema {
+        (self.schema)(SchemaGenerator::default())
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        FORMATS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name))
+    }
+}

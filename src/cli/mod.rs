@@ -1,0 +1,104 @@
+//! The `agent-contracts` command: its arguments, and what each subcommand calls.
+
+mod check;
+mod format;
+mod inputs;
+mod render;
+mod snippet;
+
+use clap::{Parser, Subcommand};
+use format::Format;
+use render::{Output, Printer};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Checks, samples and describes five JSON formats that AI systems exchange.
+#[derive(Parser)]
+#[command(name = "agent-contracts", version)]
+#[command(
+    after_help = "Exits 0 when all is valid, 1 when something is not, and 2 when it could not check."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Reports every fault and lint in documents
+    Check {
+        /// The format of the documents
+        format: Format,
+        /// Files, folders to search for .json files, or - for standard input. For agentguides,
+        /// also .md step files and steps/ folders
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Fail on warnings too
+        #[arg(long)]
+        deny_warnings: bool,
+        /// How to print what is found
+        #[arg(long, default_value = "text")]
+        output: Output,
+    },
+    /// Prints generated documents as JSON Lines
+    Sample {
+        /// The format of the documents
+        format: Format,
+        /// How many to print
+        #[arg(long, value_name = "N", default_value_t = 10)]
+        count: u64,
+        /// The same seed gives the same documents
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        /// Plant one fault in each, and print objects of pointer, kind and document
+        #[arg(long)]
+        invalid: bool,
+    },
+    /// Prints a format's JSON Schema, with all that it refers to
+    Schema {
+        /// The format to describe
+        format: Format,
+    },
+}
+
+/// The exit status. The worst of a run wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Valid = 0,
+    Invalid = 1,
+    Unchecked = 2,
+}
+
+/// Runs the command. This is the binary's own entry, and no part of the library's API.
+pub fn run_cli() -> ExitCode {
+    let status = run(Arguments::parse().command).unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no failure.
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Status::Valid;
+        }
+        let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
+        Status::Unchecked
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Command) -> io::Result<Status> {
+    let mut out = BufWriter::new(io::stdout());
+    match command {
+        Command::Check { format, paths, deny_warnings, output } => {
+            let mut printer = Printer::new(output, !format.has_private_members(), deny_warnings);
+            for input in paths.iter().flat_map(|path| inputs::find(format, path)) {
+                check::check(format, input, &mut printer)?;
+            }
+            return printer.finish();
+        }
+        Command::Sample { format, count, seed, invalid } => {
+            for line in (0..count).zip(format.samples(seed, invalid)).map(|(_, line)| line) {
+                writeln!(out, "{}", crate::error::Printable::whole(&line?))?;
+            }
+        }
+        Command::Schema { format } => writeln!(out, "{:#}", format.schema().as_value())?,
+    }
+    out.flush().map(|()| Status::Valid)
+}

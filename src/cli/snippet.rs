@@ -1,0 +1,62 @@
+//! One finding as a compiler would show it, with its source line underlined.
+
+use super::render::Finding;
+use crate::error::Printable;
+use crate::explain::Spot;
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use std::ops::Range;
+
+/// How many characters are shown before the underline, in it, and after it.
+const BEFORE: usize = 40;
+const MARKED: usize = 50;
+const AFTER: usize = 20;
+
+/// With colour, which the output stream takes off again unless it is a terminal.
+pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
+    let title = match finding.pointer.as_str() {
+        "" => finding.message.clone(),
+        pointer => format!("{}: {}", Printable::pointer(pointer), finding.message),
+    };
+    let level = if finding.is_error { Level::ERROR } else { Level::WARNING };
+    let mut origin =
+        Origin::path(Printable::whole(if file == "-" { "<stdin>" } else { file }).to_string());
+    let mut snippet = None;
+    if let Some(location) = &finding.location {
+        origin = origin.line(location.line).char_column(location.column);
+        snippet = source.and_then(|text| excerpt(text, location.spot)).map(|(line, marked)| {
+            Snippet::source(line)
+                .line_start(location.line)
+                .annotation(AnnotationKind::Primary.span(marked))
+        });
+    }
+    let group = Group::with_title(level.clone().primary_title(title).id(finding.code));
+    // Apart, because annotate-snippets would count the column in the excerpt, and not in the file.
+    let groups =
+        [Some(group.element(origin)), snippet.map(|it| Group::with_level(level).element(it))];
+    groups.into_iter().flatten().map(|group| Renderer::styled().render(&[group]) + "\n").collect()
+}
+
+/// The part of the line around a spot, made printable, and the bytes of it to underline.
+fn excerpt(text: &str, spot: Spot) -> Option<(String, Range<usize>)> {
+    let span = spot.name.unwrap_or(spot.value).range();
+    let before =
+        text.get(..span.start).filter(|_| !text.is_empty())?.trim_start_matches('\u{feff}');
+    let before = before.rsplit(['\n', '\r']).next()?;
+    let rest = text.get(span.start..)?.split(['\n', '\r']).next()?;
+    let (marked, after) = rest.split_at_checked(span.len()).unwrap_or((rest, ""));
+
+    let printable = |part: &str, most| {
+        let shown: String =
+            part.chars().take(most + 1).map(|it| if it == '\t' { ' ' } else { it }).collect();
+        Printable::cut(&shown, most).to_string()
+    };
+    let mut line = match before.char_indices().rev().nth(BEFORE) {
+        Some((start, _)) => format!("…{}", printable(&before[start..], BEFORE + 1)),
+        None => printable(before, BEFORE),
+    };
+    let start = line.len();
+    line += &printable(marked, MARKED);
+    let end = line.len();
+    line += &printable(after, AFTER);
+    Some((line, start..end))
+}

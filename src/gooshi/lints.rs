@@ -1,0 +1,27 @@
+//! Mistakes that the schema lets through.
+
+use super::Draft;
+use crate::Lint;
+use crate::error::Quoted;
+
+pub fn draft(draft: &Draft) -> Vec<Lint> {
+    [unknown_currency(draft), unused_meter(draft)].into_iter().flatten().collect()
+}
+
+fn unknown_currency(draft: &Draft) -> Option<Lint> {
+    let code = draft.payment.currency();
+    iso_currency::Currency::from_code(code).is_none().then(|| {
+        let message = format!("ISO 4217 does not list {}", Quoted(code));
+        Lint::new("unknown_currency", "/draft/payment/currency", message)
+    })
+}
+
+fn unused_meter(draft: &Draft) -> Option<Lint> {
+    let counted = draft.usage.as_ref()?.meter_ref.as_ref()?;
+    let read = draft.condition.quota_meters().next()?;
+    draft.condition.quota_meters().all(|meter| meter != counted).then(|| {
+        let (counted, read) = (Quoted(counted), Quoted(read));
+        let message = format!("no quota condition reads {counted}; the first one reads {read}");
+        Lint::new("unused_meter", "/draft/usage/meterRef", message)
+    })
+}

@@ -1,0 +1,38 @@
+//! A view of a proposal that is fit for a log.
+
+use super::Proposal;
+use crate::model::{Hidden, Model, Place, Step};
+use crate::{Contract, Error};
+use serde_json::Value;
+
+impl Proposal {
+    /// The proposal as JSON, with the string `"[private]"` in place of each private member.
+    ///
+    /// It is for logs, and need not be a valid proposal.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`validate`](Contract::validate).
+    pub fn redacted(&self) -> Result<Value, Error> {
+        self.validate()?;
+        let mut json = serde_json::to_value(self).map_err(Error::unexplained)?;
+        redact(&mut json, &Place::root(Self::SHAPE));
+        Ok(json)
+    }
+}
+
+fn redact(value: &mut Value, place: &Place) {
+    match value {
+        _ if place.private => *value = format!("{Hidden:?}").into(),
+        Value::Array(items) => {
+            let place = place.enter(Step::Item(0));
+            items.iter_mut().for_each(|item| redact(item, &place));
+        }
+        Value::Object(members) => {
+            for (name, value) in members {
+                redact(value, &place.enter(Step::Member(name)));
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,50 @@
+//! Reading files as people save them.
+
+use crate::explain::Locator;
+use crate::{Error, ErrorKind, MAX_BYTES};
+use encoding_rs::{Encoding, UTF_8};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub fn read_file(path: &Path) -> Result<String, Error> {
+    read(File::open(path).map_err(|error| unreadable(&error))?)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark, and no further than the limit. The mark stays.
+pub fn read(source: impl Read) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    source
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&error))?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::too_large());
+    }
+    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    match encoding.decode_without_bom_handling(&bytes) {
+        (text, false) => Ok(text.into_owned()),
+        (text, true) => {
+            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            let expected = format!("{} text", encoding.name());
+            Err(Error::new(ErrorKind::Syntax, expected, "a byte of another encoding")
+                .with_hint(Some("save the file as UTF-8"))
+                .with_location(Some(Locator::new(text.as_bytes()).at(offset))))
+        }
+    }
+}
+
+pub fn unreadable(error: &io::Error) -> Error {
+    Error::new(ErrorKind::Io, "something to read", error)
+        .with_message(format!("cannot read it: {error}"))
+}
+
+/// Whether the name has this extension, in either case, and is not hidden.
+pub fn is_named(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)) && !is_hidden(path)
+}
+
+/// Editors and archivers leave such files beside the real ones.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
