@@ -19,7 +19,7 @@ use std::str::FromStr;
 /// booleans where the schema wants a boolean, as in the format's own runtime, and are words
 /// elsewhere. Digits with a leading zero are a string, since readers disagree on their value.
 ///
-/// The frontmatter may have 100,000 nodes, with its aliases expanded.
+/// The frontmatter may have 100,000 nodes, and its aliases may stand for 10,000 of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepFile {
     text: String,
@@ -95,6 +95,7 @@ impl StepFile {
         if !report.is_empty() {
             return Err(report);
         }
+        yaml::check_merges(text, fences.yaml.clone())?;
         let frontmatter = Reader::read(&tree).map_err(Error::unexplained)?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }

@@ -4,8 +4,8 @@ use super::format::Format;
 use super::inputs::Input;
 use super::render::{Checked, Printer};
 use crate::agentguides::{StepFile, guide};
-use crate::explain::{Finder, parse_json};
-use crate::{Contract, Error, Lint, Report, input};
+use crate::explain::parse_json;
+use crate::{Contract, Error, Report, input};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -34,14 +34,19 @@ fn document(
         && (input::is_named(path, "md") || !json.trim_start().starts_with(['{', '[']));
     if is_step_file {
         return match StepFile::read(&text) {
-            Ok(file) => printer.print(step(path, &file, Vec::new(), file.frontmatter().lints())),
+            Ok(file) => printer.print(Checked::located(
+                path,
+                file.source(),
+                Vec::new(),
+                file.frontmatter().lints(),
+            )),
             Err(report) => printer.print(Checked::refused(path, &text, report)),
         };
     }
     printer.print(match format.check(json) {
         Ok(lints) => {
             let tree = (!lints.is_empty()).then(|| parse_json(json).ok()).flatten();
-            Checked::located(path, Finder::new(json, tree), Vec::new(), lints)
+            Checked::located(path, (json, tree), Vec::new(), lints)
         }
         Err(report) => Checked::refused(path, json, report),
     })
@@ -71,17 +76,7 @@ fn steps(folder: &Path, printer: &mut Printer) -> io::Result<()> {
     }
     for (((path, file), faults), lints) in files.iter().zip(faults).zip(guide::lints(&files)) {
         let lints = if is_whole { lints } else { file.frontmatter().lints() };
-        printer.print(step(path, file, faults, lints))?;
+        printer.print(Checked::located(path, file.source(), faults, lints))?;
     }
     Ok(())
-}
-
-fn step<'a>(
-    path: &'a Path,
-    file: &'a StepFile,
-    faults: Vec<Error>,
-    lints: Vec<Lint>,
-) -> Checked<'a> {
-    let (text, tree) = file.source();
-    Checked::located(path, Finder::new(text, tree), faults, lints)
 }

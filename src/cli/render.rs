@@ -2,7 +2,7 @@
 
 use super::{Status, snippet};
 use crate::error::{Printable, counted};
-use crate::explain::{Finder, Location};
+use crate::explain::{Finder, Location, Node};
 use crate::{Error, ErrorKind, Lint, Report};
 use clap::ValueEnum;
 use serde_json::json;
@@ -55,10 +55,11 @@ impl<'a> Checked<'a> {
     /// For what was found in a typed value, and so has a pointer but no position yet.
     pub fn located(
         path: &'a Path,
-        mut finder: Finder<'a>,
+        (text, tree): (&'a str, Option<Node<'a>>),
         faults: Vec<Error>,
         lints: Vec<Lint>,
     ) -> Self {
+        let mut finder = Finder::new(text, tree);
         let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
         let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);
         let locate = |it: Finding| Finding { location: finder.find(&it.pointer), ..it };
@@ -66,7 +67,7 @@ impl<'a> Checked<'a> {
         findings.sort_by_key(|it| it.location.as_ref().map(|it| (it.line, it.column)));
         findings.extend(Finding::omitted(true, faults.len().saturating_sub(Report::MAX_FAULTS)));
         findings.extend(Finding::omitted(false, lints.len().saturating_sub(Report::MAX_FAULTS)));
-        Self { path, text: finder.text, findings, errors: faults.len(), warnings: lints.len() }
+        Self { path, text, findings, errors: faults.len(), warnings: lints.len() }
     }
 }
 

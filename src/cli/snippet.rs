@@ -31,9 +31,10 @@ pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
     }
     let group = Group::with_title(level.clone().primary_title(title).id(finding.code));
     // Apart, because annotate-snippets would count the column in the excerpt, and not in the file.
-    let groups =
-        [Some(group.element(origin)), snippet.map(|it| Group::with_level(level).element(it))];
-    groups.into_iter().flatten().map(|group| Renderer::styled().render(&[group]) + "\n").collect()
+    let render = |group| Renderer::styled().render(&[group]) + "\n";
+    let gutter = finding.location.as_ref().map_or(1, |location| location.line.to_string().len());
+    let heading = render(group.element(origin)).replacen('\n', &format!("\n{:gutter$}", ""), 1);
+    heading + &snippet.map(|it| render(Group::with_level(level).element(it))).unwrap_or_default()
 }
 
 /// The part of the line around a spot, made printable, and the bytes of it to underline.

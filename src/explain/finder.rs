@@ -4,14 +4,13 @@ use super::{Location, Locator, Node};
 use crate::model::Step;
 
 pub struct Finder<'a> {
-    pub text: &'a str,
     root: Option<Node<'a>>,
     locator: Locator<'a>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(text: &'a str, root: Option<Node<'a>>) -> Self {
-        Self { text, root, locator: Locator::new(text.as_bytes()) }
+        Self { root, locator: Locator::new(text.as_bytes()) }
     }
 
     /// The pointer's steps are indices and declared names, so none has an escape.

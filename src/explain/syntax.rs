@@ -20,12 +20,11 @@ pub fn not_json(text: &str, error: &serde_json::Error) -> Error {
     let offset = if error.is_eof() { text.len() } else { offset_of(text, error) };
     let position = format!(" at line {} column {}", error.line(), error.column());
     let reason = error.to_string().replace(&position, "");
-    let (offset, found) = match common_cause(text, offset, &reason) {
-        Some((offset, cause)) => (offset, cause.to_owned()),
-        None => (offset, format!("bad syntax: {reason}")),
+    let (offset, fault) = match common_cause(text, offset, &reason) {
+        Some((offset, cause)) => (offset, Error::new(ErrorKind::Syntax, "JSON", cause)),
+        None => (offset, Error::malformed("JSON", reason)),
     };
-    let location = Locator::new(text.as_bytes()).at(offset);
-    Error::new(ErrorKind::Syntax, "JSON", found).with_location(Some(location))
+    fault.with_location(Some(Locator::new(text.as_bytes()).at(offset)))
 }
 
 /// The mistakes that people and models really make, and where to point for each.

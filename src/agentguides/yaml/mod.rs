@@ -5,5 +5,5 @@ mod read;
 mod write;
 
 pub use fences::Fences;
-pub use read::{hint, read};
+pub use read::{check_merges, hint, read};
 pub use write::write;

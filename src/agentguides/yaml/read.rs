@@ -8,34 +8,34 @@ use crate::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
-use std::fmt;
+use serde_saphyr::{Error as YamlError, MessageFormatter};
 use std::ops::Range;
+use std::{fmt, thread};
 
-/// Far more than a step needs, and few enough that an alias bomb is refused at once.
+/// Both are far more than a step needs, and few enough that an alias bomb is refused at once.
 const MAX_NODES: usize = 100_000;
+const MAX_ALIASED: usize = 10_000;
+
+/// serde-saphyr recurses, with frames so large in a debug build that [`MAX_DEPTH`] levels overflow
+/// a thread's usual 2 MiB. This many are safe anywhere, and no real step has more.
+const SHALLOW: usize = 16;
+const DEEP_STACK_BYTES: usize = 32 << 20;
 
 /// Reads the part of `text` that is YAML. Positions count from the start of `text`.
+///
+/// Repeated keys are kept, to be reported with every other fault, and with a pointer.
 pub fn read(text: &str, yaml: Range<usize>) -> Result<Node<'static>, Error> {
-    let options = serde_saphyr::options! {
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        // These two are then reported with every other fault, and with a pointer.
-        duplicate_keys: DuplicateKeyPolicy::PassThrough,
-        non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
-        reject_unsupported_tags: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! {
-            max_nodes: MAX_NODES,
-            max_depth: MAX_DEPTH,
-            max_total_scalar_bytes: MAX_BYTES,
-            max_recorded_anchor_bytes: MAX_BYTES,
-            enforce_alias_anchor_ratio: false,
-        },
-    };
-    let root = serde_saphyr::from_str_with_options(&text[yaml.clone()], options);
-    let mut root = node(root.map_err(|error| refusal(&error, text, yaml.start))?);
+    let mut root = parse(text, yaml.clone(), DuplicateKeyPolicy::PassThrough)?;
     settle(&mut root, &Place::root(Frontmatter::SHAPE), text, yaml.start);
     Ok(root)
+}
+
+/// Refuses a repeated key in a mapping that is merged in, which [`read`] never gets to see.
+pub fn check_merges(text: &str, yaml: Range<usize>) -> Result<(), Error> {
+    if text[yaml.clone()].contains("<<") {
+        parse(text, yaml, DuplicateKeyPolicy::Error)?;
+    }
+    Ok(())
 }
 
 /// What to tell the author of a value of the wrong type, where YAML itself is the likely cause.
@@ -46,12 +46,48 @@ pub fn hint(shape: &Shape, found: Found<'_>) -> Option<&'static str> {
         digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|it| it.is_ascii_digit())
     };
     match found {
-        Found::Null => Some("a key with nothing after it is null"),
+        Found::Null => Some("where nothing is written, YAML reads null"),
         Found::Text(text) if wants(JsonType::Number) && has_leading_zero(text) => {
             Some("remove the leading zero, which YAML readers disagree on")
         }
         Found::Text(_) | Found::Array => None,
         _ => wants(JsonType::Text).then_some("quote it to make it a string"),
+    }
+}
+
+fn parse(
+    text: &str,
+    yaml: Range<usize>,
+    repeats: DuplicateKeyPolicy,
+) -> Result<Node<'static>, Error> {
+    let attempt = |max_depth| {
+        let options = serde_saphyr::options! {
+            strict_booleans: true,
+            leading_zero_numbers_as_strings: true,
+            duplicate_keys: repeats,
+            non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
+            reject_unsupported_tags: true,
+            with_snippet: false,
+            alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_ALIASED },
+            budget: serde_saphyr::budget! {
+                max_nodes: MAX_NODES,
+                max_depth: max_depth,
+                max_total_scalar_bytes: MAX_BYTES,
+                max_recorded_anchor_bytes: MAX_BYTES,
+                enforce_alias_anchor_ratio: false,
+            },
+        };
+        let root = serde_saphyr::from_str_with_options(&text[yaml.clone()], options);
+        root.map(node).map_err(|error| refusal(&error, text, yaml.start))
+    };
+    match attempt(SHALLOW) {
+        Err(error) if error.kind() == ErrorKind::TooDeep => thread::scope(|scope| {
+            let roomy = thread::Builder::new().stack_size(DEEP_STACK_BYTES);
+            let deep =
+                roomy.spawn_scoped(scope, || attempt(MAX_DEPTH)).map_err(Error::unexplained)?;
+            deep.join().unwrap_or(Err(error))
+        }),
+        result => result,
     }
 }
 
@@ -84,20 +120,22 @@ fn settle(node: &mut Node<'_>, place: &Place, text: &str, offset: usize) {
     }
 }
 
-fn refusal(error: &serde_saphyr::Error, text: &str, offset: usize) -> Error {
+fn refusal(error: &YamlError, text: &str, offset: usize) -> Error {
+    let reason = UserMessageFormatter.format_message(error.original_error());
     let fault = match (error.budget_breach(), error.original_error()) {
         (Some(BudgetBreach::Depth { .. }), _) => Error::too_deep(),
-        (Some(_), _) | (_, serde_saphyr::Error::AliasReplayLimitExceeded { .. }) => {
-            let expected =
-                format!("at most {MAX_NODES} nodes and 16 MiB of YAML, with aliases expanded");
+        // The scanner reads ahead through brackets, and so meets its own limit before the budget's.
+        _ if reason == "recursion limit exceeded" => Error::too_deep(),
+        (Some(_), _) | (_, YamlError::AliasReplayLimitExceeded { .. }) => {
+            let expected = format_args!(
+                "YAML of at most {MAX_NODES} nodes, {MAX_ALIASED} of them from aliases, and 16 MiB"
+            );
             Error::new(ErrorKind::TooLarge, expected, "more")
         }
-        (None, cause) => {
-            let reason =
-                serde_saphyr::MessageFormatter::format_message(&UserMessageFormatter, cause);
-            Error::new(ErrorKind::Syntax, "YAML", "bad syntax")
-                .with_message(format!("not valid YAML: {}", Printable::cut(&reason, 200)))
+        (_, YamlError::DuplicateMappingKey { key, .. }) => {
+            Error::repeated_member(key.as_deref().unwrap_or_default())
         }
+        _ => Error::malformed("YAML", Printable::cut(&reason, 200)),
     };
     // The parser's errors count characters, where its values count bytes.
     let characters = error.location().map_or(0, |location| location.span().offset() as usize);

@@ -1,0 +1,88 @@
+//! Loading a guide's folder.
+
+use agent_contracts::ErrorKind;
+use agent_contracts::agentguides::Guide;
+use std::fs;
+use tempfile::TempDir;
+
+/// A folder of files, each with its name, its step's id, and more of the step.
+pub fn folder(files: &[(&str, &str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, id, more) in files {
+        let text = format!(
+            "---\nstep:\n  id: {id}\n  {more}\n  title: T\n  performer: agent\n  action: {{type: manual}}\n---\n"
+        );
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn steps_come_in_dependency_order_and_otherwise_by_name() {
+    let folder = folder(&[
+        ("010-a.md", "a", "requires: [c, c]"),
+        ("020-b.md", "b", "terminates_at: done"),
+        ("020a-c.md", "c", "on_success: {next: [a]}"),
+        ("030-d.md", "d", ""),
+        ("._010-a.md", "a", ""),
+        ("notes.txt", "a", ""),
+    ]);
+    let guide = Guide::load(&folder).unwrap();
+    assert_eq!(Vec::from_iter(guide.steps().map(|step| &step.id)), ["b", "c", "a", "d"]);
+    assert_eq!(guide.lints(), []);
+}
+
+#[test]
+fn each_error_names_its_file() {
+    let cases: &[(&[_], _)] = &[
+        (&[], ErrorKind::NoSteps),
+        (&[("010-a.md", "A", "")], ErrorKind::Pattern),
+        (&[("010-a.md", "a", ""), ("020-a.md", "a", "")], ErrorKind::RepeatedStep),
+        (
+            &[("010-build.md", "build", ""), ("020-b.md", "b", "requires: [biuld]")],
+            ErrorKind::UnknownStep,
+        ),
+        (&[("010-a.md", "a", "requires: [a]")], ErrorKind::Cycle),
+        (
+            &[
+                ("010-a.md", "a", "requires: [b]"),
+                ("020-b.md", "b", "requires: [d, c]"),
+                ("030-c.md", "c", "requires: [b]"),
+                ("040-d.md", "d", ""),
+            ],
+            ErrorKind::Cycle,
+        ),
+    ];
+    let words = cases.iter().map(|(files, kind)| {
+        let folder = folder(files);
+        let error = Guide::load(&folder).unwrap_err();
+        assert_eq!(error.kind(), *kind);
+        error.to_string().replace(folder.path().to_str().unwrap(), "steps").replace('\\', "/")
+    });
+    insta::assert_snapshot!(Vec::from_iter(words).join("\n"));
+    assert_eq!(Guide::load("no/such/folder").unwrap_err().kind(), ErrorKind::Io);
+}
+
+#[test]
+fn each_lint_fires() {
+    let folder = folder(&[
+        ("010-a.md", "a", "on_success: {next: [b, z]}"),
+        ("020-x.md", "b", ""),
+        ("30-c.md", "c", ""),
+    ]);
+    let guide = Guide::load(&folder).unwrap();
+    let lints = guide.lints().into_iter();
+    assert_eq!(
+        Vec::from_iter(lints.map(|(path, lint)| format!(
+            "{} {} {}",
+            path.file_name().unwrap().display(),
+            lint.code(),
+            lint.pointer()
+        ))),
+        [
+            "010-a.md unknown_next_step /step/on_success/next/1",
+            "020-x.md file_name_mismatch /step/id",
+            "30-c.md file_name_mismatch /step/id",
+        ]
+    );
+}

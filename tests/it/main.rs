@@ -1,0 +1,27 @@
+//! The integration tests, in one binary.
+
+mod agentguides;
+mod aispel;
+mod cases;
+#[cfg(feature = "cli")]
+mod cli;
+mod explain;
+#[cfg(all(feature = "proptest", feature = "schemars"))]
+mod fuzz;
+mod gooshi;
+#[cfg(feature = "yaml")]
+mod guide;
+mod heartcortex;
+#[cfg(feature = "schemars")]
+mod json_schema;
+#[cfg(all(feature = "proptest", feature = "schemars"))]
+mod laws;
+mod limits;
+mod oracle;
+#[cfg(feature = "cli")]
+mod outside;
+#[cfg(feature = "yaml")]
+mod step_file;
+mod support;
+mod values;
+mod wtfp;

@@ -1,0 +1,154 @@
+//! Step files: reading them as people save them, and writing them back.
+
+use crate::support::{cases, faults, on_small_stack};
+use agent_contracts::ErrorKind::*;
+use agent_contracts::agentguides::{Frontmatter, StepFile};
+use agent_contracts::{Contract, MAX_BYTES};
+use serde_json::json;
+use std::fmt::Write;
+
+/// Six lines, so that what follows is on line 7.
+const HEAD: &str =
+    "---\nstep:\n  id: a\n  title: Tärna\n  performer: agent\n  action: {type: manual}\n";
+
+fn with(more: &str) -> String {
+    format!("{HEAD}{more}\n---\n")
+}
+
+#[test]
+fn every_step_case_gets_its_verdict() {
+    let cases = cases("step-files");
+    assert_eq!(cases.len(), 18);
+    for case in cases {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        assert_eq!(StepFile::explain(text).is_empty(), case["valid"], "{name}");
+        match text.parse::<StepFile>() {
+            Ok(file) => {
+                assert_eq!(
+                    serde_json::to_value(file.frontmatter()).unwrap(),
+                    case["frontmatter"],
+                    "{name}"
+                );
+                assert_eq!(
+                    (file.body(), &*file.to_string()),
+                    (case["body"].as_str().unwrap(), text),
+                    "{name}"
+                );
+            }
+            Err(error) => {
+                assert_eq!(json!(error.line()), *case.get("line").unwrap_or(&json!(1)), "{name}")
+            }
+        }
+    }
+}
+
+#[test]
+fn an_edit_keeps_all_but_inner_comments() {
+    let before = "\u{feff}\n--- \n# yaml-language-server: x\n\nowner: {team: db}\nstep: # lost\n  \
+                  action: {type: manual}\n  performer: agent\n  title: T\n  id: a\n---  \nBody\n";
+    let after = "\u{feff}\n--- \n# yaml-language-server: x\n\nstep:\n  id: a\n  title: T\n  performer: agent\n  \
+                 action:\n    type: manual\n  tags:\n    - \"no\"\nowner:\n  team: db\n---  \nBody\n";
+    for line_end in ["\n", "\r\n", "\r"] {
+        let mut file: StepFile = before.replace('\n', line_end).parse().unwrap();
+        let mut frontmatter = file.frontmatter().clone();
+        file.set_frontmatter(frontmatter.clone()).unwrap();
+        assert_eq!(file.to_string(), before.replace('\n', line_end));
+        frontmatter.step.tags = Some(vec!["no".to_owned()]);
+        file.set_frontmatter(frontmatter).unwrap();
+        assert_eq!(file.to_string(), after.replace('\n', line_end));
+    }
+}
+
+#[test]
+fn a_new_body_leaves_the_frontmatter_as_it_was() {
+    let text = format!("{HEAD}# kept\n---");
+    let mut file: StepFile = text.parse().unwrap();
+    file.set_body("---\nNew").unwrap();
+    assert_eq!((file.to_string(), file.body()), (format!("{text}\n---\nNew"), "---\nNew"));
+}
+
+#[test]
+fn a_failed_edit_changes_nothing() {
+    let mut file: StepFile = with("").parse().unwrap();
+    let mut clashing = file.frontmatter().clone();
+    clashing.extra.insert("step".to_owned(), 1.into());
+    assert_eq!(file.set_frontmatter(clashing).unwrap_err().kind(), RepeatedMember);
+    assert_eq!(file.set_body(&"x".repeat(MAX_BYTES)).unwrap_err().kind(), TooLarge);
+    assert_eq!(file.to_string(), with(""));
+}
+
+#[test]
+fn yes_and_no_are_booleans_only_where_the_schema_wants_one() {
+    let text =
+        with("  interactions: [{id: a, kind: text, prompt: no, required: Off}]\nrequired: on");
+    let json = serde_json::to_value(text.parse::<StepFile>().unwrap().frontmatter()).unwrap();
+    assert_eq!(
+        json["step"]["interactions"][0],
+        json!({ "id": "a", "kind": "text", "prompt": "no", "required": false })
+    );
+    assert_eq!(json["required"], "on");
+    assert_eq!(
+        faults(&StepFile::explain(&with("  accepts_skipped: 'yes'"))),
+        [("/step/accepts_skipped", WrongType)]
+    );
+}
+
+#[test]
+fn the_words_for_each_fault() {
+    let bomb = (b'a'..b'm').fold("a: &a [x, x]".to_owned(), |mut bomb, name| {
+        let (last, next) = (char::from(name), char::from(name + 1));
+        write!(bomb, "\n{next}: &{next} [{}]", format!("*{last}, ").repeat(9)).unwrap();
+        bomb
+    });
+    let texts = [
+        "# Title\n".to_owned(),
+        HEAD.to_owned(),
+        "---\n---\n".to_owned(),
+        with(
+            "  verfy:\n    type: none\n  tags: [1.10, true, 'ok']\n  estimated_duration_minutes: 010\n  rollback:\n  title: U\nx: .nan",
+        ),
+        with("x: a: b"),
+        with("x: \u{1b}[2J"),
+        with("x: !include other.yaml"),
+        with("x: {<<: {a: 1, a: 2}}"),
+        with(&bomb),
+    ];
+    insta::assert_snapshot!(texts.map(|text| StepFile::explain(&text).to_string()).join("\n"));
+}
+
+#[test]
+fn yaml_nests_to_the_limit_on_a_small_stack() {
+    on_small_stack(|| {
+        let nested = |levels| with(&format!("x: {}{}", "[".repeat(levels), "]".repeat(levels)));
+        let frontmatter = nested(126).parse::<StepFile>().unwrap().frontmatter().clone();
+        assert_eq!(*StepFile::new(frontmatter.clone(), "").unwrap().frontmatter(), frontmatter);
+        for levels in [127, 10_000] {
+            assert_eq!(nested(levels).parse::<StepFile>().unwrap_err().kind(), TooDeep);
+        }
+    });
+}
+
+/// Steps with text that some YAML reader takes for something else, as a value and as a key.
+pub fn awkward() -> Vec<Frontmatter> {
+    let words = "yes|No|on|y|null|~||1|1.0|1e3|1_000|0x1F|0o17|017|08|1:30|2026-01-02|=|<<|.inf|.5|- a|a: b|a #b|\
+                 ---|...|a\n---\nb|\n|a\n\n| a\nb|a \nb|\ta|a\r\nb|\u{85}|a\u{2028}b|\u{feff}|\u{7f}|? a|!a|*a";
+    let step =
+        json!({ "id": "a", "title": "T", "performer": "agent", "action": { "type": "manual" } });
+    let texts = words.split('|').map(str::to_owned).chain(["word  ".repeat(50), "x".repeat(2000)]);
+    let documents =
+        texts.map(|text| json!({ "step": step, "list": [text, { &text: text }], &text: 1 }));
+    let numbers = json!({ "step": step, "list": [1e21, 1e-7, 1.0, u64::MAX, [], {}, null] });
+    documents.chain([numbers]).map(|document| Frontmatter::from_value(&document).unwrap()).collect()
+}
+
+#[test]
+fn any_valid_step_survives_being_written_and_read() {
+    let steps = awkward().into_iter();
+    #[cfg(all(feature = "proptest", feature = "schemars"))]
+    let steps = steps.chain(crate::laws::samples(proptest::prelude::any::<Frontmatter>(), 300));
+    for frontmatter in steps {
+        let text = StepFile::new(frontmatter.clone(), "Body\n").unwrap().to_string();
+        let file: StepFile = text.parse().unwrap();
+        assert_eq!((file.frontmatter(), file.body()), (&frontmatter, "Body\n"));
+    }
+}

@@ -1,0 +1,161 @@
+//! The value types: numbers, formats, lists and free-form data.
+
+use agent_contracts::ErrorKind::*;
+use agent_contracts::{Contract, Date, Int, JsonObject, JsonValue, Len, List, Number, Text};
+use agent_contracts::{Timestamp, UInt, Unique, Uuid, aispel, gooshi, wtfp};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::json;
+use std::collections::HashSet;
+
+fn rewritten<T: Serialize + DeserializeOwned>(json: &str) -> String {
+    serde_json::to_string(&serde_json::from_str::<T>(json).unwrap()).unwrap()
+}
+
+#[test]
+fn numbers_keep_their_form_and_their_bits() {
+    let exact = [
+        "10",
+        "10.0",
+        "-0.0",
+        "0.30000000000000004",
+        "5e-324",
+        "18446744073709551615",
+        "-9223372036854775808",
+    ];
+    for number in exact {
+        assert_eq!(rewritten::<Number>(number), number);
+        assert_eq!(rewritten::<JsonValue>(number), number);
+    }
+    assert_eq!(rewritten::<JsonValue>("18446744073709551617").parse(), Ok(2_f64.powi(64)));
+    assert_eq!(<Number>::try_from(f64::NAN).unwrap_err().kind(), NumberLimit);
+}
+
+#[test]
+fn numbers_compare_by_exact_value() {
+    let number = |text: &str| text.parse::<Number>().unwrap();
+    assert_eq!(HashSet::from(["0", "0.0", "-0.0"].map(number)).len(), 1);
+    assert!(number("9007199254740993") > number("9007199254740992.0"));
+    assert!(number("18446744073709551615") < number("18446744073709551616"));
+    assert!(number("1e300") < number("1e301") && number("-1") < number("-0.5"));
+}
+
+#[test]
+fn an_integer_may_look_like_a_float_only_where_it_cannot_have_been_rounded() {
+    assert_eq!(["250.0", "1e3", "-0"].map(rewritten::<UInt<0>>), ["250", "1000", "0"]);
+    assert_eq!(rewritten::<UInt<0>>("9007199254740991.0"), "9007199254740991");
+    let kind = |text: &str| text.parse::<UInt<0>>().unwrap_err().kind();
+    assert_eq!(
+        ["9007199254740992.0", "1e20", "-1", "0.5"].map(kind),
+        [NumberLimit, NumberLimit, OutOfRange, WrongType]
+    );
+    assert_eq!(
+        Int::<-5, 5>::new(-6).unwrap_err().message(),
+        "expected an integer from -5 to 5, found -6"
+    );
+}
+
+#[test]
+fn a_number_past_f64_is_a_fault_with_a_pointer() {
+    let text = crate::support::sample_text("aispel-request").replace("21.5", "1e400");
+    let error = aispel::Request::from_json(text).unwrap_err();
+    assert_eq!((error.pointer(), error.kind()), ("/invocation/snapshot/facts/wind", NumberLimit));
+}
+
+#[test]
+fn serde_jsons_private_keys_are_ordinary_in_free_form_data() {
+    let raw = r#"{"$serde_json::private::RawValue":"[1]"}"#;
+    assert_eq!(rewritten::<JsonValue>(raw), raw);
+    let number = r#"{"$serde_json::private::Number":"1"}"#;
+    let has_arbitrary_precision = "1e400".parse::<serde_json::Value>().is_ok();
+    assert_eq!(rewritten::<JsonValue>(number), if has_arbitrary_precision { "1" } else { number });
+}
+
+#[test]
+fn free_form_data_is_equal_by_value_in_any_order() {
+    let read = |json| serde_json::from_str::<JsonObject>(json).unwrap();
+    let same = [r#"{"a": [1], "b": null}"#, r#"{"b": null, "a": [1.0]}"#].map(read);
+    assert_eq!(HashSet::from(same).len(), 1);
+    assert_ne!(read(r#"{"a": 1}"#), read(r#"{"a": true}"#));
+    assert_ne!(read(r#"{"a": 1}"#), read(r#"{"a": 1, "b": 1}"#));
+    assert_eq!(JsonObject::try_from(json!([])).unwrap_err().kind(), WrongType);
+}
+
+#[test]
+fn a_list_cannot_be_made_or_changed_into_an_invalid_one() {
+    let mut list = List::<u64, Len<1, 2>>::new([1]).unwrap();
+    list.push(1).unwrap();
+    assert_eq!((list.push(2).unwrap_err().kind(), &list[..]), (TooManyItems, &[1, 1][..]));
+    assert_eq!(List::<u64, Len<1, 2>>::new([]).unwrap_err().kind(), TooFewItems);
+    for length in [3, 1000] {
+        assert!(List::<u64, Unique>::new(0..length).is_ok());
+        let error = List::<u64, Unique>::new((0..length).chain([1])).unwrap_err();
+        assert_eq!((error.pointer(), error.kind()), (&*format!("/{length}"), RepeatedItem));
+    }
+}
+
+#[test]
+fn length_counts_code_points() {
+    let fits = |text| Text::<2, 3>::new(text).is_ok();
+    assert_eq!(
+        ["😀", "😀😀", "e\u{301}", "😀😀😀", "abcd"].map(fits),
+        [false, true, true, true, false]
+    );
+}
+
+#[test]
+fn formats_follow_their_standards() {
+    let timestamps = [
+        ("2026-01-31t09:30:00.1234567891z", true),
+        ("2016-12-31T15:59:60-08:00", true),
+        ("2016-12-31T23:58:60Z", false),
+        ("2026-01-31T09:30:00.Z", false),
+        ("2026-01-31T09:30:00+24:00", false),
+        ("2026-01-31 09:30:00Z", false),
+        ("2026-01-3৪T09:30:00Z", false),
+    ];
+    for (text, valid) in timestamps {
+        assert_eq!(Timestamp::new(text).is_ok(), valid, "{text}");
+    }
+    assert_eq!(
+        ["2000-02-29", "1900-02-29", "2026-04-31"].map(|it| Date::new(it).is_ok()),
+        [true, false, false]
+    );
+    assert!(Uuid::new("3e1f0c52-8b7d-4a69-b1c46-d2e9f70a835").is_err());
+}
+
+#[test]
+fn words_display_and_parse() {
+    for &operator in gooshi::Operator::ALL {
+        assert_eq!(operator.to_string().parse(), Ok(operator));
+    }
+    assert_eq!("1".parse(), Ok(gooshi::ProposalVersion::V1));
+    assert!(
+        "outlner"
+            .parse::<wtfp::Role>()
+            .unwrap_err()
+            .message()
+            .ends_with(r#"did you mean "outliner"?"#)
+    );
+}
+
+#[cfg(feature = "uuid")]
+#[test]
+fn a_uuid_converts_both_ways() {
+    let theirs = uuid::Uuid::from(&Uuid::new("3E1F0C52-8B7D-4A69-B1C4-6D2E9F70A835").unwrap());
+    assert_eq!(theirs.as_u128(), 0x3e1f0c52_8b7d_4a69_b1c4_6d2e9f70a835);
+    assert_eq!(Uuid::from(theirs), "3e1f0c52-8b7d-4a69-b1c4-6d2e9f70a835");
+}
+
+#[cfg(feature = "jiff")]
+#[test]
+fn timestamps_and_dates_convert_both_ways() {
+    let in_utc = |text| {
+        let theirs = jiff::Timestamp::try_from(&Timestamp::new(text).unwrap()).unwrap();
+        Timestamp::try_from(theirs).unwrap()
+    };
+    assert_eq!(in_utc("2026-11-03T14:07:21.250+01:00"), "2026-11-03T13:07:21.25Z");
+    assert_eq!(in_utc("2016-12-31t23:59:60.1234567891z"), "2016-12-31T23:59:59.123456789Z");
+    assert!(Timestamp::try_from(jiff::Timestamp::MIN).is_err());
+    let date = Date::try_from(jiff::civil::date(2024, 2, 29)).unwrap();
+    assert_eq!(jiff::civil::Date::try_from(&date).unwrap().day(), 29);
+}

@@ -1,0 +1,55 @@
+//! WTF-P's lints.
+
+use crate::support::{lints, sample};
+use agent_contracts::wtfp::Action;
+use serde_json::Value;
+
+const SAMPLE: &str = "wtfp-skill";
+const OPERATION: (&str, &str) = ("/surface", r#"{"kind": "operations", "operation": "x"}"#);
+
+#[test]
+fn each_lint_fires() {
+    let cases: &[(&[(&str, &str)], &[&str])] = &[
+        (&[("/alias", r#""wtfp:other""#)], &["alias_mismatch /alias"]),
+        (&[("/workflow", r#""wtfp://workflows/other""#)], &["workflow_mismatch /workflow"]),
+        (&[("/workflow", "")], &["workflow_mismatch /surface"]),
+        (&[OPERATION], &["unexpected_workflow /workflow"]),
+        (&[OPERATION, ("/workflow", "")], &[]),
+        (&[("/effects", "[]"), ("/produces", "[]")], &["no_effects /effects"]),
+        (&[("/effects/2/id", r#""network.fetch""#)], &["effect_needs_capability /effects/2/id"]),
+        (&[("/effects/0/id", r#""filesystem.read""#)], &["output_needs_effect /produces/1/mode"]),
+        (&[("/effects/1/id", r#""filesystem.read""#)], &["output_needs_effect /produces/0/mode"]),
+        (&[("/effects/1/id", r#""filesystem.write""#)], &[]),
+        (&[("/produces/1/mode", r#""archive""#)], &["output_needs_effect /produces/1/mode"]),
+        (&[("/produces/1/mode", r#""archive""#), ("/effects/0/id", r#""artifact.archive""#)], &[]),
+        (
+            &[("/produces/1/mode", r#""delete""#)],
+            &["output_not_read /produces/1/uri", "output_needs_effect /produces/1/mode"],
+        ),
+        (&[("/produces/2/mode", r#""delete""#)], &[]),
+        (&[("/reads", "[]")], &["output_not_read /produces/0/uri"]),
+        (
+            &[("/delegation/1/mode", r#""parallel""#)],
+            &["parallel_needs_capability /delegation/1/mode"],
+        ),
+    ];
+    for (edits, expected) in cases {
+        assert_eq!(lints::<Action>(SAMPLE, edits), *expected, "{edits:?}");
+    }
+}
+
+#[test]
+fn each_capability_is_missed() {
+    let without = |capability: &str| {
+        let mut all = sample(SAMPLE)["requirements"]["capabilities"].as_array().unwrap().clone();
+        all.retain(|it| it != capability);
+        lints::<Action>(SAMPLE, &[("/requirements/capabilities", &Value::from(all).to_string())])
+    };
+    assert_eq!(without("agent.delegate"), ["delegation_needs_capability /delegation"]);
+    assert_eq!(without("tool.execute"), ["tools_need_capability /tools"]);
+    assert_eq!(without("user.interaction"), ["effect_needs_capability /effects/3/id"]);
+    assert_eq!(
+        without("filesystem.write"),
+        ["effect_needs_capability /effects/0/id", "effect_needs_capability /effects/1/id"]
+    );
+}
