@@ -23,6 +23,8 @@ mod num;
 
 pub use error::Error;
 pub use folder::Folder;
+#[cfg(test)]
+pub use pattern::compile as compile_pattern;
 
 pub struct Module {
     pub code: String,

@@ -127,7 +127,8 @@ impl Error {
     /// For bad syntax, in the words of the parser that found it.
     #[cold]
     pub(crate) fn malformed(language: &str, reason: impl std::fmt::Display) -> Self {
-        Self::new(ErrorKind::Syntax, language, "bad syntax").with_message(format!("not valid {language}: {reason}"))
+        Self::new(ErrorKind::Syntax, language, "bad syntax")
+            .with_message(format!("not valid {language}: {reason}"))
     }
 
     /// For a refusal that no fault of the document accounts for. That would be a bug of ours, and
