@@ -72,7 +72,8 @@ fn measure((_, make, read): Case, size: usize) {
 
 /// `from_json`, and then `explain`, which must agree.
 fn faults<T: Contract>(text: &str) -> usize {
-    let (is_valid, report) = (T::from_json(text).is_ok(), T::explain(text));
+    let is_valid = T::from_json(text).is_ok();
+    let report = T::explain(text);
     assert_eq!(is_valid, report.is_empty());
     report.faults().len() + report.omitted()
 }

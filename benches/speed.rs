@@ -13,8 +13,8 @@ use std::hint::black_box;
 use std::time::Instant;
 use support::{Measure, Row};
 
-const ROUNDS: usize = 301;
-const CALLS_PER_ROUND: usize = 200;
+const ROUNDS: usize = 401;
+const CALLS_PER_ROUND: usize = 64;
 
 fn main() {
     println!(

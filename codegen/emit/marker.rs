@@ -77,7 +77,7 @@ fn automaton(Automaton { source, states }: &Automaton) -> TokenStream {
     quote! {
         const PATTERN: Option<&'static model::Pattern> = {
             static STATES: [model::State; #count] = [#(#states),*];
-            static ASCII: [[u16; 128]; #count] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; #count] = model::ascii_table(&STATES);
             Some(&model::Pattern { source: #source, states: &STATES, ascii: &ASCII })
         };
     }

@@ -1,6 +1,7 @@
 //! The fast path inside an object. Generated code keeps a slot for each member, and these helpers
 //! fill the slots and judge them.
 
+use super::read::NUMBERS_MAY_BE_OBJECTS;
 use super::{Context, Flaw, Found, JsonType, Model, Object, Reader, Record, Shape, Tag};
 use crate::Error;
 use serde::Serialize;
@@ -12,7 +13,7 @@ use std::fmt;
 /// An object that is being read.
 pub struct Members<'de, A> {
     map: A,
-    /// The outcome of reading the first key, until it is handed out.
+    /// The outcome of reading the first key, if that was done to see whether this is a number.
     first: Option<Option<Cow<'de, str>>>,
     shape: &'static Shape,
     context: Context,
@@ -38,19 +39,18 @@ impl<'de, A: MapAccess<'de>> Members<'de, A> {
     #[inline]
     pub fn new(
         map: A,
-        first: Option<Cow<'de, str>>,
-        shape: &'static Shape,
+        first: Option<Option<Cow<'de, str>>>, shape: &'static Shape,
         context: Context,
     ) -> Self {
-        Self { map, first: Some(first), shape, context, variant: 0, held: None }
+        Self { map, first, shape, context, variant: 0, held: None }
     }
 
     #[inline]
     pub fn key(&mut self) -> Result<Option<Cow<'de, str>>, A::Error> {
-        match self.first.take() {
-            Some(first) => Ok(first),
-            None => self.map.next_key_seed(Key),
+        if NUMBERS_MAY_BE_OBJECTS && let Some(first) = self.first.take() {
+            return Ok(first);
         }
+        self.map.next_key_seed(Key)
     }
 
     #[inline]

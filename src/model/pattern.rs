@@ -5,8 +5,8 @@ pub struct Pattern {
     /// The regular expression, for messages.
     pub source: &'static str,
     pub states: &'static [State],
-    /// The same edges as a table, from [`ascii_table`].
-    pub ascii: &'static [[u16; 128]],
+    /// The same edges by byte, from [`ascii_table`].
+    pub ascii: &'static [[u16; 256]],
 }
 
 pub struct State {
@@ -19,39 +19,45 @@ pub struct State {
 const FAILED: u16 = u16::MAX;
 /// In the table: the text matches, whatever follows.
 const MATCHED: u16 = u16::MAX - 1;
+/// In the table: this byte is not ASCII, so the edges must decide.
+const WIDE: u16 = u16::MAX - 2;
 
 impl Pattern {
+    #[inline]
     pub fn matches(&self, text: &str) -> bool {
         let mut state = 0;
-        for character in text.chars() {
+        for byte in text.bytes() {
+            // None of the three outcomes is a row, so one test ends the loop for them all.
             let Some(row) = self.ascii.get(usize::from(state)) else {
                 break;
             };
-            state = match row.get(character as usize) {
-                Some(&next) => next,
-                None => self.states[usize::from(state)].next(character),
-            };
+            state = row[usize::from(byte)];
         }
         match self.states.get(usize::from(state)) {
             Some(last) => last.accepts,
-            None => state == MATCHED,
+            None => state == MATCHED || state == WIDE && self.matches_by_edges(text),
         }
     }
-}
 
-impl State {
-    fn next(&self, character: char) -> u16 {
-        let index = self.edges.partition_point(|edge| edge.1 < character);
-        match self.edges.get(index) {
-            Some(&(first, _, next)) if first <= character => next,
-            _ => FAILED,
-        }
+    #[cold]
+    fn matches_by_edges(&self, text: &str) -> bool {
+        let last = text.chars().try_fold(&self.states[0], |state, character| {
+            let edge = state.edges.get(state.edges.partition_point(|edge| edge.1 < character))?;
+            (edge.0 <= character).then(|| &self.states[usize::from(edge.2)])
+        });
+        last.is_some_and(|state| state.accepts)
     }
 }
 
 /// Expands the edges for ASCII, at compile time.
-pub const fn ascii_table<const N: usize>(states: &[State]) -> [[u16; 128]; N] {
-    let mut table = [[FAILED; 128]; N];
+pub const fn ascii_table<const N: usize>(states: &[State]) -> [[u16; 256]; N] {
+    let mut row = [WIDE; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        row[byte] = FAILED;
+        byte += 1;
+    }
+    let mut table = [row; N];
     let mut state = 0;
     while state < N {
         let mut edges = states[state].edges;

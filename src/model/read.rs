@@ -17,6 +17,7 @@ pub struct Reader<T> {
 
 /// The little that a value inherits from those around it.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub struct Context {
     pub depth: u8,
     /// Whether errors must not quote the value.
@@ -85,11 +86,11 @@ impl<'de, A: SeqAccess<'de>> Items<A> {
     }
 }
 
+/// Any crate in a build can turn on serde_json's `arbitrary_precision`, and numbers then arrive as
+/// objects. A `Number` then owns a string, so when this is false the question costs nothing.
+pub const NUMBERS_MAY_BE_OBJECTS: bool = std::mem::needs_drop::<serde_json::Number>();
+
 /// Whether an object that starts with this key is in fact a number.
-///
-/// Any crate in a build can turn on serde_json's `arbitrary_precision`, and numbers then arrive
-/// in this form. Without it, the key is an ordinary one.
-#[inline]
 pub fn is_number_key(key: &str) -> bool {
     key == "$serde_json::private::Number" && "1e400".parse::<serde_json::Number>().is_ok()
 }
@@ -162,8 +163,8 @@ impl<'de, T: Model> Visitor<'de> for Reader<T> {
 
     #[inline]
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
-        let first = map.next_key_seed(Key)?;
-        if first.as_deref().is_some_and(is_number_key) {
+        let first = if NUMBERS_MAY_BE_OBJECTS { Some(map.next_key_seed(Key)?) } else { None };
+        if let Some(Some(key)) = &first && is_number_key(key) {
             let digits: String = map.next_value_seed(Reader::new(self.context))?;
             return self.scalar(Found::number(Num::parse(&digits)));
         }

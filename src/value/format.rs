@@ -57,10 +57,14 @@ impl Format {
 }
 
 fn is_uuid(text: &[u8]) -> bool {
-    // Counting has no branches, so the compiler checks many bytes at once.
-    text.len() == 36
-        && [8, 13, 18, 23].iter().all(|&index| text[index] == b'-')
-        && text.iter().filter(|byte| byte.is_ascii_hexdigit()).count() == 32
+    const LAYOUT: &[u8; 36] = b"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    // With no branch and no early exit, the compiler checks many bytes at once.
+    let fits = |byte: u8, place| {
+        let is_hex = (byte.wrapping_sub(b'0') < 10) | ((byte | 0x20).wrapping_sub(b'a') < 6);
+        (place == b'x') & is_hex | (place == b'-') & (byte == b'-')
+    };
+    let all = |text: &[u8; 36]| text.iter().zip(LAYOUT).fold(true, |all, (&it, &place)| all & fits(it, place));
+    text.try_into().is_ok_and(all)
 }
 
 /// Whether the calendar has this day, or `None` if the text is not laid out as a date.
