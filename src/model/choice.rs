@@ -50,5 +50,9 @@ pub fn position(values: &[Found<'_>], found: Found<'_>) -> Result<usize, Flaw> {
 
 #[cold]
 fn refusal(values: &[Found<'_>], found: JsonType) -> Flaw {
-    if values.iter().any(|value| value.json_type() == found) { Flaw::UnknownValue } else { Flaw::WrongType }
+    if values.iter().any(|value| value.json_type() == found) {
+        Flaw::UnknownValue
+    } else {
+        Flaw::WrongType
+    }
 }

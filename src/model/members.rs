@@ -39,7 +39,8 @@ impl<'de, A: MapAccess<'de>> Members<'de, A> {
     #[inline]
     pub fn new(
         map: A,
-        first: Option<Option<Cow<'de, str>>>, shape: &'static Shape,
+        first: Option<Option<Cow<'de, str>>>,
+        shape: &'static Shape,
         context: Context,
     ) -> Self {
         Self { map, first, shape, context, variant: 0, held: None }

@@ -23,20 +23,17 @@ const MATCHED: u16 = u16::MAX - 1;
 const WIDE: u16 = u16::MAX - 2;
 
 impl Pattern {
-    #[inline]
     pub fn matches(&self, text: &str) -> bool {
-        let mut state = 0;
-        for byte in text.bytes() {
-            // None of the three outcomes is a row, so one test ends the loop for them all.
-            let Some(row) = self.ascii.get(usize::from(state)) else {
-                break;
-            };
-            state = row[usize::from(byte)];
+        let (mut state, mut bytes) = (0, text.bytes());
+        // None of the three outcomes is a row, so one test ends the loop for them all.
+        while let Some(row) = self.ascii.get(usize::from(state)) {
+            // Most bytes stay in their state, and in this form no lookup waits for the last.
+            match bytes.by_ref().map(|byte| row[usize::from(byte)]).find(|&next| next != state) {
+                Some(next) => state = next,
+                None => return self.states[usize::from(state)].accepts,
+            }
         }
-        match self.states.get(usize::from(state)) {
-            Some(last) => last.accepts,
-            None => state == MATCHED || state == WIDE && self.matches_by_edges(text),
-        }
+        state == MATCHED || state == WIDE && self.matches_by_edges(text)
     }
 
     #[cold]

@@ -74,7 +74,12 @@ impl Context {
 impl<'de, A: SeqAccess<'de>> Items<A> {
     #[inline]
     pub fn collect<T: Model>(&mut self) -> Result<Vec<T>, A::Error> {
-        let mut items = Vec::new();
+        let Some(first) = self.seq.next_element_seed(Reader::new(self.context))? else {
+            return Ok(Vec::new());
+        };
+        // Room for most lists at once, where an item is small enough for that to cost little.
+        let mut items = Vec::with_capacity(if size_of::<T>() <= 24 { 8 } else { 4 });
+        items.push(first);
         while let Some(item) = self.seq.next_element_seed(Reader::new(self.context))? {
             items.push(item);
         }
@@ -164,7 +169,9 @@ impl<'de, T: Model> Visitor<'de> for Reader<T> {
     #[inline]
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
         let first = if NUMBERS_MAY_BE_OBJECTS { Some(map.next_key_seed(Key)?) } else { None };
-        if let Some(Some(key)) = &first && is_number_key(key) {
+        if let Some(Some(key)) = &first
+            && is_number_key(key)
+        {
             let digits: String = map.next_value_seed(Reader::new(self.context))?;
             return self.scalar(Found::number(Num::parse(&digits)));
         }

@@ -63,7 +63,9 @@ fn is_uuid(text: &[u8]) -> bool {
         let is_hex = (byte.wrapping_sub(b'0') < 10) | ((byte | 0x20).wrapping_sub(b'a') < 6);
         (place == b'x') & is_hex | (place == b'-') & (byte == b'-')
     };
-    let all = |text: &[u8; 36]| text.iter().zip(LAYOUT).fold(true, |all, (&it, &place)| all & fits(it, place));
+    let all = |text: &[u8; 36]| {
+        text.iter().zip(LAYOUT).fold(true, |all, (&it, &place)| all & fits(it, place))
+    };
     text.try_into().is_ok_and(all)
 }
 
