@@ -57,7 +57,10 @@ pub trait Contract:
     /// Those of [`validate`](Self::validate).
     fn to_json(&self) -> Result<String, Error> {
         self.validate()?;
-        serde_json::to_string(self).map_err(Error::unexplained)
+        // Room for a usual document saves more time than validating took.
+        let mut json = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut json, self).map_err(Error::unexplained)?;
+        String::from_utf8(json).map_err(Error::unexplained)
     }
 
     /// Checks a value that was built or changed in code. One that was only read always passes.

@@ -1,8 +1,10 @@
 //! The fast path inside an object. Generated code keeps a slot for each member, and these helpers
 //! fill the slots and judge them.
 
-use super::read::NUMBERS_MAY_BE_OBJECTS;
-use super::{Context, Flaw, Found, JsonType, Model, Object, Reader, Record, Shape, Tag};
+use super::{
+    Context, Flaw, Found, JsonType, Model, NUMBERS_MAY_BE_OBJECTS, Object, Reader, Record, Shape,
+    Tag,
+};
 use crate::Error;
 use serde::Serialize;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};

@@ -21,7 +21,7 @@ pub use found::{Flaw, Found, JsonType};
 pub use members::{Entries, Key, Members};
 pub use num::Num;
 pub use pattern::{Pattern, State, ascii_table};
-pub use read::{Context, Items, Reader, is_number_key};
+pub use read::{Context, Items, NUMBERS_MAY_BE_OBJECTS, Reader, is_number_key};
 pub use rule::{Breach, Rule, RuleShape, distinct_extra, member_count};
 pub use shape::{Count, Either, Member, Object, Shape, Tagged, shape_of};
 pub use trail::{Place, Step, Trail};

@@ -3,8 +3,8 @@
 use super::Number;
 use crate::Error;
 use crate::model::{
-    Either, Entries, Flaw, Found, Items, Members, Model, Object, Shape, Trail, model_traits,
-    shape_of,
+    Either, Entries, Flaw, Found, Items, Members, Model, NUMBERS_MAY_BE_OBJECTS, Num, Object,
+    Shape, Trail, model_traits, shape_of,
 };
 use serde::de::{MapAccess, SeqAccess};
 use serde::{Serialize, Serializer};
@@ -209,13 +209,15 @@ impl Model for Value {
         map.collect().map(Self::Object)
     }
 
+    #[inline]
     fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
         match self {
             Self::Array(items) => items.verify(trail),
             Self::Object(members) => members.verify(trail),
             // Under `arbitrary_precision`, a `Value` can hold a number that we would not read back.
-            Self::Number(_) => (super::checked::<Number>(Found::of(self)))
-                .map_or_else(|error| Err(trail.blame(error)), |_| Ok(())),
+            Self::Number(_) if NUMBERS_MAY_BE_OBJECTS && Found::of(self) == Found::NotFinite => {
+                Err(trail.blame(Error::flawed(Flaw::NotFinite, Self::SHAPE, Found::NotFinite)))
+            }
             _ => Ok(()),
         }
     }
@@ -227,13 +229,18 @@ fn equal_values(left: &Value, right: &Value) -> bool {
             left.len() == right.len() && left.iter().zip(right).all(|(a, b)| equal_values(a, b))
         }
         (Value::Object(left), Value::Object(right)) => equal_objects(left, right),
-        _ => Found::of(left) == Found::of(right),
+        (Value::Number(a), Value::Number(b)) => a == b || Num::from_json(a) == Num::from_json(b),
+        _ => left == right,
     }
 }
 
 fn equal_objects(left: &Map<String, Value>, right: &Map<String, Value>) -> bool {
-    let in_right = |(name, value)| right.get(name).is_some_and(|it| equal_values(value, it));
-    left.len() == right.len() && left.iter().all(in_right)
+    // Both are sorted, unless `preserve_order` is on, so a lookup is seldom needed.
+    let in_right = |((name, value), (beside, other))| {
+        let other = if name == beside { Some(other) } else { right.get(name) };
+        other.is_some_and(|other| equal_values(value, other))
+    };
+    left.len() == right.len() && left.iter().zip(right).all(in_right)
 }
 
 fn hash_value<H: Hasher>(value: &Value, state: &mut H) {
@@ -241,7 +248,7 @@ fn hash_value<H: Hasher>(value: &Value, state: &mut H) {
     match value {
         Value::Null => {}
         Value::Bool(value) => value.hash(state),
-        Value::Number(number) => crate::model::Num::from_json(number).hash(state),
+        Value::Number(number) => Num::from_json(number).hash(state),
         Value::String(text) => text.hash(state),
         Value::Array(items) => {
             items.len().hash(state);

@@ -1993,7 +1993,7 @@ mod marker {
                     edges: &[('-', '-', 2), ('0', '9', 3), ('a', 'z', 3)],
                 },
             ];
-            static ASCII: [[u16; 128]; 4] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 4] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^[a-z0-9]+(-[a-z0-9]+)*$",
@@ -2050,7 +2050,7 @@ mod marker {
                     edges: &[('\0', '\u{10ffff}', 8)],
                 },
             ];
-            static ASCII: [[u16; 128]; 9] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 9] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^skill:.+",
@@ -2107,7 +2107,7 @@ mod marker {
                     edges: &[('\0', '\u{10ffff}', 8)],
                 },
             ];
-            static ASCII: [[u16; 128]; 9] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 9] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^guide:.+",

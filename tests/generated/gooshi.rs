@@ -1052,7 +1052,7 @@ mod marker {
                     ],
                 },
             ];
-            static ASCII: [[u16; 128]; 2] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 2] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^[A-Za-z0-9][A-Za-z0-9._:-]*$",
@@ -1092,7 +1092,7 @@ mod marker {
                     edges: &[],
                 },
             ];
-            static ASCII: [[u16; 128]; 4] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 4] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^[A-Z]{3}$",

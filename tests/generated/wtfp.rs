@@ -749,7 +749,7 @@ mod marker {
                     edges: &[('-', '-', 2), ('0', '9', 3), ('a', 'z', 3)],
                 },
             ];
-            static ASCII: [[u16; 128]; 4] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 4] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
@@ -801,7 +801,7 @@ mod marker {
                     edges: &[('-', '-', 7), ('0', '9', 8), ('a', 'z', 8)],
                 },
             ];
-            static ASCII: [[u16; 128]; 9] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 9] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^wtfp:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
@@ -853,7 +853,7 @@ mod marker {
                     edges: &[('-', '-', 7), ('0', '9', 8), ('a', 'z', 8)],
                 },
             ];
-            static ASCII: [[u16; 128]; 9] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 9] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^wtfp-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
@@ -953,7 +953,7 @@ mod marker {
                     edges: &[('-', '-', 19), ('0', '9', 20), ('a', 'z', 20)],
                 },
             ];
-            static ASCII: [[u16; 128]; 21] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 21] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^wtfp://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
@@ -985,7 +985,7 @@ mod marker {
                     edges: &[('-', '.', 2), ('0', '9', 3), ('a', 'z', 3)],
                 },
             ];
-            static ASCII: [[u16; 128]; 4] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 4] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$",
@@ -1085,7 +1085,7 @@ mod marker {
                     edges: &[('\0', '\u{10ffff}', 20)],
                 },
             ];
-            static ASCII: [[u16; 128]; 21] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 21] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^(project|package|protocol)://",
@@ -1221,7 +1221,7 @@ mod marker {
                     edges: &[('\0', '\u{10ffff}', 29)],
                 },
             ];
-            static ASCII: [[u16; 128]; 30] = model::ascii_table(&STATES);
+            static ASCII: [[u16; 256]; 30] = model::ascii_table(&STATES);
             Some(
                 &model::Pattern {
                     source: "^(project|external|package|session)://",
