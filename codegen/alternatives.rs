@@ -72,6 +72,9 @@ struct Expansion<'a> {
 
 impl<'a> Expansion<'a> {
     fn expand(self, found: &mut Vec<Alternative<'a>>) -> Result<()> {
+        if self.all.kinds().is_empty() {
+            return Ok(());
+        }
         let pending = |keyword: &Schema<'_>| !self.done.contains(&keyword.at);
         if let Some(union) = self.all.uses("oneOf").chain(self.all.uses("anyOf")).find(pending) {
             if found.len() > MAX_ALTERNATIVES {

@@ -66,6 +66,10 @@ impl Config {
         Location { file: format!("{}/{file}", self.format), pointer: pointer.to_owned() }
     }
 
+    pub fn has_rule_at(&self, at: &Location) -> bool {
+        self.rules.values().any(|rule| self.locate(&rule.object) == *at)
+    }
+
     /// An error in one entry of this file.
     pub fn error(&self, section: &str, entry: &str, message: impl ToString) -> Error {
         self.locate(FILE).join(section).join(entry).error(message)

@@ -52,7 +52,10 @@ impl<'a> Conjunction<'a> {
 
     /// The parts that make a difference.
     pub fn constraining(&self) -> Vec<Location> {
-        let parts = self.parts.iter().filter(|part| keywords::constrains(part));
+        let parts = self
+            .parts
+            .iter()
+            .filter(|part| keywords::constrains(part) || self.files.config.has_rule_at(&part.at));
         parts.map(|part| part.at.clone()).collect()
     }
 

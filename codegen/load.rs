@@ -99,7 +99,8 @@ impl<'a> Files<'a> {
         let uri = self.absolute(reference)?;
         let fragment = uri.fragment().map(|it| it.decode().to_string_lossy()).unwrap_or_default();
         let resource = self.targets.get(uri.strip_fragment().as_str()).cloned().or_else(|| {
-            let name = uri.path().as_str().rsplit('/').next().filter(|name| !name.is_empty())?;
+            // Only a bare name: any other URI could be another version of a file that is here.
+            let name = reference.value.as_str()?.split('#').next()?.trim_start_matches("./");
             let sibling = self.config.locate(name);
             self.originals.contains_key(&sibling.file).then_some(sibling)
         });

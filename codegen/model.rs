@@ -205,6 +205,11 @@ impl Type {
     }
 }
 
+/// The largest integer that the type for integers from `min` can hold.
+pub fn last_integer(min: i128) -> i128 {
+    if min >= 0 { u64::MAX.into() } else { i64::MAX.into() }
+}
+
 impl Count {
     pub fn contains(self, count: usize) -> bool {
         count >= self.min as usize && self.max.is_none_or(|max| count <= max as usize)

@@ -62,12 +62,19 @@ pub fn assign(model: &mut Model, config: &Config) -> Result<()> {
 }
 
 pub fn variant(literal: &Literal) -> String {
-    match literal {
-        Literal::String(word) => pascal(word),
-        other => {
-            pascal(&other.to_value().to_string().replace('-', " minus ").replace('.', " point "))
-        }
-    }
+    let word = match literal {
+        Literal::String(word) => word.clone(),
+        other => other.to_value().to_string(),
+    };
+    // Without their signs and points, `+1` and `-1` would be one name, as would `1.0` and `10`.
+    let is_digit = |index: usize| word.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
+    let spell = |(index, character): (usize, char)| match character {
+        '+' if index == 0 && is_digit(1) => "plus ".to_owned(),
+        '-' if index == 0 && is_digit(1) => "minus ".to_owned(),
+        '.' if index > 0 && is_digit(index - 1) && is_digit(index + 1) => " point ".to_owned(),
+        _ => character.to_string(),
+    };
+    pascal(&word.char_indices().map(spell).collect::<String>())
 }
 
 /// A name for a type or a variant, which typify will leave as it is.

@@ -69,7 +69,7 @@ pub trait Contract:
     ///
     /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`]. Its types rule out all else.
     fn validate(&self) -> Result<(), Error> {
-        self.verify(&Trail::root(Self::SHAPE))
+        self.verify_at(&Trail::root(Self::SHAPE))
     }
 
     /// What the format's owners ask for beyond the schema, and this document does not do.

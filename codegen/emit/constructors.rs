@@ -41,7 +41,9 @@ fn constructor(model: &Model, case: &Case<'_>) -> Option<(Ident, TokenStream)> {
         return None;
     }
     let name = match case.variant {
-        // A keyword makes no name for a function, and the variant can still be written out.
+        // A keyword makes no name for a function, and the variant can still be written out. syn
+        // knows all but `gen`.
+        Some(variant) if variant == "Gen" => return None,
         Some(variant) => syn::parse_str(&snake(&variant.to_string())).ok()?,
         None if arguments.is_empty() => return None,
         None => format_ident!("new"),

@@ -1,46 +1,46 @@
 //! The marker types that carry a pattern or a range into `Text` and `Number`.
 
 use super::types::{index, num};
-use crate::codegen::model::{Body, Model, Syntax, Type};
+use crate::codegen::model::{Body, Definition, Model, Syntax, Type};
 use crate::codegen::num::Num;
 use crate::codegen::pattern::Automaton;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
+use std::collections::BTreeMap;
 use std::ops::Bound;
 use syn::Ident;
 
-/// The marker is named after the first alias that needs it, and later ones share it.
-pub fn name(model: &Model, ty: &Type) -> Option<Ident> {
-    let is_same = |other: &Type| match (ty, other) {
-        (Type::String(_, syntax), Type::String(_, theirs)) => {
-            syntax == theirs && other.needs_marker()
-        }
-        _ => ty == other && ty.needs_marker(),
+/// Each alias has its own, so that two names with one pattern cannot be mixed up.
+pub fn name(definition: &Definition) -> Option<Ident> {
+    let suffix = match &definition.body {
+        Body::Alias(ty @ Type::String(..)) if ty.needs_marker() => "Pattern",
+        Body::Alias(ty) if ty.needs_marker() => "Range",
+        _ => return None,
     };
-    let mut definitions = model.definitions.iter().filter(|_| ty.needs_marker());
-    let first = definitions.find(|it| matches!(&it.body, Body::Alias(other) if is_same(other)))?;
-    let suffix = if let Type::String(..) = ty { "Pattern" } else { "Range" };
-    Some(format_ident!("{}{suffix}", first.name))
+    Some(format_ident!("{}{suffix}", definition.name))
 }
 
 pub fn module(model: &Model) -> Option<TokenStream> {
-    let mut names = Vec::new();
+    let mut compiled = BTreeMap::new();
     let mut markers = TokenStream::new();
     for definition in &model.definitions {
-        if let Body::Alias(ty) = &definition.body
-            && let Some(name) = name(model, ty).filter(|name| !names.contains(name))
-        {
-            markers.extend(marker(&name, ty));
-            names.push(name);
+        if let (Body::Alias(ty), Some(name)) = (&definition.body, name(definition)) {
+            markers.extend(marker(&name, ty, &mut compiled));
         }
     }
-    (!names.is_empty()).then(|| quote!(mod marker { use crate::model; #markers }))
+    (!markers.is_empty()).then(|| quote!(mod marker { use crate::model; #markers }))
 }
 
-fn marker(name: &Ident, ty: &Type) -> TokenStream {
+/// `compiled` has the marker that holds each pattern's automaton, for later ones to share.
+fn marker<'a>(name: &Ident, ty: &'a Type, compiled: &mut BTreeMap<&'a str, Ident>) -> TokenStream {
     let limits = match ty {
         Type::String(_, Syntax { pattern, format }) => {
-            let pattern = pattern.as_deref().map(automaton);
+            let pattern = pattern.as_deref().map(|pattern| {
+                let first = compiled.entry(&pattern.source).or_insert_with(|| name.clone());
+                let value =
+                    if first == name { automaton(pattern) } else { quote!(#first::PATTERN) };
+                quote!(const PATTERN: Option<&'static model::Pattern> = #value;)
+            });
             let format = format.map(|format| {
                 let format = format_ident!("{format}");
                 quote!(const FORMAT: Option<model::Format> = Some(model::Format::#format);)
@@ -75,11 +75,11 @@ fn automaton(Automaton { source, states }: &Automaton) -> TokenStream {
         quote!(model::State { accepts: #accepts, edges: &[#(#edges),*] })
     });
     quote! {
-        const PATTERN: Option<&'static model::Pattern> = {
+        {
             static STATES: [model::State; #count] = [#(#states),*];
             static ASCII: [[u16; 256]; #count] = model::ascii_table(&STATES);
             Some(&model::Pattern { source: #source, states: &STATES, ascii: &ASCII })
-        };
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How each type, and each constant, is written in Rust.
 
 use super::marker;
-use crate::codegen::model::{Body, Count, Definition, Literal, Model, Syntax, Type};
+use crate::codegen::model::{Body, Count, Definition, Literal, Model, Syntax, Type, last_integer};
 use crate::codegen::num::Num;
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -43,7 +43,7 @@ pub fn aliased(model: &Model, definition: &Definition) -> Option<TokenStream> {
     let Body::Alias(ty) = &definition.body else {
         return None;
     };
-    Some(match (ty, marker::name(model, ty)) {
+    Some(match (ty, marker::name(definition)) {
         (Type::String(len, _), Some(marker)) => {
             let (min, max) =
                 (number(len.min), len.max.map_or(quote!({ crate::UNBOUNDED }), number));
@@ -90,7 +90,7 @@ pub fn primitive(min: i128) -> TokenStream {
 
 /// The bounds that the primitive does not set by itself.
 pub fn stated_bounds(min: i128, max: i128) -> (Option<i128>, Option<i128>) {
-    let end = if min >= 0 { u64::MAX.into() } else { i64::MAX.into() };
+    let end = last_integer(min);
     (Some(min).filter(|&min| min != i64::MIN.into()), Some(max).filter(|&max| max != end))
 }
 

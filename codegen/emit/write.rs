@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
 
-/// `Model::verify`, and the impls that go after `Model`'s.
+/// `Model::verify_at`, and the impls that go after `Model`'s.
 pub fn write(name: &Ident, body: &Body, cases: &[Case<'_>]) -> (TokenStream, TokenStream) {
     match body {
         Body::Alias(_) | Body::Choice(_) => (quote!(), quote!(model::choice_traits!(#name);)),
@@ -81,12 +81,12 @@ fn either(name: &Ident, variants: &[Variant<(Kind, Type)>]) -> (TokenStream, Tok
         model::model_traits!(#name);
     };
     let body =
-        quote!(match self { #(Self::#variants(value) => model::Model::verify(value, trail),)* });
+        quote!(match self { #(Self::#variants(value) => model::Model::verify_at(value, trail),)* });
     (verify(body), impls)
 }
 
 fn verify(body: TokenStream) -> TokenStream {
-    quote!(fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> { #body })
+    quote!(fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> { #body })
 }
 
 /// Makes fallible calls one after another, and gives the result of the last.

@@ -5,7 +5,7 @@ use crate::codegen::alternatives::Alternative;
 use crate::codegen::conjunction::Conjunction;
 use crate::codegen::error::Result;
 use crate::codegen::load::Schema;
-use crate::codegen::model::{Kind, Literal, Syntax, Type, Variant};
+use crate::codegen::model::{Kind, Literal, Syntax, Type, Variant, last_integer};
 use crate::codegen::num::Num;
 use crate::codegen::{names, pattern};
 use serde_json::Value;
@@ -164,7 +164,7 @@ fn integer(min: Bound<Num>, max: Bound<Num>) -> Option<Type> {
         Excluded(limit) => ceil(limit).saturating_sub(1),
         Unbounded => i128::MAX,
     };
-    let end = if min >= 0 { u64::MAX.into() } else { i64::MAX.into() };
+    let end = last_integer(min);
     let (min, max) = (min.max(i64::MIN.into()), max.min(end));
     (min <= max).then_some(Type::Integer(min, max))
 }

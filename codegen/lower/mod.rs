@@ -72,6 +72,7 @@ impl<'a> Lowering<'a> {
         let all = Conjunction::of(self.files, schemas)?;
         self.warn_of_prose_rules(&all);
         let options = alternatives(&all)?;
+        self.check_rules_apply(&options)?;
         let site = Site::new(schemas, all, &options, wish);
         let (nulls, others): (Vec<_>, Vec<_>) =
             options.iter().cloned().partition(|option| option.kind == Kind::Null);
@@ -220,6 +221,18 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// A rule only ever sees objects, so it cannot stand in for a keyword that limits other values.
+    fn check_rules_apply(&self, options: &[Alternative<'_>]) -> Result<()> {
+        let others = options.iter().filter(|option| option.kind != Kind::Object);
+        let mut parts = others.flat_map(|option| &option.all.parts);
+        match parts.find(|part| self.files.config.has_rule_at(&part.at)) {
+            Some(part) => {
+                Err(part.at.error("a hand-written rule needs `\"type\": \"object\"` here"))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// An entry that no longer matches anything means that the schema has moved on without it.
     fn check_all_used(&self) -> Result<()> {
         let config = self.files.config;
@@ -228,10 +241,14 @@ impl<'a> Lowering<'a> {
                 return Err(config.error("types", name, format!("no type comes from {place}")));
             }
         }
-        let records = || self.model.definitions.iter().flat_map(|it| it.body.records());
         for (name, rule) in &config.rules {
-            if !records().any(|record| record.rules.iter().any(|it| it.0 == *name)) {
-                let message = format!("no object comes from {}", rule.object);
+            let has_it = |record: &&Record| record.rules.iter().any(|it| it.0 == *name);
+            let types =
+                self.model.definitions.iter().filter(|it| it.body.records().iter().any(has_it));
+            let count = types.count();
+            if count != 1 {
+                let message =
+                    format!("a rule is for one type, and {count} come from {}", rule.object);
                 return Err(config.error("rules", name, message));
             }
         }

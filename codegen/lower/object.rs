@@ -71,6 +71,7 @@ impl<'a> Lowering<'a> {
         privacy::check_object(all, &record)?;
         for name in all.member_names() {
             if let Some((_, word)) = tag.filter(|(tag, _)| *tag == name) {
+                privacy::check_tag(all, &name)?;
                 let (word, position) = (word.to_owned(), record.members.len());
                 record.tag = Some(Tag { name, word, position });
                 continue;

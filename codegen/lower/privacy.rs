@@ -26,6 +26,15 @@ pub fn check_object(all: &Conjunction<'_>, record: &Record) -> Result<()> {
     Ok(())
 }
 
+/// A tag is the name of its variant, which `Debug` and errors cannot do without.
+pub fn check_tag(object: &Conjunction<'_>, tag: &str) -> Result<()> {
+    let member = Conjunction::of(object.files, &object.member(tag))?;
+    if is_private(object, &member)? {
+        return Err(member.parts[0].at.error("a private tag is not supported"));
+    }
+    Ok(())
+}
+
 fn is_root(object: &Conjunction<'_>) -> bool {
     let config = object.files.config;
     config.roots.values().any(|place| object.contains(&config.locate(place)))

@@ -3,14 +3,14 @@
 use super::{FailureClause, LabeledFailureClause as Labeled, OnFailure, Step};
 
 impl Step {
-    /// The clause for a failure: the first with exactly this reason, or else the first labelled
+    /// The clause for a failure: the first with exactly this reason, or else the first labeled
     /// `default`. A single clause, which has no label, counts as the default.
     pub fn failure_clause(&self, reason: &str) -> Option<FailureClause> {
         match self.on_failure.as_ref()? {
             OnFailure::Single(clause) => Some(clause.clone()),
             OnFailure::Labeled(clauses) => {
-                let labelled = |label: &str| clauses.iter().find(|it| it.reason() == label);
-                labelled(reason).or_else(|| labelled("default")).cloned().map(Into::into)
+                let labeled = |label: &str| clauses.iter().find(|it| it.reason() == label);
+                labeled(reason).or_else(|| labeled("default")).cloned().map(Into::into)
             }
         }
     }

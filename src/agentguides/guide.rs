@@ -34,7 +34,8 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// Reads each `.md` file in a `steps/` folder, apart from hidden ones.
+    /// Reads each `.md` file in a `steps/` folder, apart from hidden ones. The guide's own folder,
+    /// which holds `steps/`, will do too.
     ///
     /// # Errors
     ///
@@ -42,12 +43,13 @@ impl Guide {
     /// if `requires` names no step, or if steps require each other in a circle.
     /// [`Error::file`] says where.
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        let inner = folder.as_ref().join("steps");
+        let folder = if inner.is_dir() { &inner } else { folder.as_ref() };
         let read = |path: PathBuf| {
             let file = input::read_file(&path).and_then(|text| text.parse());
             file.map_err(|error| error.with_file(&path)).map(|file| (path, file))
         };
-        let files: Vec<_> =
-            step_paths(folder.as_ref())?.into_iter().map(read).collect::<Result<_, _>>()?;
+        let files: Vec<_> = step_paths(folder)?.into_iter().map(read).collect::<Result<_, _>>()?;
         let order = order(&files).map_err(|mut faults| {
             let (index, error) = faults.swap_remove(0);
             let (path, file) = &files[index];

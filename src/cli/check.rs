@@ -36,7 +36,7 @@ fn document(
         return match StepFile::read(&text) {
             Ok(file) => printer.print(Checked::located(
                 path,
-                file.source(),
+                || file.source(),
                 Vec::new(),
                 file.frontmatter().lints(),
             )),
@@ -44,10 +44,7 @@ fn document(
         };
     }
     printer.print(match format.check(json) {
-        Ok(lints) => {
-            let tree = (!lints.is_empty()).then(|| parse_json(json).ok()).flatten();
-            Checked::located(path, (json, tree), Vec::new(), lints)
-        }
+        Ok(lints) => Checked::located(path, || (json, parse_json(json).ok()), Vec::new(), lints),
         Err(report) => Checked::refused(path, json, report),
     })
 }
@@ -76,7 +73,7 @@ fn steps(folder: &Path, printer: &mut Printer) -> io::Result<()> {
     }
     for (((path, file), faults), lints) in files.iter().zip(faults).zip(guide::lints(&files)) {
         let lints = if is_whole { lints } else { file.frontmatter().lints() };
-        printer.print(Checked::located(path, file.source(), faults, lints))?;
+        printer.print(Checked::located(path, || file.source(), faults, lints))?;
     }
     Ok(())
 }

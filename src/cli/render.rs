@@ -55,10 +55,12 @@ impl<'a> Checked<'a> {
     /// For what was found in a typed value, and so has a pointer but no position yet.
     pub fn located(
         path: &'a Path,
-        (text, tree): (&'a str, Option<Node<'a>>),
+        source: impl FnOnce() -> (&'a str, Option<Node<'a>>),
         faults: Vec<Error>,
         lints: Vec<Lint>,
     ) -> Self {
+        let (text, tree) =
+            if faults.is_empty() && lints.is_empty() { ("", None) } else { source() };
         let mut finder = Finder::new(text, tree);
         let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
         let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);

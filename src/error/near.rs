@@ -49,7 +49,8 @@ pub fn meant<'a>(written: &str, candidates: impl Iterator<Item = &'a str>) -> Op
     }
 }
 
-/// The edits between two names, apart from case and separators, if there are few for their length.
+/// The edits between two names, apart from case and separators, if there are few for their length
+/// or one name starts the other.
 fn distance(written: &str, candidate: &str) -> Option<usize> {
     const MAX_EDITS: usize = 3;
     // Measuring is quadratic, and a name can be as long as the document.
@@ -57,7 +58,15 @@ fn distance(written: &str, candidate: &str) -> Option<usize> {
         return None;
     }
     let bare = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
-    let (written, candidate) = (bare(written), bare(candidate));
-    let edits = strsim::osa_distance(&written, &candidate);
-    (edits <= MAX_EDITS.min(written.len().max(candidate.len()) / 3)).then_some(edits)
+    let mut names = [bare(written), bare(candidate)];
+    names.sort_by_key(String::len);
+    let [short, long] = names;
+    let allowed = match long.len() {
+        // Another letter makes another word, and "and" is no slip for "any".
+        ..=3 if short.len() == long.len() => 0,
+        length => MAX_EDITS.min(length / 3),
+    };
+    let edits = strsim::osa_distance(&short, &long);
+    let is_stem = short.len() > 4 && long.starts_with(&short);
+    (edits <= allowed).then_some(edits).or(is_stem.then_some(MAX_EDITS + 1))
 }

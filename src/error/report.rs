@@ -58,6 +58,15 @@ impl From<Error> for Report {
     }
 }
 
+impl IntoIterator for Report {
+    type Item = Error;
+    type IntoIter = std::vec::IntoIter<Error>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.faults.into_iter()
+    }
+}
+
 impl<'a> IntoIterator for &'a Report {
     type Item = &'a Error;
     type IntoIter = std::slice::Iter<'a, Error>;

@@ -22,7 +22,12 @@ pub fn not_json(text: &str, error: &serde_json::Error) -> Error {
     let reason = error.to_string().replace(&position, "");
     let (offset, fault) = match common_cause(text, offset, &reason) {
         Some((offset, cause)) => (offset, Error::new(ErrorKind::Syntax, "JSON", cause)),
-        None => (offset, Error::malformed("JSON", reason)),
+        None => {
+            let hint = reason
+                .starts_with("expected `,`")
+                .then_some(r#"is a comma missing, or a quote not written \"?"#);
+            (offset, Error::malformed("JSON", reason).with_hint(hint))
+        }
     };
     fault.with_location(Some(Locator::new(text.as_bytes()).at(offset)))
 }
@@ -50,6 +55,8 @@ fn common_cause(text: &str, offset: usize, reason: &str) -> Option<(usize, &'sta
         "the wrong kind of quote; use straight double quotes"
     } else if starts(&["True", "False", "None", "NaN", "Infinity", "undefined"]) {
         "a word from another language; the only bare words are true, false and null"
+    } else if !before.contains(['{', '[']) && rest.contains('{') {
+        "other text before the document; keep only the JSON"
     } else if reason == "trailing characters" {
         "more text after the end of the document"
     } else {

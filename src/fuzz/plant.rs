@@ -43,6 +43,9 @@ struct Site<'a> {
 /// A faulty value to put at a site, and the way from there to the fault.
 type Planted = (Value, Vec<Step<'static>>);
 
+/// Plants a fault in an object's members, and gives the way to it.
+type Edit<'a> = &'a dyn Fn(&mut Map<String, Value>) -> Option<Vec<Step<'static>>>;
+
 pub fn near_miss(root: &'static Shape, scale: Scale, mut dice: Dice<'_>) -> Option<NearMiss> {
     let valid = build::document(root, scale, dice.part(0))?;
     let mut sites = Vec::new();
@@ -138,7 +141,7 @@ impl<'a> Site<'a> {
 
     fn in_object(&self, kind: ErrorKind, scale: Scale, mut dice: Dice<'_>) -> Option<Planted> {
         let (object, members) = self.object()?;
-        let edited = |edit: &dyn Fn(&mut Map<String, Value>) -> Option<Vec<Step<'static>>>| {
+        let edited = |edit: Edit<'_>| {
             let mut members = members.clone();
             let below = edit(&mut members).filter(|_| object.count.contains(members.len()))?;
             Some((members.into(), below))

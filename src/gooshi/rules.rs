@@ -18,7 +18,7 @@ impl Rule for QuotaNeedsUsage {
         }
         let error = Error::new(
             ErrorKind::Rule,
-            r#"the member "usage", such as {"increment": "on_success"}"#,
+            r#""usage" beside "condition", such as {"increment": "on_success"}"#,
             r#"a "quota_exceeded" condition without it"#,
         );
         Err(error.into())

@@ -39,7 +39,7 @@
 //! A member is private if `x-heart-privacy` marks it as anything but `public` or `internal`, or if
 //! no mark covers it. Today those are `ext` and `signed`. A proposal's `Debug` output and
 //! [`redacted`](Proposal::redacted) hide them, no error quotes them, and an error's pointer stops
-//! at them. Serializing keeps them.
+//! at them. Serializing keeps them, and a field that you take out and print is printed.
 //!
 //! # Rule
 //!

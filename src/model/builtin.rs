@@ -48,9 +48,9 @@ impl<T: Model> Model for Vec<T> {
         items.collect()
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
         trail.check_depth()?;
-        (self.iter().enumerate()).try_for_each(|(index, item)| item.verify(&trail.item(index)))
+        (self.iter().enumerate()).try_for_each(|(index, item)| item.verify_at(&trail.item(index)))
     }
 }
 
@@ -62,9 +62,9 @@ impl<T: Model + Serialize> Model for BTreeMap<String, T> {
         map.collect()
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
         trail.check_depth()?;
-        (self.iter()).try_for_each(|(name, item)| item.verify(&trail.member(name)))
+        (self.iter()).try_for_each(|(name, item)| item.verify_at(&trail.member(name)))
     }
 }
 
@@ -104,8 +104,8 @@ impl<T: Model> Model for Option<T> {
         T::read_members(map).map(Some)
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        self.as_ref().map_or(Ok(()), |value| value.verify(trail))
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        self.as_ref().map_or(Ok(()), |value| value.verify_at(trail))
     }
 }
 
@@ -124,7 +124,7 @@ impl<T: Model> Model for Box<T> {
         T::read_members(map).map(Box::new)
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        T::verify(self, trail)
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        T::verify_at(self, trail)
     }
 }

@@ -57,7 +57,7 @@ pub trait Model: Sized {
     }
 
     /// Checks what the type alone cannot promise of a value built in code: rules and depth.
-    fn verify(&self, _trail: &Trail<'_>) -> Result<(), Error> {
+    fn verify_at(&self, _trail: &Trail<'_>) -> Result<(), Error> {
         Ok(())
     }
 }

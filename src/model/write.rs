@@ -126,6 +126,6 @@ impl Visit for Verifier<'_> {
 
     #[inline]
     fn member<T: Model>(&mut self, name: &str, value: &T) -> Result<(), Error> {
-        value.verify(&self.0.member(name))
+        value.verify_at(&self.0.member(name))
     }
 }

@@ -142,6 +142,12 @@ macro_rules! integer {
             }
         }
 
+        impl<const MIN: $plain, const MAX: $plain> PartialOrd<$plain> for $bounded<MIN, MAX> {
+            fn partial_cmp(&self, other: &$plain) -> Option<std::cmp::Ordering> {
+                self.0.partial_cmp(other)
+            }
+        }
+
         impl<const MIN: $plain, const MAX: $plain> fmt::Display for $bounded<MIN, MAX> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.0.fmt(f)

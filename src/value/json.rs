@@ -57,8 +57,8 @@ macro_rules! wrapper {
                 <$inner>::read_members(map).map(Self)
             }
 
-            fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
-                self.0.verify(trail)
+            fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+                self.0.verify_at(trail)
             }
         }
 
@@ -174,9 +174,9 @@ impl Model for Map<String, Value> {
         map.collect()
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
         trail.check_depth()?;
-        (self.iter()).try_for_each(|(name, value)| value.verify(&trail.member(name)))
+        (self.iter()).try_for_each(|(name, value)| value.verify_at(&trail.member(name)))
     }
 }
 
@@ -210,10 +210,10 @@ impl Model for Value {
     }
 
     #[inline]
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
         match self {
-            Self::Array(items) => items.verify(trail),
-            Self::Object(members) => members.verify(trail),
+            Self::Array(items) => items.verify_at(trail),
+            Self::Object(members) => members.verify_at(trail),
             // Under `arbitrary_precision`, a `Value` can hold a number that we would not read back.
             Self::Number(_) if NUMBERS_MAY_BE_OBJECTS && Found::of(self) == Found::NotFinite => {
                 Err(trail.blame(Error::flawed(Flaw::NotFinite, Self::SHAPE, Found::NotFinite)))

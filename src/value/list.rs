@@ -198,8 +198,8 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
         Self::try_from(items.collect()?).map_err(|error| items.context.raise(error))
     }
 
-    fn verify(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        self.0.verify(trail)
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        self.0.verify_at(trail)
     }
 }
 

@@ -47,7 +47,7 @@ impl model::Model for Frontmatter {
             extra,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -220,7 +220,7 @@ impl model::Model for Step {
             tags,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -504,7 +504,7 @@ impl model::Model for Action {
         map_.unclaimed(&on_complete, "on_complete")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -724,7 +724,7 @@ impl model::Model for Verify {
         map_.unclaimed(&output_schema, "output_schema")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -816,7 +816,7 @@ impl model::Model for OnSuccess {
         }
         map_.finish(Self { next })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -858,10 +858,10 @@ impl model::Model for OnFailure {
     ) -> Result<Self, A::Error> {
         model::Model::read_items(items).map(Self::Labeled)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         match self {
-            Self::Single(value) => model::Model::verify(value, trail),
-            Self::Labeled(value) => model::Model::verify(value, trail),
+            Self::Single(value) => model::Model::verify_at(value, trail),
+            Self::Labeled(value) => model::Model::verify_at(value, trail),
         }
     }
 }
@@ -1089,7 +1089,7 @@ impl model::Model for FailureClause {
         };
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -1380,7 +1380,7 @@ impl model::Model for LabeledFailureClause {
         };
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -1513,7 +1513,7 @@ impl model::Model for Rollback {
         map_.unclaimed(&terminates_at, "terminates_at")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -1543,7 +1543,7 @@ model::record_traits!(Rollback);
 /// A string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
 ///
 /// From `schemas/agentguides/step.schema.json#/$defs/ScriptRollback/properties/terminates_at`.
-pub type EndState = crate::Text<0, { crate::UNBOUNDED }, marker::StepIdPattern>;
+pub type EndState = crate::Text<0, { crate::UNBOUNDED }, marker::EndStatePattern>;
 /// How far a step changes things, and whether that can be undone.
 ///
 /// One of `"read-only"`, `"none"`, `"reversible"`, `"irreversible"`.
@@ -1870,7 +1870,7 @@ impl model::Model for Interaction {
         };
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -1928,7 +1928,11 @@ model::record_traits!(Interaction);
 /// A string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
 ///
 /// From `schemas/agentguides/step.schema.json#/$defs/Interaction/properties/id`.
-pub type InteractionId = crate::Text<0, { crate::UNBOUNDED }, marker::StepIdPattern>;
+pub type InteractionId = crate::Text<
+    0,
+    { crate::UNBOUNDED },
+    marker::InteractionIdPattern,
+>;
 /// When an interaction takes place, relative to its step.
 ///
 /// One of `"before"`, `"after"`, `"on_failure"`.
@@ -2116,6 +2120,16 @@ mod marker {
                 },
             )
         };
+    }
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum EndStatePattern {}
+    impl model::Syntax for EndStatePattern {
+        const PATTERN: Option<&'static model::Pattern> = StepIdPattern::PATTERN;
+    }
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum InteractionIdPattern {}
+    impl model::Syntax for InteractionIdPattern {
+        const PATTERN: Option<&'static model::Pattern> = StepIdPattern::PATTERN;
     }
 }
 #[cfg(feature = "schemars")]

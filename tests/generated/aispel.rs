@@ -56,7 +56,7 @@ impl model::Model for Request {
             invocation: map_.required(invocation, "invocation")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -145,7 +145,7 @@ impl model::Model for Invocation {
             snapshot: map_.required(snapshot, "snapshot")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -210,7 +210,7 @@ impl model::Model for Snapshot {
             facts: map_.required(facts, "facts")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -281,7 +281,7 @@ impl model::Model for Response {
             outcome: map_.required(outcome, "outcome")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -382,7 +382,7 @@ impl model::Model for Outcome {
         map_.unclaimed(&detail, "detail")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -448,7 +448,7 @@ impl model::Model for Effect {
             payload: map_.required(payload, "payload")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }

@@ -81,7 +81,7 @@ impl model::Model for Proposal {
             questions: map_.required(questions, "questions")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -216,7 +216,7 @@ impl model::Model for Draft {
             blocked_copy,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -506,7 +506,7 @@ impl model::Model for Condition {
         map_.unclaimed(&conditions, "conditions")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -597,7 +597,7 @@ impl model::Model for Operand {
             ref_: map_.required(ref_, "ref")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -700,11 +700,11 @@ impl model::Model for Scalar {
             _ => Err(model::Flaw::WrongType),
         }
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         match self {
-            Self::String(value) => model::Model::verify(value, trail),
-            Self::Number(value) => model::Model::verify(value, trail),
-            Self::Boolean(value) => model::Model::verify(value, trail),
+            Self::String(value) => model::Model::verify_at(value, trail),
+            Self::Number(value) => model::Model::verify_at(value, trail),
+            Self::Boolean(value) => model::Model::verify_at(value, trail),
         }
     }
 }
@@ -863,7 +863,7 @@ impl model::Model for Payment {
         map_.unclaimed(&interval, "interval")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -984,7 +984,7 @@ impl model::Model for Usage {
             increment: map_.required(increment, "increment")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }

@@ -170,7 +170,7 @@ impl model::Model for Proposal {
             ext,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -302,7 +302,7 @@ impl model::Model for Step {
             wait_sec,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -363,7 +363,7 @@ impl model::Model for UndoIf {
         }
         map_.finish(Self { any, new_alert })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -436,7 +436,7 @@ impl model::Model for Brain {
         }
         map_.finish(Self { tier, model, receipt_id })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }

@@ -104,7 +104,7 @@ impl model::Model for Action {
             effects: map_.required(effects, "effects")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -263,7 +263,7 @@ impl model::Model for Surface {
         map_.unclaimed(&operation, "operation")?;
         map_.finish(value_)
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -344,7 +344,7 @@ impl model::Model for Requirements {
             conditions: map_.required(conditions, "conditions")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -407,7 +407,7 @@ impl model::Model for Output {
             mode: map_.required(mode, "mode")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -524,7 +524,7 @@ impl model::Model for Delegation {
             purpose: map_.required(purpose, "purpose")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -667,7 +667,7 @@ model::choice_traits!(DelegationMode);
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
 ///
 /// From `schemas/wtfp/action.schema.json#/properties/tools/items`.
-pub type Tool = crate::Text<0, { crate::UNBOUNDED }, marker::CapabilityPattern>;
+pub type Tool = crate::Text<0, { crate::UNBOUNDED }, marker::ToolPattern>;
 /// A side effect that an action declares, and what it touches.
 ///
 /// An object with no other members than its fields.
@@ -706,7 +706,7 @@ impl model::Model for Effect {
             scope: map_.required(scope, "scope")?,
         })
     }
-    fn verify(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
+    fn verify_at(&self, trail: &model::Trail<'_>) -> Result<(), crate::Error> {
         model::verify(self, trail)
     }
 }
@@ -724,7 +724,7 @@ model::record_traits!(Effect);
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
 ///
 /// From `schemas/wtfp/action.schema.json#/properties/effects/items/properties/id`.
-pub type EffectId = crate::Text<0, { crate::UNBOUNDED }, marker::CapabilityPattern>;
+pub type EffectId = crate::Text<0, { crate::UNBOUNDED }, marker::EffectIdPattern>;
 mod marker {
     use crate::model;
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -1230,6 +1230,16 @@ mod marker {
                 },
             )
         };
+    }
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum ToolPattern {}
+    impl model::Syntax for ToolPattern {
+        const PATTERN: Option<&'static model::Pattern> = CapabilityPattern::PATTERN;
+    }
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum EffectIdPattern {}
+    impl model::Syntax for EffectIdPattern {
+        const PATTERN: Option<&'static model::Pattern> = CapabilityPattern::PATTERN;
     }
 }
 #[cfg(feature = "schemars")]

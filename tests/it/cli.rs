@@ -2,7 +2,7 @@
 
 use crate::guide;
 use crate::support::{SAMPLES, data, sample_text, with_format};
-use agent_contracts::Contract;
+use agent_contracts::{Contract, ErrorKind, agentguides::Guide};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -148,6 +148,7 @@ fn a_guide_is_checked_as_a_whole_and_a_step_file_alone() {
     fs::create_dir(guide.path().join("steps")).unwrap();
     assert_eq!(codes(guide.path(), "."), (1, vec!["no_steps:null".to_owned()]));
     fs::rename(steps.path(), guide.path().join("steps")).unwrap();
+    assert_eq!(Guide::load(&guide).unwrap_err().kind(), ErrorKind::UnknownStep);
     assert_eq!(codes(guide.path(), "."), whole);
 }
 

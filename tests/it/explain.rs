@@ -110,6 +110,7 @@ fn the_words_for_each_fault() {
         ("gooshi-quota", "/proposalVersion", "2"),
         ("gooshi-quota", "/draft/condition/type", r#""never""#),
         ("gooshi-quota", "/draft/condition/type", r#""quotaExceeded""#),
+        ("gooshi-nested", "/draft/condition/type", r#""and""#),
         ("gooshi-nested", "/draft/payment/interval", r#""monthly""#),
         ("gooshi-quota", "/explanation", r#""""#),
         ("gooshi-quota", "/draft/payment/label", &long),
@@ -136,6 +137,7 @@ fn the_words_for_each_fault() {
     let renames = [
         ("gooshi-quota", "blockedCopy", "blocked_copy"),
         ("gooshi-quota", "amountMinor", "amountMinro"),
+        ("gooshi-quota", "amountMinor", "amount"),
         ("wtfp-skill", "kind", "Kind"),
         ("agentguides-step", "step", "steps"),
         ("aispel-request", "wind", "weather"),
@@ -165,6 +167,7 @@ fn the_words_for_what_is_not_json() {
         b"```json\n{}\n```\n",
         b"Here it is:\n```\n{}\n```\n",
         b"{}\nLet me know if that helps.",
+        b"The proposal: {}",
         b"{'a': 1}",
         "{“a”: 1}".as_bytes(),
         b"{\"a\": True}",

@@ -87,10 +87,13 @@ fn yes_and_no_are_booleans_only_where_the_schema_wants_one() {
         json!({ "id": "a", "kind": "text", "prompt": "no", "required": false })
     );
     assert_eq!(json["required"], "on");
-    assert_eq!(
-        faults(&StepFile::explain(&with("  accepts_skipped: 'yes'"))),
-        [("/step/accepts_skipped", WrongType)]
-    );
+    let merged =
+        with("  interactions: [&a {id: a, kind: text, prompt: p, required: no}, {<<: *a}]");
+    assert!(StepFile::explain(&merged).is_empty());
+    for string in ["'yes'", "!!str yes", "|-\n    yes", "*quoted"] {
+        let text = with(&format!("  tags: [&quoted 'yes']\n  accepts_skipped: {string}"));
+        assert_eq!(faults(&StepFile::explain(&text)), [("/step/accepts_skipped", WrongType)]);
+    }
 }
 
 #[test]
@@ -102,6 +105,7 @@ fn the_words_for_each_fault() {
     });
     let texts = [
         "# Title\n".to_owned(),
+        format!("```markdown\n{}```\n", with("")),
         HEAD.to_owned(),
         "---\n---\n".to_owned(),
         with(

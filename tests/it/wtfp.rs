@@ -9,7 +9,7 @@ const OPERATION: (&str, &str) = ("/surface", r#"{"kind": "operations", "operatio
 
 #[test]
 fn each_lint_fires() {
-    let cases: &[(&[(&str, &str)], &[&str])] = &[
+    let cases: &[(&[_], &[&str])] = &[
         (&[("/alias", r#""wtfp:other""#)], &["alias_mismatch /alias"]),
         (&[("/workflow", r#""wtfp://workflows/other""#)], &["workflow_mismatch /workflow"]),
         (&[("/workflow", "")], &["workflow_mismatch /surface"]),

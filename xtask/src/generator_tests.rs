@@ -52,6 +52,7 @@ fn what_nothing_enforces_stops_the_build_with_its_place() {
             json!({ "type": "array", "items": { "$ref": "#/properties/a" } }),
             "/items: an array or a map that holds itself",
         ),
+        (json!({ "$ref": "../other/s.json" }), "/$ref: \"../other/s.json\" is not in this folder"),
         (json!(false), ": no value is valid for \"a\""),
         (string("^(?!x)"), "/pattern: a lookahead is not supported"),
         (string("(?<=x)y"), "/pattern: a lookbehind is not supported"),
@@ -104,6 +105,49 @@ fn a_delegated_keyword_is_pinned_with_all_that_it_refers_to() {
 }
 
 #[test]
+fn a_rule_stays_with_its_own_object() {
+    let with_rule = |object: &str, a: Value, base: Value| {
+        let b = json!({ "$ref": "#/$defs/base" });
+        let schema = json!({ "type": "object", "properties": { "a": a, "b": b }, "$defs": { "base": base } });
+        let config = |fingerprint: &str| {
+            let rule = json!({ "object": object, "enforces": format!("{object}/not"), "fingerprint": fingerprint, "doc": "" });
+            json!({ "rules": { "R": rule } })
+        };
+        let error = generate(&schema, &config("")).err().unwrap();
+        generate(&schema, &config(error.rsplit('"').nth(1).unwrap())).map(|module| module.code)
+    };
+    let base = json!({ "type": "object", "properties": { "x": {} } });
+    let code =
+        with_rule("#/properties/a", json!({ "$ref": "#/$defs/base", "not": {} }), base).unwrap();
+    assert!(code.contains("pub a: Option<RootA>") && code.contains("pub b: Option<Base>"));
+
+    let error = with_rule("#/properties/a", json!({ "not": {} }), json!({})).unwrap_err();
+    assert!(error.contains("#/properties/a: a hand-written rule needs"), "{error}");
+    let narrower = json!({ "$ref": "#/$defs/base", "required": ["x"] });
+    let error =
+        with_rule("#/$defs/base", narrower, json!({ "type": "object", "not": {} })).unwrap_err();
+    assert!(error.contains("a rule is for one type, and 2 come from"), "{error}");
+}
+
+#[test]
+fn unions_side_by_side_do_not_multiply_the_work() {
+    let union = json!({ "oneOf": [{ "type": "string" }, { "type": "number" }] });
+    let code =
+        generate(&with_member(json!({ "allOf": vec![union; 40] })), &json!({})).unwrap().code;
+    assert!(code.contains("Number(crate::Number)"));
+}
+
+#[test]
+fn a_private_tag_stops_the_build() {
+    let branch = |word| json!({ "required": ["k"], "properties": { "k": { "const": word, "x-p": "closed" } } });
+    let mut schema = with_member(json!({ "type": "object", "oneOf": [branch("a"), branch("b")] }));
+    schema["additionalProperties"] = false.into();
+    let error =
+        generate(&schema, &json!({ "privacy": { "keyword": "x-p", "shown": [] } })).err().unwrap();
+    assert!(error.ends_with("/oneOf/0/properties/k: a private tag is not supported"), "{error}");
+}
+
+#[test]
 fn what_changes_no_verdict_is_a_warning() {
     let schema =
         with_member(json!({ "type": "integer", "default": "x", "description": "MUST be odd." }));
@@ -120,7 +164,7 @@ fn default_names_are_ones_that_a_person_would_choose() {
         "properties": {
             "entries": listed("x"),
             "next_actions": listed("y"),
-            "op": { "enum": [">=", "!=", "not-in", 2] },
+            "op": { "enum": [">=", "!=", "not-in", 2, "-1", "v1.0"] },
             "result": { "$ref": "#/$defs/result" },
         },
         "$defs": { "result": { "type": ["string", "integer"] } },
@@ -131,9 +175,16 @@ fn default_names_are_ones_that_a_person_would_choose() {
         Vec::from_iter(names),
         ["Root", "Entry", "EntryMode", "NextAction", "NextActionMode", "Op", "FResult"]
     );
-    for variant in
-        ["GreaterThanOrEqual,", "NotEqual,", "NotIn,", "V2,", "String(String)", "Integer(i64)"]
-    {
+    for variant in [
+        "GreaterThanOrEqual,",
+        "NotEqual,",
+        "NotIn,",
+        "V2,",
+        "Minus1,",
+        "V1Point0,",
+        "String(String)",
+        "Integer(i64)",
+    ] {
         assert!(code.contains(variant), "{variant}");
     }
 }

@@ -26,13 +26,15 @@ impl Fences {
         };
         let start = text.len() - text.trim_start_matches('\u{feff}').len();
         let mut lines = lines(text, start).skip_while(|(_, line)| line.trim().is_empty());
-        let Some((opening, _)) = lines.next().filter(|(_, line)| is_fence(line)) else {
-            return Err(fault(
-                0,
-                "a first line of --- that opens YAML frontmatter",
-                "no frontmatter",
-            ));
-        };
+        let (opening, first) = lines.next().unwrap_or_default();
+        if !is_fence(first) {
+            let found = if first.starts_with("```") {
+                "a Markdown code fence; remove it"
+            } else {
+                "no frontmatter"
+            };
+            return Err(fault(0, "a first line of --- that opens YAML frontmatter", found));
+        }
         let Some((closing, _)) = lines.find(|(_, line)| is_fence(line)) else {
             let expected = "a line of --- that closes this frontmatter";
             return Err(fault(opening.start, expected, "the end of the file"));

@@ -96,15 +96,10 @@ fn settle(node: &mut Node<'_>, place: &Place, text: &str, offset: usize) {
     let moved = |span: Span| Span::from(span.range().start + offset..span.range().end + offset);
     node.span = moved(node.span);
     match &mut node.kind {
-        Kind::Text(word) if place.shapes.iter().all(|shape| matches!(shape, Shape::Bool)) => {
-            let is_quoted =
-                text.get(node.span.range()).is_some_and(|it| it.starts_with(['"', '\'']));
-            node.kind = match &**word {
-                _ if is_quoted || place.shapes.is_empty() => return,
-                "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Kind::Bool(true),
-                "no" | "No" | "NO" | "off" | "Off" | "OFF" => Kind::Bool(false),
-                _ => return,
-            };
+        Kind::Text(word) if matches!(place.shapes[..], [Shape::Bool, ..]) => {
+            if let Some(value) = old_boolean(word).filter(|_| is_plain(text, node.span, word)) {
+                node.kind = Kind::Bool(value);
+            }
         }
         Kind::Array(items) => {
             let place = place.enter(Step::Item(0));
@@ -118,6 +113,21 @@ fn settle(node: &mut Node<'_>, place: &Place, text: &str, offset: usize) {
         }
         _ => {}
     }
+}
+
+fn old_boolean(word: &str) -> Option<bool> {
+    match word {
+        "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Some(true),
+        "no" | "No" | "NO" | "off" | "Off" | "OFF" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether the word has no quotes, tag or block header to make it a string. The parser does not say.
+fn is_plain(text: &str, span: Span, word: &str) -> bool {
+    let before = text.get(..span.range().start).unwrap_or_default().split_whitespace().next_back();
+    text.get(span.range()) == Some(word)
+        && !before.is_some_and(|it| it.starts_with(['!', '|', '>']))
 }
 
 fn refusal(error: &YamlError, text: &str, offset: usize) -> Error {
@@ -135,7 +145,9 @@ fn refusal(error: &YamlError, text: &str, offset: usize) -> Error {
         (_, YamlError::DuplicateMappingKey { key, .. }) => {
             Error::repeated_member(key.as_deref().unwrap_or_default())
         }
-        _ => Error::malformed("YAML", Printable::cut(&reason, 200)),
+        _ => Error::malformed("YAML", Printable::cut(&reason, 200)).with_hint(Some(
+            "check the indentation, and quote any text that has \": \" in it or starts with a symbol",
+        )),
     };
     // The parser's errors count characters, where its values count bytes.
     let characters = error.location().map_or(0, |location| location.span().offset() as usize);
@@ -147,11 +159,14 @@ fn refusal(error: &YamlError, text: &str, offset: usize) -> Error {
 struct Content(Kind<'static>);
 
 fn node(content: Spanned<Content>) -> Node<'static> {
-    Node { span: span(&content), kind: content.value.0 }
+    // Through an alias, only the place where such a word was written shows whether it is plain.
+    let is_word = matches!(&content.value.0, Kind::Text(word) if old_boolean(word).is_some());
+    let location = if is_word { content.defined } else { content.referenced };
+    Node { span: span(location), kind: content.value.0 }
 }
 
-fn span<T>(spanned: &Spanned<T>) -> Span {
-    let span = spanned.referenced.span();
+fn span(location: serde_saphyr::Location) -> Span {
+    let span = location.span();
     let [start, length] = [span.byte_offset(), span.byte_len()].map(|it| it.unwrap_or(0) as usize);
     (start..start + length).into()
 }
@@ -214,7 +229,7 @@ impl<'de> Visitor<'de> for ContentVisitor {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut entries = Vec::new();
         while let Some(name) = map.next_key::<Spanned<String>>()? {
-            let (name_span, mut value) = (span(&name), node(map.next_value()?));
+            let (name_span, mut value) = (span(name.referenced), node(map.next_value()?));
             if matches!(value.kind, Kind::Null) && value.span.range().is_empty() {
                 // Nothing was written, so the parser's position is that of whatever comes next.
                 value.span = name_span;
