@@ -182,7 +182,10 @@ fn describe(model: &Model, ty: &Type) -> String {
         }
         Type::List { item, len, unique } => {
             let items = counted(*len, if *unique { "unique item" } else { "item" });
-            format!("an array of {items}, each {}", describe(model, item))
+            match (*len == Count::default() && !unique, describe(model, item)) {
+                (true, item) => format!("an array, each item {item}"),
+                (false, item) => format!("an array of {items}, each {item}"),
+            }
         }
         Type::Map(value) if **value == Type::Any => "a free-form object".into(),
         Type::Map(value) => format!("an object whose values are each {}", describe(model, value)),

@@ -103,7 +103,7 @@ impl Error {
 
     #[cold]
     pub(crate) fn repeated_member(name: &str) -> Self {
-        let found = format_args!("{} again", Quoted(name));
+        let found = format!("{} again", Quoted(name));
         Self::new(ErrorKind::RepeatedMember, "each member only once", found)
     }
 

@@ -227,6 +227,8 @@ impl<'de> Visitor<'de> for Key {
         Ok(Cow::Borrowed(name))
     }
 
+    #[cold]
+    #[inline(never)]
     fn visit_str<E>(self, name: &str) -> Result<Self::Value, E> {
         Ok(Cow::Owned(name.to_owned()))
     }

@@ -78,7 +78,7 @@ pub struct Step {
     pub id: StepId,
     /// The `title` member: a string of at least 1 character.
     pub title: crate::Text<1>,
-    /// The optional `requires` member: an array of items, each a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
+    /// The optional `requires` member: an array, each item a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
     pub requires: Option<Vec<StepId>>,
     /// The optional `accepts_skipped` member: true or false. Absent means `false`.
     pub accepts_skipped: Option<bool>,
@@ -98,11 +98,11 @@ pub struct Step {
     pub effect: Option<Effect>,
     /// The optional `terminates_at` member: a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
     pub terminates_at: Option<EndState>,
-    /// The optional `interactions` member: an array of items, each an [`Interaction`].
+    /// The optional `interactions` member: an array, each item an [`Interaction`].
     pub interactions: Option<Vec<Interaction>>,
     /// The optional `estimated_duration_minutes` member: an integer, at least 0.
     pub estimated_duration_minutes: Option<u64>,
-    /// The optional `tags` member: an array of items, each a string.
+    /// The optional `tags` member: an array, each item a string.
     pub tags: Option<Vec<String>>,
 }
 impl Step {
@@ -321,7 +321,7 @@ pub enum Action {
     Script {
         /// The `script` member: a string of at least 1 character.
         script: crate::Text<1>,
-        /// The optional `args` member: an array of items, each a string.
+        /// The optional `args` member: an array, each item a string.
         args: Option<Vec<String>>,
         /// The optional `timeout_seconds` member: an integer, at least 1.
         timeout_seconds: Option<crate::UInt<1>>,
@@ -603,7 +603,7 @@ pub enum Verify {
     Script {
         /// The `script` member: a string of at least 1 character.
         script: crate::Text<1>,
-        /// The optional `args` member: an array of items, each a string.
+        /// The optional `args` member: an array, each item a string.
         args: Option<Vec<String>>,
         /// The optional `success_exit` member: an integer. Absent means `0`.
         success_exit: Option<i64>,
@@ -795,7 +795,7 @@ model::choice_traits!(OutputSchema);
 /// From `schemas/agentguides/step.schema.json#/$defs/OnSuccess`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Default)]
 pub struct OnSuccess {
-    /// The optional `next` member: an array of items, each a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
+    /// The optional `next` member: an array, each item a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
     pub next: Option<Vec<StepId>>,
 }
 impl model::Model for OnSuccess {
@@ -1608,7 +1608,7 @@ pub enum Interaction {
         when: Option<When>,
         /// The `prompt` member: a string of at least 1 character.
         prompt: crate::Text<1>,
-        /// The optional `choices` member: an array of items, each a string.
+        /// The optional `choices` member: an array, each item a string.
         choices: Option<Vec<String>>,
         /// The optional `required` member: true or false. Absent means `true`.
         required: Option<bool>,
@@ -1621,7 +1621,7 @@ pub enum Interaction {
         when: Option<When>,
         /// The `prompt` member: a string of at least 1 character.
         prompt: crate::Text<1>,
-        /// The `choices` member: an array of items, each a string.
+        /// The `choices` member: an array, each item a string.
         choices: Vec<String>,
         /// The optional `required` member: true or false. Absent means `true`.
         required: Option<bool>,
@@ -1634,7 +1634,7 @@ pub enum Interaction {
         when: Option<When>,
         /// The `prompt` member: a string of at least 1 character.
         prompt: crate::Text<1>,
-        /// The optional `choices` member: an array of items, each a string.
+        /// The optional `choices` member: an array, each item a string.
         choices: Option<Vec<String>>,
         /// The optional `required` member: true or false. Absent means `true`.
         required: Option<bool>,
@@ -1647,7 +1647,7 @@ pub enum Interaction {
         when: Option<When>,
         /// The `prompt` member: a string of at least 1 character.
         prompt: crate::Text<1>,
-        /// The optional `choices` member: an array of items, each a string.
+        /// The optional `choices` member: an array, each item a string.
         choices: Option<Vec<String>>,
         /// The optional `required` member: true or false. Absent means `true`.
         required: Option<bool>,

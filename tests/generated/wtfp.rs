@@ -25,13 +25,13 @@ pub struct Action {
     pub requirements: Requirements,
     /// The `reads` member: an array of unique items, each a string that matches `^(project|package|protocol)://`.
     pub reads: crate::List<InputUri, crate::Unique>,
-    /// The `produces` member: an array of items, each an [`Output`].
+    /// The `produces` member: an array, each item an [`Output`].
     pub produces: Vec<Output>,
-    /// The `delegation` member: an array of items, each a [`Delegation`].
+    /// The `delegation` member: an array, each item a [`Delegation`].
     pub delegation: Vec<Delegation>,
     /// The `tools` member: an array of unique items, each a string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
     pub tools: crate::List<Tool, crate::Unique>,
-    /// The `effects` member: an array of items, each an [`Effect`].
+    /// The `effects` member: an array, each item an [`Effect`].
     pub effects: Vec<Effect>,
 }
 impl model::Model for Action {
