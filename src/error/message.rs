@@ -171,3 +171,18 @@ impl Error {
         self.with_hint(near.map(|near| format!("did you mean {}?", Quoted(near))))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No schema of today's has `maxProperties`, so no document can pin these words.
+    #[test]
+    fn the_words_for_too_many_members() {
+        let extra = Some(crate::model::shape_of::<bool> as _);
+        let error =
+            Error::member_count(&Object { extra, count: Count::new(1, 2), ..Object::CLOSED }, 3);
+        assert_eq!(error.kind(), ErrorKind::TooManyMembers);
+        assert_eq!(error.message(), "expected 1 to 2 members, found 3 members");
+    }
+}

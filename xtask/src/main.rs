@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn bench(name: &str) -> Result {
-    run(cargo(root()).args(["bench", "--quiet", "--features", "proptest,yaml", "--bench", name]))
+    run(cargo(root()).args(["bench", "--quiet", "--features", "yaml", "--bench", name]))
 }
 
 fn root() -> &'static Path {
