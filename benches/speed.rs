@@ -73,6 +73,8 @@ fn medians<const N: usize>(contenders: [&dyn Fn(usize); N], documents: usize) ->
     let mut times = [const { Vec::new() }; N];
     for _ in 0..ROUNDS {
         for (contender, times) in contenders.iter().zip(&mut times) {
+            // Otherwise the second of two that share code would find the caches warmer.
+            (0..documents).cycle().take(CALLS_PER_ROUND / 2).for_each(contender);
             let start = Instant::now();
             (0..documents).cycle().take(CALLS_PER_ROUND).for_each(contender);
             times.push(start.elapsed());

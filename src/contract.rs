@@ -58,7 +58,7 @@ pub trait Contract:
     fn to_json(&self) -> Result<String, Error> {
         self.validate()?;
         // Room for a usual document saves more time than validating took.
-        let mut json = Vec::with_capacity(2048);
+        let mut json = Vec::with_capacity(1024);
         serde_json::to_writer(&mut json, self).map_err(Error::unexplained)?;
         String::from_utf8(json).map_err(Error::unexplained)
     }
