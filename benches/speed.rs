@@ -1,7 +1,5 @@
 //! Times each way to read and write a document, as a share of the time that `Value` takes.
 
-#[path = "../tests/it/oracle.rs"]
-mod oracle;
 mod support;
 
 use agent_contracts::Contract;
@@ -12,6 +10,7 @@ use serde_json::Value;
 use std::hint::black_box;
 use std::time::Instant;
 use support::{Measure, Row};
+use testkit::oracle;
 
 const ROUNDS: usize = 401;
 const CALLS_PER_ROUND: usize = 64;

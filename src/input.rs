@@ -1,7 +1,7 @@
 //! Reading files as people save them.
 
-use crate::explain::Locator;
 use crate::{Error, ErrorKind, MAX_BYTES};
+use agent_contracts_core::__private::Locator;
 use encoding_rs::{Encoding, UTF_8};
 use std::fs::File;
 use std::io::{self, Read};
@@ -26,8 +26,7 @@ pub fn read(source: impl Read) -> Result<String, Error> {
         (text, false) => Ok(text.into_owned()),
         (text, true) => {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            let expected = format!("{} text", encoding.name());
-            Err(Error::new(ErrorKind::Syntax, expected, "a byte of another encoding")
+            Err(Error::bad_encoding(encoding.name(), &bytes)
                 .with_hint(Some("save the file as UTF-8"))
                 .with_location(Some(Locator::new(text.as_bytes()).at(offset))))
         }

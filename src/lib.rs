@@ -49,35 +49,24 @@
 
 pub mod agentguides;
 pub mod aispel;
-#[cfg(feature = "proptest")]
-pub mod fuzz;
 pub mod gooshi;
 pub mod heartcortex;
 pub mod wtfp;
 
 #[cfg(feature = "cli")]
 mod cli;
-mod contract;
-mod error;
-mod explain;
 #[cfg(feature = "yaml")]
 mod input;
-#[cfg(feature = "schemars")]
-mod json_schema;
-mod lint;
-mod model;
-mod value;
 
+#[cfg(feature = "proptest")]
+pub use agent_contracts_core::fuzz;
+pub use agent_contracts_core::{
+    Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, Len, Lint, List, MAX_BYTES,
+    MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds,
+};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_cli;
-pub use contract::{Contract, MAX_BYTES, MAX_DEPTH};
-pub use error::{Error, ErrorKind, Report};
-pub use lint::Lint;
-pub use value::{
-    Date, Int, JsonObject, JsonValue, Len, List, Number, Text, Timestamp, UInt, UNBOUNDED, Unique,
-    Uuid,
-};
 
 /// Compiles and runs the code in the README and in the docs.
 #[cfg(all(doctest, feature = "proptest"))]

@@ -1,11 +1,8 @@
 //! What the fuzz targets check.
 
-#[path = "../../tests/it/oracle.rs"]
-mod oracle;
-
 use agent_contracts::agentguides::{Frontmatter, StepFile};
 use agent_contracts::{Contract, Error, ErrorKind, Report, aispel, gooshi, heartcortex, wtfp};
-use oracle::{Oracle, same, schemas};
+use testkit::oracle::{Oracle, same, schemas};
 use serde_json::Value;
 use std::sync::LazyLock;
 

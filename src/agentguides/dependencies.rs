@@ -1,8 +1,8 @@
 //! The order that a guide's `requires` put its steps in.
 
 use super::Step;
-use crate::error::{Quoted, meant};
 use crate::{Error, ErrorKind};
+use agent_contracts_core::__private::{Quoted, meant};
 use std::collections::{BTreeSet, HashMap};
 
 /// A cycle's message names this many of its steps.

@@ -1,10 +1,10 @@
 //! A guide's `steps/` folder.
 
-use super::dependencies::{self, Fault};
+use super::folder::{Folder, Refused};
 use super::{Step, StepFile};
-use crate::error::Quoted;
-use crate::explain::Finder;
-use crate::{Contract, Error, ErrorKind, Lint, input};
+use crate::{Contract, Error, Lint};
+use agent_contracts_core::__private::Locator;
+use agent_contracts_core::__private::Quoted;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -45,16 +45,16 @@ impl Guide {
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let inner = folder.as_ref().join("steps");
         let folder = if inner.is_dir() { &inner } else { folder.as_ref() };
-        let read = |path: PathBuf| {
-            let file = input::read_file(&path).and_then(|text| text.parse());
-            file.map_err(|error| error.with_file(&path)).map(|file| (path, file))
-        };
-        let files: Vec<_> = step_paths(folder)?.into_iter().map(read).collect::<Result<_, _>>()?;
-        let order = order(&files).map_err(|mut faults| {
+        let Folder { files, refused, order } = Folder::read(folder)?;
+        if let Some(Refused { path, report, .. }) = refused.into_iter().next() {
+            return Err(report.into_first().with_file(&path));
+        }
+        let order = order.map_err(|mut faults| {
             let (index, error) = faults.swap_remove(0);
             let (path, file) = &files[index];
             let (text, tree) = file.source();
-            let location = Finder::new(text, tree).find(error.pointer());
+            let spot = tree.as_ref().and_then(|tree| Some(tree.find(error.pointer())?.spot()));
+            let location = spot.map(|spot| Locator::new(text.as_bytes()).locate(spot));
             error.with_location(location).with_file(path)
         })?;
         Ok(Self { files, order })
@@ -77,24 +77,6 @@ impl Guide {
             .flat_map(|((path, _), lints)| lints.into_iter().map(move |it| (&**path, it)))
             .collect()
     }
-}
-
-/// The step files of a folder, in order of name. There is at least one.
-pub fn step_paths(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = folder.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        entries.map_err(|error| input::unreadable(&error).with_file(folder))?;
-    paths.retain(|path| input::is_named(path, "md") && !path.is_dir());
-    paths.sort();
-    if paths.is_empty() {
-        let error = Error::new(ErrorKind::NoSteps, "a folder of step files", "no .md file in it");
-        return Err(error.with_file(folder));
-    }
-    Ok(paths)
-}
-
-pub fn order(files: &[(PathBuf, StepFile)]) -> Result<Vec<usize>, Vec<Fault>> {
-    dependencies::order(&Vec::from_iter(files.iter().map(|(_, file)| &file.frontmatter().step)))
 }
 
 /// The lints of each file in turn.

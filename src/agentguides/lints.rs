@@ -2,7 +2,7 @@
 
 use super::{Interaction, OnFailure, Step};
 use crate::Lint;
-use crate::error::Quoted;
+use agent_contracts_core::__private::Quoted;
 use std::collections::HashSet;
 
 pub fn step(step: &Step) -> Vec<Lint> {

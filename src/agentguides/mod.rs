@@ -51,6 +51,8 @@
 mod dependencies;
 mod failure;
 #[cfg(feature = "yaml")]
+pub(crate) mod folder;
+#[cfg(feature = "yaml")]
 pub(crate) mod guide;
 mod lints;
 #[cfg(feature = "yaml")]
@@ -58,13 +60,13 @@ mod step_file;
 #[cfg(feature = "yaml")]
 mod yaml;
 
-crate::model::generated!("agentguides");
+agent_contracts_core::include_schema!("agentguides");
 
 #[cfg(feature = "yaml")]
 pub use {guide::Guide, step_file::StepFile};
 
-impl crate::Contract for Frontmatter {
-    fn lints(&self) -> Vec<crate::Lint> {
+impl agent_contracts_core::Lints for Frontmatter {
+    fn find(&self) -> Vec<crate::Lint> {
         lints::step(&self.step)
     }
 }

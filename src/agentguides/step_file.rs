@@ -2,9 +2,9 @@
 
 use super::Frontmatter;
 use super::yaml::{self, Fences};
-use crate::explain::{Node, Walk};
-use crate::model::{Model, Reader};
 use crate::{Contract, Error, MAX_BYTES, Report};
+use agent_contracts_core::__private::{Model, Reader};
+use agent_contracts_core::__private::{Node, Walk};
 use std::fmt;
 use std::str::FromStr;
 
@@ -34,7 +34,13 @@ impl StepFile {
     ///
     /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a limit.
     pub fn new(frontmatter: Frontmatter, body: &str) -> Result<Self, Error> {
-        Self::render("---\n", frontmatter, "\n", &["---\n", body].concat())
+        Self::render(
+            "---\n",
+            &frontmatter.to_json()?,
+            "\n",
+            &["---\n", body].concat(),
+            &frontmatter,
+        )
     }
 
     /// The data between the fences. To change it, clone it and call
@@ -58,10 +64,11 @@ impl StepFile {
     ///
     /// Those of [`new`](Self::new). The file is then unchanged.
     pub fn set_frontmatter(&mut self, frontmatter: Frontmatter) -> Result<(), Error> {
-        frontmatter.validate()?;
+        let json = frontmatter.to_json()?;
         if frontmatter != self.frontmatter {
             let (head, tail) = (self.fences.head(&self.text), &self.text[self.fences.yaml.end..]);
-            *self = Self::render(head, frontmatter, self.fences.line_end(&self.text), tail)?;
+            *self =
+                Self::render(head, &json, self.fences.line_end(&self.text), tail, &frontmatter)?;
         }
         Ok(())
     }
@@ -75,7 +82,11 @@ impl StepFile {
         let head = &self.text[..self.fences.body];
         let is_ended = body.is_empty() || head.ends_with(['\n', '\r']);
         let line_end = if is_ended { "" } else { self.fences.line_end(&self.text) };
-        *self = [head, line_end, body].concat().parse()?;
+        let start = head.len() + line_end.len();
+        if start + body.len() > MAX_BYTES {
+            return Err(Error::too_large());
+        }
+        (self.text, self.fences.body) = ([head, line_end, body].concat(), start);
         Ok(())
     }
 
@@ -91,7 +102,7 @@ impl StepFile {
         }
         let fences = Fences::find(text)?;
         let tree = yaml::read(text, fences.yaml.clone())?;
-        let report = Walk::with_hint(yaml::hint).report(Frontmatter::SHAPE, &tree, Some(text));
+        let report = Walk::with_hint(&yaml::hint).report(Frontmatter::SHAPE, &tree, Some(text));
         if !report.is_empty() {
             return Err(report);
         }
@@ -108,13 +119,14 @@ impl StepFile {
     /// Reads back what it writes, so that no file is ever made that would not open again.
     fn render(
         head: &str,
-        frontmatter: Frontmatter,
+        json: &str,
         line_end: &str,
         tail: &str,
+        frontmatter: &Frontmatter,
     ) -> Result<Self, Error> {
-        let yaml = yaml::write(&frontmatter)?.replace('\n', line_end);
+        let yaml = yaml::write(json)?.replace('\n', line_end);
         let file: Self = [head, &yaml, tail].concat().parse()?;
-        if file.frontmatter != frontmatter {
+        if file.frontmatter != *frontmatter {
             return Err(Error::unexplained("the YAML would not read back as the same data"));
         }
         Ok(file)

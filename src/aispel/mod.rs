@@ -34,13 +34,9 @@
 //!
 //! This format has no rules and no lints. A rule's source is carried, and never run.
 
-crate::model::generated!("aispel");
+agent_contracts_core::include_schema!("aispel");
 
-use crate::{Contract, Error, List};
-
-impl Contract for Request {}
-
-impl Contract for Response {}
+use crate::{Error, List};
 
 impl Request {
     /// The response that says that the rule ran, with these effects.

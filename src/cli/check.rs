@@ -1,13 +1,15 @@
 //! Checks one input, and hands what it finds to the printer.
 
+use super::finding::Checked;
 use super::format::Format;
 use super::inputs::Input;
-use super::render::{Checked, Printer};
+use super::render::Printer;
+use crate::agentguides::folder::{Folder, Refused};
 use crate::agentguides::{StepFile, guide};
-use crate::explain::parse_json;
-use crate::{Contract, Error, Report, input};
+use crate::{Contract, Error, input};
+use agent_contracts_core::__private::parse_json;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub fn check(format: Format, input: Input, printer: &mut Printer) -> io::Result<()> {
     match input {
@@ -50,29 +52,22 @@ fn document(
 }
 
 fn steps(folder: &Path, printer: &mut Printer) -> io::Result<()> {
-    let paths = match guide::step_paths(folder) {
-        Ok(paths) => paths,
+    let Folder { files, refused, order } = match Folder::read(folder) {
+        Ok(read) => read,
         Err(error) => return printer.print(Checked::refused(folder, "", error.into())),
     };
-    let mut files: Vec<(PathBuf, StepFile)> = Vec::new();
-    for path in &paths {
-        let (text, file) = match input::read_file(path) {
-            Ok(text) => (text.clone(), StepFile::read(&text)),
-            Err(error) => (String::new(), Err(Report::from(error))),
-        };
-        match file {
-            Ok(file) => files.push((path.clone(), file)),
-            Err(report) => printer.print(Checked::refused(path, &text, report))?,
-        }
+    let lints: Vec<_> = match refused[..] {
+        [] => guide::lints(&files).collect(),
+        _ => files.iter().map(|(_, file)| file.frontmatter().lints()).collect(),
+    };
+    for Refused { path, text, report } in refused {
+        printer.print(Checked::refused(&path, &text, report))?;
     }
-    // With a step unread, any reference to it would look like a fault of its own.
-    let is_whole = files.len() == paths.len();
     let mut faults = vec![Vec::new(); files.len()];
-    for (index, error) in guide::order(&files).err().filter(|_| is_whole).unwrap_or_default() {
+    for (index, error) in order.err().unwrap_or_default() {
         faults[index].push(error);
     }
-    for (((path, file), faults), lints) in files.iter().zip(faults).zip(guide::lints(&files)) {
-        let lints = if is_whole { lints } else { file.frontmatter().lints() };
+    for (((path, file), faults), lints) in files.iter().zip(faults).zip(lints) {
         printer.print(Checked::located(path, || file.source(), faults, lints))?;
     }
     Ok(())

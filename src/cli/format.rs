@@ -1,8 +1,8 @@
 //! The formats by name, each with its root type erased.
 
 use crate::fuzz::near_miss;
-use crate::model::Shape;
 use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, wtfp};
+use agent_contracts_core::__private::Shape;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy, any};
@@ -37,7 +37,9 @@ impl Format {
         Self {
             name,
             shape: T::SHAPE,
-            check: |text| crate::contract::read::<T>(text.as_bytes()).map(|it| it.lints()),
+            check: |text| {
+                agent_contracts_core::__private::read::<T>(text.as_bytes()).map(|it| it.lints())
+            },
             lines: |invalid| match invalid {
                 true => near_miss::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
                 false => any::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),

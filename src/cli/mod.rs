@@ -1,6 +1,7 @@
 //! The `agent-contracts` command: its arguments, and what each subcommand calls.
 
 mod check;
+mod finding;
 mod format;
 mod inputs;
 mod render;
@@ -8,7 +9,7 @@ mod snippet;
 
 use clap::{Parser, Subcommand};
 use format::Format;
-use render::{Output, Printer};
+use render::{Output, Printer, Status};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -62,14 +63,6 @@ enum Command {
     },
 }
 
-/// The exit status. The worst of a run wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Valid = 0,
-    Invalid = 1,
-    Unchecked = 2,
-}
-
 /// Runs the command. This is the binary's own entry, and no part of the library's API.
 pub fn run_cli() -> ExitCode {
     let status = run(Arguments::parse().command).unwrap_or_else(|error| {
@@ -95,7 +88,7 @@ fn run(command: Command) -> io::Result<Status> {
         }
         Command::Sample { format, count, seed, invalid } => {
             for line in (0..count).zip(format.samples(seed, invalid)).map(|(_, line)| line) {
-                writeln!(out, "{}", crate::error::Printable::whole(&line?))?;
+                writeln!(out, "{}", agent_contracts_core::__private::Printable::whole(&line?))?;
             }
         }
         Command::Schema { format } => writeln!(out, "{:#}", format.schema().as_value())?,

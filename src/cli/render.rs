@@ -1,13 +1,11 @@
 //! Prints what `check` finds, and keeps the score.
 
-use super::{Status, snippet};
-use crate::error::{Printable, counted};
-use crate::explain::{Finder, Location, Node};
-use crate::{Error, ErrorKind, Lint, Report};
+use super::finding::Checked;
+use super::snippet;
+use crate::ErrorKind;
+use agent_contracts_core::__private::{Printable, counted};
 use clap::ValueEnum;
-use serde_json::json;
 use std::io::{self, Write};
-use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Output {
@@ -17,22 +15,12 @@ pub enum Output {
     Json,
 }
 
-/// All that was found in one file.
-pub struct Checked<'a> {
-    path: &'a Path,
-    text: &'a str,
-    findings: Vec<Finding>,
-    errors: usize,
-    warnings: usize,
-}
-
-/// A fault or a lint.
-pub struct Finding {
-    pub is_error: bool,
-    pub code: &'static str,
-    pub pointer: String,
-    pub message: String,
-    pub location: Option<Location>,
+/// The exit status. The worst of a run wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Valid = 0,
+    Invalid = 1,
+    Unchecked = 2,
 }
 
 pub struct Printer {
@@ -43,75 +31,6 @@ pub struct Printer {
     errors: usize,
     warnings: usize,
     status: Status,
-}
-
-impl<'a> Checked<'a> {
-    pub fn refused(path: &'a Path, text: &'a str, report: Report) -> Self {
-        let mut findings: Vec<_> = report.faults().iter().map(Finding::error).collect();
-        findings.extend(Finding::omitted(true, report.omitted()));
-        Self { path, text, findings, errors: report.faults().len() + report.omitted(), warnings: 0 }
-    }
-
-    /// For what was found in a typed value, and so has a pointer but no position yet.
-    pub fn located(
-        path: &'a Path,
-        source: impl FnOnce() -> (&'a str, Option<Node<'a>>),
-        faults: Vec<Error>,
-        lints: Vec<Lint>,
-    ) -> Self {
-        let (text, tree) =
-            if faults.is_empty() && lints.is_empty() { ("", None) } else { source() };
-        let mut finder = Finder::new(text, tree);
-        let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
-        let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);
-        let locate = |it: Finding| Finding { location: finder.find(&it.pointer), ..it };
-        let mut findings: Vec<_> = errors.chain(warnings).map(locate).collect();
-        findings.sort_by_key(|it| it.location.as_ref().map(|it| (it.line, it.column)));
-        findings.extend(Finding::omitted(true, faults.len().saturating_sub(Report::MAX_FAULTS)));
-        findings.extend(Finding::omitted(false, lints.len().saturating_sub(Report::MAX_FAULTS)));
-        Self { path, text, findings, errors: faults.len(), warnings: lints.len() }
-    }
-}
-
-impl Finding {
-    fn error(error: &Error) -> Self {
-        Self {
-            is_error: true,
-            code: error.kind().as_str(),
-            pointer: error.pointer().to_owned(),
-            message: error.message().to_owned(),
-            location: error.location().cloned(),
-        }
-    }
-
-    fn warning(lint: &Lint) -> Self {
-        let (pointer, message) = (lint.pointer().to_owned(), lint.message().to_owned());
-        Self { is_error: false, code: lint.code(), pointer, message, location: None }
-    }
-
-    fn omitted(is_error: bool, count: usize) -> Option<Self> {
-        let message =
-            format!("and {}", counted(count, if is_error { "more fault" } else { "more warning" }));
-        (count > 0).then(|| Self {
-            is_error,
-            code: "omitted",
-            pointer: String::new(),
-            message,
-            location: None,
-        })
-    }
-
-    fn to_json(&self, file: &str) -> serde_json::Value {
-        json!({
-            "file": file,
-            "severity": if self.is_error { "error" } else { "warning" },
-            "pointer": self.pointer,
-            "line": self.location.as_ref().map(|it| it.line),
-            "column": self.location.as_ref().map(|it| it.column),
-            "code": self.code,
-            "message": self.message,
-        })
-    }
 }
 
 impl Printer {

@@ -1,8 +1,8 @@
 //! One finding as a compiler would show it, with its source line underlined.
 
-use super::render::Finding;
-use crate::error::Printable;
-use crate::explain::Spot;
+use super::finding::Finding;
+use agent_contracts_core::__private::Printable;
+use agent_contracts_core::__private::Spot;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::ops::Range;
 

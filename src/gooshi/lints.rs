@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::Lint;
-use crate::error::Quoted;
+use agent_contracts_core::__private::Quoted;
 
 pub fn draft(draft: &Draft) -> Vec<Lint> {
     [unknown_currency(draft), unused_meter(draft)].into_iter().flatten().collect()

@@ -68,10 +68,10 @@ mod rules;
 mod walk;
 mod words;
 
-crate::model::generated!("gooshi");
+agent_contracts_core::include_schema!("gooshi");
 
-impl crate::Contract for Proposal {
-    fn lints(&self) -> Vec<crate::Lint> {
+impl agent_contracts_core::Lints for Proposal {
+    fn find(&self) -> Vec<crate::Lint> {
         lints::draft(&self.draft)
     }
 }

@@ -55,14 +55,14 @@ mod redact;
 mod rules;
 mod stages;
 
-crate::model::generated!("heartcortex");
+agent_contracts_core::include_schema!("heartcortex");
 
 pub use stages::Stage;
 
-use crate::{Contract, Lint};
+use crate::Lint;
 
-impl Contract for Proposal {
-    fn lints(&self) -> Vec<Lint> {
+impl agent_contracts_core::Lints for Proposal {
+    fn find(&self) -> Vec<Lint> {
         let unanswered = self.signed.is_some() && self.consultation_id.is_none();
         let message =
             r#"a signed proposal answers a consultation, but there is no "consultationId""#;

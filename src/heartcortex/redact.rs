@@ -1,8 +1,8 @@
 //! A view of a proposal that is fit for a log.
 
 use super::Proposal;
-use crate::model::{Hidden, Model, Place, Step};
 use crate::{Contract, Error};
+use agent_contracts_core::__private::{Hidden, Model, Place, Segment};
 use serde_json::Value;
 
 impl Proposal {
@@ -25,12 +25,12 @@ fn redact(value: &mut Value, place: &Place) {
     match value {
         _ if place.private => *value = format!("{Hidden:?}").into(),
         Value::Array(items) => {
-            let place = place.enter(Step::Item(0));
+            let place = place.enter(Segment::Item(0));
             items.iter_mut().for_each(|item| redact(item, &place));
         }
         Value::Object(members) => {
             for (name, value) in members {
-                redact(value, &place.enter(Step::Member(name)));
+                redact(value, &place.enter(Segment::Member(name)));
             }
         }
         _ => {}

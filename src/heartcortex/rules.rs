@@ -1,51 +1,32 @@
 //! The rule that HeartCortex's schema states in prose.
 
-use super::Proposal;
-use crate::model::{Breach, Rule, Step};
-use crate::{Error, ErrorKind};
-#[cfg(feature = "proptest")]
-use serde_json::{Map, Value};
+use super::{LastStepIsFinal, Proposal};
+use agent_contracts_core::{Breach, Rule};
 
-pub struct LastStepIsFinal;
-
-impl Rule for LastStepIsFinal {
-    type Object = Proposal;
-
+impl Rule<LastStepIsFinal> for Proposal {
     #[inline]
-    fn check(proposal: &Proposal) -> Result<(), Breach> {
-        match proposal.steps.as_deref() {
-            Some([earlier @ .., last]) if last.arguments != proposal.arguments => Err(Breach {
-                path: last_arguments(earlier.len()),
-                error: Error::new(
-                    ErrorKind::Rule,
-                    r#"the last step's arguments to equal the proposal's "arguments""#,
-                    "different ones",
-                ),
-            }),
+    fn check(&self) -> Result<(), Breach> {
+        match self.steps.as_deref() {
+            Some([earlier @ .., last]) if last.arguments != self.arguments => {
+                let expected = r#"the last step's arguments to equal the proposal's "arguments""#;
+                let pointer = format!("/steps/{}/arguments", earlier.len());
+                Err(Breach::new(expected, "different ones").at(pointer))
+            }
             _ => Ok(()),
         }
     }
 
-    #[cfg(feature = "proptest")]
-    fn keep(proposal: &mut Map<String, Value>) {
-        let arguments = proposal.get("arguments").cloned().unwrap_or_default();
-        let steps = proposal.get_mut("steps").and_then(Value::as_array_mut);
-        if let Some(last) = steps.and_then(|steps| steps.last_mut()) {
-            last["arguments"] = arguments;
+    fn mend(&mut self) {
+        if let Some(last) = self.steps.as_mut().and_then(|it| it.as_mut_slice().last_mut()) {
+            last.arguments = self.arguments.clone();
         }
     }
 
-    #[cfg(feature = "proptest")]
-    fn breach(proposal: &mut Map<String, Value>) -> Option<Vec<Step<'static>>> {
-        let steps = proposal.get_mut("steps")?.as_array_mut()?;
-        let arguments = steps.last_mut()?["arguments"].as_object_mut()?;
-        if arguments.remove("other").is_none() {
-            arguments.insert("other".to_owned(), true.into());
+    fn spoil(&mut self) {
+        if let Some(last) = self.steps.as_mut().and_then(|it| it.as_mut_slice().last_mut())
+            && last.arguments.remove("other").is_none()
+        {
+            last.arguments.insert("other".to_owned(), true.into());
         }
-        Some(last_arguments(steps.len() - 1))
     }
-}
-
-fn last_arguments(index: usize) -> Vec<Step<'static>> {
-    vec![Step::Member("steps"), Step::Item(index), Step::Member("arguments")]
 }

@@ -2,7 +2,7 @@
 
 use super::{Action, DelegationMode, OutputMode, Surface};
 use crate::Lint;
-use crate::error::{Quoted, listed};
+use agent_contracts_core::__private::{Quoted, listed};
 use std::collections::HashSet;
 
 pub fn action(action: &Action) -> Vec<Lint> {

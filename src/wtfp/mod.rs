@@ -47,10 +47,10 @@
 
 mod lints;
 
-crate::model::generated!("wtfp");
+agent_contracts_core::include_schema!("wtfp");
 
-impl crate::Contract for Action {
-    fn lints(&self) -> Vec<crate::Lint> {
+impl agent_contracts_core::Lints for Action {
+    fn find(&self) -> Vec<crate::Lint> {
         lints::action(self)
     }
 }

@@ -1,9 +1,9 @@
 //! The samples and the edge cases: verdict, pointer and round trip, by every way in.
 
-use crate::oracle::same;
 use crate::support::{SAMPLES, cases, data, faults, sample_text, with_format};
 use agent_contracts::Contract;
 use serde_json::Value;
+use testkit::oracle::same;
 
 #[test]
 fn every_sample_round_trips_and_has_no_lints() {

@@ -1,7 +1,5 @@
 //! The laws for all six roots, and what the strategies promise beyond them.
 
-use crate::laws::{self, Root, nodes, samples};
-use crate::oracle::{Oracle, read, schemas};
 use crate::support::on_small_stack;
 use agent_contracts::ErrorKind::{self, *};
 use agent_contracts::fuzz::{Scale, near_miss};
@@ -11,6 +9,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, TestError, TestRng, TestRunner};
 use serde_json::Value;
 use std::collections::BTreeSet;
+use testkit::laws::{self, Root, nodes, samples};
+use testkit::oracle::{Oracle, read, schemas};
 
 macro_rules! roots {
     ($($module:ident: $ty:ty, $folder:literal, $root:literal, $kinds:expr;)*) => {$(

@@ -14,10 +14,7 @@ mod guide;
 mod heartcortex;
 #[cfg(feature = "schemars")]
 mod json_schema;
-#[cfg(all(feature = "proptest", feature = "schemars"))]
-mod laws;
 mod limits;
-mod oracle;
 #[cfg(feature = "cli")]
 mod outside;
 #[cfg(feature = "yaml")]

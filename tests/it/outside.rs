@@ -1,13 +1,14 @@
 //! Checks against what this repository does not hold. `.ci/run` runs them when it can.
 
-use crate::oracle::{read, same};
-use crate::{cli, laws, step_file};
+use crate::{cli, step_file};
 use agent_contracts::agentguides::{Frontmatter, Guide, StepFile};
 use agent_contracts::{Contract, wtfp};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use testkit::laws;
+use testkit::oracle::{read, same};
 
 fn real(folder: &str) -> PathBuf {
     Path::new(&std::env::var_os("REAL_DOCUMENTS").expect("REAL_DOCUMENTS is not set")).join(folder)

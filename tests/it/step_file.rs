@@ -148,8 +148,7 @@ pub fn awkward() -> Vec<Frontmatter> {
 #[test]
 fn any_valid_step_survives_being_written_and_read() {
     let steps = awkward().into_iter();
-    #[cfg(all(feature = "proptest", feature = "schemars"))]
-    let steps = steps.chain(crate::laws::samples(proptest::prelude::any::<Frontmatter>(), 300));
+    let steps = steps.chain(testkit::laws::samples(proptest::prelude::any::<Frontmatter>(), 300));
     for frontmatter in steps {
         let text = StepFile::new(frontmatter.clone(), "Body\n").unwrap().to_string();
         let file: StepFile = text.parse().unwrap();

@@ -1,13 +1,6 @@
 //! Development tasks: `cargo xtask TASK`.
 
-#[path = "../../codegen/mod.rs"]
-mod codegen;
-mod conformance;
-#[cfg(test)]
-mod generator_tests;
-mod scratch;
 mod snapshots;
-mod trial;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -18,7 +11,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   codegen [--check]  update, or check, the snapshots of the generated code
   bench [NAME]       run the benchmarks, or one of speed, allocations and limits
   conformance DIR    run the official JSON Schema test suite through the generator
-  trial DIR          lay DIR over schemas/ in a scratch copy, and test what is generated";
+  trial DIR          generate types for each folder in DIR, and hold them to our laws";
 
 type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
@@ -30,8 +23,8 @@ fn main() -> ExitCode {
         ["codegen", "--check"] => snapshots::check(),
         ["bench"] => ["speed", "allocations", "limits"].into_iter().try_for_each(bench),
         ["bench", name] => bench(name),
-        ["conformance", suite] => conformance::run(Path::new(suite)),
-        ["trial", schemas] => trial::run(Path::new(schemas)),
+        ["conformance", suite] => downstream("run", "conformance", "SUITE", suite),
+        ["trial", schemas] => downstream("test", "trial", "TRIAL_SCHEMAS", schemas),
         _ => Err(USAGE.into()),
     };
     outcome
@@ -41,6 +34,12 @@ fn main() -> ExitCode {
 
 fn bench(name: &str) -> Result {
     run(cargo(root()).args(["bench", "--quiet", "--features", "yaml", "--bench", name]))
+}
+
+/// Runs a crate whose build script takes its schemas from the folder that `variable` names.
+fn downstream(command: &str, package: &str, variable: &str, folder: &str) -> Result {
+    let folder = Path::new(folder).canonicalize().map_err(|error| format!("{folder}: {error}"))?;
+    run(cargo(root()).args([command, "--quiet", "--package", package]).env(variable, folder))
 }
 
 fn root() -> &'static Path {

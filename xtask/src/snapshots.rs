@@ -1,7 +1,7 @@
 //! A copy of the generated code in the repository, so that a change to it shows in review.
 
-use crate::codegen::{self, Folder};
 use crate::{Result, root};
+use agent_contracts_build::Schema;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
@@ -31,10 +31,13 @@ pub fn check() -> Result {
 }
 
 fn generate() -> Result<Files> {
-    let generate = |folder: &Folder| {
-        let module = codegen::generate(folder)?;
-        module.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        Ok((folder.file_name().into(), module.code))
-    };
-    Folder::read_all(&root().join("schemas"))?.iter().map(generate).collect()
+    let mut files = Files::new();
+    for entry in root().join("schemas").read_dir()? {
+        let folder = entry?.path();
+        if folder.is_dir() {
+            let module = Schema::folder(folder).render()?;
+            files.insert(format!("{}.rs", module.name).into(), module.code);
+        }
+    }
+    Ok(files)
 }

@@ -1,7 +1,7 @@
 //! Where a file's frontmatter starts and ends.
 
-use crate::explain::Locator;
 use crate::{Error, ErrorKind};
+use agent_contracts_core::__private::Locator;
 use std::ops::Range;
 
 /// Byte offsets into a file's text.

@@ -1,10 +1,10 @@
 //! YAML to the same positioned tree that JSON gives.
 
 use crate::agentguides::Frontmatter;
-use crate::error::Printable;
-use crate::explain::{Entry, Kind, Locator, Node, Span};
-use crate::model::{Found, JsonType, Model, Num, Place, Shape, Step};
 use crate::{Error, ErrorKind, MAX_BYTES, MAX_DEPTH};
+use agent_contracts_core::__private::Printable;
+use agent_contracts_core::__private::{Content, Entry, Locator, Node, Span};
+use agent_contracts_core::__private::{Found, JsonType, Model, Num, Place, Segment, Shape};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
@@ -39,13 +39,13 @@ pub fn check_merges(text: &str, yaml: Range<usize>) -> Result<(), Error> {
 }
 
 /// What to tell the author of a value of the wrong type, where YAML itself is the likely cause.
-pub fn hint(shape: &Shape, found: Found<'_>) -> Option<&'static str> {
+pub fn hint(shape: &Shape, node: &Node<'_>) -> Option<&'static str> {
     let wants = |json_type| shape.branch(json_type).is_some();
     let has_leading_zero = |text: &str| {
         let digits = text.trim_start_matches(['+', '-']);
         digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|it| it.is_ascii_digit())
     };
-    match found {
+    match node.found() {
         Found::Null => Some("where nothing is written, YAML reads null"),
         Found::Text(text) if wants(JsonType::Number) && has_leading_zero(text) => {
             Some("remove the leading zero, which YAML readers disagree on")
@@ -95,20 +95,20 @@ fn parse(
 fn settle(node: &mut Node<'_>, place: &Place, text: &str, offset: usize) {
     let moved = |span: Span| Span::from(span.range().start + offset..span.range().end + offset);
     node.span = moved(node.span);
-    match &mut node.kind {
-        Kind::Text(word) if matches!(place.shapes[..], [Shape::Bool, ..]) => {
+    match &mut node.content {
+        Content::Text(word) if matches!(place.shapes[..], [Shape::Bool, ..]) => {
             if let Some(value) = old_boolean(word).filter(|_| is_plain(text, node.span, word)) {
-                node.kind = Kind::Bool(value);
+                node.content = Content::Bool(value);
             }
         }
-        Kind::Array(items) => {
-            let place = place.enter(Step::Item(0));
+        Content::Array(items) => {
+            let place = place.enter(Segment::Item(0));
             items.iter_mut().for_each(|item| settle(item, &place, text, offset));
         }
-        Kind::Object(entries) => {
+        Content::Object(entries) => {
             for Entry { name, name_span, value } in entries {
                 *name_span = moved(*name_span);
-                settle(value, &place.enter(Step::Member(name)), text, offset);
+                settle(value, &place.enter(Segment::Member(name)), text, offset);
             }
         }
         _ => {}
@@ -156,13 +156,13 @@ fn refusal(error: &YamlError, text: &str, offset: usize) -> Error {
 }
 
 /// A value whose parts are nodes already.
-struct Content(Kind<'static>);
+struct Parsed(Content<'static>);
 
-fn node(content: Spanned<Content>) -> Node<'static> {
+fn node(content: Spanned<Parsed>) -> Node<'static> {
     // Through an alias, only the place where such a word was written shows whether it is plain.
-    let is_word = matches!(&content.value.0, Kind::Text(word) if old_boolean(word).is_some());
+    let is_word = matches!(&content.value.0, Content::Text(word) if old_boolean(word).is_some());
     let location = if is_word { content.defined } else { content.referenced };
-    Node { span: span(location), kind: content.value.0 }
+    Node { span: span(location), content: content.value.0 }
 }
 
 fn span(location: serde_saphyr::Location) -> Span {
@@ -171,51 +171,51 @@ fn span(location: serde_saphyr::Location) -> Span {
     (start..start + length).into()
 }
 
-impl<'de> Deserialize<'de> for Content {
+impl<'de> Deserialize<'de> for Parsed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ContentVisitor).map(Self)
+        deserializer.deserialize_any(ParsedVisitor).map(Self)
     }
 }
 
-struct ContentVisitor;
+struct ParsedVisitor;
 
-impl<'de> Visitor<'de> for ContentVisitor {
-    type Value = Kind<'static>;
+impl<'de> Visitor<'de> for ParsedVisitor {
+    type Value = Content<'static>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a value that JSON can hold")
     }
 
     fn visit_unit<E>(self) -> Result<Self::Value, E> {
-        Ok(Kind::Null)
+        Ok(Content::Null)
     }
 
     fn visit_bool<E>(self, value: bool) -> Result<Self::Value, E> {
-        Ok(Kind::Bool(value))
+        Ok(Content::Bool(value))
     }
 
     fn visit_u64<E>(self, value: u64) -> Result<Self::Value, E> {
-        Ok(Kind::Number(Some(Num::Unsigned(value))))
+        Ok(Content::Number(Some(Num::Unsigned(value))))
     }
 
     fn visit_i64<E>(self, value: i64) -> Result<Self::Value, E> {
-        Ok(Kind::Number(Some(Num::Signed(value))))
+        Ok(Content::Number(Some(Num::Signed(value))))
     }
 
     fn visit_u128<E>(self, value: u128) -> Result<Self::Value, E> {
-        Ok(Kind::Number(Num::parse(&value.to_string())))
+        Ok(Content::Number(Num::parse(&value.to_string())))
     }
 
     fn visit_i128<E>(self, value: i128) -> Result<Self::Value, E> {
-        Ok(Kind::Number(Some(Num::from_i128(value))))
+        Ok(Content::Number(Some(Num::from_i128(value))))
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<Self::Value, E> {
-        Ok(Kind::Number(Num::from_f64(value)))
+        Ok(Content::Number(Num::from_f64(value)))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
-        Ok(Kind::Text(text.to_owned().into()))
+        Ok(Content::Text(text.to_owned().into()))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Self::Value, A::Error> {
@@ -223,19 +223,19 @@ impl<'de> Visitor<'de> for ContentVisitor {
         while let Some(item) = seq.next_element()? {
             items.push(node(item));
         }
-        Ok(Kind::Array(items.into()))
+        Ok(Content::Array(items.into()))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut entries = Vec::new();
         while let Some(name) = map.next_key::<Spanned<String>>()? {
             let (name_span, mut value) = (span(name.referenced), node(map.next_value()?));
-            if matches!(value.kind, Kind::Null) && value.span.range().is_empty() {
+            if matches!(value.content, Content::Null) && value.span.range().is_empty() {
                 // Nothing was written, so the parser's position is that of whatever comes next.
                 value.span = name_span;
             }
             entries.push(Entry { name: name.value.into(), name_span, value });
         }
-        Ok(Kind::Object(entries.into()))
+        Ok(Content::Object(entries.into()))
     }
 }

@@ -1,0 +1,166 @@
+//! Has typify declare the structs and enums.
+//!
+//! typify guesses at a union's tagging, merges absent with empty, and drops most constraints. So
+//! it gets a normal form that leaves it nothing to guess: each enum is externally tagged, each
+//! member is required, and each constrained value is one of our types already. It escapes keywords,
+//! and boxes what is recursive. We keep its declarations, and none of its impls.
+
+use crate::error::Result;
+use crate::plan::{Body, Definition, Object, Plan, Type};
+use crate::spell::rust_type;
+use quote::ToTokens;
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+use syn::visit_mut::{self, VisitMut};
+use syn::{Fields, Item};
+use typify::{CrateVers, TypeSpace, TypeSpaceSettings};
+
+/// `x-rust-type` wants a path that starts with a crate's name. This one is taken off again.
+const CRATE: &str = "ours";
+
+/// The struct or the enum of each definition that is no alias or wrapper, with no attributes, by name.
+pub type Declarations = BTreeMap<String, Item>;
+
+pub fn declare(plan: &Plan) -> Result<Declarations> {
+    let nominal = || {
+        plan.definitions.iter().filter(|it| !matches!(it.body, Body::Alias(_) | Body::Wrapper(_)))
+    };
+    let schemas = nominal().map(|it| (it.name.clone(), normal_form(plan, &it.body))).collect();
+    let mut items = run_typify(schemas).map_err(|error| {
+        plan.definitions[0].at().error(format!("typify could not declare these types: {error}"))
+    })?;
+    let restored = |definition: &Definition| {
+        let item = items.remove(&definition.name).and_then(|item| restore(item, &definition.body));
+        let item =
+            item.ok_or_else(|| definition.at().error("typify declared this unexpectedly"))?;
+        Ok((definition.name.clone(), item))
+    };
+    nominal().map(restored).collect()
+}
+
+fn run_typify(schemas: Vec<(String, Value)>) -> Result<Declarations, Box<dyn std::error::Error>> {
+    let mut space =
+        TypeSpace::new(TypeSpaceSettings::default().with_crate(CRATE, CrateVers::Any, None));
+    let parsed =
+        schemas.into_iter().map(|(name, schema)| Ok((name, serde_json::from_value(schema)?)));
+    space.add_ref_types(parsed.collect::<serde_json::Result<Vec<_>>>()?)?;
+    let mut file: syn::File = syn::parse2(space.to_stream())?;
+    Tidy.visit_file_mut(&mut file);
+    let named = |item: Item| match &item {
+        Item::Struct(syn::ItemStruct { ident, .. }) | Item::Enum(syn::ItemEnum { ident, .. }) => {
+            Some((ident.to_string(), item))
+        }
+        _ => None,
+    };
+    Ok(file.items.into_iter().filter_map(named).collect())
+}
+
+fn normal_form(plan: &Plan, body: &Body) -> Value {
+    let unit = |name: &str| json!({ "type": "string", "enum": [name] });
+    let wrapped = |name: &str, content| closed([(name.to_owned(), content)]);
+    let object = |object: &Object| {
+        closed(fields(object).map(|(field, ty)| (field.to_owned(), reference(plan, ty))))
+    };
+    match body {
+        Body::Alias(ty) | Body::Wrapper(ty) => reference(plan, ty),
+        Body::Struct(content) => object(content),
+        Body::Choice(variants) => {
+            json!({ "type": "string", "enum": Vec::from_iter(variants.iter().map(|it| &it.name)) })
+        }
+        Body::Tagged(_, variants) => {
+            one_of(variants.iter().map(|it| match fields(&it.content).next() {
+                Some(_) => wrapped(&it.name, object(&it.content)),
+                None => unit(&it.name),
+            }))
+        }
+        Body::Either(variants) => {
+            one_of(variants.iter().map(|it| wrapped(&it.name, reference(plan, &it.content.1))))
+        }
+    }
+}
+
+fn reference(plan: &Plan, ty: &Type) -> Value {
+    let path = rust_type(plan, ty).to_string();
+    match (ty, plan.body(ty)) {
+        // typify has to see through this one, to find the cycles that need a box.
+        (Type::Nullable(inner), _) => one_of([reference(plan, inner), json!({ "type": "null" })]),
+        (_, None | Some(Body::Alias(_))) => {
+            json!({ "x-rust-type": { "crate": CRATE, "version": "*", "path": format!("{CRATE}::{path}") } })
+        }
+        _ => json!({ "$ref": format!("#/definitions/{path}") }),
+    }
+}
+
+fn closed(members: impl IntoIterator<Item = (String, Value)>) -> Value {
+    let properties = Map::from_iter(members);
+    let required = Vec::from_iter(properties.keys());
+    json!({ "type": "object", "required": required, "properties": properties, "additionalProperties": false })
+}
+
+fn one_of(branches: impl IntoIterator<Item = Value>) -> Value {
+    json!({ "oneOf": Vec::from_iter(branches) })
+}
+
+fn fields(object: &Object) -> impl Iterator<Item = (&str, &Type)> {
+    let extra = object.extra.iter().map(|(field, ty)| (&**field, ty));
+    object.members.iter().map(|member| (&*member.field, &member.ty)).chain(extra)
+}
+
+/// Checks that typify made what was asked for, and undoes what the normal form lost.
+fn restore(mut item: Item, body: &Body) -> Option<Item> {
+    let names: Vec<_> = match body {
+        Body::Alias(_) | Body::Wrapper(_) | Body::Struct(_) => Vec::new(),
+        Body::Choice(variants) => variants.iter().map(|it| &it.name).collect(),
+        Body::Tagged(_, variants) => variants.iter().map(|it| &it.name).collect(),
+        Body::Either(variants) => variants.iter().map(|it| &it.name).collect(),
+    };
+    let declared: Vec<&mut Fields> = match &mut item {
+        Item::Struct(item) if names.is_empty() => vec![&mut item.fields],
+        Item::Enum(item) if item.variants.iter().map(|it| &it.ident).eq(names) => {
+            item.variants.iter_mut().map(|variant| &mut variant.fields).collect()
+        }
+        _ => return None,
+    };
+    for (declared, object) in declared.into_iter().zip(body.objects()) {
+        restore_fields(declared, object)?;
+    }
+    Some(item)
+}
+
+/// typify sorts fields by name, and was told that all are required.
+fn restore_fields(declared: &mut Fields, object: &Object) -> Option<()> {
+    let mut ordered = Vec::new();
+    for (index, (name, _)) in fields(object).enumerate() {
+        let is_it =
+            |it: &&syn::Field| it.ident.to_token_stream().to_string().trim_end_matches('_') == name;
+        let mut field = declared.iter().find(is_it)?.clone();
+        if object.members.get(index).is_some_and(|member| !member.required) {
+            let ty = &field.ty;
+            field.ty = syn::parse_quote!(Option<#ty>);
+        }
+        ordered.push(field);
+    }
+    let complete = ordered.len() == declared.len();
+    if let Fields::Named(declared) = declared {
+        declared.named = ordered.into_iter().collect();
+    }
+    complete.then_some(())
+}
+
+/// Drops typify's attributes, and shortens its paths to those that a person would write.
+struct Tidy;
+
+impl VisitMut for Tidy {
+    fn visit_attributes_mut(&mut self, attributes: &mut Vec<syn::Attribute>) {
+        attributes.clear();
+    }
+
+    fn visit_path_mut(&mut self, path: &mut syn::Path) {
+        visit_mut::visit_path_mut(self, path);
+        if path.leading_colon.take().is_some() {
+            // Ours, or else `::std::option::Option` or `::std::boxed::Box`.
+            let prefix = if path.segments[0].ident == CRATE { 1 } else { 2 };
+            path.segments = path.segments.iter().skip(prefix).cloned().collect();
+        }
+    }
+}

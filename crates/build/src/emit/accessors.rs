@@ -1,0 +1,164 @@
+//! Methods that read a value: members that all variants share, defaults, and words.
+
+use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
+use super::docs::{self, code};
+use crate::names;
+use crate::plan::{Body, Literal, Plan, Type, Variant};
+use crate::spell::{is_primitive, number, primitive, rust_type};
+use agent_contracts_core::__private::{Count, TextShape};
+use proc_macro2::{Literal as Token, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use serde_json::Value;
+use syn::Ident;
+
+/// Each method, by its name.
+pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<(Ident, TokenStream)> {
+    let fields = distinct_fields(cases).into_iter();
+    let mut methods: Vec<_> = fields.filter_map(|field| member(plan, cases, field)).collect();
+    match body {
+        Body::Choice(variants) => methods.extend(choice(variants)),
+        Body::Tagged(tag, _) if methods.iter().all(|(name, _)| name != "tag") => {
+            let docs = docs::attributes([format!("The value of the {} member.", code(tag))]);
+            let method = quote! {
+                #docs
+                pub fn tag(&self) -> &'static str {
+                    support::Record::object(self).tag.map_or("", |(_, word)| word)
+                }
+            };
+            methods.push((format_ident!("tag"), method));
+        }
+        _ => {}
+    }
+    methods
+}
+
+fn choice(variants: &[Variant<Literal>]) -> Vec<(Ident, TokenStream)> {
+    let names: Vec<_> = variants.iter().map(|variant| format_ident!("{}", variant.name)).collect();
+    let all = quote! {
+        /// Every value, in the schema's order.
+        pub const ALL: &'static [Self] = &[#(Self::#names),*];
+    };
+    let words = variants.iter().map(|variant| match &variant.content {
+        Literal::String(word) => Some(word),
+        _ => None,
+    });
+    let as_str = words.collect::<Option<Vec<_>>>().map(|words| {
+        let method = quote! {
+            /// The word as a document spells it. `Display` and `FromStr` use the same.
+            pub const fn as_str(self) -> &'static str {
+                match self { #(Self::#names => #words,)* }
+            }
+        };
+        (format_ident!("as_str"), method)
+    });
+    [(format_ident!("ALL"), all)].into_iter().chain(as_str).collect()
+}
+
+fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<(Ident, TokenStream)> {
+    let (name, ident) = (&first.member.name, names::method(&first.member.field));
+    let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
+    let defaulted = fields.iter().flatten().any(|field| field.member.default.is_some());
+    let shared = cases.len() > 1 && fields.iter().all(Option::is_some);
+    if !(defaulted || shared) || !has_one_type(cases, first) {
+        return None;
+    }
+    let has_value = |it: &Field<'_>| it.member.required || it.member.default.is_some();
+    let always = fields.iter().all(|field| field.as_ref().is_some_and(has_value));
+    let view = View::of(plan, first, defaulted);
+    let arms = cases.iter().zip(&fields).map(|(case, field)| {
+        let value = match field {
+            None => quote!(None),
+            Some(field) if always || !has_value(field) => view.read(plan, *field),
+            Some(field) => {
+                let value = view.read(plan, *field);
+                quote!(Some(#value))
+            }
+        };
+        (case.binding(field.map(|field| field.ident)), value)
+    });
+    let (body, ty) = (dispatch(arms), &view.ty);
+    let ty = if always { quote!(#ty) } else { quote!(Option<#ty>) };
+    let name = code(name);
+    let docs = docs::attributes([match (defaulted, shared || cases.len() == 1) {
+        (false, _) => format!("The {name} member, whichever variant this is."),
+        (true, true) => format!("The {name} member, or its default if it is absent."),
+        (true, false) => format!("The {name} member or its default, in a variant that has it."),
+    }]);
+    Some((ident.clone(), quote!(#docs pub fn #ident(&self) -> #ty { #body })))
+}
+
+/// What an accessor returns for a member, and how it gets that from the field.
+struct View {
+    ty: TokenStream,
+    access: Access,
+}
+
+enum Access {
+    Copy,
+    Borrow,
+    Deref,
+    Call(TokenStream),
+}
+
+impl View {
+    /// A default is a plain constant, so a member that has one is seen as a plain type.
+    fn of(plan: &Plan, field: Field<'_>, defaulted: bool) -> Self {
+        let (declared, ty) = (field.ty(), plan.resolve(&field.member.ty));
+        let is_plain = match ty {
+            Type::String(text) => *text == TextShape::ANY,
+            Type::List { len, unique, .. } => *len == Count::ANY && !unique,
+            _ => false,
+        };
+        let (ty, access) = match ty {
+            Type::String(..) if defaulted || is_plain => (quote!(&str), Access::Deref),
+            Type::List { item, .. } if defaulted || is_plain => {
+                let item = rust_type(plan, item);
+                (quote!(&[#item]), Access::Deref)
+            }
+            &Type::Integer(range) if defaulted && !is_primitive(range) => {
+                (primitive(range), Access::Call(quote!(get)))
+            }
+            Type::Number(..) if defaulted => (quote!(f64), Access::Call(quote!(as_f64))),
+            Type::Boolean | Type::Integer(..) | Type::Number(..) => (declared, Access::Copy),
+            _ if matches!(plan.body(ty), Some(Body::Choice(_))) => (declared, Access::Copy),
+            _ => (quote!(&#declared), Access::Borrow),
+        };
+        Self { ty, access }
+    }
+
+    /// An `Option` only if the member may be absent and has no default.
+    fn read(&self, plan: &Plan, Field { member, ident, .. }: Field<'_>) -> TokenStream {
+        let value = match (&self.access, member.required) {
+            (Access::Copy, false) if member.default.is_some() => quote!(#ident),
+            (Access::Copy, _) => quote!(*#ident),
+            (Access::Borrow, true) => quote!(#ident),
+            (Access::Borrow, false) => quote!(#ident.as_ref()),
+            (Access::Deref, true) => quote!(&#ident[..]),
+            (Access::Deref, false) => quote!(#ident.as_deref()),
+            (Access::Call(method), true) => quote!(#ident.#method()),
+            (Access::Call(method), false) => quote!(#ident.map(|value| value.#method())),
+        };
+        match member.default.as_ref().map(|default| constant(plan, &member.ty, default)) {
+            Some(default) => quote!(#value.unwrap_or(#default)),
+            None => value,
+        }
+    }
+}
+
+fn constant(plan: &Plan, ty: &Type, default: &Value) -> TokenStream {
+    let (ty, literal) = (plan.resolve(ty), Literal::of(default));
+    if let Some(Body::Choice(variants)) = plan.body(ty) {
+        let chosen = variants.iter().find(|variant| Some(&variant.content) == literal.as_ref());
+        let (ty, variant) = (rust_type(plan, ty), chosen.map(|it| format_ident!("{}", it.name)));
+        return quote!(#ty::#variant);
+    }
+    match (ty, literal) {
+        (_, Some(Literal::Boolean(value))) => quote!(#value),
+        (_, Some(Literal::String(text))) => quote!(#text),
+        (Type::Integer(..), Some(Literal::Number(value))) => number(value.whole().unwrap_or(0)),
+        (_, Some(Literal::Number(value))) => {
+            Token::f64_unsuffixed(value.as_f64()).into_token_stream()
+        }
+        _ => quote!(&[]),
+    }
+}

@@ -1,0 +1,115 @@
+//! A struct or one variant of a tagged enum, so that emitters can treat the two alike.
+
+use crate::plan::{Body, Member, Object};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Fields, Ident, Item};
+
+pub struct Case<'a> {
+    pub variant: Option<&'a Ident>,
+    pub object: &'a Object,
+    pub fields: Vec<Field<'a>>,
+    /// The field for undeclared members.
+    pub extra: Option<&'a Ident>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub member: &'a Member,
+    pub ident: &'a Ident,
+    declared: &'a syn::Type,
+}
+
+impl<'a> Case<'a> {
+    /// Pairs the plan with typify's declaration. Other sorts of type have no cases.
+    pub fn all(body: &'a Body, item: &'a Item) -> Vec<Self> {
+        let declared = match item {
+            Item::Struct(item) => vec![(None, &item.fields)],
+            Item::Enum(item) => {
+                item.variants.iter().map(|it| (Some(&it.ident), &it.fields)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let pairs = declared.into_iter().zip(body.objects());
+        pairs.map(|((variant, fields), object)| Self::new(variant, fields, object)).collect()
+    }
+
+    fn new(variant: Option<&'a Ident>, declared: &'a Fields, object: &'a Object) -> Self {
+        let mut declared =
+            declared.iter().filter_map(|field| Some((field.ident.as_ref()?, &field.ty)));
+        let pairs = object.members.iter().zip(&mut declared);
+        let fields = pairs.map(|(member, (ident, declared))| Field { member, ident, declared });
+        Self {
+            variant,
+            object,
+            fields: fields.collect(),
+            extra: declared.next().map(|(ident, _)| ident),
+        }
+    }
+
+    pub fn field(&self, name: &str) -> Option<Field<'a>> {
+        self.fields.iter().find(|field| field.member.name == name).copied()
+    }
+
+    /// A value or a pattern of this case, with these between its braces.
+    pub fn with(&self, fields: impl IntoIterator<Item: ToTokens>) -> TokenStream {
+        let fields = fields.into_iter();
+        match self.variant {
+            Some(variant) if self.idents().next().is_none() => quote!(Self::#variant),
+            Some(variant) => quote!(Self::#variant { #(#fields),* }),
+            None => quote!(Self { #(#fields),* }),
+        }
+    }
+
+    /// A pattern that binds one field, or none.
+    pub fn binding(&self, field: Option<&Ident>) -> TokenStream {
+        self.with(field.map(ToTokens::to_token_stream).into_iter().chain([quote!(..)]))
+    }
+
+    pub fn idents(&self) -> impl Iterator<Item = &'a Ident> {
+        self.fields.iter().map(|field| field.ident).chain(self.extra)
+    }
+}
+
+impl<'a> Field<'a> {
+    /// The type of the member when it is present.
+    pub fn ty(self) -> TokenStream {
+        if let (false, syn::Type::Path(option)) = (self.member.required, self.declared)
+            && let syn::PathArguments::AngleBracketed(inner) = &option.path.segments[0].arguments
+        {
+            return inner.args.to_token_stream();
+        }
+        self.declared.to_token_stream()
+    }
+}
+
+/// The first field for each member that any case has.
+pub fn distinct_fields<'a>(cases: &[Case<'a>]) -> Vec<Field<'a>> {
+    let mut distinct: Vec<Field<'a>> = Vec::new();
+    for field in cases.iter().flat_map(|case| &case.fields) {
+        if distinct.iter().all(|other| other.ident != field.ident) {
+            distinct.push(*field);
+        }
+    }
+    distinct
+}
+
+/// Whether all the cases that have a member give it one type.
+pub fn has_one_type(cases: &[Case<'_>], field: Field<'_>) -> bool {
+    let mut fields = cases.iter().filter_map(|case| case.field(&field.member.name));
+    fields.all(|other| other.ty().to_string() == field.ty().to_string())
+}
+
+/// A function's body that takes `self` apart. Neighbours with the same code share an arm.
+pub fn dispatch(arms: impl IntoIterator<Item = (TokenStream, TokenStream)>) -> TokenStream {
+    let arms: Vec<_> = arms.into_iter().collect();
+    if let [(pattern, code)] = &arms[..] {
+        let binds = pattern.to_string() != quote!(Self { .. }).to_string();
+        return if binds { quote!(let #pattern = self; #code) } else { code.clone() };
+    }
+    let groups = arms.chunk_by(|a, b| a.1.to_string() == b.1.to_string()).map(|group| {
+        let (patterns, code) = (group.iter().map(|(pattern, _)| pattern), &group[0].1);
+        quote!(#(#patterns)|* => { #code })
+    });
+    quote!(match self { #(#groups)* })
+}

@@ -1,0 +1,63 @@
+//! Which members are private, by the marks that `format.json` names.
+//!
+//! A mark covers all that is inside its member. What no mark covers is private, and so is what has
+//! a mark that we do not know.
+
+use crate::conjunction::Conjunction;
+use crate::error::Result;
+use crate::plan::Object;
+
+pub fn is_private(object: &Conjunction<'_>, member: &Conjunction<'_>) -> Result<bool> {
+    let Some(privacy) = &object.files.config.privacy else {
+        return Ok(false);
+    };
+    let is_marked = |all: &Conjunction<'_>| all.uses(&privacy.keyword).next().is_some();
+    let uncovered = is_root(object) && !is_marked(object) && !is_marked(member);
+    Ok(uncovered || is_root(object) && hides(object) || hides(&with_contents(member)?))
+}
+
+/// Privacy belongs to declared members, so a root can have no others.
+pub fn check_object(all: &Conjunction<'_>, fields: &Object) -> Result<()> {
+    if all.files.config.privacy.is_some() && is_root(all) && fields.extra.is_some() {
+        let message =
+            "a root with privacy marks is supported only with `additionalProperties: false`";
+        return Err(all.parts[0].at.error(message));
+    }
+    Ok(())
+}
+
+/// A tag is the name of its variant, which `Debug` and errors cannot do without.
+pub fn check_tag(object: &Conjunction<'_>, tag: &str) -> Result<()> {
+    let member = Conjunction::of(object.files, &object.member(tag))?;
+    if is_private(object, &member)? {
+        return Err(member.parts[0].at.error("a private tag is not supported"));
+    }
+    Ok(())
+}
+
+fn is_root(object: &Conjunction<'_>) -> bool {
+    let config = object.files.config;
+    config.roots.values().any(|place| object.contains(&config.locate(place)))
+}
+
+fn hides(all: &Conjunction<'_>) -> bool {
+    all.files.config.privacy.as_ref().is_some_and(|privacy| {
+        all.uses(&privacy.keyword)
+            .any(|mark| !privacy.shown.iter().any(|shown| mark.value == shown))
+    })
+}
+
+/// Adds the schemas inside a member that are no member's own, since a mark there has no other home.
+fn with_contents<'a>(member: &Conjunction<'a>) -> Result<Conjunction<'a>> {
+    let mut all = member.clone();
+    let mut next = 0;
+    while let Some(part) = all.parts.get(next).cloned() {
+        let single = ["items", "additionalProperties", "then", "else"].map(|it| part.child(it));
+        let unions = ["oneOf", "anyOf"].into_iter().filter_map(|it| part.child(it));
+        for inner in single.into_iter().flatten().chain(unions.flat_map(|it| it.children())) {
+            all.add(&inner)?;
+        }
+        next += 1;
+    }
+    Ok(all)
+}

@@ -1,0 +1,254 @@
+//! The types to generate: what `lower` makes of the schemas, and what the emitters read.
+
+use crate::error::{Address, Error};
+use agent_contracts_core::__private::{
+    Count, Found, IntegerRange, Num, NumberRange, Shape, TextShape,
+};
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound::Unbounded;
+
+#[derive(Default)]
+pub struct Plan {
+    pub module: String,
+    /// Parents come before the types of their members.
+    pub definitions: Vec<Definition>,
+    /// The types that are whole documents, and whether each has hand-written lints.
+    pub roots: BTreeMap<Id, bool>,
+    pub warnings: BTreeSet<Error>,
+}
+
+/// An index into [`Plan::definitions`].
+pub type Id = usize;
+
+/// A type that has a name.
+pub struct Definition {
+    /// Empty until `names` has run.
+    pub name: String,
+    pub wish: Wish,
+    /// Our own sentence, from `format.json`.
+    pub summary: Option<String>,
+    pub description: Option<String>,
+    pub source: Source,
+    pub body: Body,
+}
+
+/// The name that a type would like, and what can qualify it if that is taken.
+#[derive(Clone)]
+pub struct Wish {
+    pub name: String,
+    pub claim: Claim,
+    pub parent: Option<Id>,
+    pub variant: Option<String>,
+}
+
+/// How strong a wish is, strongest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    Configured,
+    Defined,
+    Inline,
+}
+
+/// What a type's values satisfy: all of `schemas`, and if it is given, one of `simple_types`.
+#[derive(Clone)]
+pub struct Source {
+    pub schemas: Vec<Address>,
+    pub simple_types: Option<Vec<SimpleType>>,
+}
+
+#[derive(PartialEq)]
+pub enum Body {
+    Alias(Type),
+    /// A struct around a root that would be an alias, since only a type of its own can be a `Contract`.
+    Wrapper(Type),
+    Choice(Vec<Variant<Literal>>),
+    Struct(Object),
+    /// The name of the tag, and the variants.
+    Tagged(String, Vec<Variant<Object>>),
+    /// A union that is chosen by JSON type.
+    Either(Vec<Variant<(SimpleType, Type)>>),
+}
+
+#[derive(PartialEq)]
+pub struct Variant<T> {
+    pub name: String,
+    pub description: Option<String>,
+    pub content: T,
+}
+
+/// A struct, or one variant of a tagged enum.
+#[derive(Default, PartialEq)]
+pub struct Object {
+    /// All but the tag, in the schema's order.
+    pub members: Vec<Member>,
+    pub tag: Option<Tag>,
+    /// The field that holds the undeclared members of an open object, and its type.
+    pub extra: Option<(String, Type)>,
+    pub count: Count,
+    /// The name of each hand-written rule, and its docs.
+    pub rules: Vec<(String, String)>,
+}
+
+#[derive(PartialEq)]
+pub struct Tag {
+    pub name: String,
+    pub word: String,
+    /// How many members come before it.
+    pub position: usize,
+}
+
+#[derive(PartialEq)]
+pub struct Member {
+    pub name: String,
+    /// Empty until `names` has run.
+    pub field: String,
+    pub ty: Type,
+    pub required: bool,
+    pub private: bool,
+    /// Only one that is valid, and is a scalar or an empty array.
+    pub default: Option<Value>,
+    pub description: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Type {
+    Any,
+    Boolean,
+    Integer(IntegerRange),
+    Number(NumberRange),
+    String(TextShape),
+    List { item: Box<Type>, len: Count, unique: bool },
+    Map(Box<Type>),
+    Nullable(Box<Type>),
+    Named(Id),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Literal {
+    Null,
+    Boolean(bool),
+    Number(Num),
+    String(String),
+}
+
+/// A value of the keyword `type`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SimpleType {
+    String,
+    Integer,
+    Number,
+    Boolean,
+    Array,
+    Object,
+    Null,
+}
+
+impl Plan {
+    /// The type behind any aliases.
+    pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        match self.body(ty) {
+            Some(Body::Alias(ty)) => self.resolve(ty),
+            _ => ty,
+        }
+    }
+
+    pub fn body(&self, ty: &Type) -> Option<&Body> {
+        match ty {
+            Type::Named(id) => Some(&self.definitions[*id].body),
+            _ => None,
+        }
+    }
+}
+
+impl Definition {
+    pub fn at(&self) -> &Address {
+        &self.source.schemas[0]
+    }
+}
+
+impl Body {
+    /// The struct, or each variant of a tagged enum.
+    pub fn objects(&self) -> Vec<&Object> {
+        match self {
+            Self::Struct(object) => vec![object],
+            Self::Tagged(_, variants) => variants.iter().map(|it| &it.content).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Type {
+    /// Whether it has limits that no const parameter can hold, so that a marker type must.
+    pub fn needs_marker(&self) -> bool {
+        match self {
+            Self::Number(range) => *range != NumberRange(Unbounded, Unbounded),
+            Self::String(text) => {
+                text.pattern.is_some() || text.format.is_some() && text.len != Count::ANY
+            }
+            _ => false,
+        }
+    }
+
+    /// The shape of a boolean, a number or a string, which checks it and puts it into words.
+    pub fn scalar(&self) -> Option<Shape> {
+        Some(match *self {
+            Self::Boolean => Shape::Bool,
+            Self::Integer(range) => Shape::Integer(range),
+            Self::Number(range) => Shape::Number(range),
+            Self::String(text) => Shape::Text(text),
+            _ => return None,
+        })
+    }
+
+    /// Whether this is a scalar type that has this value.
+    pub fn admits(&self, literal: &Literal) -> bool {
+        self.scalar().is_some_and(|shape| shape.check_scalar(literal.found()).is_ok())
+    }
+}
+
+impl Literal {
+    pub fn of(value: &Value) -> Option<Self> {
+        Some(match value {
+            Value::Null => Self::Null,
+            Value::Bool(value) => Self::Boolean(*value),
+            Value::Number(number) => Self::Number(Num::from_json(number)?),
+            Value::String(text) => Self::String(text.clone()),
+            Value::Array(_) | Value::Object(_) => return None,
+        })
+    }
+
+    pub fn found(&self) -> Found<'_> {
+        match self {
+            Self::Null => Found::Null,
+            Self::Boolean(value) => Found::Bool(*value),
+            Self::Number(number) => Found::Number(*number),
+            Self::String(text) => Found::Text(text),
+        }
+    }
+
+    pub fn to_value(&self) -> Value {
+        self.found().to_value()
+    }
+}
+
+impl SimpleType {
+    pub const ALL: [Self; 7] = [
+        Self::String,
+        Self::Integer,
+        Self::Number,
+        Self::Boolean,
+        Self::Array,
+        Self::Object,
+        Self::Null,
+    ];
+
+    pub fn keyword(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// The type that a reader sees, which cannot tell an integer by its first character.
+    pub fn json_type(self) -> Self {
+        if self == Self::Integer { Self::Number } else { self }
+    }
+}

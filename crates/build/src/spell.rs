@@ -1,0 +1,127 @@
+//! How each type, and each constant, is written in Rust.
+
+use crate::plan::{Body, Definition, Literal, Plan, Type};
+use agent_contracts_core::__private::{Count, IntegerRange, Num, TextShape, UNBOUNDED};
+use proc_macro2::{Literal as Token, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use syn::Ident;
+
+pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
+    let inner = |ty| rust_type(plan, ty);
+    match ty {
+        Type::Any => quote!(contracts::JsonValue),
+        Type::Boolean => quote!(bool),
+        Type::Integer(range) => integer(*range),
+        Type::Number(..) => quote!(contracts::Number),
+        Type::String(TextShape { format: Some(format), .. }) => {
+            let format = format_ident!("{format:?}");
+            quote!(contracts::#format)
+        }
+        Type::String(TextShape { len, .. }) if *len == Count::ANY => quote!(String),
+        Type::String(TextShape { len, .. }) => generic(quote!(contracts::Text), limits(*len)),
+        Type::List { item, len, unique } => {
+            let item = inner(item);
+            let limits = match (unique, *len == Count::ANY) {
+                (false, true) => return quote!(Vec<#item>),
+                (true, true) => quote!(contracts::Unique),
+                (false, false) => generic(quote!(contracts::Len), limits(*len)),
+                (true, false) => generic(quote!(contracts::Unique), limits(*len)),
+            };
+            quote!(contracts::List<#item, #limits>)
+        }
+        Type::Map(value) if **value == Type::Any => quote!(contracts::JsonObject),
+        Type::Map(value) => generic(quote!(support::BTreeMap), [quote!(String), inner(value)]),
+        Type::Nullable(ty) => generic(quote!(Option), [inner(ty)]),
+        Type::Named(id) => format_ident!("{}", plan.definitions[*id].name).into_token_stream(),
+    }
+}
+
+/// What an alias stands for. A type with a marker is only ever written here.
+pub fn aliased(plan: &Plan, definition: &Definition) -> Option<TokenStream> {
+    let Body::Alias(ty) = &definition.body else {
+        return None;
+    };
+    Some(match (ty, marker(definition)) {
+        (Type::String(TextShape { len, .. }), Some(marker)) => {
+            let (min, max) =
+                (index(len.min), upper(*len).unwrap_or(quote!({ contracts::UNBOUNDED })));
+            quote!(contracts::Text<#min, #max, marker::#marker>)
+        }
+        (_, Some(marker)) => quote!(contracts::Number<marker::#marker>),
+        (_, None) => rust_type(plan, ty),
+    })
+}
+
+/// The type that carries an alias's pattern or range. Each alias has its own,
+/// so that two names with one pattern cannot be mixed up.
+pub fn marker(definition: &Definition) -> Option<Ident> {
+    let suffix = match &definition.body {
+        Body::Alias(ty @ Type::String(..)) if ty.needs_marker() => "Pattern",
+        Body::Alias(ty) if ty.needs_marker() => "Range",
+        _ => return None,
+    };
+    Some(format_ident!("{}{suffix}", definition.name))
+}
+
+pub fn found(literal: &Literal) -> TokenStream {
+    match literal {
+        Literal::Null => quote!(support::Found::Null),
+        Literal::Boolean(value) => quote!(support::Found::Bool(#value)),
+        Literal::Number(value) => {
+            let value = num(*value);
+            quote!(support::Found::Number(#value))
+        }
+        Literal::String(text) => quote!(support::Found::Text(#text)),
+    }
+}
+
+pub fn num(value: Num) -> TokenStream {
+    let (variant, value) = match value {
+        Num::Unsigned(value) => (quote!(Unsigned), number(value)),
+        Num::Signed(value) => (quote!(Signed), number(value)),
+        Num::Float(value) => (quote!(Float), Token::f64_unsuffixed(value).into_token_stream()),
+    };
+    quote!(support::Num::#variant(#value))
+}
+
+pub fn number(value: impl Into<i128>) -> TokenStream {
+    Token::i128_unsuffixed(value.into()).into_token_stream()
+}
+
+pub fn index(value: usize) -> TokenStream {
+    Token::usize_unsuffixed(value).into_token_stream()
+}
+
+/// The upper limit, if there is one.
+pub fn upper(count: Count) -> Option<TokenStream> {
+    (count.max != UNBOUNDED).then(|| index(count.max))
+}
+
+pub fn primitive(range: IntegerRange) -> TokenStream {
+    if range.signed { quote!(i64) } else { quote!(u64) }
+}
+
+/// Whether the primitive sets all of the range's bounds by itself.
+pub fn is_primitive(range: IntegerRange) -> bool {
+    matches!(range.stated(), (None | Some(0), None))
+}
+
+fn integer(range: IntegerRange) -> TokenStream {
+    let bounded = if range.signed { quote!(contracts::Int) } else { quote!(contracts::UInt) };
+    match range.stated() {
+        _ if is_primitive(range) => primitive(range),
+        (min, max) => {
+            let min = min.map_or(quote!({ i64::MIN }), number);
+            generic(bounded, [min].into_iter().chain(max.map(number)))
+        }
+    }
+}
+
+fn limits(count: Count) -> impl Iterator<Item = TokenStream> {
+    [index(count.min)].into_iter().chain(upper(count))
+}
+
+fn generic(path: TokenStream, arguments: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    let arguments = arguments.into_iter();
+    quote!(#path<#(#arguments),*>)
+}

@@ -1,0 +1,297 @@
+//! What the generator refuses, and what it calls things. `trial` tests the code that it writes.
+
+use agent_contracts_build::{Module, Schema};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::Path;
+
+/// Renders a schema of a folder with these files, which errors then call `schemas`.
+fn render(files: &[(&str, String)], schema: fn(&Path) -> Schema) -> Result<Module, String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let shown = |error| format!("{error:?}").replace(folder.path().to_str().unwrap(), "schemas");
+    schema(folder.path()).render().map_err(shown)
+}
+
+fn generate(schema: &Value, config: &Value) -> Result<Module, String> {
+    let mut full = json!({ "schema": "s.json", "roots": { "Root": "#" } });
+    full.as_object_mut().unwrap().extend(config.as_object().unwrap().clone());
+    let files = [("f/format.json", full.to_string()), ("f/s.json", schema.to_string())];
+    render(&files, |folder| Schema::folder(folder.join("f")))
+}
+
+fn with_member(member: Value) -> Value {
+    json!({ "type": "object", "properties": { "a": member } })
+}
+
+#[test]
+fn what_nothing_enforces_stops_the_build_with_its_place() {
+    let string = |pattern: &str| json!({ "type": "string", "pattern": pattern });
+    let cases = [
+        (json!({ "multipleOf": 2 }), "/multipleOf: `multipleOf` is not supported"),
+        (json!({ "items": { "not": {} } }), "/items/not: `not` is not supported"),
+        (json!({ "maxlength": 2 }), "/maxlength: `maxlength` is not a known keyword"),
+        (json!({ "minLength": "2" }), "/minLength: expected an integer of at least 0"),
+        (json!({ "items": [{}] }), "/items: expected a schema"),
+        (json!({ "type": "string", "format": "email" }), "/format: this format is not supported"),
+        (json!({ "type": "integer", "format": "int32" }), "/format: this format is not supported"),
+        (
+            json!({ "$ref": "https://example.com/a" }),
+            "/$ref: \"https://example.com/a\" leads to nothing",
+        ),
+        (
+            json!({ "$schema": "http://json-schema.org/draft-07/schema#" }),
+            "/$schema: only JSON Schema 2020-12",
+        ),
+        (
+            json!({ "oneOf": [{ "type": "integer" }, { "type": "number" }] }),
+            "/oneOf: a union is supported only",
+        ),
+        (
+            json!({ "anyOf": [{ "required": ["x"] }, { "required": ["y"] }], "type": "object" }),
+            "/anyOf: a union is",
+        ),
+        (json!({ "if": { "minimum": 1 }, "then": false }), "/if: `if` is supported only"),
+        (json!({ "const": [1] }), "/const: an array or an object is not supported"),
+        (
+            json!({ "type": "array", "minItems": 2, "maxItems": 1 }),
+            "/maxItems: this is below `minItems`",
+        ),
+        (
+            json!({ "type": "array", "items": { "$ref": "#/properties/a" } }),
+            "/items: an array or a map that holds itself",
+        ),
+        (json!({ "$ref": "../other/s.json" }), "/$ref: \"../other/s.json\" leads to nothing"),
+        (json!(false), ": no value is valid for \"a\""),
+        (string("^(?!x)"), "/pattern: a lookahead is not supported"),
+        (string("(?<=x)y"), "/pattern: a lookbehind is not supported"),
+        (string(r"(a)\1"), "/pattern: a backreference is not supported"),
+        (string("(a"), "/pattern: not a valid pattern"),
+        (string("^a{5000}$"), "/pattern: this pattern is too large"),
+    ];
+    for (member, expected) in cases {
+        let error = generate(&with_member(member), &json!({})).err().expect(expected);
+        assert!(error.starts_with(&format!("schemas/f/s.json#/properties/a{expected}")), "{error}");
+    }
+}
+
+#[test]
+fn an_entry_that_no_longer_matches_stops_the_build() {
+    let rule = |enforces| json!({ "R": { "object": "#", "enforces": enforces, "fingerprint": "", "doc": "" } });
+    let cases = [
+        (json!({ "roots": { "Root": "#/gone" } }), "format.json#/roots/Root: there is nothing at"),
+        (
+            json!({ "types": { "Gone": ["#/properties/gone"] } }),
+            "format.json#/types/Gone: no type comes from",
+        ),
+        (json!({ "types": { "Root": ["#/properties/a"] } }), "which is another type's name"),
+        (
+            json!({ "variants": { "A::Gone": "X" } }),
+            "format.json#/variants/A::Gone: there is no such variant",
+        ),
+        (json!({ "docs": { "Gone": "" } }), "format.json#/docs/Gone: there is no such type"),
+        (
+            json!({ "rules": rule("#/gone") }),
+            "format.json#/rules/R: schemas/f/s.json#/gone is not inside",
+        ),
+        (json!({ "lints": ["A"] }), "format.json#/lints: `A` is no root"),
+        (
+            json!({ "rules": { "my_rule": { "object": "#", "doc": "" } } }),
+            "format.json#/rules/my_rule: this cannot be called `my_rule`; write `MyRule`",
+        ),
+        (json!({ "typos": {} }), "format.json: unknown field `typos`"),
+    ];
+    for (config, expected) in cases {
+        let error =
+            generate(&with_member(json!({ "enum": ["x"] })), &config).err().expect(expected);
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_delegated_keyword_is_pinned_with_all_that_it_refers_to() {
+    let schema = |name| json!({ "type": "object", "not": { "$ref": "#/$defs/d" }, "$defs": { "d": { "required": [name] } } });
+    let config = |fingerprint: &str| json!({ "rules": { "R": { "object": "#", "enforces": "#/not", "fingerprint": fingerprint, "doc": "" } } });
+    let error = generate(&schema("x"), &config("")).err().unwrap();
+    let config = config(error.rsplit('"').nth(1).unwrap());
+    assert!(generate(&schema("x"), &config).unwrap().code.contains("contracts::Rule<R>"));
+    assert!(generate(&schema("y"), &config).err().unwrap().contains("#/not: this is not what"));
+}
+
+#[test]
+fn a_rule_stays_with_its_own_object() {
+    let with_rule = |object: &str, a: Value, base: Value| {
+        let b = json!({ "$ref": "#/$defs/base" });
+        let schema = json!({ "type": "object", "properties": { "a": a, "b": b }, "$defs": { "base": base } });
+        let config = |fingerprint: &str| {
+            let rule = json!({ "object": object, "enforces": format!("{object}/not"), "fingerprint": fingerprint, "doc": "" });
+            json!({ "rules": { "R": rule } })
+        };
+        let error = generate(&schema, &config("")).err().unwrap();
+        generate(&schema, &config(error.rsplit('"').nth(1).unwrap())).map(|module| module.code)
+    };
+    let base = json!({ "type": "object", "properties": { "x": {} } });
+    let code =
+        with_rule("#/properties/a", json!({ "$ref": "#/$defs/base", "not": {} }), base).unwrap();
+    assert!(code.contains("pub a: Option<A>") && code.contains("pub b: Option<Base>"));
+
+    let error = with_rule("#/properties/a", json!({ "not": {} }), json!({})).unwrap_err();
+    assert!(error.contains("#/properties/a: a hand-written rule needs"), "{error}");
+    let narrower = json!({ "$ref": "#/$defs/base", "required": ["x"] });
+    let error =
+        with_rule("#/$defs/base", narrower, json!({ "type": "object", "not": {} })).unwrap_err();
+    assert!(error.contains("a rule is for one type, and 2 come from"), "{error}");
+}
+
+#[test]
+fn unions_side_by_side_do_not_multiply_the_work() {
+    let union = json!({ "oneOf": [{ "type": "string" }, { "type": "number" }] });
+    let code =
+        generate(&with_member(json!({ "allOf": vec![union; 40] })), &json!({})).unwrap().code;
+    assert!(code.contains("Number(contracts::Number)"));
+}
+
+#[test]
+fn a_private_tag_stops_the_build() {
+    let branch = |word| json!({ "required": ["k"], "properties": { "k": { "const": word, "x-p": "closed" } } });
+    let mut schema = with_member(json!({ "type": "object", "oneOf": [branch("a"), branch("b")] }));
+    schema["additionalProperties"] = false.into();
+    let error =
+        generate(&schema, &json!({ "privacy": { "keyword": "x-p", "shown": [] } })).err().unwrap();
+    assert!(error.ends_with("/oneOf/0/properties/k: a private tag is not supported"), "{error}");
+}
+
+#[test]
+fn what_changes_no_verdict_is_a_warning() {
+    let schema =
+        with_member(json!({ "type": "integer", "default": "x", "description": "MUST be odd." }));
+    let warnings = generate(&schema, &json!({})).unwrap().warnings;
+    let warnings = Vec::from_iter(warnings.iter().map(ToString::to_string));
+    let places = Vec::from_iter(warnings.iter().map(|it| it.split([':', '#']).nth(1).unwrap()));
+    assert_eq!(places, ["/properties/a/default", "/properties/a/description"]);
+}
+
+#[test]
+fn default_names_are_ones_that_a_person_would_choose() {
+    let listed = |word| json!({ "type": "array", "items": { "type": "object", "properties": { "mode": { "enum": [word, "z"] } } } });
+    let schema = json!({
+        "type": "object",
+        "properties": {
+            "entries": listed("x"),
+            "next_actions": listed("y"),
+            "op": { "enum": [">=", "!=", "not-in", 2, "-1", "v1.0"] },
+            "result": { "$ref": "#/$defs/result" },
+        },
+        "$defs": { "result": { "type": ["string", "integer"] } },
+    });
+    let code = generate(&schema, &json!({})).unwrap().code;
+    let names = code.lines().filter_map(|line| line.strip_prefix("pub ")?.split(' ').nth(1));
+    assert_eq!(
+        Vec::from_iter(names),
+        ["Root", "Entry", "EntryMode", "NextAction", "NextActionMode", "Op", "FResult"]
+    );
+    for variant in [
+        "GreaterThanOrEqual,",
+        "NotEqual,",
+        "NotIn,",
+        "V2,",
+        "Minus1,",
+        "V1Point0,",
+        "String(String)",
+        "Integer(i64)",
+    ] {
+        assert!(code.contains(variant), "{variant}");
+    }
+}
+
+#[test]
+fn what_no_mark_shows_is_private() {
+    let marked = |mark| json!({ "type": "string", "x-p": mark });
+    let schema = json!({
+        "type": "object",
+        "additionalProperties": false,
+        "properties": {
+            "shown": { "x-p": "open", "type": "object", "properties": { "covered": {}, "inner": marked("closed") } },
+            "items": { "x-p": "open", "type": "array", "items": marked("closed") },
+            "unknown": marked("unheard-of"),
+            "unmarked": {},
+        },
+    });
+    let code = generate(&schema, &json!({ "privacy": { "keyword": "x-p", "shown": ["open"] } }))
+        .unwrap()
+        .code;
+    let code = code.replace(char::is_whitespace, "");
+    let names = ["shown", "covered", "inner", "items", "unknown", "unmarked"];
+    assert_eq!(
+        names.map(|name| {
+            let member = code.split_once(&format!("optional({name:?},")).unwrap().1;
+            member.split_once(')').unwrap().1.starts_with(".private()")
+        }),
+        [false, false, true, true, true, true]
+    );
+}
+
+#[test]
+fn a_file_names_its_module_and_its_root() {
+    let named = |schema| {
+        let text = with_member(json!({})).to_string();
+        let files = ["role-result.schema.json", "result.json"].map(|name| (name, text.clone()));
+        let module = render(&files, schema).unwrap();
+        let root = module.code.split_once("pub struct ").unwrap().1.split(' ').next().unwrap();
+        format!("{}::{root}", module.name)
+    };
+    assert_eq!(
+        named(|it| Schema::file(it.join("role-result.schema.json"))),
+        "role_result::RoleResult"
+    );
+    assert_eq!(named(|it| Schema::file(it.join("result.json"))), "result::ResultRoot");
+    assert_eq!(named(|it| Schema::file(it.join("result.json")).module("m").root("R")), "m::R");
+}
+
+#[test]
+fn references_find_files_by_path_and_by_id_and_other_files_do_not_matter() {
+    let main =
+        json!({ "allOf": [{ "$ref": "../lib/by%20path.json" }, { "$ref": "urn:example:by-id" }] });
+    let files = [
+        ("a/main.json", format!("\u{feff}{main}")),
+        ("lib/by path.json", json!({ "type": "string", "$ref": "./more.json" }).to_string()),
+        ("lib/more.json", json!({ "minLength": 2 }).to_string()),
+        ("a/other.json", json!({ "$id": "urn:example:by-id", "maxLength": 3 }).to_string()),
+        ("a/broken.json", "{".to_owned()),
+        ("a/old.json", json!({ "$schema": "http://json-schema.org/draft-03/schema" }).to_string()),
+    ];
+    let module = render(&files, |it| Schema::file(it.join("a/main.json"))).unwrap();
+    assert!(module.code.contains("pub struct Main(pub contracts::Text<2, 3>);"));
+    let watched = Vec::from_iter(module.inputs.iter().map(|it| it.file_name().unwrap()));
+    assert_eq!(watched, ["main.json", "other.json", "by path.json", "more.json"]);
+}
+
+#[test]
+fn a_file_that_is_not_a_schema_names_the_cause_on_one_line() {
+    let cases = [
+        (
+            "{\"type\": \"object\",\n}",
+            ": expected JSON, found a trailing comma; remove it (line 1, column 18)",
+        ),
+        (
+            r#"{"type": "null", "type": "null"}"#,
+            r#": /type: expected each member only once, found "type" again"#,
+        ),
+        (
+            r#"{"a\ncargo::error=b": 1}"#,
+            r"#/a\ncargo::error=b: `a\ncargo::error=b` is not a known keyword",
+        ),
+        ("[]", ": expected a schema"),
+    ];
+    for (text, expected) in cases {
+        let error = render(&[("s.json", text.to_owned())], |it| Schema::file(it.join("s.json")));
+        let error = error.unwrap_err();
+        assert!(error.starts_with(&format!("schemas/s.json{expected}")), "{error}");
+    }
+    let error = render(&[], |it| Schema::folder(it)).unwrap_err();
+    assert!(error.starts_with("schemas/format.json: cannot read it: "), "{error}");
+}

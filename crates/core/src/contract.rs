@@ -1,0 +1,128 @@
+//! The trait that the root of each format implements.
+
+use crate::error::{Error, Lint, Report, Trail};
+use crate::explain::{Walk, parse_json, text_of, tree_of};
+use crate::read::Model;
+use crate::shape::Shape;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::fmt::Debug;
+
+/// A whole document of a format. The generator implements this for each root type.
+///
+/// Plain serde makes the same checks and gives the same messages. These methods add a pointer to
+/// the fault, and the limit on size.
+pub trait Contract:
+    Model + Serialize + DeserializeOwned + Clone + Debug + Eq + Send + Sync + 'static
+{
+    /// Reads a document from text or UTF-8 bytes. A byte order mark is skipped.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in document order, with its pointer, line and column.
+    #[inline]
+    fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
+        read(json.as_ref()).map_err(Report::into_first)
+    }
+
+    /// Reads a document that is already parsed.
+    ///
+    /// A `Value` has lost any repeated key, so prefer [`from_json`](Self::from_json) for text from
+    /// outside.
+    ///
+    /// # Errors
+    ///
+    /// The first fault, with its pointer but no line or column.
+    fn from_value(value: &Value) -> Result<Self, Error> {
+        Self::deserialize(value).map_err(|error| {
+            let tree = tree_of(value, &Trail::root(Self::SHAPE));
+            let report = tree.map(|tree| Walk::json().report(Self::SHAPE, &tree, None));
+            report.unwrap_or_else(Report::from).or_unexplained(error).into_first()
+        })
+    }
+
+    /// Writes the document as compact JSON, with members in the schema's order.
+    ///
+    /// The result is the same JSON *value* that was read, not the same bytes. Verify a signature
+    /// against the bytes that you received.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`validate`](Self::validate).
+    fn to_json(&self) -> Result<String, Error> {
+        self.validate()?;
+        // Room for a usual document saves more time than validating took.
+        let mut json = Vec::with_capacity(1024);
+        serde_json::to_writer(&mut json, self).map_err(Error::unexplained)?;
+        String::from_utf8(json).map_err(Error::unexplained)
+    }
+
+    /// Checks a value that was built or changed in code. One that was only read always passes.
+    ///
+    /// # Errors
+    ///
+    /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH). Its types rule out all else.
+    fn validate(&self) -> Result<(), Error> {
+        self.verify_at(&Trail::root(Self::SHAPE))
+    }
+
+    /// What the format's owners ask for beyond the schema, and this document does not do.
+    ///
+    /// Each format's module lists its lints. They never stop a parse.
+    fn lints(&self) -> Vec<Lint> {
+        Vec::new()
+    }
+
+    /// Finds every fault at once, so that a repair takes one round.
+    ///
+    /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It is several
+    /// times slower, so call it after a failure.
+    ///
+    /// ```
+    /// # use agent_contracts_core::Contract;
+    /// # use orders::order::Order;
+    /// let report = Order::explain(r#"{"placed_on": "2026-01-31", "lines": []}"#);
+    /// assert_eq!(
+    ///     report.to_string(),
+    ///     "/placed_on: unknown member \"placed_on\"; did you mean \"placedOn\"? (line 1, column 15)\n\
+    ///      /lines: expected 1 to 50 items, found 0 items (line 1, column 38)",
+    /// );
+    /// ```
+    fn explain(json: impl AsRef<[u8]>) -> Report {
+        text_of(json.as_ref()).map_or_else(Report::from, |text| explain(Self::SHAPE, text))
+    }
+}
+
+/// The hand-written warnings of a root type, which [`Contract::lints`] gives.
+///
+/// List the type under `lints` in `format.json`, and implement this for it:
+///
+/// ```ignore
+/// impl Lints for Order {
+///     fn find(&self) -> Vec<Lint> {
+///         let free = self.lines.iter().enumerate().filter(|(_, line)| line.price_cents == 0);
+///         free.map(|(at, _)| Lint::new("free_line", format!("/lines/{at}"), "this costs nothing"))
+///             .collect()
+///     }
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "format.json lists `{Self}` under `lints`, and nothing implements them",
+    note = "write `impl Lints for {Self}`, with a `find` method"
+)]
+pub trait Lints {
+    /// The warnings about a valid document.
+    fn find(&self) -> Vec<Lint>;
+}
+
+/// The fast path, and then the slow one if that fails.
+#[inline]
+pub fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
+    let text = text_of(json)?;
+    serde_json::from_str(text).map_err(|error| explain(T::SHAPE, text).or_unexplained(error))
+}
+
+fn explain(shape: &'static Shape, text: &str) -> Report {
+    parse_json(text).map_or_else(Report::from, |tree| Walk::json().report(shape, &tree, Some(text)))
+}

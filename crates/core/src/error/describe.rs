@@ -1,0 +1,144 @@
+//! Shapes and values in words: the phrases that messages are made of.
+
+use super::Quoted;
+use crate::json::Found;
+use crate::shape::{Count, NumberRange, Object, Shape, TextFormat, TextShape, UNBOUNDED};
+use std::fmt::{self, Display};
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
+
+impl Display for Shape {
+    /// Says enough for a reader to write a valid value without the schema at hand.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bool => f.write_str("true or false"),
+            Self::Integer(range) => {
+                let included = |bound: Option<i128>| bound.map_or(Unbounded, Included);
+                let (min, max) = range.stated();
+                write!(f, "an integer{}", between(included(min), included(max)))
+            }
+            Self::Number(NumberRange(min, max)) => write!(f, "a number{}", between(*min, *max)),
+            Self::Text(text) => text.fmt(f),
+            Self::Choice(values) => f.write_str(&listed(*values, "or")),
+            Self::List { len: Count::ANY, .. } => f.write_str("an array"),
+            Self::List { len, .. } => write!(f, "an array of {}", len.of("item")),
+            Self::Object(object) => object.fmt(f),
+            Self::Tagged(union) => {
+                let (tag, words) = (Quoted(union.tag), listed(union.words, "or"));
+                write!(f, "an object whose {tag} is {words}")
+            }
+            Self::Either(either) => {
+                let branches = either.branches.iter().map(|branch| branch().to_string());
+                f.write_str(&branches.collect::<Vec<_>>().join(", or "))
+            }
+        }
+    }
+}
+
+impl Display for TextShape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.format {
+            Some(format) => format.fmt(f)?,
+            None => f.write_str("a string")?,
+        }
+        if self.len != Count::ANY {
+            write!(f, " of {}", self.len.of("character"))?;
+        }
+        (self.pattern).map_or(Ok(()), |pattern| write!(f, " that matches {}", pattern.source))
+    }
+}
+
+impl Display for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let required = self.members.iter().filter(|member| member.required);
+        let required = listed(required.map(|member| Quoted(member.name)), "and");
+        match (required.is_empty(), self.count) {
+            (true, Count::ANY) => f.write_str("an object"),
+            (true, _) => write!(f, "an object with {}", self.member_count()),
+            (false, _) => write!(f, "an object with {required}"),
+        }
+    }
+}
+
+impl Object {
+    /// Such as `at least 1 member out of "any" and "newAlert"`.
+    pub(super) fn member_count(&self) -> String {
+        match self.extra {
+            Some(_) => self.count.of("member"),
+            None => format!("{} out of {}", self.count.of("member"), self.member_names()),
+        }
+    }
+
+    pub(super) fn member_names(&self) -> String {
+        listed(self.members.iter().map(|member| Quoted(member.name)), "and")
+    }
+
+    /// Such as ` when "strategy" is "retry"`, or nothing for an object that is no variant.
+    pub(super) fn condition(&self) -> String {
+        let when = |(tag, word)| format!(" when {} is {}", Quoted(tag), Quoted(word));
+        self.tag.map(when).unwrap_or_default()
+    }
+}
+
+impl Display for TextFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Uuid => "a UUID (hex digits in hyphenated groups of 8-4-4-4-12)",
+            Self::Timestamp => "an RFC 3339 timestamp such as \"2026-01-31T09:30:00Z\"",
+            Self::Date => "a date such as \"2026-01-31\"",
+        })
+    }
+}
+
+impl Display for Found<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(value) => value.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::NotFinite => f.write_str("a number that is not finite"),
+            Self::Text(text) => Quoted(text).fmt(f),
+            Self::Array => f.write_str("an array"),
+            Self::Object => f.write_str("an object"),
+        }
+    }
+}
+
+impl Count {
+    /// Such as `1 to 20 items`.
+    pub fn of(self, noun: &str) -> String {
+        match (self.min, self.max) {
+            (min, max) if min == max => format!("exactly {}", counted(min, noun)),
+            (min, UNBOUNDED) => format!("at least {}", counted(min, noun)),
+            (0, max) => format!("at most {}", counted(max, noun)),
+            (min, max) => format!("{min} to {}", counted(max, noun)),
+        }
+    }
+}
+
+/// Such as `1 item` or `2 items`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as `a, b or c`.
+pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {
+    match (min, max) {
+        (Unbounded, Unbounded) => String::new(),
+        (Included(min), Included(max)) => format!(" from {min} to {max}"),
+        (Included(min), Unbounded) => format!(" of at least {min}"),
+        (Excluded(min), Unbounded) => format!(" above {min}"),
+        (Unbounded, Included(max)) => format!(" of at most {max}"),
+        (Unbounded, Excluded(max)) => format!(" below {max}"),
+        (min, max) => format!("{} and{}", between(min, Unbounded), between(Unbounded, max)),
+    }
+}

@@ -1,0 +1,22 @@
+//! [`Error`], [`Report`] and [`Lint`], and the words for each fault.
+
+mod describe;
+mod fault;
+mod kind;
+mod lint;
+mod message;
+mod near;
+#[allow(missing_docs)]
+mod quote;
+mod report;
+#[allow(missing_docs)]
+mod trail;
+
+pub use describe::{counted, listed};
+pub use fault::Error;
+pub use kind::ErrorKind;
+pub use lint::Lint;
+pub use near::meant;
+pub use quote::{Printable, Quoted};
+pub use report::Report;
+pub use trail::Trail;

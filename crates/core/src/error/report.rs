@@ -1,0 +1,105 @@
+//! Every fault in a document.
+
+use super::Error;
+use super::describe::counted;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use std::fmt;
+
+/// The faults of one document, in document order. It is empty if the document is valid.
+///
+/// It displays as one line for each fault, and serializes as `{"faults": [...], "omitted": 0}`.
+/// [`Contract::explain`](crate::Contract::explain) has an example.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Report {
+    faults: Vec<Error>,
+    omitted: usize,
+}
+
+impl Report {
+    /// The most faults that a report lists. Those after them are only counted.
+    pub const MAX_FAULTS: usize = 100;
+
+    /// Whether there is no fault, so that the document is valid.
+    pub fn is_empty(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// The first faults, up to [`MAX_FAULTS`](Self::MAX_FAULTS).
+    pub fn faults(&self) -> &[Error] {
+        &self.faults
+    }
+
+    /// How many more faults there were.
+    pub fn omitted(&self) -> usize {
+        self.omitted
+    }
+}
+
+#[doc(hidden)]
+impl Report {
+    pub fn new(faults: Vec<Error>, omitted: usize) -> Self {
+        Self { faults, omitted }
+    }
+
+    /// For a document that the fast path refused, so that the report is not empty.
+    #[cold]
+    pub fn or_unexplained(self, refusal: impl fmt::Display) -> Self {
+        if self.is_empty() { Error::unexplained(refusal).into() } else { self }
+    }
+
+    /// The first fault of a report that has one.
+    #[cold]
+    pub fn into_first(self) -> Error {
+        self.faults.into_iter().next().unwrap_or_else(|| Error::unexplained("no fault was found"))
+    }
+}
+
+impl From<Error> for Report {
+    fn from(error: Error) -> Self {
+        Self::new(vec![error], 0)
+    }
+}
+
+impl IntoIterator for Report {
+    type Item = Error;
+    type IntoIter = std::vec::IntoIter<Error>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.faults.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Report {
+    type Item = &'a Error;
+    type IntoIter = std::slice::Iter<'a, Error>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.faults.iter()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.faults.split_first() else {
+            return f.write_str("no faults");
+        };
+        write!(f, "{first}")?;
+        rest.iter().try_for_each(|fault| write!(f, "\n{fault}"))?;
+        match self.omitted {
+            0 => Ok(()),
+            omitted => write!(f, "\nand {}", counted(omitted, "more fault")),
+        }
+    }
+}
+
+impl std::error::Error for Report {}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut report = serializer.serialize_struct("Report", 2)?;
+        report.serialize_field("faults", &self.faults)?;
+        report.serialize_field("omitted", &self.omitted)?;
+        report.end()
+    }
+}

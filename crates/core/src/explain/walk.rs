@@ -1,0 +1,210 @@
+//! Walks a tree beside its shape, and collects every fault: one for each mistake.
+
+use crate::error::{Error, Report, Trail};
+use crate::json::{Content, Entry, Found, Locator, Node, Spot};
+use crate::read::Reader;
+use crate::shape::{Count, Flaw, Member, Object, Shape, Tagged};
+use crate::value::JsonValue;
+use std::collections::HashSet;
+use std::collections::hash_map::{self, HashMap};
+
+/// Advice on a value of the wrong type, from a syntax that has its own ways to go wrong.
+pub type Hint<'a> = &'a dyn Fn(&Shape, &Node<'_>) -> Option<&'static str>;
+
+pub struct Walk<'a> {
+    faults: Vec<(Spot, Error)>,
+    total: usize,
+    hint: Hint<'a>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn json() -> Self {
+        Self::with_hint(&|_, _| None)
+    }
+
+    pub fn with_hint(hint: Hint<'a>) -> Self {
+        Self { faults: Vec::new(), total: 0, hint }
+    }
+
+    /// `text` is what the tree was read from, if it was read from text.
+    pub fn report(mut self, shape: &'static Shape, root: &Node<'_>, text: Option<&str>) -> Report {
+        self.value(shape, root, &Trail::root(shape));
+        // The walk is in document order already, but for members that YAML merged in.
+        self.faults.sort_by_key(|(spot, _)| spot.value.range().start);
+        let omitted = self.total - self.faults.len();
+        let mut locator = text.map(|text| Locator::new(text.as_bytes()));
+        let located = self.faults.into_iter().map(|(spot, error)| {
+            error.with_location(locator.as_mut().map(|locator| locator.locate(spot)))
+        });
+        Report::new(located.collect(), omitted)
+    }
+
+    fn value(&mut self, shape: &Shape, node: &Node<'_>, trail: &Trail<'_>) {
+        let found = node.found();
+        match (shape.branch(found.json_type()), &node.content) {
+            (Some(&Shape::List { item, len, unique }), Content::Array(_)) => {
+                self.list(item(), len, unique, node, trail);
+            }
+            (Some(Shape::Object(object)), Content::Object(entries)) => {
+                self.object(object, node, entries, trail);
+            }
+            (Some(Shape::Tagged(union)), Content::Object(entries)) => {
+                self.tagged(union, node, entries, trail);
+            }
+            _ => {
+                if let Err(flaw) = shape.check_scalar(found) {
+                    let hint = self.hint;
+                    let hint = || matches!(flaw, Flaw::WrongType).then(|| hint(shape, node))?;
+                    let error = || Error::flawed(flaw, shape, found).with_hint(hint());
+                    self.fault(node.spot(), || trail.blame(error()));
+                }
+            }
+        }
+    }
+
+    fn list(&mut self, item: &Shape, len: Count, unique: bool, node: &Node<'_>, trail: &Trail<'_>) {
+        let Content::Array(items) = &node.content else {
+            return;
+        };
+        if !len.contains(items.len()) {
+            self.fault(node.spot(), || trail.blame(Error::item_count(len, items.len())));
+        }
+        let mut seen = HashMap::<JsonValue, usize>::new();
+        for (index, node) in items.iter().enumerate() {
+            let (before, trail) = (self.total, trail.item(index));
+            self.value(item, node, &trail);
+            if unique
+                && self.total == before
+                && let Ok(value) = Reader::read(node)
+            {
+                match seen.entry(value) {
+                    hash_map::Entry::Vacant(entry) => drop(entry.insert(index)),
+                    hash_map::Entry::Occupied(first) => self.fault(node.spot(), || {
+                        trail.blame(Error::repeated_item(node.found(), *first.get()))
+                    }),
+                }
+            }
+        }
+    }
+
+    fn tagged(
+        &mut self,
+        union: &Tagged,
+        node: &Node<'_>,
+        entries: &[Entry<'_>],
+        trail: &Trail<'_>,
+    ) {
+        let slip = || union.misspelled_tag(names(entries));
+        let Some(tag) = find(entries, union.tag).or_else(|| find(entries, slip()?)) else {
+            let error = || Error::missing_tag(union.tag, union.words);
+            return self.fault(node.spot(), || trail.blame(error()));
+        };
+        let (words, found) = (Shape::Choice(union.words), tag.value.found());
+        let variant = |word| {
+            let index = union.words.iter().position(|it| *it == word)?;
+            union.variants.get(index)
+        };
+        if let Some(variant) = variant(found) {
+            return self.object(variant, node, entries, trail);
+        }
+        if tag.name != union.tag {
+            let error = || Error::misspelled_tag(union.tag, &tag.name);
+            return self.fault(tag.spot(), || trail.member(&tag.name).blame(error()));
+        }
+        self.value(&words, &tag.value, &trail.member(union.tag));
+        // If the word is a slip and the members bear that out, their faults are worth knowing now.
+        let meant = words.word_meant(found).and_then(|word| variant(Found::Text(word)));
+        if let Some(variant) = meant.filter(|variant| fits(variant, entries)) {
+            self.members(variant, entries, &[], trail);
+        }
+    }
+
+    fn object(
+        &mut self,
+        object: &Object,
+        node: &Node<'_>,
+        entries: &[Entry<'_>],
+        trail: &Trail<'_>,
+    ) {
+        let before = self.total;
+        let mut slips = Vec::new();
+        for member in missing(object, entries) {
+            match object.misspelling(member.name, names(entries)).filter(|_| object.extra.is_none())
+            {
+                // In a closed object the misspelled member is the fault, and it suggests this one.
+                Some(slip) => slips.push((slip, member)),
+                None => self.fault(node.spot(), || {
+                    trail.blame(Error::missing_member(object, member.name, names(entries)))
+                }),
+            }
+        }
+        self.members(object, entries, &slips, trail);
+        if self.total > before {
+            return;
+        }
+        if !object.count.contains(entries.len()) {
+            let error = || Error::member_count(object, entries.len());
+            return self.fault(node.spot(), || trail.blame(error()));
+        }
+        for breach in object.rules.iter().filter_map(|rule| (rule.judge)(node)) {
+            let spot = node.find(&breach.pointer).unwrap_or(node).spot();
+            let error = || Error::breached(object, &breach.cause);
+            self.fault(spot, || trail.blame_below(&breach.pointer, error()));
+        }
+    }
+
+    fn members(
+        &mut self,
+        object: &Object,
+        entries: &[Entry<'_>],
+        slips: &[(&str, &Member)],
+        trail: &Trail<'_>,
+    ) {
+        let mut seen = HashSet::with_capacity(entries.len());
+        for entry in entries {
+            let (name, trail) = (&*entry.name, trail.member(&entry.name));
+            if !seen.insert(name) {
+                self.fault(entry.spot(), || trail.blame(Error::repeated_member(name)));
+            } else if let Some(shape) = object.shape_of(name) {
+                self.value(shape, &entry.value, &trail);
+            } else {
+                self.fault(entry.spot(), || trail.blame(Error::unknown_member(object, name)));
+                // If it stands in for a required member, that one's faults are worth knowing now.
+                // Under the wrong name, though, nothing would mark what is private in it.
+                let meant = slips.iter().find(|(slip, _)| *slip == name).map(|(_, it)| it);
+                if let Some(member) =
+                    meant.filter(|it| !it.private && !(it.shape)().has_private_members())
+                {
+                    self.value((member.shape)(), &entry.value, &trail);
+                }
+            }
+        }
+    }
+
+    /// Counts a fault, and words it only if the report has room.
+    fn fault(&mut self, spot: Spot, error: impl FnOnce() -> Error) {
+        self.total += 1;
+        if self.faults.len() < Report::MAX_FAULTS {
+            self.faults.push((spot, error()));
+        }
+    }
+}
+
+fn names<'a>(entries: &'a [Entry<'_>]) -> impl Iterator<Item = &'a str> {
+    entries.iter().map(|entry| &*entry.name)
+}
+
+fn find<'a, 'b>(entries: &'a [Entry<'b>], name: &str) -> Option<&'a Entry<'b>> {
+    entries.iter().find(|entry| entry.name == name)
+}
+
+fn missing(object: &Object, entries: &[Entry<'_>]) -> impl Iterator<Item = &'static Member> {
+    let required = object.members.iter().filter(|member| member.required);
+    required.filter(|member| find(entries, member.name).is_none())
+}
+
+/// Whether the names alone are right for this object.
+fn fits(object: &Object, entries: &[Entry<'_>]) -> bool {
+    missing(object, entries).next().is_none()
+        && names(entries).all(|name| object.shape_of(name).is_some())
+}

@@ -1,0 +1,19 @@
+//! JSON itself, apart from any schema: numbers, pointers, positions, and a tree that keeps them.
+
+mod found;
+mod num;
+mod pointer;
+mod position;
+mod tree;
+
+pub use found::{Found, JsonType};
+pub use num::Num;
+pub use pointer::{Segment, tokens};
+pub use position::{Location, Locator, Span, Spot};
+pub use tree::{Content, Entry, Node};
+
+/// The most bytes of input that this crate's own entry points read: 16 MiB.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most levels of arrays and objects that a document may nest, as in serde_json.
+pub const MAX_DEPTH: usize = 127;

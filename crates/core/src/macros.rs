@@ -1,0 +1,150 @@
+//! The impls that read the same for every generated type. Rust's coherence rules forbid blanket
+//! impls of other crates' traits, so generated code invokes these once per type.
+//!
+//! They expand among a schema's types, which may have any name that the generator does not
+//! reserve, and whose variants may have any name at all. Hence the full paths, and no `Self::Name`.
+//! One that depends on a feature is defined twice, since a `cfg` in it would test the user's crate.
+
+/// Puts the types that a build script generated into the calling module.
+///
+/// The argument is the schema's module name: what `build.rs` gave to `Schema::module`, or else the
+/// name of the schema's file or folder.
+///
+/// ```ignore
+/// pub mod order {
+///     agent_contracts_core::include_schema!("order");
+/// }
+/// ```
+#[macro_export]
+macro_rules! include_schema {
+    ($module:literal) => {
+        // A schema's names, sizes and prose are its owner's, and no lint's advice can change them.
+        #[allow(dead_code, unused_imports, unused_qualifications, unreachable_pub)]
+        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+        mod generated {
+            include!(concat!(env!("OUT_DIR"), "/", $module, ".rs"));
+        }
+        #[allow(unused_imports, unreachable_pub)]
+        pub use generated::*;
+    };
+}
+
+/// For every generated type.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __model_traits {
+    ($model:ty) => {
+        $crate::__deserialize!([] $model);
+        $crate::__arbitrary!([] $model);
+    };
+}
+
+/// For a struct or a tagged enum.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __record_traits {
+    ($record:ty) => {
+        $crate::__model_traits!($record);
+
+        impl $crate::__private::Serialize for $record {
+            fn serialize<S_: $crate::__private::Serializer>(
+                &self,
+                serializer: S_,
+            ) -> Result<S_::Ok, S_::Error> {
+                $crate::__private::serialize(self, serializer)
+            }
+        }
+    };
+}
+
+/// For an enum with no fields.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __choice_traits {
+    ($choice:ty) => {
+        $crate::__model_traits!($choice);
+
+        impl $crate::__private::Choice for $choice {
+            const VARIANTS: &'static [Self] = <$choice>::ALL;
+
+            #[inline]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+
+        impl $crate::__private::Serialize for $choice {
+            #[inline]
+            fn serialize<S_: $crate::__private::Serializer>(
+                &self,
+                serializer: S_,
+            ) -> Result<S_::Ok, S_::Error> {
+                let literal = $crate::__private::Choice::literal(*self);
+                $crate::__private::Serialize::serialize(&literal, serializer)
+            }
+        }
+
+        impl ::std::fmt::Display for $choice {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(&$crate::__private::Choice::spelling(*self))
+            }
+        }
+
+        impl ::std::str::FromStr for $choice {
+            type Err = $crate::Error;
+
+            /// Reads what `Display` writes.
+            fn from_str(text: &str) -> Result<Self, $crate::Error> {
+                $crate::__private::Choice::spelled(text)
+            }
+        }
+    };
+}
+
+/// For a struct that only gives a root of another JSON type a name of its own.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __wrapper_traits {
+    ($wrapper:ty, $inner:ty) => {
+        $crate::__model_traits!($wrapper);
+        $crate::__wrapper!($wrapper, $inner);
+    };
+}
+
+#[cfg(feature = "schemars")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __json_schema {
+    ($ty:ty, $name:literal, $id:literal, $excerpt:literal, [$($at:literal => $target:ty),*]) => {
+        impl $crate::__private::schemars::JsonSchema for $ty {
+            fn schema_name() -> ::std::borrow::Cow<'static, str> {
+                ::std::borrow::Cow::Borrowed($name)
+            }
+
+            fn schema_id() -> ::std::borrow::Cow<'static, str> {
+                ::std::borrow::Cow::Borrowed(concat!(env!("CARGO_CRATE_NAME"), "::", $id))
+            }
+
+            fn json_schema(
+                generator: &mut $crate::__private::schemars::SchemaGenerator,
+            ) -> $crate::__private::schemars::Schema {
+                use $crate::__private::{assemble, link};
+                assemble(generator, $excerpt, &[$(($at, link::<$target>)),*])
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "schemars"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __json_schema {
+    ($($unused:tt)*) => {};
+}
+
+#[cfg(not(feature = "proptest"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __arbitrary {
+    ($($unused:tt)*) => {};
+}

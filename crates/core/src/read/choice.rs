@@ -1,0 +1,48 @@
+//! Enums that stand for a fixed set of scalars, and the tags of unions.
+
+use super::{Model, checked};
+use crate::error::Error;
+use crate::json::Found;
+use crate::shape::{Flaw, Shape, position};
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+/// An enum with no fields, whose shape lists one scalar for each variant, in the same order.
+pub trait Choice: Model + Copy + 'static {
+    const VARIANTS: &'static [Self];
+
+    fn index(self) -> usize;
+
+    #[inline(always)]
+    fn choose(found: Found<'_>) -> Result<Self, Flaw> {
+        position(Self::SHAPE.words(), found).map(|index| Self::VARIANTS[index])
+    }
+
+    #[inline]
+    fn literal(self) -> Found<'static> {
+        Self::SHAPE.words()[self.index()]
+    }
+
+    /// A word as it is, and any other scalar as JSON.
+    fn spelling(self) -> Cow<'static, str> {
+        let literal = self.literal();
+        literal.as_text().map_or_else(|| literal.to_string().into(), Cow::Borrowed)
+    }
+
+    fn spelled(text: &str) -> Result<Self, Error> {
+        let known = Self::VARIANTS.iter().find(|choice| choice.spelling() == text);
+        known.map_or_else(|| checked(Found::Text(text)), |choice| Ok(*choice))
+    }
+}
+
+/// The index of the variant of `T` that a tag names.
+pub struct Tag<T>(pub usize, PhantomData<T>);
+
+impl<T: Model> Model for Tag<T> {
+    const SHAPE: &'static Shape = &Shape::Choice(T::SHAPE.words());
+
+    #[inline(always)]
+    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+        position(Self::SHAPE.words(), found).map(|index| Self(index, PhantomData))
+    }
+}

@@ -1,0 +1,111 @@
+//! Rules: what is required of an object, and no field's type can hold.
+
+use crate::error::Error;
+use crate::json::{Node, Segment};
+use crate::read::{Context, Entries, Members, Reader};
+use crate::shape::{Breach, Cause, RuleShape, Touch};
+use crate::write::{Record, serialize_unjudged};
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, MapAccess};
+use serde_json::Value;
+
+/// A hand-written rule, which is checked whenever its object is read or written.
+///
+/// Name the rule in `format.json`. The generator then declares an empty type of that name, and the
+/// object's type must implement this trait for it:
+///
+/// ```ignore
+/// impl Rule<ShipsAfterPlaced> for Order {
+///     fn check(&self) -> Result<(), Breach> {
+///         match &self.ship_on {
+///             Some(day) if *day < self.placed_on => {
+///                 Err(Breach::new("a day no earlier than the order", day).at("/shipOn"))
+///             }
+///             _ => Ok(()),
+///         }
+///     }
+/// }
+/// ```
+///
+/// That is all that strategies need: they draw again, a bounded number of times, until an object
+/// keeps the rule, or breaks it for a near miss. If chance seldom does either, write
+/// [`mend`](Self::mend) or [`spoil`](Self::spoil).
+#[diagnostic::on_unimplemented(
+    message = "format.json gives `{Self}` the rule `{Name}`, and nothing implements it",
+    note = "write `impl Rule<{Name}> for {Self}`, with a `check` method"
+)]
+pub trait Rule<Name> {
+    /// Judges an object whose members are each valid.
+    ///
+    /// # Errors
+    ///
+    /// If it breaks the rule.
+    fn check(&self) -> Result<(), Breach>;
+
+    /// Changes a test value that breaks the rule into one that keeps it.
+    fn mend(&mut self) {}
+
+    /// Changes a valid test value into one that breaks this rule alone, if it can.
+    fn spoil(&mut self) {}
+}
+
+impl RuleShape {
+    /// The rule `Name` of `T`.
+    pub const fn of<Name, T: Rule<Name> + Record>() -> Self {
+        Self { judge: judge::<Name, T>, touch: touch::<Name, T> }
+    }
+}
+
+impl<'de, A: MapAccess<'de>> Members<'de, A> {
+    /// Judges the rules of the object that was read.
+    #[inline]
+    pub fn finish<T: Record>(&self, record: T) -> Result<T, A::Error> {
+        if !self.context.skip_rules {
+            let error = |breach: Breach| Error::breached(record.object(), &breach.cause);
+            (record.rules()).map_err(|breach| self.context.raise(error(breach)))?;
+        }
+        Ok(record)
+    }
+}
+
+/// The generated rule for `minProperties` and `maxProperties`.
+#[inline]
+pub fn member_count(record: &impl Record) -> Result<(), Breach> {
+    match record.member_total() {
+        found if record.object().count.contains(found) => Ok(()),
+        found => Err(Breach::of(Cause::MemberCount(found))),
+    }
+}
+
+/// The generated rule that an open object's extra members do not take a declared name.
+#[inline]
+pub fn distinct_extra(record: &impl Record, extra: &impl Entries) -> Result<(), Breach> {
+    match (extra.entries()).find_map(|(name, _)| record.object().member(name)) {
+        Some(it) => Err(Breach::of(Cause::DeclaredInExtra(it.name)).at(Segment::Member(it.name))),
+        None => Ok(()),
+    }
+}
+
+fn judge<Name, T: Rule<Name> + Record>(node: &Node<'_>) -> Option<Breach> {
+    unjudged::<T>(node)?.check().err()
+}
+
+fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch) -> Option<Breach> {
+    let mut object: T = unjudged(&*json)?;
+    let before = object.check().err();
+    match touch {
+        Touch::Mend if before.is_some() => object.mend(),
+        Touch::Spoil if before.is_none() => object.spoil(),
+        _ => return before,
+    }
+    // The change may have broken the rule of an object inside this one.
+    let Ok(changed) = serialize_unjudged(&object, serde_json::value::Serializer) else {
+        return before;
+    };
+    *json = changed;
+    object.check().err()
+}
+
+fn unjudged<'de, T: Record>(json: impl Deserializer<'de>) -> Option<T> {
+    Reader::new(Context { skip_rules: true, ..Context::default() }).deserialize(json).ok()
+}

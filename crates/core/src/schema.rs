@@ -1,0 +1,123 @@
+//! `JsonSchema` for the value types, and what generated impls share.
+
+use crate::json::Num;
+use crate::read::Model;
+use crate::shape::{Count, NumberRange, Shape, UNBOUNDED};
+use crate::value::{Int, JsonObject, JsonValue, Limits, List, Number, Range, Syntax, Text, UInt};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::Value;
+use std::borrow::Cow;
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
+
+type Link = fn(&mut SchemaGenerator) -> Schema;
+
+pub fn link<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    generator.subschema_for::<T>()
+}
+
+/// Puts references back into an excerpt of a source schema, wherever the generator keeps
+/// definitions.
+pub fn assemble(generator: &mut SchemaGenerator, excerpt: &str, links: &[(&str, Link)]) -> Schema {
+    let mut schema: Value = serde_json::from_str(excerpt).expect("the generator wrote JSON");
+    for (pointer, link) in links {
+        let holder = schema.pointer_mut(pointer).expect("the generator copied this place");
+        let target = link(generator).to_value();
+        if holder.as_object().is_some_and(|siblings| siblings.is_empty()) {
+            *holder = target;
+        } else if let (Some(1), Some(uri)) =
+            (target.as_object().map(|it| it.len()), target.get("$ref"))
+        {
+            holder["$ref"] = uri.clone();
+        } else {
+            // The generator was told to inline, and the keywords of the two could collide.
+            let mut parts = holder["allOf"].as_array().cloned().unwrap_or_default();
+            parts.push(target);
+            holder["allOf"] = parts.into();
+        }
+    }
+    Schema::try_from(schema).expect("the generator copied a schema")
+}
+
+/// A value type has no name of its own, so its schema always goes inline.
+macro_rules! inline_schema {
+    ([$($generics:tt)*] $ty:ty, $name:literal, $schema:expr) => {
+        impl<$($generics)*> JsonSchema for $ty {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                $name.into()
+            }
+
+            fn schema_id() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                let schema: Link = $schema;
+                schema(generator)
+            }
+        }
+    };
+}
+
+inline_schema!([const MIN: usize, const MAX: usize, S: Syntax] Text<MIN, MAX, S>, "Text", scalar::<Self>);
+inline_schema!([const MIN: u64, const MAX: u64] UInt<MIN, MAX>, "UInt", scalar::<Self>);
+inline_schema!([const MIN: i64, const MAX: i64] Int<MIN, MAX>, "Int", scalar::<Self>);
+inline_schema!([R: Range] Number<R>, "Number", scalar::<Self>);
+inline_schema!([T: JsonSchema, L: Limits] List<T, L>, "List", list::<T, L>);
+inline_schema!([] JsonObject, "JsonObject", |_| json_schema!({ "type": "object" }));
+inline_schema!([] JsonValue, "JsonValue", |_| json_schema!({}));
+
+fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {
+    let bound = |bound: Bound<Num>, [included, excluded]: [&'static str; 2]| match bound {
+        Included(limit) => (included, Some(Value::from(limit))),
+        Excluded(limit) => (excluded, Some(limit.into())),
+        Unbounded => (included, None),
+    };
+    match *T::SHAPE {
+        Shape::Text(text) => {
+            let format = text.format.map(|format| format.keyword().into());
+            let syntax = [("format", format), ("pattern", text.pattern.map(|it| it.source.into()))];
+            typed("string", limits(text.len, ["minLength", "maxLength"]).into_iter().chain(syntax))
+        }
+        Shape::Integer(range) => {
+            let (min, max) = range.stated();
+            let [min, max] = [min, max].map(|limit| limit.map(|it| Num::from_i128(it).into()));
+            typed("integer", [("minimum", min), ("maximum", max)])
+        }
+        Shape::Number(NumberRange(min, max)) => typed(
+            "number",
+            [
+                bound(min, ["minimum", "exclusiveMinimum"]),
+                bound(max, ["maximum", "exclusiveMaximum"]),
+            ],
+        ),
+        _ => Schema::default(),
+    }
+}
+
+fn list<T: JsonSchema, L: Limits>(generator: &mut SchemaGenerator) -> Schema {
+    let items = ("items", Some(link::<T>(generator).to_value()));
+    let unique = ("uniqueItems", L::UNIQUE.then_some(true.into()));
+    typed("array", limits(L::LEN, ["minItems", "maxItems"]).into_iter().chain([items, unique]))
+}
+
+/// A keyword, and its value if it is needed.
+type Keyword = (&'static str, Option<Value>);
+
+fn limits(count: Count, [min, max]: [&'static str; 2]) -> [Keyword; 2] {
+    [
+        (min, (count.min > 0).then(|| count.min.into())),
+        (max, (count.max < UNBOUNDED).then(|| count.max.into())),
+    ]
+}
+
+fn typed(name: &str, keywords: impl IntoIterator<Item = Keyword>) -> Schema {
+    let mut schema = json_schema!({ "type": name });
+    let needed =
+        keywords.into_iter().filter_map(|(keyword, value)| Some((keyword.to_owned(), value?)));
+    schema.ensure_object().extend(needed);
+    schema
+}

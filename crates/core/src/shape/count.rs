@@ -1,0 +1,30 @@
+//! Limits on a length.
+
+/// The `MAX` of a [`Text`](crate::Text) or a [`List`](crate::List) whose schema sets no upper limit.
+pub const UNBOUNDED: usize = usize::MAX;
+
+/// How many characters, items or members there may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count {
+    pub min: usize,
+    pub max: usize,
+}
+
+impl Default for Count {
+    fn default() -> Self {
+        Self::ANY
+    }
+}
+
+impl Count {
+    pub const ANY: Self = Self::new(0, UNBOUNDED);
+
+    pub const fn new(min: usize, max: usize) -> Self {
+        Self { min, max }
+    }
+
+    #[inline]
+    pub fn contains(self, count: usize) -> bool {
+        (self.min..=self.max).contains(&count)
+    }
+}

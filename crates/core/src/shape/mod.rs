@@ -1,0 +1,20 @@
+//! A schema as constant data, and the checks on one value.
+//!
+//! The generator writes one [`Shape`] for each type. Explaining faults, hiding private members and
+//! generating test values are then each written once, over shapes, and not once per type.
+
+mod breach;
+mod count;
+mod format;
+mod pattern;
+mod place;
+mod scalar;
+mod tree;
+
+pub use breach::{Breach, Cause, RuleShape, Touch};
+pub use count::{Count, UNBOUNDED};
+pub use format::TextFormat;
+pub use pattern::{Pattern, State, ascii_row, ascii_table};
+pub use place::Place;
+pub use scalar::{Flaw, IntegerRange, NumberRange, TextShape, position};
+pub use tree::{Either, Member, Object, Shape, Tagged};

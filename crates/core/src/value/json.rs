@@ -1,0 +1,218 @@
+//! Free-form data, where a schema leaves a value open.
+
+use super::Number;
+use crate::error::{Error, Trail};
+use crate::json::{Found, Num};
+use crate::read::{Entries, Items, Members, Model, NUMBERS_MAY_BE_OBJECTS, checked, shape_of};
+use crate::shape::{Either, Flaw, Object, Shape};
+use crate::{__deserialize, __wrapper};
+use serde::de::{MapAccess, SeqAccess};
+use serde_json::map::Entry;
+use serde_json::{Map, Value};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+/// Any JSON value. It derefs to a [`serde_json::Value`].
+///
+/// It differs from a bare `Value` in two ways. Reading refuses a repeated key, at any depth.
+/// Equality is JSON Schema's, so `1` equals `1.0`.
+#[derive(Clone, Default)]
+pub struct JsonValue(pub Value);
+
+/// Any JSON object. It derefs to a [`serde_json::Map`], and reads and compares as [`JsonValue`]
+/// does.
+///
+/// ```
+/// # use agent_contracts_core::JsonObject;
+/// use serde_json::json;
+///
+/// let facts: JsonObject = json!({ "wind": 21 }).try_into()?;
+/// assert_eq!(facts["wind"], 21);
+/// assert_eq!(facts, json!({ "wind": 21.0 }).try_into()?);
+/// # Ok::<(), agent_contracts_core::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct JsonObject(pub Map<String, Value>);
+
+macro_rules! free_form {
+    ($wrapper:ident, $inner:ty, $equal:ident, $hash:ident) => {
+        __wrapper!($wrapper, $inner);
+        __deserialize!([] $wrapper);
+
+        impl PartialEq for $wrapper {
+            fn eq(&self, other: &Self) -> bool {
+                $equal(self, other)
+            }
+        }
+
+        impl Eq for $wrapper {}
+
+        impl Hash for $wrapper {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                $hash(self, state);
+            }
+        }
+
+        impl From<$wrapper> for Value {
+            fn from(wrapper: $wrapper) -> Self {
+                wrapper.0.into()
+            }
+        }
+
+        impl fmt::Debug for $wrapper {
+            /// Writes the data as JSON.
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+            }
+        }
+    };
+}
+
+free_form!(JsonValue, Value, equal_values, hash_value);
+free_form!(JsonObject, Map<String, Value>, equal_objects, hash_object);
+
+impl TryFrom<Value> for JsonObject {
+    type Error = Error;
+
+    /// Fails unless the value is an object.
+    fn try_from(value: Value) -> Result<Self, Error> {
+        match value {
+            Value::Object(members) => Ok(Self(members)),
+            _ => checked(Found::of(&value)),
+        }
+    }
+}
+
+impl Entries for JsonObject {
+    type Item = Value;
+
+    fn entries(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.0.iter()
+    }
+
+    #[inline]
+    fn add(&mut self, name: String, item: Value) -> Result<(), String> {
+        self.0.add(name, item)
+    }
+}
+
+impl Entries for Map<String, Value> {
+    type Item = Value;
+
+    fn entries(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.iter()
+    }
+
+    #[inline]
+    fn add(&mut self, name: String, item: Value) -> Result<(), String> {
+        match self.entry(name) {
+            Entry::Vacant(entry) => entry.insert(item),
+            Entry::Occupied(entry) => return Err(entry.key().clone()),
+        };
+        Ok(())
+    }
+}
+
+impl Model for Map<String, Value> {
+    const SHAPE: &'static Shape =
+        &Shape::Object(Object { extra: Some(shape_of::<Value>), ..Object::CLOSED });
+
+    #[inline]
+    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
+        map.collect()
+    }
+
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        trail.check_depth()?;
+        (self.iter()).try_for_each(|(name, value)| value.verify_at(&trail.member(name)))
+    }
+}
+
+impl Model for Value {
+    const SHAPE: &'static Shape = &Shape::Either(Either {
+        name: Some("JsonValue"),
+        branches: &[
+            shape_of::<()>,
+            shape_of::<bool>,
+            shape_of::<Number>,
+            shape_of::<String>,
+            shape_of::<Vec<Value>>,
+            shape_of::<JsonObject>,
+        ],
+    });
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+        match found {
+            Found::NotFinite => Err(Flaw::NotFinite),
+            _ => Ok(found.to_value()),
+        }
+    }
+
+    fn read_items<'de, A: SeqAccess<'de>>(mut items: Items<A>) -> Result<Self, A::Error> {
+        items.collect().map(Self::Array)
+    }
+
+    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
+        map.collect().map(Self::Object)
+    }
+
+    #[inline]
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        match self {
+            Self::Array(items) => items.verify_at(trail),
+            Self::Object(members) => members.verify_at(trail),
+            // Under `arbitrary_precision`, a `Value` can hold a number that we would not read back.
+            Self::Number(_) if NUMBERS_MAY_BE_OBJECTS && Found::of(self) == Found::NotFinite => {
+                Err(trail.blame(Error::flawed(Flaw::NotFinite, Self::SHAPE, Found::NotFinite)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn equal_values(left: &Value, right: &Value) -> bool {
+    match (left, right) {
+        (Value::Array(left), Value::Array(right)) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(a, b)| equal_values(a, b))
+        }
+        (Value::Object(left), Value::Object(right)) => equal_objects(left, right),
+        (Value::Number(a), Value::Number(b)) => a == b || Num::from_json(a) == Num::from_json(b),
+        _ => left == right,
+    }
+}
+
+fn equal_objects(left: &Map<String, Value>, right: &Map<String, Value>) -> bool {
+    // Both are sorted, unless `preserve_order` is on, so a lookup is seldom needed.
+    let in_right = |((name, value), (beside, other))| {
+        let other = if name == beside { Some(other) } else { right.get(name) };
+        other.is_some_and(|other| equal_values(value, other))
+    };
+    left.len() == right.len() && left.iter().zip(right).all(in_right)
+}
+
+fn hash_value<H: Hasher>(value: &Value, state: &mut H) {
+    std::mem::discriminant(value).hash(state);
+    match value {
+        Value::Null => {}
+        Value::Bool(value) => value.hash(state),
+        Value::Number(number) => Num::from_json(number).hash(state),
+        Value::String(text) => text.hash(state),
+        Value::Array(items) => {
+            items.len().hash(state);
+            items.iter().for_each(|item| hash_value(item, state));
+        }
+        Value::Object(members) => hash_object(members, state),
+    }
+}
+
+fn hash_object<H: Hasher>(members: &Map<String, Value>, state: &mut H) {
+    // Under `preserve_order`, equal maps can iterate in different orders.
+    let mut sorted: Vec<_> = members.iter().collect();
+    sorted.sort_unstable_by_key(|(name, _)| *name);
+    sorted.len().hash(state);
+    for (name, value) in sorted {
+        name.hash(state);
+        hash_value(value, state);
+    }
+}

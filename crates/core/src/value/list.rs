@@ -1,0 +1,232 @@
+//! Lists with a length, or with unique items.
+
+use crate::__deserialize;
+use crate::error::{Error, Trail};
+use crate::json::Found;
+use crate::read::{Items, Model, shape_of};
+use crate::shape::{Count, Shape, UNBOUNDED};
+use serde::de::SeqAccess;
+use serde::{Serialize, Serializer};
+use std::collections::HashMap;
+use std::fmt;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+/// A list that keeps to its limits, which are a [`Len`] or a [`Unique`]. It keeps its order.
+///
+/// It reads as a slice. To change it, [`push`](Self::push), or go through a `Vec`.
+///
+/// ```
+/// # use agent_contracts_core::{ErrorKind, List, Unique};
+///
+/// let mut list: List<u64, Unique<1, 3>> = [4, 2].try_into()?;
+/// assert_eq!(list.push(4).unwrap_err().kind(), ErrorKind::RepeatedItem);
+///
+/// let mut items = list.into_vec();
+/// items.sort();
+/// list = items.try_into()?;
+/// assert_eq!(list[..], [2, 4]);
+/// # Ok::<(), agent_contracts_core::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct List<T, L>(Vec<T>, PhantomData<L>);
+
+/// The limits of a [`List`] with `MIN` to `MAX` items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Len<const MIN: usize, const MAX: usize = UNBOUNDED> {}
+
+/// The limits of a [`List`] with `MIN` to `MAX` items, no two of them equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unique<const MIN: usize = 0, const MAX: usize = UNBOUNDED> {}
+
+/// The second parameter of a [`List`]: a [`Len`] or a [`Unique`].
+pub trait Limits: Copy + Eq + Hash + Send + Sync + 'static {
+    #[doc(hidden)]
+    const LEN: Count;
+    #[doc(hidden)]
+    const UNIQUE: bool;
+}
+
+impl<const MIN: usize, const MAX: usize> Limits for Len<MIN, MAX> {
+    const LEN: Count = Count::new(MIN, MAX);
+    const UNIQUE: bool = false;
+}
+
+impl<const MIN: usize, const MAX: usize> Limits for Unique<MIN, MAX> {
+    const LEN: Count = Count::new(MIN, MAX);
+    const UNIQUE: bool = true;
+}
+
+impl<T: Eq + Hash + Serialize, L: Limits> List<T, L> {
+    /// Checks `items`. `try_into` does the same, from a `Vec` or an array.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few or too many, or if one is repeated in a unique list.
+    pub fn new(items: impl IntoIterator<Item = T>) -> Result<Self, Error> {
+        Vec::from_iter(items).try_into()
+    }
+
+    /// Adds an item at the end. In a unique list, this compares it with every other.
+    ///
+    /// # Errors
+    ///
+    /// If the list is full, or is unique and has the item. The list is then unchanged.
+    pub fn push(&mut self, item: T) -> Result<(), Error> {
+        if self.0.len() == L::LEN.max {
+            return Err(Error::item_count(L::LEN, self.0.len() + 1));
+        }
+        if L::UNIQUE
+            && let Some(first) = self.0.iter().position(|other| *other == item)
+        {
+            return Err(repeated(&item, first, self.0.len()));
+        }
+        self.0.push(item);
+        Ok(())
+    }
+}
+
+impl<T, L> List<T, L> {
+    /// The items.
+    pub fn as_slice(&self) -> &[T] {
+        &self.0
+    }
+
+    /// The items, free of the limits.
+    pub fn into_vec(self) -> Vec<T> {
+        self.0
+    }
+}
+
+impl<T, const MIN: usize, const MAX: usize> List<T, Len<MIN, MAX>> {
+    /// The items, to change in place. A unique list has no such method.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
+impl<T: Eq + Hash + Serialize, L: Limits> TryFrom<Vec<T>> for List<T, L> {
+    type Error = Error;
+
+    #[inline]
+    fn try_from(items: Vec<T>) -> Result<Self, Error> {
+        if !L::LEN.contains(items.len()) {
+            return Err(Error::item_count(L::LEN, items.len()));
+        }
+        if L::UNIQUE
+            && let Some((first, again)) = first_repeat(&items)
+        {
+            return Err(repeated(&items[again], first, again));
+        }
+        Ok(Self(items, PhantomData))
+    }
+}
+
+impl<T: Eq + Hash + Serialize, L: Limits, const N: usize> TryFrom<[T; N]> for List<T, L> {
+    type Error = Error;
+
+    fn try_from(items: [T; N]) -> Result<Self, Error> {
+        Self::new(items)
+    }
+}
+
+impl<T, L> From<List<T, L>> for Vec<T> {
+    fn from(list: List<T, L>) -> Self {
+        list.0
+    }
+}
+
+impl<T, const MAX: usize> Default for List<T, Len<0, MAX>> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<T, const MAX: usize> Default for List<T, Unique<0, MAX>> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<T, L> Deref for List<T, L> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T, L> AsRef<[T]> for List<T, L> {
+    fn as_ref(&self) -> &[T] {
+        self
+    }
+}
+
+impl<T, L> IntoIterator for List<T, L> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a, T, L> IntoIterator for &'a List<T, L> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl<T: fmt::Debug, L> fmt::Debug for List<T, L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<T: Serialize, L> Serialize for List<T, L> {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
+    const SHAPE: &'static Shape =
+        &Shape::List { item: shape_of::<T>, len: L::LEN, unique: L::UNIQUE };
+
+    #[inline]
+    fn read_items<'de, A: SeqAccess<'de>>(mut items: Items<A>) -> Result<Self, A::Error> {
+        Self::try_from(items.collect()?).map_err(|error| items.context.raise(error))
+    }
+
+    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
+        self.0.verify_at(trail)
+    }
+}
+
+__deserialize!([T: Model + Eq + Hash + Serialize, L: Limits] List<T, L>);
+
+/// The indices of the first item that comes again, and of its repeat.
+fn first_repeat<T: Eq + Hash>(items: &[T]) -> Option<(usize, usize)> {
+    // Comparing every pair beats hashing while the list is short.
+    const SHORT: usize = 24;
+    let mut numbered = items.iter().enumerate();
+    if items.len() <= SHORT {
+        let earlier = |again, item| items[..again].iter().position(|other| other == item);
+        return numbered.find_map(|(again, item)| Some((earlier(again, item)?, again)));
+    }
+    let mut seen = HashMap::new();
+    numbered.find_map(|(again, item)| Some((seen.insert(item, again)?, again)))
+}
+
+#[cold]
+fn repeated<T: Serialize>(item: &T, first: usize, again: usize) -> Error {
+    // Only an object can fail to serialize, by breaking a rule.
+    let value = serde_json::to_value(item);
+    let found = value.as_ref().map_or(Found::Object, Found::of);
+    Error::repeated_item(found, first).with_pointer(format!("/{again}"))
+}

@@ -1,0 +1,121 @@
+//! Numbers, whole or not, within a range.
+
+use crate::__deserialize;
+use crate::error::Error;
+use crate::json::{Found, Num};
+use crate::read::{Model, checked};
+use crate::shape::{Flaw, NumberRange, Shape};
+use serde::{Serialize, Serializer};
+use std::fmt;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::Bound;
+use std::str::FromStr;
+
+/// A finite JSON number that keeps its form: `10` is written back as `10`, and `10.0` as `10.0`.
+///
+/// Integers that fit in 64 bits are exact. Any other number is the nearest `f64`. Equality, order
+/// and hashing go by mathematical value.
+///
+/// `R` stands for a range. Each such number has an alias in its format's module, whose docs
+/// give the range.
+///
+/// ```
+/// # use agent_contracts_core::Number;
+///
+/// let ten: Number = 10.try_into()?;
+/// assert_eq!(ten, 10.0.try_into()?);
+/// assert_eq!(ten.as_u64(), Some(10));
+/// assert!(<Number>::try_from(f64::NAN).is_err());
+/// # Ok::<(), agent_contracts_core::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number<R = ()>(Num, PhantomData<R>);
+
+/// The parameter of a [`Number`]: its range, or `()` for none. A float cannot be a const parameter.
+pub trait Range: Copy + Ord + Hash + Send + Sync + 'static {
+    #[doc(hidden)]
+    const RANGE: NumberRange;
+}
+
+impl Range for () {
+    const RANGE: NumberRange = NumberRange(Bound::Unbounded, Bound::Unbounded);
+}
+
+impl<R> Number<R> {
+    /// The nearest `f64`.
+    pub fn as_f64(self) -> f64 {
+        self.0.as_f64()
+    }
+
+    /// The number, if it is exactly a `u64`.
+    pub fn as_u64(self) -> Option<u64> {
+        self.0.as_integer()?.try_into().ok()
+    }
+
+    /// The number, if it is exactly an `i64`.
+    pub fn as_i64(self) -> Option<i64> {
+        self.0.as_integer()?.try_into().ok()
+    }
+}
+
+impl<R: Range> Model for Number<R> {
+    const SHAPE: &'static Shape = &Shape::Number(R::RANGE);
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+        R::RANGE.check(found).map(|number| Self(number, PhantomData))
+    }
+}
+
+__deserialize!([R: Range] Number<R>);
+
+impl<R> Serialize for Number<R> {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+macro_rules! try_from_integers {
+    ($($integer:ty),*) => {$(
+        impl<R: Range> TryFrom<$integer> for Number<R> {
+            type Error = Error;
+
+            fn try_from(value: $integer) -> Result<Self, Error> {
+                checked(Found::Number(Num::from_i128(value.into())))
+            }
+        }
+    )*};
+}
+
+// `i32` is the type that a bare literal falls back to.
+try_from_integers!(u64, i64, i32);
+
+impl<R: Range> TryFrom<f64> for Number<R> {
+    type Error = Error;
+
+    fn try_from(value: f64) -> Result<Self, Error> {
+        checked(Found::number(Num::from_f64(value)))
+    }
+}
+
+impl<R: Range> FromStr for Number<R> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        checked(Num::parse(text).map_or(Found::Text(text), Found::Number))
+    }
+}
+
+impl<R> fmt::Display for Number<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl<R> fmt::Debug for Number<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}

@@ -1,0 +1,162 @@
+//! Strings with a length, a pattern or a format.
+
+use crate::__deserialize;
+use crate::error::Error;
+use crate::json::Found;
+use crate::read::{Model, checked};
+use crate::shape::{Count, Flaw, Pattern, Shape, TextFormat, TextShape, UNBOUNDED};
+use serde::{Serialize, Serializer};
+use std::borrow::Borrow;
+use std::fmt;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::str::FromStr;
+
+/// A string of `MIN` to `MAX` characters, counted in code points.
+///
+/// `S` stands for a pattern or a format. Each such string has an alias in its format's module,
+/// whose docs give the pattern.
+///
+/// ```
+/// # use agent_contracts_core::{ErrorKind, Text};
+///
+/// let word: Text<1, 5> = "tärna".parse()?;
+/// assert_eq!(word, "tärna");
+/// assert!(word.starts_with('t'));
+/// assert_eq!(Text::<1, 5>::new("").unwrap_err().kind(), ErrorKind::TooShort);
+/// # Ok::<(), agent_contracts_core::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Text<const MIN: usize = 0, const MAX: usize = UNBOUNDED, S = ()>(
+    Box<str>,
+    PhantomData<S>,
+);
+
+/// The last parameter of a [`Text`]: its pattern and its format, or `()` for neither.
+pub trait Syntax: Copy + Ord + Hash + Send + Sync + 'static {
+    #[doc(hidden)]
+    const PATTERN: Option<&'static Pattern> = None;
+    #[doc(hidden)]
+    const FORMAT: Option<TextFormat> = None;
+}
+
+impl Syntax for () {}
+
+impl<const MIN: usize, const MAX: usize, S: Syntax> Text<MIN, MAX, S> {
+    const LIMITS: TextShape =
+        TextShape { len: Count::new(MIN, MAX), pattern: S::PATTERN, format: S::FORMAT };
+
+    /// Checks and copies `text`. `parse` and `try_into` do the same.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too short or too long, or does not fit the pattern or the format.
+    pub fn new(text: impl AsRef<str>) -> Result<Self, Error> {
+        checked(Found::Text(text.as_ref()))
+    }
+
+    /// The text, exactly as it was given.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    #[cfg(feature = "uuid")]
+    pub(super) fn known_valid(text: String) -> Self {
+        Self(text.into(), PhantomData)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S: Syntax> Model for Text<MIN, MAX, S> {
+    const SHAPE: &'static Shape = &Shape::Text(Self::LIMITS);
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+        let text = found.as_text().ok_or(Flaw::WrongType)?;
+        Self::LIMITS.check(text)?;
+        Ok(Self(text.into(), PhantomData))
+    }
+}
+
+__deserialize!([const MIN: usize, const MAX: usize, S: Syntax] Text<MIN, MAX, S>);
+
+impl<const MIN: usize, const MAX: usize, S> Serialize for Text<MIN, MAX, S> {
+    #[inline]
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S: Syntax> FromStr for Text<MIN, MAX, S> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(text)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S: Syntax> TryFrom<&str> for Text<MIN, MAX, S> {
+    type Error = Error;
+
+    fn try_from(text: &str) -> Result<Self, Error> {
+        Self::new(text)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S: Syntax> TryFrom<String> for Text<MIN, MAX, S> {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        Self::new(text)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> From<Text<MIN, MAX, S>> for String {
+    fn from(text: Text<MIN, MAX, S>) -> Self {
+        text.0.into()
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> Deref for Text<MIN, MAX, S> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> AsRef<str> for Text<MIN, MAX, S> {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> Borrow<str> for Text<MIN, MAX, S> {
+    fn borrow(&self) -> &str {
+        self
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> PartialEq<str> for Text<MIN, MAX, S> {
+    fn eq(&self, other: &str) -> bool {
+        *self.0 == *other
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> PartialEq<&str> for Text<MIN, MAX, S> {
+    fn eq(&self, other: &&str) -> bool {
+        *self.0 == **other
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> fmt::Display for Text<MIN, MAX, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<const MIN: usize, const MAX: usize, S> fmt::Debug for Text<MIN, MAX, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,65 @@
+//! What a struct with one unnamed field takes over from that field.
+
+/// Reads, writes and derefs as `$inner` does.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __wrapper {
+    ($wrapper:ty, $inner:ty) => {
+        const _: () = {
+            use $crate::__private as support;
+
+            impl support::Model for $wrapper {
+                const SHAPE: &'static support::Shape = <$inner as support::Model>::SHAPE;
+
+                #[inline]
+                fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
+                    support::Model::read_scalar(found).map(Self)
+                }
+
+                fn read_items<'de, A_: support::SeqAccess<'de>>(
+                    items: support::Items<A_>,
+                ) -> Result<Self, A_::Error> {
+                    support::Model::read_items(items).map(Self)
+                }
+
+                #[inline]
+                fn read_members<'de, A_: support::MapAccess<'de>>(
+                    map: support::Members<'de, A_>,
+                ) -> Result<Self, A_::Error> {
+                    support::Model::read_members(map).map(Self)
+                }
+
+                fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), $crate::Error> {
+                    support::Model::verify_at(&self.0, trail)
+                }
+            }
+
+            impl support::Serialize for $wrapper {
+                #[inline]
+                fn serialize<S_: support::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
+                    support::Serialize::serialize(&self.0, to)
+                }
+            }
+
+            impl ::std::ops::Deref for $wrapper {
+                type Target = $inner;
+
+                fn deref(&self) -> &$inner {
+                    &self.0
+                }
+            }
+
+            impl ::std::ops::DerefMut for $wrapper {
+                fn deref_mut(&mut self) -> &mut $inner {
+                    &mut self.0
+                }
+            }
+
+            impl ::std::convert::From<$inner> for $wrapper {
+                fn from(inner: $inner) -> Self {
+                    Self(inner)
+                }
+            }
+        };
+    };
+}

@@ -1,0 +1,55 @@
+//! Reading a folder of step files, with all that is wrong in it.
+
+use super::StepFile;
+use super::dependencies::{self, Fault};
+use crate::{Error, ErrorKind, Report, input};
+use std::path::{Path, PathBuf};
+
+pub struct Folder {
+    /// The valid ones, in order of name.
+    pub files: Vec<(PathBuf, StepFile)>,
+    pub refused: Vec<Refused>,
+    /// The indices of `files` in an order that they can run in. It is empty if any file was
+    /// refused, since a reference to that step would look like a fault of its own.
+    pub order: Result<Vec<usize>, Vec<Fault>>,
+}
+
+pub struct Refused {
+    pub path: PathBuf,
+    /// Empty if it could not be read.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the command shows its lines"))]
+    pub text: String,
+    pub report: Report,
+}
+
+impl Folder {
+    pub fn read(folder: &Path) -> Result<Self, Error> {
+        let (mut files, mut refused) = (Vec::new(), Vec::new());
+        for path in step_paths(folder)? {
+            let text = input::read_file(&path);
+            match text.as_ref().map_err(|it| it.clone().into()).and_then(|it| StepFile::read(it)) {
+                Ok(file) => files.push((path, file)),
+                Err(report) => {
+                    refused.push(Refused { path, text: text.unwrap_or_default(), report })
+                }
+            }
+        }
+        let steps = Vec::from_iter(files.iter().map(|(_, file)| &file.frontmatter().step));
+        let order = if refused.is_empty() { dependencies::order(&steps) } else { Ok(Vec::new()) };
+        Ok(Self { files, refused, order })
+    }
+}
+
+/// The step files of a folder, in order of name. There is at least one.
+fn step_paths(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let entries = folder.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        entries.map_err(|error| input::unreadable(&error).with_file(folder))?;
+    paths.retain(|path| input::is_named(path, "md") && !path.is_dir());
+    paths.sort();
+    if paths.is_empty() {
+        let error = Error::new(ErrorKind::NoSteps, "a folder of step files", "no .md file in it");
+        return Err(error.with_file(folder));
+    }
+    Ok(paths)
+}

@@ -1,0 +1,4 @@
+//! What the tests, the benchmarks, the fuzz targets and the trials of other schemas share.
+
+pub mod laws;
+pub mod oracle;

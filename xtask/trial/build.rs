@@ -1,0 +1,64 @@
+//! Generates a module for each folder in `schemas/`, and in `TRIAL_SCHEMAS` if that is set, and a
+//! test for each root that its `format.json` names.
+
+use agent_contracts_build::Schema;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result {
+    println!("cargo::rerun-if-env-changed=TRIAL_SCHEMAS");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut folders = entries(Path::new("schemas"))?;
+    if let Some(others) = env::var_os("TRIAL_SCHEMAS") {
+        folders.extend(entries(Path::new(&others))?);
+    }
+    let (mut modules, mut tests) = (String::new(), String::new());
+    for (name, folder) in folders.iter().filter(|(_, folder)| folder.is_dir()) {
+        let folder = overlay(name, folder, &out.join(name))?;
+        let module = name.replace(['-', '.'], "_");
+        Schema::folder(&folder).module(&module).generate()?;
+
+        let rules = folder.join("rules.rs");
+        let rules = if rules.exists() { format!("include!({rules:?});") } else { String::new() };
+        let types = format!("agent_contracts_core::include_schema!({module:?});");
+        writeln!(modules, "#[doc = {name:?}] pub mod {module} {{ {types} {rules} }}")?;
+
+        let config: Value = fs::read_to_string(folder.join("format.json"))?.parse()?;
+        for root in config["roots"].as_object().into_iter().flat_map(|roots| roots.keys()) {
+            let test = format!("{module}_{}", root.to_lowercase());
+            let body = format!("keeps_the_laws::<trial::{module}::{root}>({folder:?}, {root:?})");
+            writeln!(tests, "#[test] fn {test}() {{ {body} }}")?;
+        }
+    }
+    fs::write(out.join("modules.in"), modules)?;
+    Ok(fs::write(out.join("tests.in"), tests)?)
+}
+
+/// The folder's files in `to`, with those that it lacks from our format of the same name.
+fn overlay(name: &str, folder: &Path, to: &Path) -> Result<PathBuf> {
+    let ours = Path::new("../../schemas").join(name);
+    let mut files = if ours.is_dir() { entries(&ours)? } else { BTreeMap::new() };
+    files.extend(entries(folder)?);
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    fs::create_dir(to)?;
+    for (name, file) in files.iter().filter(|(_, file)| file.is_file()) {
+        let mut copy = fs::File::create(to.join(name))?;
+        std::io::copy(&mut fs::File::open(file)?, &mut copy)?;
+        // Cargo watches the copy, and would take a new one for a change.
+        copy.set_modified(file.metadata()?.modified()?)?;
+    }
+    Ok(to.to_owned())
+}
+
+fn entries(folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let named = |entry: fs::DirEntry| (entry.file_name().display().to_string(), entry.path());
+    Ok(folder.read_dir()?.map(|entry| entry.map(named)).collect::<std::io::Result<_>>()?)
+}

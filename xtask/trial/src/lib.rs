@@ -1,0 +1,3 @@
+//! The types of the trial schemas.
+
+include!(concat!(env!("OUT_DIR"), "/modules.in"));

@@ -1,0 +1,63 @@
+//! The laws for each trial's roots, and what the laws cannot see.
+
+use agent_contracts_core::Contract;
+use serde_json::json;
+use std::path::Path;
+use testkit::laws::{self, Root};
+use testkit::oracle::{Oracle, read};
+use trial::{names, patterns, roots};
+
+include!(concat!(env!("OUT_DIR"), "/tests.in"));
+
+fn keeps_the_laws<T: Root>(folder: &str, root: &str) {
+    let oracle = Oracle::new(Path::new(folder), root);
+    laws::generated_values_are_valid_and_round_trip::<T>(&oracle);
+    laws::near_misses_have_just_the_planted_fault::<T>(&oracle);
+    assert!(laws::verdicts_agree_on_every_change::<T>(&oracle) > 0);
+}
+
+#[test]
+fn no_accessor_or_constructor_hides_a_method() {
+    let names = names::Names::default().clone();
+    assert_eq!((names.validate(), names.lints()), (Ok(()), Vec::new()));
+    assert_eq!(names.to_json().unwrap(), "{}");
+    assert_eq!((names.validate_(), names.clone_(), names.to_json_()), (true, 1, "x"));
+    let a = names::A::clone_();
+    assert!(a.clone().eq(&a) && a.eq_().is_none() && names::A::match_().tag() == "match");
+}
+
+#[test]
+fn a_root_that_is_no_object_derefs_to_its_value() {
+    let codes = roots::Codes::from_json(r#"["sv", "en"]"#).unwrap();
+    assert_eq!((codes.len(), codes[1].as_str()), (2, "en"));
+    assert_eq!(roots::Codes::from_json(r#"["sv", "x"]"#).unwrap_err().pointer(), "/1");
+    assert_eq!(roots::Maybe::from_json("null"), Ok(roots::Maybe(None)));
+}
+
+#[test]
+fn too_many_members_has_its_words() {
+    let labels = json!({ "a": "", "b": "", "c": "" });
+    let error = serde_json::from_value::<trial::everything::Labels>(labels).unwrap_err();
+    assert_eq!(error.to_string(), "expected 1 to 2 members, found 3 members");
+}
+
+/// regress is an ECMA-262 engine that shares no code with ours. This runs the matcher that ships,
+/// on the tables that the compiler made.
+#[test]
+fn patterns_mean_what_they_do_in_ecma_262() {
+    let alphabet = [
+        "", "a", "b", "Z", "1", "-", ".", "[", "&", " ", "\n", "\r", "\u{85}", "\u{a0}",
+        "\u{2028}", "é", "٣", "🦀",
+    ];
+    let pairs = alphabet.iter().flat_map(|a| alphabet.map(|b| format!("{a}{b}")));
+    let texts = Vec::from_iter(pairs.flat_map(|pair| alphabet.map(|c| format!("{pair}{c}"))));
+    let schema = read(Path::new("schemas/patterns/patterns.schema.json"));
+    for (name, member) in schema["properties"].as_object().unwrap() {
+        let source = member["pattern"].as_str().unwrap();
+        let theirs = regress::Regex::with_flags(source, "u").unwrap();
+        for text in &texts {
+            let ours = serde_json::from_value::<patterns::Patterns>(json!({ name: text }));
+            assert_eq!(ours.is_ok(), theirs.find(text).is_some(), "{source} on {text:?}");
+        }
+    }
+}
