@@ -2,9 +2,9 @@
 
 use agent_contracts::agentguides::{Frontmatter, StepFile};
 use agent_contracts::{Contract, Error, ErrorKind, Report, aispel, gooshi, heartcortex, wtfp};
-use testkit::oracle::{Oracle, same, schemas};
 use serde_json::Value;
 use std::sync::LazyLock;
+use testkit::oracle::{Oracle, same, schemas};
 
 /// The checks for one root type.
 pub struct Format {

@@ -5,7 +5,8 @@ impl Rule<LastStepIsFinal> for Proposal {
     fn check(&self) -> Result<(), Breach> {
         match self.steps.as_deref() {
             Some([earlier @ .., last]) if last.arguments != self.arguments => {
-                Err(Breach::new("final arguments", "others").at(format!("/steps/{}", earlier.len())))
+                Err(Breach::new("final arguments", "others")
+                    .at(format!("/steps/{}", earlier.len())))
             }
             _ => Ok(()),
         }
@@ -14,6 +15,8 @@ impl Rule<LastStepIsFinal> for Proposal {
 
 impl Lints for Proposal {
     fn find(&self) -> Vec<Lint> {
-        Vec::from_iter(self.steps.is_none().then(|| Lint::new("unstaged", "", "there are no steps")))
+        Vec::from_iter(
+            self.steps.is_none().then(|| Lint::new("unstaged", "", "there are no steps")),
+        )
     }
 }
