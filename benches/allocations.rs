@@ -18,7 +18,7 @@ fn main() {
 struct Allocations;
 
 impl Measure for Allocations {
-    fn row<T: Contract>(&mut self, Row { name, texts }: &Row, _: &str, _: &str) {
+    fn row<T: Contract>(&mut self, Row { name, texts, .. }: &Row) {
         let ((value, value_bytes), (ours, our_bytes)) = (count::<Value>(texts), count::<T>(texts));
         println!("{name:<24}{value:>8}{ours:>8}{value_bytes:>14}{our_bytes:>12}");
     }

@@ -1,85 +1,102 @@
 //! Times each way to read and write a document, as a share of the time that `Value` takes.
+//!
+//! It links nothing but this crate and serde_json. With `--cfg rivals` it adds other crates' ways.
 
 mod support;
 
 use agent_contracts::Contract;
-use jsonschema::Validator;
-use jsonschema::json::JsonText;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use std::hint::black_box;
 use std::time::Instant;
 use support::{Measure, Row};
-use testkit::oracle;
 
 const ROUNDS: usize = 401;
 const CALLS_PER_ROUND: usize = 64;
 
+/// A name, and a call on the document of an index.
+type Contender<'a> = (&'static str, Box<dyn Fn(usize) + 'a>);
+
 fn main() {
-    println!(
-        "{:<24}{:>9}{:>7}{:>14}{:>11}{:>7}{:>11}{:>9} |{:>7}{:>9}",
-        "share of Value's time",
-        "Value µs",
-        "floor",
-        "+jsonschema",
-        "json-text",
-        "ours",
-        "from_json",
-        "explain",
-        "write",
-        "to_json",
-    );
-    support::each_row(&mut Speed);
+    support::each_row(&mut Speed { has_heading: false });
 }
 
-struct Speed;
+struct Speed {
+    has_heading: bool,
+}
 
 impl Measure for Speed {
-    fn row<T: Contract>(&mut self, Row { name, texts }: &Row, folder: &str, root: &str) {
-        let on_values: Validator = oracle::validator(&oracle::schemas(folder), root);
-        let on_text: Validator<JsonText> = oracle::validator(&oracle::schemas(folder), root);
-        let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-        let values = Vec::from_iter(texts.iter().map(|text| value(text)));
-        let typed = Vec::from_iter(texts.iter().map(|text| T::from_json(text).unwrap()));
-        let text = |index: usize| black_box(texts[index].as_str());
-        let contenders: [&dyn Fn(usize); 10] = [
-            &|it| drop(black_box(value(text(it)))),
-            &|it| assert!(serde_json::from_str::<IgnoredAny>(text(it)).is_ok()),
-            &|it| assert!(on_values.is_valid(&value(text(it)))),
-            &|it| assert!(on_text.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root())),
-            &|it| drop(black_box(serde_json::from_str::<T>(text(it)).unwrap())),
-            &|it| drop(black_box(T::from_json(text(it)).unwrap())),
-            &|it| assert!(T::explain(text(it)).is_empty()),
-            &|it| drop(black_box(serde_json::to_string(black_box(&values[it])).unwrap())),
-            &|it| drop(black_box(serde_json::to_string(black_box(&typed[it])).unwrap())),
-            &|it| drop(black_box(black_box(&typed[it]).to_json().unwrap())),
-        ];
-        let [read, floor, both, json_text, ours, from_json, explain, write, plain, to_json] =
-            medians(contenders, texts.len());
-        let [floor, both, json_text, ours, from_json, explain] =
-            [floor, both, json_text, ours, from_json, explain].map(|time| time / read);
-        println!(
-            "{name:<24}{:>9.2}{floor:>7.2}{both:>14.2}{json_text:>11.2}{ours:>7.3}{from_json:>11.3}{explain:>9.2} |{:>7.2}{:>9.2}",
-            read * 1e6,
-            plain / write,
-            to_json / write,
+    fn row<T: Contract>(&mut self, row: &Row) {
+        let text = |index: usize| black_box(row.texts[index].as_str());
+        let value = |index| serde_json::from_str::<Value>(text(index)).unwrap();
+        let values = Vec::from_iter((0..row.texts.len()).map(value));
+        let typed = Vec::from_iter(row.texts.iter().map(|text| T::from_json(text).unwrap()));
+        let reading = Vec::from_iter(
+            [
+                contender("Value", value),
+                contender("from_json", |it| T::from_json(text(it)).unwrap()),
+                contender("plain serde", |it| serde_json::from_str::<T>(text(it)).unwrap()),
+                contender("explain", |it| assert!(T::explain(text(it)).is_empty())),
+                contender("IgnoredAny", |it| serde_json::from_str::<IgnoredAny>(text(it)).unwrap()),
+            ]
+            .into_iter()
+            .chain(rivals(row)),
         );
+        let writing = [
+            contender("Value", |it| serde_json::to_string(black_box(&values[it])).unwrap()),
+            contender("to_string", |it| serde_json::to_string(black_box(&typed[it])).unwrap()),
+            contender("to_json", |it| black_box(&typed[it]).to_json().unwrap()),
+        ];
+        let shares =
+            [shares(&reading, row.texts.len()), shares(&writing, row.texts.len())].concat();
+        if !std::mem::replace(&mut self.has_heading, true) {
+            let names = String::from_iter(shares.iter().map(|(name, _)| format!("{name:>13}")));
+            println!("{:<24}{names}", "share of Value's time");
+        }
+        let cells = String::from_iter(shares.iter().map(|(_, share)| format!("{share:>13.3}")));
+        println!("{:<24}{cells}", row.name);
     }
 }
 
-/// Seconds per call. The contenders take turns, so that noise falls on all of them alike.
-fn medians<const N: usize>(contenders: [&dyn Fn(usize); N], documents: usize) -> [f64; N] {
-    let mut times = [const { Vec::new() }; N];
+#[cfg(not(rivals))]
+fn rivals(_: &Row) -> Vec<Contender<'_>> {
+    Vec::new()
+}
+
+#[cfg(rivals)]
+fn rivals(row: &Row) -> Vec<Contender<'_>> {
+    use jsonschema::{Validator, json::JsonText};
+    use testkit::oracle::{schemas, validator};
+
+    let on_values: Validator = validator(&schemas(row.folder), row.root);
+    let on_text: Validator<JsonText> = validator(&schemas(row.folder), row.root);
+    let text = |index: usize| black_box(row.texts[index].as_str());
+    vec![
+        contender("sonic-rs", move |it| sonic_rs::from_str::<sonic_rs::Value>(text(it)).unwrap()),
+        contender("+jsonschema", move |it| assert!(on_values.is_valid(&text(it).parse().unwrap()))),
+        contender("json-text", move |it| {
+            assert!(on_text.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()));
+        }),
+    ]
+}
+
+fn contender<'a, T>(name: &'static str, call: impl Fn(usize) -> T + 'a) -> Contender<'a> {
+    (name, Box::new(move |index| drop(black_box(call(index)))))
+}
+
+/// Each one's median time as a share of the first's. They take turns, so that noise falls on all.
+fn shares(contenders: &[Contender<'_>], documents: usize) -> Vec<(&'static str, f64)> {
+    let mut times = vec![Vec::new(); contenders.len()];
     for _ in 0..ROUNDS {
-        for (contender, times) in contenders.iter().zip(&mut times) {
+        for ((_, call), times) in contenders.iter().zip(&mut times) {
             // Otherwise the second of two that share code would find the caches warmer.
-            (0..documents).cycle().take(CALLS_PER_ROUND / 2).for_each(contender);
+            (0..documents).cycle().take(CALLS_PER_ROUND / 2).for_each(call);
             let start = Instant::now();
-            (0..documents).cycle().take(CALLS_PER_ROUND).for_each(contender);
+            (0..documents).cycle().take(CALLS_PER_ROUND).for_each(call);
             times.push(start.elapsed());
         }
     }
-    times.map(|mut times| {
-        times.select_nth_unstable(ROUNDS / 2).1.as_secs_f64() / CALLS_PER_ROUND as f64
-    })
+    let medians = Vec::from_iter(times.iter_mut().map(|it| *it.select_nth_unstable(ROUNDS / 2).1));
+    let named = contenders.iter().zip(&medians).skip(1);
+    named.map(|((name, _), median)| (*name, median.div_duration_f64(medians[0]))).collect()
 }

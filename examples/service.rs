@@ -6,10 +6,13 @@
 //! ```
 
 use agent_contracts::gooshi::Proposal;
-use agent_contracts::{Contract, MAX_BYTES, Report};
+use agent_contracts::{Contract, Report};
 use axum::extract::DefaultBodyLimit;
 use axum::{Json, Router, body::Bytes, http::StatusCode, routing::post};
 use serde_json::{Value, json};
+
+/// Far more than a real proposal needs. Memory grows with the input, so a service sets its own limit.
+const BODY_LIMIT: usize = 256 << 10;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> std::io::Result<()> {
@@ -19,13 +22,13 @@ async fn main() -> std::io::Result<()> {
 }
 
 fn app() -> Router {
-    Router::new().route("/proposals", post(propose)).layer(DefaultBodyLimit::max(MAX_BYTES))
+    Router::new().route("/proposals", post(propose)).layer(DefaultBodyLimit::max(BODY_LIMIT))
 }
 
 /// `Json<Proposal>` would be just as safe. Taking the bytes lets a refusal list every fault.
 async fn propose(body: Bytes) -> Result<Json<Value>, (StatusCode, Json<Report>)> {
-    let proposal = Proposal::from_json(&body)
-        .map_err(|_| (StatusCode::UNPROCESSABLE_ENTITY, Json(Proposal::explain(&body))))?;
+    let proposal =
+        Proposal::read(&body).map_err(|report| (StatusCode::UNPROCESSABLE_ENTITY, Json(report)))?;
     let summary = format!("charge {} when {}", proposal.draft.payment, proposal.draft.condition);
     Ok(Json(json!({ "summary": summary, "warnings": proposal.lints() })))
 }
@@ -44,7 +47,7 @@ mod tests {
         let request = Request::post("/proposals").body(Body::from(body)).unwrap();
         let (head, body) = app().oneshot(request).await.unwrap().into_parts();
         let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
-        (head.status, serde_json::from_slice(&body).unwrap())
+        (head.status, serde_json::from_slice(&body).unwrap_or_default())
     }
 
     #[test]
@@ -54,6 +57,11 @@ mod tests {
             Ok(())
         });
         outcome.unwrap();
+    }
+
+    #[test]
+    fn a_large_body_is_not_read() {
+        assert_eq!(send(" ".repeat(BODY_LIMIT + 1)).0, StatusCode::PAYLOAD_TOO_LARGE);
     }
 
     #[test]

@@ -5,17 +5,21 @@ use serde_json::Value;
 use std::fs;
 use std::path::Path;
 
-/// Minified documents of one root type, measured together.
+/// Documents of one root type, measured together.
+#[allow(dead_code, reason = "only rivals need the schema")]
 pub struct Row {
     pub name: String,
     pub texts: Vec<String>,
+    pub folder: &'static str,
+    pub root: &'static str,
 }
 
 pub trait Measure {
-    fn row<T: Contract>(&mut self, row: &Row, folder: &str, root: &str);
+    fn row<T: Contract>(&mut self, row: &Row);
 }
 
-/// Each sample in its file's order and with its keys sorted, and then any real WTF-P actions.
+/// Each sample, minified, in its file's order and with its keys sorted. Then any real WTF-P actions,
+/// indented as they are.
 pub fn each_row(measure: &mut impl Measure) {
     sample::<gooshi::Proposal>(measure, "gooshi-quota", "gooshi", "Proposal");
     sample::<gooshi::Proposal>(measure, "gooshi-nested", "gooshi", "Proposal");
@@ -26,23 +30,26 @@ pub fn each_row(measure: &mut impl Measure) {
     sample::<aispel::Response>(measure, "aispel-response", "aispel", "Response");
     if let Some(real) = std::env::var_os("REAL_DOCUMENTS") {
         let paths = Path::new(&real).join("wtfp").read_dir().unwrap().map(|it| it.unwrap().path());
-        let texts =
-            Vec::from_iter(paths.filter(|it| it.extension().is_some()).map(|it| minified(&it)));
+        let texts = Vec::from_iter(
+            paths.filter(|it| it.extension().is_some()).map(|it| fs::read_to_string(it).unwrap()),
+        );
         let name = format!("{} real WTF-P actions", texts.len());
-        measure.row::<wtfp::Action>(&Row { name, texts }, "wtfp", "Action");
+        measure.row::<wtfp::Action>(&Row { name, texts, folder: "wtfp", root: "Action" });
     }
 }
 
-fn sample<T: Contract>(measure: &mut impl Measure, name: &str, folder: &str, root: &str) {
+fn sample<T: Contract>(
+    measure: &mut impl Measure,
+    name: &str,
+    folder: &'static str,
+    root: &'static str,
+) {
     let text = minified(&Path::new("tests/data/samples").join(name).with_extension("json"));
     let mut sorted: Value = text.parse().unwrap();
     sorted.sort_all_objects();
-    measure.row::<T>(&Row { name: name.to_owned(), texts: vec![text] }, folder, root);
-    measure.row::<T>(
-        &Row { name: "  keys sorted".to_owned(), texts: vec![sorted.to_string()] },
-        folder,
-        root,
-    );
+    for (name, text) in [(name, text), ("  keys sorted", sorted.to_string())] {
+        measure.row::<T>(&Row { name: name.to_owned(), texts: vec![text], folder, root });
+    }
 }
 
 /// Going through `Value` would lose the order of the keys.

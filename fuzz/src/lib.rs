@@ -11,6 +11,7 @@ pub struct Format {
     pub oracle: Oracle,
     pub json: fn(&Oracle, &[u8]),
     pub explain: fn(&[u8]),
+    pub readers: fn(&[u8]) -> bool,
 }
 
 pub static FORMATS: LazyLock<[Format; 6]> = LazyLock::new(|| {
@@ -40,7 +41,12 @@ pub fn step_file(text: &str) {
 }
 
 fn format<T: Contract>(folder: &str, root: &str) -> Format {
-    Format { oracle: Oracle::new(&schemas(folder), root), json: json::<T>, explain: explain::<T> }
+    Format {
+        oracle: Oracle::new(&schemas(folder), root),
+        json: json::<T>,
+        explain: explain::<T>,
+        readers: testkit::readers::agree::<T>,
+    }
 }
 
 /// Plain serde gives the oracle's verdict, and what it accepts comes back the same, and stays so.

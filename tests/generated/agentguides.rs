@@ -33,12 +33,13 @@ impl support::Model for Frontmatter {
         ),
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut step = None;
         let mut extra = Default::default();
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["step"])? {
             match &*key_ {
                 "step" => map_.fill(&mut step, "step")?,
                 _ => map_.extra(&mut extra, key_)?,
@@ -172,9 +173,10 @@ impl support::Model for Step {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut id = None;
         let mut title = None;
         let mut requires = None;
@@ -190,7 +192,27 @@ impl support::Model for Step {
         let mut interactions = None;
         let mut estimated_duration_minutes = None;
         let mut tags = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "id",
+                    "title",
+                    "requires",
+                    "accepts_skipped",
+                    "performer",
+                    "action",
+                    "verify",
+                    "on_success",
+                    "on_failure",
+                    "rollback",
+                    "effect",
+                    "terminates_at",
+                    "interactions",
+                    "estimated_duration_minutes",
+                    "tags",
+                ],
+            )?
+        {
             match &*key_ {
                 "id" => map_.fill(&mut id, "id")?,
                 "title" => map_.fill(&mut title, "title")?,
@@ -212,7 +234,31 @@ impl support::Model for Step {
                     )?
                 }
                 "tags" => map_.fill(&mut tags, "tags")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    id.is_some(),
+                                    title.is_some(),
+                                    requires.is_some(),
+                                    accepts_skipped.is_some(),
+                                    performer.is_some(),
+                                    action.is_some(),
+                                    verify.is_some(),
+                                    on_success.is_some(),
+                                    on_failure.is_some(),
+                                    rollback.is_some(),
+                                    effect.is_some(),
+                                    terminates_at.is_some(),
+                                    interactions.is_some(),
+                                    estimated_duration_minutes.is_some(),
+                                    tags.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -471,29 +517,59 @@ impl support::Model for Action {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut script = None;
         let mut args = None;
         let mut timeout_seconds = None;
         let mut prompt = None;
         let mut inputs = None;
         let mut on_complete = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "type",
+                    "script",
+                    "args",
+                    "timeout_seconds",
+                    "prompt",
+                    "inputs",
+                    "on_complete",
+                ],
+            )?
+        {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "script" => map_.fill(&mut script, "script")?,
-                "args" => map_.fill(&mut args, "args")?,
+                "args" if support::Tag::may_be(&tag_, &[0]) => {
+                    map_.fill(&mut args, "args")?
+                }
                 "timeout_seconds" => map_.fill(&mut timeout_seconds, "timeout_seconds")?,
                 "prompt" => map_.fill(&mut prompt, "prompt")?,
-                "inputs" => map_.fill(&mut inputs, "inputs")?,
+                "inputs" if support::Tag::may_be(&tag_, &[2]) => {
+                    map_.fill(&mut inputs, "inputs")?
+                }
                 "on_complete" => map_.fill(&mut on_complete, "on_complete")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("script", script.is_some()),
+                    ("args", args.is_some()),
+                    ("timeout_seconds", timeout_seconds.is_some()),
+                    ("prompt", prompt.is_some()),
+                    ("inputs", inputs.is_some()),
+                    ("on_complete", on_complete.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Script {
                     script: map_.required(script.take(), "script")?,
@@ -508,19 +584,13 @@ impl support::Model for Action {
             }
             2 => {
                 Self::SkillRef {
-                    ref_: {
-                        let slot_ = map_.held("ref")?;
-                        map_.required(slot_, "ref")?
-                    },
+                    ref_: map_.required(map_.held(&mut held_, "ref")?, "ref")?,
                     inputs: inputs.take(),
                 }
             }
             3 => {
                 Self::GuideRef {
-                    ref_: {
-                        let slot_ = map_.held("ref")?;
-                        map_.required(slot_, "ref")?
-                    },
+                    ref_: map_.required(map_.held(&mut held_, "ref")?, "ref")?,
                     on_complete: on_complete.take(),
                 }
             }
@@ -737,25 +807,41 @@ impl support::Model for Verify {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut script = None;
         let mut args = None;
         let mut success_exit = None;
         let mut output_schema = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["type", "script", "args", "success_exit", "output_schema"])?
+        {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "script" => map_.fill(&mut script, "script")?,
-                "args" => map_.fill(&mut args, "args")?,
+                "args" if support::Tag::may_be(&tag_, &[0]) => {
+                    map_.fill(&mut args, "args")?
+                }
                 "success_exit" => map_.fill(&mut success_exit, "success_exit")?,
                 "output_schema" => map_.fill(&mut output_schema, "output_schema")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("script", script.is_some()),
+                    ("args", args.is_some()),
+                    ("success_exit", success_exit.is_some()),
+                    ("output_schema", output_schema.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Script {
                     script: map_.required(script.take(), "script")?,
@@ -854,14 +940,15 @@ impl support::Model for OnSuccess {
         members: &[support::Member::optional("next", support::shape_of::<Vec<StepId>>)],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut next = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["next"])? {
             match &*key_ {
                 "next" => map_.fill(&mut next, "next")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => return Err(map_.unknown(&key_, &[next.is_some()])),
             }
         }
         map_.finish(Self { next })
@@ -898,15 +985,13 @@ impl support::Model for OnFailure {
             support::shape_of::<contracts::List<LabeledFailureClause, contracts::Len<1>>>,
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        support::Model::read_members(map_).map(Self::Single)
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        support::Model::read_members(source_).map(Self::Single)
     }
-    fn read_items<'de, A_: support::SeqAccess<'de>>(
-        items: support::Items<A_>,
-    ) -> Result<Self, A_::Error> {
-        support::Model::read_items(items).map(Self::Labeled)
+    fn read_items<S_: support::ItemSource>(source_: S_) -> Result<Self, S_::Error> {
+        support::Model::read_items(source_).map(Self::Labeled)
     }
     fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
         match self {
@@ -1128,14 +1213,17 @@ impl support::Model for FailureClause {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["strategy", "max_retries", "recover_with", "resume_after_recovery"])?
+        {
             match &*key_ {
                 "strategy" => map_.fill(&mut tag_, "strategy")?,
                 "max_retries" => map_.fill(&mut max_retries, "max_retries")?,
@@ -1143,10 +1231,20 @@ impl support::Model for FailureClause {
                 "resume_after_recovery" => {
                     map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
                 }
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("max_retries", max_retries.is_some()),
+                    ("recover_with", recover_with.is_some()),
+                    ("resume_after_recovery", resume_after_recovery.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Retry {
                     max_retries: map_.required(max_retries.take(), "max_retries")?,
@@ -1461,15 +1559,26 @@ impl support::Model for LabeledFailureClause {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
         let mut reason = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "strategy",
+                    "max_retries",
+                    "recover_with",
+                    "resume_after_recovery",
+                    "reason",
+                ],
+            )?
+        {
             match &*key_ {
                 "strategy" => map_.fill(&mut tag_, "strategy")?,
                 "max_retries" => map_.fill(&mut max_retries, "max_retries")?,
@@ -1478,10 +1587,21 @@ impl support::Model for LabeledFailureClause {
                     map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
                 }
                 "reason" => map_.fill(&mut reason, "reason")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("max_retries", max_retries.is_some()),
+                    ("recover_with", recover_with.is_some()),
+                    ("resume_after_recovery", resume_after_recovery.is_some()),
+                    ("reason", reason.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Retry {
                     max_retries: map_.required(max_retries.take(), "max_retries")?,
@@ -1631,21 +1751,31 @@ impl support::Model for Rollback {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut script = None;
         let mut terminates_at = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["type", "script", "terminates_at"])? {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "script" => map_.fill(&mut script, "script")?,
                 "terminates_at" => map_.fill(&mut terminates_at, "terminates_at")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("script", script.is_some()),
+                    ("terminates_at", terminates_at.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Script {
                     script: map_.required(script.take(), "script")?,
@@ -1983,16 +2113,19 @@ impl support::Model for Interaction {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut id = None;
         let mut when = None;
         let mut prompt = None;
         let mut choices = None;
         let mut required = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["kind", "id", "when", "prompt", "choices", "required"])?
+        {
             match &*key_ {
                 "kind" => map_.fill(&mut tag_, "kind")?,
                 "id" => map_.fill(&mut id, "id")?,
@@ -2000,10 +2133,22 @@ impl support::Model for Interaction {
                 "prompt" => map_.fill(&mut prompt, "prompt")?,
                 "choices" => map_.fill(&mut choices, "choices")?,
                 "required" => map_.fill(&mut required, "required")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("id", id.is_some()),
+                    ("when", when.is_some()),
+                    ("prompt", prompt.is_some()),
+                    ("choices", choices.is_some()),
+                    ("required", required.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Confirm {
                     id: map_.required(id.take(), "id")?,

@@ -40,20 +40,35 @@ impl support::Model for Request {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut contract_version = None;
         let mut correlation_id = None;
         let mut invocation = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["contract_version", "correlation_id", "invocation"])?
+        {
             match &*key_ {
                 "contract_version" => {
                     map_.fill(&mut contract_version, "contract_version")?
                 }
                 "correlation_id" => map_.fill(&mut correlation_id, "correlation_id")?,
                 "invocation" => map_.fill(&mut invocation, "invocation")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    contract_version.is_some(),
+                                    correlation_id.is_some(),
+                                    invocation.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -135,20 +150,36 @@ impl support::Model for Invocation {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut rule_id = None;
         let mut rule_version = None;
         let mut source = None;
         let mut snapshot = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["rule_id", "rule_version", "source", "snapshot"])?
+        {
             match &*key_ {
                 "rule_id" => map_.fill(&mut rule_id, "rule_id")?,
                 "rule_version" => map_.fill(&mut rule_version, "rule_version")?,
                 "source" => map_.fill(&mut source, "source")?,
                 "snapshot" => map_.fill(&mut snapshot, "snapshot")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    rule_id.is_some(),
+                                    rule_version.is_some(),
+                                    source.is_some(),
+                                    snapshot.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -203,20 +234,35 @@ impl support::Model for Snapshot {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut world_id = None;
         let mut version = None;
         let mut world_time = None;
         let mut facts = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["world_id", "version", "world_time", "facts"])?
+        {
             match &*key_ {
                 "world_id" => map_.fill(&mut world_id, "world_id")?,
                 "version" => map_.fill(&mut version, "version")?,
                 "world_time" => map_.fill(&mut world_time, "world_time")?,
                 "facts" => map_.fill(&mut facts, "facts")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    world_id.is_some(),
+                                    version.is_some(),
+                                    world_time.is_some(),
+                                    facts.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -281,20 +327,35 @@ impl support::Model for Response {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut contract_version = None;
         let mut correlation_id = None;
         let mut outcome = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["contract_version", "correlation_id", "outcome"])?
+        {
             match &*key_ {
                 "contract_version" => {
                     map_.fill(&mut contract_version, "contract_version")?
                 }
                 "correlation_id" => map_.fill(&mut correlation_id, "correlation_id")?,
                 "outcome" => map_.fill(&mut outcome, "outcome")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    contract_version.is_some(),
+                                    correlation_id.is_some(),
+                                    outcome.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -374,23 +435,36 @@ impl support::Model for Outcome {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut effects = None;
         let mut code = None;
         let mut detail = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["status", "effects", "code", "detail"])? {
             match &*key_ {
                 "status" => map_.fill(&mut tag_, "status")?,
-                "effects" => map_.fill(&mut effects, "effects")?,
+                "effects" if support::Tag::may_be(&tag_, &[0]) => {
+                    map_.fill(&mut effects, "effects")?
+                }
                 "code" => map_.fill(&mut code, "code")?,
                 "detail" => map_.fill(&mut detail, "detail")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("effects", effects.is_some()),
+                    ("code", code.is_some()),
+                    ("detail", detail.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Evaluated {
                     effects: map_.required(effects.take(), "effects")?,
@@ -463,16 +537,19 @@ impl support::Model for Effect {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut kind = None;
         let mut payload = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["kind", "payload"])? {
             match &*key_ {
                 "kind" => map_.fill(&mut kind, "kind")?,
                 "payload" => map_.fill(&mut payload, "payload")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(map_.unknown(&key_, &[kind.is_some(), payload.is_some()]));
+                }
             }
         }
         map_.finish(Self {

@@ -67,22 +67,41 @@ impl support::Model for Proposal {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut proposal_version = None;
         let mut draft = None;
         let mut explanation = None;
         let mut assumptions = None;
         let mut questions = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &["proposalVersion", "draft", "explanation", "assumptions", "questions"],
+            )?
+        {
             match &*key_ {
                 "proposalVersion" => map_.fill(&mut proposal_version, "proposalVersion")?,
                 "draft" => map_.fill(&mut draft, "draft")?,
                 "explanation" => map_.fill(&mut explanation, "explanation")?,
                 "assumptions" => map_.fill(&mut assumptions, "assumptions")?,
                 "questions" => map_.fill(&mut questions, "questions")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    proposal_version.is_some(),
+                                    draft.is_some(),
+                                    explanation.is_some(),
+                                    assumptions.is_some(),
+                                    questions.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -210,9 +229,10 @@ impl support::Model for Draft {
         rules: &[support::RuleShape::of::<QuotaNeedsUsage, Self>()],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut contract_version = None;
         let mut tool_refs = None;
         let mut condition = None;
@@ -220,7 +240,19 @@ impl support::Model for Draft {
         let mut usage = None;
         let mut resumable = None;
         let mut blocked_copy = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "contractVersion",
+                    "toolRefs",
+                    "condition",
+                    "payment",
+                    "usage",
+                    "resumable",
+                    "blockedCopy",
+                ],
+            )?
+        {
             match &*key_ {
                 "contractVersion" => map_.fill(&mut contract_version, "contractVersion")?,
                 "toolRefs" => map_.fill(&mut tool_refs, "toolRefs")?,
@@ -229,7 +261,23 @@ impl support::Model for Draft {
                 "usage" => map_.fill(&mut usage, "usage")?,
                 "resumable" => map_.fill(&mut resumable, "resumable")?,
                 "blockedCopy" => map_.fill(&mut blocked_copy, "blockedCopy")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    contract_version.is_some(),
+                                    tool_refs.is_some(),
+                                    condition.is_some(),
+                                    payment.is_some(),
+                                    usage.is_some(),
+                                    resumable.is_some(),
+                                    blocked_copy.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -478,10 +526,11 @@ impl support::Model for Condition {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut reason = None;
         let mut meter_ref = None;
         let mut free_units = None;
@@ -489,20 +538,53 @@ impl support::Model for Condition {
         let mut operator = None;
         let mut right = None;
         let mut conditions = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "type",
+                    "reason",
+                    "meterRef",
+                    "freeUnits",
+                    "left",
+                    "operator",
+                    "right",
+                    "conditions",
+                ],
+            )?
+        {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "reason" => map_.fill(&mut reason, "reason")?,
                 "meterRef" => map_.fill(&mut meter_ref, "meterRef")?,
                 "freeUnits" => map_.fill(&mut free_units, "freeUnits")?,
-                "left" => map_.fill(&mut left, "left")?,
+                "left" if support::Tag::may_be(&tag_, &[2]) => {
+                    map_.fill(&mut left, "left")?
+                }
                 "operator" => map_.fill(&mut operator, "operator")?,
-                "right" => map_.fill(&mut right, "right")?,
-                "conditions" => map_.fill(&mut conditions, "conditions")?,
-                _ => map_.hold(key_)?,
+                "right" if support::Tag::may_be(&tag_, &[2]) => {
+                    map_.fill(&mut right, "right")?
+                }
+                "conditions" if support::Tag::may_be(&tag_, &[3, 4]) => {
+                    map_.fill(&mut conditions, "conditions")?
+                }
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("reason", reason.is_some()),
+                    ("meterRef", meter_ref.is_some()),
+                    ("freeUnits", free_units.is_some()),
+                    ("left", left.is_some()),
+                    ("operator", operator.is_some()),
+                    ("right", right.is_some()),
+                    ("conditions", conditions.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::Always {
                     reason: reason.take(),
@@ -621,14 +703,15 @@ impl support::Model for Operand {
         members: &[support::Member::required("ref", support::shape_of::<Identifier>)],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut ref_ = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["ref"])? {
             match &*key_ {
                 "ref" => map_.fill(&mut ref_, "ref")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => return Err(map_.unknown(&key_, &[ref_.is_some()])),
             }
         }
         map_.finish(Self {
@@ -884,25 +967,39 @@ impl support::Model for Payment {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut amount_minor = None;
         let mut currency = None;
         let mut label = None;
         let mut interval = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(&["type", "amountMinor", "currency", "label", "interval"])?
+        {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "amountMinor" => map_.fill(&mut amount_minor, "amountMinor")?,
                 "currency" => map_.fill(&mut currency, "currency")?,
                 "label" => map_.fill(&mut label, "label")?,
                 "interval" => map_.fill(&mut interval, "interval")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [
+                    ("amountMinor", amount_minor.is_some()),
+                    ("currency", currency.is_some()),
+                    ("label", label.is_some()),
+                    ("interval", interval.is_some()),
+                ],
+            )?
+        {
             0 => {
                 Self::OneTime {
                     amount_minor: map_.required(amount_minor.take(), "amountMinor")?,
@@ -1030,16 +1127,21 @@ impl support::Model for Usage {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut meter_ref = None;
         let mut increment = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["meterRef", "increment"])? {
             match &*key_ {
                 "meterRef" => map_.fill(&mut meter_ref, "meterRef")?,
                 "increment" => map_.fill(&mut increment, "increment")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_.unknown(&key_, &[meter_ref.is_some(), increment.is_some()]),
+                    );
+                }
             }
         }
         map_.finish(Self {

@@ -130,9 +130,10 @@ impl support::Model for Proposal {
         rules: &[support::RuleShape::of::<LastStepIsFinal, Self>()],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut id = None;
         let mut consultation_id = None;
         let mut problem_code = None;
@@ -147,7 +148,26 @@ impl support::Model for Proposal {
         let mut created_at = None;
         let mut signed = None;
         let mut ext = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "id",
+                    "consultationId",
+                    "problemCode",
+                    "target",
+                    "arguments",
+                    "steps",
+                    "expect",
+                    "undoIf",
+                    "basis",
+                    "confidence",
+                    "brain",
+                    "createdAt",
+                    "signed",
+                    "ext",
+                ],
+            )?
+        {
             match &*key_ {
                 "id" => map_.fill(&mut id, "id")?,
                 "consultationId" => map_.fill(&mut consultation_id, "consultationId")?,
@@ -161,9 +181,32 @@ impl support::Model for Proposal {
                 "confidence" => map_.fill(&mut confidence, "confidence")?,
                 "brain" => map_.fill(&mut brain, "brain")?,
                 "createdAt" => map_.fill(&mut created_at, "createdAt")?,
-                "signed" => map_.privately(|map_| map_.fill(&mut signed, "signed"))?,
-                "ext" => map_.privately(|map_| map_.fill(&mut ext, "ext"))?,
-                _ => return Err(map_.unknown(&key_)),
+                "signed" => map_.fill(&mut signed, "signed")?,
+                "ext" => map_.fill(&mut ext, "ext")?,
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    id.is_some(),
+                                    consultation_id.is_some(),
+                                    problem_code.is_some(),
+                                    target.is_some(),
+                                    arguments.is_some(),
+                                    steps.is_some(),
+                                    expect.is_some(),
+                                    undo_if.is_some(),
+                                    basis.is_some(),
+                                    confidence.is_some(),
+                                    brain.is_some(),
+                                    created_at.is_some(),
+                                    signed.is_some(),
+                                    ext.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -309,16 +352,21 @@ impl support::Model for Step {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut arguments = None;
         let mut wait_sec = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["arguments", "waitSec"])? {
             match &*key_ {
                 "arguments" => map_.fill(&mut arguments, "arguments")?,
                 "waitSec" => map_.fill(&mut wait_sec, "waitSec")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_.unknown(&key_, &[arguments.is_some(), wait_sec.is_some()]),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -376,16 +424,21 @@ impl support::Model for UndoIf {
         count: support::Count::new(1, contracts::UNBOUNDED),
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut any = None;
         let mut new_alert = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["any", "newAlert"])? {
             match &*key_ {
                 "any" => map_.fill(&mut any, "any")?,
                 "newAlert" => map_.fill(&mut new_alert, "newAlert")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_.unknown(&key_, &[any.is_some(), new_alert.is_some()]),
+                    );
+                }
             }
         }
         map_.finish(Self { any, new_alert })
@@ -447,18 +500,27 @@ impl support::Model for Brain {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut tier = None;
         let mut model = None;
         let mut receipt_id = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["tier", "model", "receiptId"])? {
             match &*key_ {
                 "tier" => map_.fill(&mut tier, "tier")?,
                 "model" => map_.fill(&mut model, "model")?,
                 "receiptId" => map_.fill(&mut receipt_id, "receiptId")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[tier.is_some(), model.is_some(), receipt_id.is_some()],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self { tier, model, receipt_id })

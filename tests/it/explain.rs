@@ -180,6 +180,14 @@ fn the_words_for_what_is_not_json() {
         b"{\"a\": \"caf\xe9\"}",
         b"\xff\xfe{\0}\0",
         deep.as_bytes(),
+        b"{}\n{}\n",
+        "\u{feff}\u{feff}{}".as_bytes(),
+        "{\u{a0}}".as_bytes(),
+        b"{\"a\" 1}",
+        b"[01]",
+        b"[-Infinity]",
+        b"[nul]",
+        b"[tr",
     ];
     let mut all = String::new();
     for input in inputs {

@@ -17,6 +17,7 @@ mod json_schema;
 mod limits;
 #[cfg(feature = "cli")]
 mod outside;
+mod reader;
 #[cfg(feature = "yaml")]
 mod step_file;
 mod support;

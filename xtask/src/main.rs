@@ -9,7 +9,7 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   ci                 run all that CI runs
   codegen [--check]  update, or check, the snapshots of the generated code
-  bench [NAME]       run the benchmarks, or one of speed, allocations and limits
+  bench [NAME]       run the benchmarks, or one of speed, rivals, allocations and limits
   conformance DIR    run the official JSON Schema test suite through the generator
   trial DIR          generate types for each folder in DIR, and hold them to our laws";
 
@@ -21,7 +21,7 @@ fn main() -> ExitCode {
         ["ci"] => run(Command::new("bash").arg(".ci/run").current_dir(root())),
         ["codegen"] => snapshots::update(),
         ["codegen", "--check"] => snapshots::check(),
-        ["bench"] => ["speed", "allocations", "limits"].into_iter().try_for_each(bench),
+        ["bench"] => ["speed", "rivals", "allocations", "limits"].into_iter().try_for_each(bench),
         ["bench", name] => bench(name),
         ["conformance", suite] => downstream("run", "conformance", "SUITE", suite),
         ["trial", schemas] => downstream("test", "trial", "TRIAL_SCHEMAS", schemas),
@@ -33,7 +33,15 @@ fn main() -> ExitCode {
 }
 
 fn bench(name: &str) -> Result {
-    run(cargo(root()).args(["bench", "--quiet", "--features", "yaml", "--bench", name]))
+    let mut command = cargo(root());
+    command.args(["bench", "--quiet", "--bench"]);
+    run(match name {
+        "rivals" => command
+            .args(["speed", "--target-dir", "target/rivals"])
+            .env("RUSTFLAGS", "--cfg rivals"),
+        "limits" => command.args([name, "--features", "cli"]),
+        _ => command.arg(name),
+    })
 }
 
 /// Runs a crate whose build script takes its schemas from the folder that `variable` names.

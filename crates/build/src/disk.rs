@@ -19,7 +19,7 @@ pub fn read(path: &Path) -> Result<JsonFile> {
     // The tree borrows its text, and is needed for nearly all of a build script's short life.
     let text = text_of(bytes.leak()).map_err(|error| at.error(error))?;
     let tree = parse_json(text).map_err(|error| at.error(error))?;
-    match Reader::read(&tree) {
+    match Reader::<Value>::read(&tree) {
         Ok(value) => Ok(JsonFile { value, tree }),
         Err(_) => Err(at.error(Walk::json().report(Value::SHAPE, &tree, Some(text)).into_first())),
     }

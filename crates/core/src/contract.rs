@@ -1,9 +1,8 @@
 //! The trait that the root of each format implements.
 
 use crate::error::{Error, Lint, Report, Trail};
-use crate::explain::{Walk, parse_json, text_of, tree_of};
-use crate::read::Model;
-use crate::shape::Shape;
+use crate::explain::{Walk, explain, text_of, tree_of};
+use crate::read::{Model, read_direct};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -24,6 +23,16 @@ pub trait Contract:
     #[inline]
     fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
         read(json.as_ref()).map_err(Report::into_first)
+    }
+
+    /// Reads a document as [`from_json`](Self::from_json) does, and fails with every fault.
+    ///
+    /// # Errors
+    ///
+    /// The report that [`explain`](Self::explain) would give, which is never empty.
+    #[inline]
+    fn read(json: impl AsRef<[u8]>) -> Result<Self, Report> {
+        read(json.as_ref())
     }
 
     /// Reads a document that is already parsed.
@@ -77,7 +86,7 @@ pub trait Contract:
     /// Finds every fault at once, so that a repair takes one round.
     ///
     /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It is several
-    /// times slower, so call it after a failure.
+    /// times slower, so [`read`](Self::read) is the way to get a document or else a report.
     ///
     /// ```
     /// # use agent_contracts_core::Contract;
@@ -120,9 +129,5 @@ pub trait Lints {
 #[inline]
 pub fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
     let text = text_of(json)?;
-    serde_json::from_str(text).map_err(|error| explain(T::SHAPE, text).or_unexplained(error))
-}
-
-fn explain(shape: &'static Shape, text: &str) -> Report {
-    parse_json(text).map_or_else(Report::from, |tree| Walk::json().report(shape, &tree, Some(text)))
+    read_direct(text, 0).ok_or_else(|| explain(T::SHAPE, text).or_unexplained("it was refused"))
 }

@@ -40,15 +40,15 @@ mod shape;
 mod error;
 
 #[allow(missing_docs)]
+mod explain;
+
+#[allow(missing_docs)]
 mod read;
 #[allow(missing_docs)]
 mod write;
 
 mod rule;
 mod value;
-
-#[allow(missing_docs)]
-mod explain;
 
 mod contract;
 
@@ -124,7 +124,6 @@ pub mod __private {
     pub use crate::{
         error::*, explain::*, json::*, read::*, rule::*, shape::*, value::*, write::*,
     };
-    pub use serde::de::{MapAccess, SeqAccess};
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use std::collections::BTreeMap;
     pub use std::{fmt, ops::Bound};

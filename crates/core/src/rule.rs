@@ -2,11 +2,9 @@
 
 use crate::error::Error;
 use crate::json::{Node, Segment};
-use crate::read::{Context, Entries, Members, Reader};
+use crate::read::{Entries, MemberSource, Members, Reader};
 use crate::shape::{Breach, Cause, RuleShape, Touch};
 use crate::write::{Record, serialize_unjudged};
-use serde::Deserializer;
-use serde::de::{DeserializeSeed, MapAccess};
 use serde_json::Value;
 
 /// A hand-written rule, which is checked whenever its object is read or written.
@@ -56,13 +54,17 @@ impl RuleShape {
     }
 }
 
-impl<'de, A: MapAccess<'de>> Members<'de, A> {
+impl<'de, S: MemberSource<'de>, T: Record> Members<S, T> {
     /// Judges the rules of the object that was read.
     #[inline]
-    pub fn finish<T: Record>(&self, record: T) -> Result<T, A::Error> {
-        if !self.context.skip_rules {
-            let error = |breach: Breach| Error::breached(record.object(), &breach.cause);
-            (record.rules()).map_err(|breach| self.context.raise(error(breach)))?;
+    pub fn finish(&self, record: T) -> Result<T, S::Error> {
+        if self.surplus > 0 {
+            let total = record.member_total() + self.surplus;
+            return Err(self.source.raise(|| Error::member_count(record.object(), total)));
+        }
+        if S::HAS_RULES {
+            let raise = |breach| self.source.raise(|| Error::breached(record.object(), &breach));
+            record.rules().map_err(raise)?;
         }
         Ok(record)
     }
@@ -87,11 +89,11 @@ pub fn distinct_extra(record: &impl Record, extra: &impl Entries) -> Result<(), 
 }
 
 fn judge<Name, T: Rule<Name> + Record>(node: &Node<'_>) -> Option<Breach> {
-    unjudged::<T>(node)?.check().err()
+    Reader::<T>::read_unjudged(node).ok()?.check().err()
 }
 
 fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch) -> Option<Breach> {
-    let mut object: T = unjudged(&*json)?;
+    let mut object = Reader::<T>::read_unjudged(&*json).ok()?;
     let before = object.check().err();
     match touch {
         Touch::Mend if before.is_some() => object.mend(),
@@ -104,8 +106,4 @@ fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch) -> Option
     };
     *json = changed;
     object.check().err()
-}
-
-fn unjudged<'de, T: Record>(json: impl Deserializer<'de>) -> Option<T> {
-    Reader::new(Context { skip_rules: true, ..Context::default() }).deserialize(json).ok()
 }

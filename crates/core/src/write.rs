@@ -61,7 +61,7 @@ pub trait Visit {
 
 #[inline]
 pub fn serialize<T: Record, S: Serializer>(record: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    let error = |breach: Breach| Error::breached(record.object(), &breach.cause);
+    let error = |breach: Breach| Error::breached(record.object(), &breach);
     (record.rules()).map_err(|breach| ser::Error::custom(error(breach).message()))?;
     serialize_unjudged(record, serializer)
 }
@@ -81,9 +81,7 @@ pub fn verify<T: Record>(record: &T, trail: &Trail<'_>) -> Result<(), Error> {
     trail.check_depth()?;
     // Members go first, so that a rule only ever sees a value of bounded depth.
     record.members(&mut Verifier(trail))?;
-    (record.rules()).map_err(|breach| {
-        trail.blame_below(&breach.pointer, Error::breached(record.object(), &breach.cause))
-    })
+    (record.rules()).map_err(|breach| trail.blame(Error::breached(record.object(), &breach)))
 }
 
 /// Stands in for a private member in `Debug` output.

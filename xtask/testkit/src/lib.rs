@@ -2,3 +2,4 @@
 
 pub mod laws;
 pub mod oracle;
+pub mod readers;

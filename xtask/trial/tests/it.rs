@@ -14,6 +14,7 @@ fn keeps_the_laws<T: Root>(folder: &str, root: &str) {
     laws::generated_values_are_valid_and_round_trip::<T>(&oracle);
     laws::near_misses_have_just_the_planted_fault::<T>(&oracle);
     assert!(laws::verdicts_agree_on_every_change::<T>(&oracle) > 0);
+    assert!(testkit::readers::agree_on_mutated_text::<T>().1 > 0);
 }
 
 #[test]
@@ -35,10 +36,29 @@ fn a_root_that_is_no_object_derefs_to_its_value() {
 }
 
 #[test]
+fn a_member_that_waits_for_its_tag_has_the_same_faults() {
+    let plain = |json: &str| serde_json::from_str::<trial::everything::Event>(json);
+    assert!(plain(r#"{"value": 5, "other": [{"a": 1.5}], "kind": "count"}"#).is_ok());
+    let deep = |levels| {
+        format!(r#"{{"a": {}{}, "kind": "count"}}"#, "[".repeat(levels), "]".repeat(levels))
+    };
+    assert!(plain(&deep(126)).is_ok() && plain(&deep(127)).is_err());
+    for (json, expected) in [
+        (r#"{"value": 5, "kind": "text"}"#, "expected a string, found the number 5"),
+        (r#"{"value": 5, "value": 6, "kind": "count"}"#, r#"found "value" again"#),
+        (r#"{"a": {"b": 1, "b": 2}, "kind": "count"}"#, r#"found "b" again"#),
+        (r#"{"value": 5, "kind": "empty"}"#, r#"unknown member "value""#),
+    ] {
+        let error = plain(json).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
 fn too_many_members_has_its_words() {
-    let labels = json!({ "a": "", "b": "", "c": "" });
+    let labels = json!({ "a": "", "b": "", "c": "", "d": "", "e": "" });
     let error = serde_json::from_value::<trial::everything::Labels>(labels).unwrap_err();
-    assert_eq!(error.to_string(), "expected 1 to 2 members, found 3 members");
+    assert_eq!(error.to_string(), "expected 1 to 2 members, found 5 members");
 }
 
 /// regress is an ECMA-262 engine that shares no code with ours. This runs the matcher that ships,

@@ -66,7 +66,7 @@ fn definition(plan: &Plan, id: Id, declarations: &Declarations) -> TokenStream {
     let methods = methods(plan, &definition.body, &cases);
     let methods = (!methods.is_empty()).then(|| quote!(impl #name { #methods }));
     let shape = shape::shape(plan, definition);
-    let read = read::methods(&definition.body, &cases);
+    let read = read::methods(plan, &definition.body, &cases);
     let (verify, write) = write::write(&name, &definition.body, &cases);
     quote! {
         #docs

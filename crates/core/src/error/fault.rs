@@ -1,7 +1,7 @@
 //! The one error type.
 
 use super::{ErrorKind, Printable};
-use crate::json::Location;
+use crate::json::{Location, Segment};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -112,6 +112,11 @@ impl Error {
     pub fn with_pointer(mut self, pointer: String) -> Self {
         self.0.pointer = pointer;
         self
+    }
+
+    /// Points at a member of the object that the error was about.
+    pub fn below(self, name: &str) -> Self {
+        self.with_pointer(Segment::Member(name).to_string())
     }
 
     pub fn with_location(mut self, location: Option<Location>) -> Self {

@@ -59,6 +59,8 @@ pub enum ErrorKind {
     Cycle,
     /// A file or a folder could not be read.
     Io,
+    /// A bug in this crate, or a rule that gives two verdicts on one value. The document may be valid.
+    Internal,
 }
 
 impl ErrorKind {
@@ -90,6 +92,7 @@ impl ErrorKind {
             Self::UnknownStep => "unknown_step",
             Self::Cycle => "cycle",
             Self::Io => "io",
+            Self::Internal => "internal",
         }
     }
 }

@@ -3,8 +3,8 @@
 //! What is *expected* never holds a document's own text, so it is safe to show for private data.
 
 use super::{Error, ErrorKind, Printable, Quoted, counted};
-use crate::json::{Found, MAX_BYTES, MAX_DEPTH};
-use crate::shape::{Cause, Count, Flaw, Object, Shape};
+use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH};
+use crate::shape::{Breach, Cause, Count, Flaw, Object, Shape};
 
 #[doc(hidden)]
 impl Error {
@@ -12,14 +12,7 @@ impl Error {
     #[cold]
     pub fn flawed(flaw: Flaw, shape: &Shape, found: Found<'_>) -> Self {
         match flaw {
-            Flaw::WrongType => {
-                let kind = match found {
-                    Found::Text(_) => "the string ",
-                    Found::Number(_) => "the number ",
-                    _ => "",
-                };
-                Self::new(ErrorKind::WrongType, shape, format_args!("{kind}{found}"))
-            }
+            Flaw::WrongType => Self::wrong_type(shape, found),
             Flaw::UnknownValue => {
                 let near = shape.branch(found.json_type()).and_then(|it| it.word_meant(found));
                 Self::new(ErrorKind::UnknownValue, shape, found).suggest(near)
@@ -78,8 +71,15 @@ impl Error {
         Self::missing(tag, "", &Shape::Choice(words))
     }
 
+    /// `object` is `shape` itself or one of its variants, and `is_there` says whether the document
+    /// has one of its members.
     #[cold]
-    pub fn unknown_member(object: &Object, name: &str) -> Self {
+    pub fn unknown_member(
+        shape: &Shape,
+        object: &Object,
+        name: &str,
+        is_there: impl FnOnce(&str) -> bool,
+    ) -> Self {
         let expected = match object.members {
             [] => "no members".to_owned(),
             _ => format!("only {}{}", object.member_names(), object.condition()),
@@ -87,9 +87,15 @@ impl Error {
         let unknown = format!("unknown member {}", Quoted(name));
         let message = format!("{unknown}; expected {expected}");
         let error = Self::new(ErrorKind::UnknownMember, expected, &unknown);
-        match object.member_meant(name) {
-            Some(near) => error.with_message(unknown).suggest(Some(near)),
-            None => error.with_message(message),
+        // A member of another variant is no misspelling.
+        let variants = shape.branch(JsonType::Object).map_or(&[][..], Shape::objects);
+        let is_known = variants.iter().any(|variant| variant.member(name).is_some());
+        match object.member_meant(name).filter(|_| !is_known) {
+            Some(near) if !is_there(near) => error.with_message(unknown).suggest(Some(near)),
+            near => {
+                let is_surplus = near.is_some() || name.starts_with('$');
+                error.with_message(message).with_hint(is_surplus.then_some("remove it"))
+            }
         }
     }
 
@@ -109,15 +115,16 @@ impl Error {
 
     /// For a rule that `object` breaks.
     #[cold]
-    pub fn breached(object: &Object, cause: &Cause) -> Self {
-        match cause {
+    pub fn breached(object: &Object, breach: &Breach) -> Self {
+        let error = match &breach.cause {
             Cause::Worded { expected, found } => {
                 Self::new(ErrorKind::Rule, Printable::whole(expected), Printable::cut(found, 300))
             }
             Cause::MemberCount(found) => Self::member_count(object, *found),
             Cause::DeclaredInExtra(name) => Self::repeated_member(name)
                 .with_hint(Some("it has a field, so it cannot be in `extra`")),
-        }
+        };
+        error.with_pointer(breach.pointer.clone())
     }
 
     /// For bytes that are not text in this encoding.
@@ -151,12 +158,35 @@ impl Error {
             .with_message(format!("not valid {language}: {reason}"))
     }
 
-    /// For a refusal that no fault of the document accounts for. That would be a bug of ours, and
-    /// the refusal must stand all the same.
+    /// For a failure that no fault of the document accounts for. That would be a bug, and the
+    /// refusal must stand all the same.
     #[cold]
-    pub fn unexplained(refusal: impl std::fmt::Display) -> Self {
-        Self::new(ErrorKind::Syntax, "a valid document", "one that was refused")
-            .with_hint(Some(refusal))
+    pub fn unexplained(failure: impl std::fmt::Display) -> Self {
+        let failure = failure.to_string();
+        let failure = Printable::cut(&failure, 300);
+        Self::new(ErrorKind::Internal, "success, or a fault to report", &failure).with_message(
+            format!(
+                "a bug in agent-contracts or in a rule, and no fault of the document: {failure}"
+            ),
+        )
+    }
+
+    fn wrong_type(shape: &Shape, found: Found<'_>) -> Self {
+        let Found::Text(text) = found else {
+            let noun = if matches!(found, Found::Number(_)) { "the number " } else { "" };
+            return Self::new(ErrorKind::WrongType, shape, format_args!("{noun}{found}"));
+        };
+        let encodes = |bracket, json_type| {
+            text.trim_start().starts_with(bracket) && shape.branch(json_type).is_some()
+        };
+        let is_encoded = encodes('{', JsonType::Object) || encodes('[', JsonType::Array);
+        // The string may be the value in another form, with nothing to mark what is private in it.
+        let found = match shape.has_private_members() {
+            true => "a string".to_owned(),
+            false => format!("the string {found}"),
+        };
+        Self::new(ErrorKind::WrongType, shape, found)
+            .with_hint(is_encoded.then_some("was it encoded as JSON twice?"))
     }
 
     fn length(allowed: Count, text: &str) -> Self {

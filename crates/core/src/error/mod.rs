@@ -9,6 +9,7 @@ mod near;
 #[allow(missing_docs)]
 mod quote;
 mod report;
+mod syntax;
 #[allow(missing_docs)]
 mod trail;
 
@@ -16,7 +17,7 @@ pub use describe::{counted, listed};
 pub use fault::Error;
 pub use kind::ErrorKind;
 pub use lint::Lint;
-pub use near::meant;
-pub use quote::{Printable, Quoted};
+pub use near::{NAMES_TRIED, meant};
+pub use quote::{Printable, Quoted, is_unprintable};
 pub use report::Report;
 pub use trail::Trail;

@@ -4,7 +4,7 @@ use crate::json::Found;
 use crate::shape::{Object, Shape, Tagged};
 
 /// An object can have a million undeclared names, and a slip is looked for among this many.
-const NAMES_TRIED: usize = 64;
+pub const NAMES_TRIED: usize = 64;
 
 impl Shape {
     /// The word of this choice or tag that `found` is a slip for.

@@ -11,12 +11,15 @@ const MAX_POINTER_BYTES: usize = 4096;
 pub struct Trail<'a> {
     root: &'static Shape,
     depth: usize,
-    last: Option<(&'a Trail<'a>, Segment<'a>)>,
+    outer: Option<&'a Trail<'a>>,
+    /// From `outer` to here. The root's means nothing.
+    segment: Segment<'a>,
 }
 
 impl<'a> Trail<'a> {
+    #[inline]
     pub fn root(root: &'static Shape) -> Self {
-        Self { root, depth: 0, last: None }
+        Self { root, depth: 0, outer: None, segment: Segment::Item(0) }
     }
 
     #[inline]
@@ -29,24 +32,38 @@ impl<'a> Trail<'a> {
         self.then(Segment::Item(index))
     }
 
+    /// Goes to another value of the same array or object.
+    #[inline]
+    pub fn turn(&mut self, segment: Segment<'a>) {
+        self.segment = segment;
+    }
+
+    /// The array or the object that this place is in, or else the root.
+    #[inline]
+    pub fn outer(&self) -> &Self {
+        self.outer.unwrap_or(self)
+    }
+
+    /// How many arrays and objects are around this place.
+    #[inline]
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
     /// Refuses an array or an object that would be one level too many here.
     #[inline]
     pub fn check_depth(&self) -> Result<(), Error> {
         if self.depth < MAX_DEPTH { Ok(()) } else { Err(self.blame(Error::too_deep())) }
     }
 
-    /// Gives an error its pointer, and takes from it what is private.
-    pub fn blame(&self, error: Error) -> Error {
-        self.blame_below("", error)
-    }
-
-    /// For a value at the pointer `below` from here. The pointer stops at the first private member.
+    /// Makes an error's pointer, which is from here, start at the root. It stops at the first private
+    /// member, and the error then loses what it quotes.
     #[cold]
-    pub fn blame_below(&self, below: &str, error: Error) -> Error {
-        let links = std::iter::successors(self.last, |(parent, _)| parent.last);
-        let mut segments: Vec<_> = links.map(|(_, segment)| segment).collect();
+    pub fn blame(&self, error: Error) -> Error {
+        let links = std::iter::successors(Some(self), |trail| trail.outer);
+        let mut segments: Vec<_> = links.take(self.depth).map(|trail| trail.segment).collect();
         segments.reverse();
-        let below = Vec::from_iter(tokens(below));
+        let below = Vec::from_iter(tokens(error.pointer()));
         segments.extend(below.iter().map(|token| Segment::Member(token)));
 
         let (mut pointer, mut place, mut fits) = (String::new(), Place::root(self.root), true);
@@ -65,6 +82,6 @@ impl<'a> Trail<'a> {
 
     #[inline]
     fn then(&'a self, segment: Segment<'a>) -> Self {
-        Self { root: self.root, depth: self.depth + 1, last: Some((self, segment)) }
+        Self { root: self.root, depth: self.depth + 1, outer: Some(self), segment }
     }
 }

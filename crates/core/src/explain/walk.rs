@@ -2,9 +2,7 @@
 
 use crate::error::{Error, Report, Trail};
 use crate::json::{Content, Entry, Found, Locator, Node, Spot};
-use crate::read::Reader;
 use crate::shape::{Count, Flaw, Member, Object, Shape, Tagged};
-use crate::value::JsonValue;
 use std::collections::HashSet;
 use std::collections::hash_map::{self, HashMap};
 
@@ -46,10 +44,10 @@ impl<'a> Walk<'a> {
                 self.list(item(), len, unique, node, trail);
             }
             (Some(Shape::Object(object)), Content::Object(entries)) => {
-                self.object(object, node, entries, trail);
+                self.object(shape, object, node, entries, trail);
             }
             (Some(Shape::Tagged(union)), Content::Object(entries)) => {
-                self.tagged(union, node, entries, trail);
+                self.tagged(shape, union, node, entries, trail);
             }
             _ => {
                 if let Err(flaw) = shape.check_scalar(found) {
@@ -69,15 +67,12 @@ impl<'a> Walk<'a> {
         if !len.contains(items.len()) {
             self.fault(node.spot(), || trail.blame(Error::item_count(len, items.len())));
         }
-        let mut seen = HashMap::<JsonValue, usize>::new();
+        let mut seen = HashMap::new();
         for (index, node) in items.iter().enumerate() {
             let (before, trail) = (self.total, trail.item(index));
             self.value(item, node, &trail);
-            if unique
-                && self.total == before
-                && let Ok(value) = Reader::read(node)
-            {
-                match seen.entry(value) {
+            if unique && self.total == before {
+                match seen.entry(node) {
                     hash_map::Entry::Vacant(entry) => drop(entry.insert(index)),
                     hash_map::Entry::Occupied(first) => self.fault(node.spot(), || {
                         trail.blame(Error::repeated_item(node.found(), *first.get()))
@@ -89,23 +84,31 @@ impl<'a> Walk<'a> {
 
     fn tagged(
         &mut self,
+        shape: &Shape,
         union: &Tagged,
         node: &Node<'_>,
         entries: &[Entry<'_>],
         trail: &Trail<'_>,
     ) {
-        let slip = || union.misspelled_tag(names(entries));
+        let slip = || self.has_room().then(|| union.misspelled_tag(names(entries)))?;
         let Some(tag) = find(entries, union.tag).or_else(|| find(entries, slip()?)) else {
             let error = || Error::missing_tag(union.tag, union.words);
             return self.fault(node.spot(), || trail.blame(error()));
         };
+        let disagrees =
+            |it: &&Entry<'_>| it.name == union.tag && it.value.found() != tag.value.found();
+        if let Some(again) = entries.iter().filter(|_| tag.name == union.tag).find(disagrees) {
+            // There is no knowing which variant was meant.
+            let error = || Error::repeated_member(union.tag);
+            return self.fault(again.spot(), || trail.member(union.tag).blame(error()));
+        }
         let (words, found) = (Shape::Choice(union.words), tag.value.found());
         let variant = |word| {
             let index = union.words.iter().position(|it| *it == word)?;
             union.variants.get(index)
         };
         if let Some(variant) = variant(found) {
-            return self.object(variant, node, entries, trail);
+            return self.object(shape, variant, node, entries, trail);
         }
         if tag.name != union.tag {
             let error = || Error::misspelled_tag(union.tag, &tag.name);
@@ -113,14 +116,19 @@ impl<'a> Walk<'a> {
         }
         self.value(&words, &tag.value, &trail.member(union.tag));
         // If the word is a slip and the members bear that out, their faults are worth knowing now.
-        let meant = words.word_meant(found).and_then(|word| variant(Found::Text(word)));
+        let meant = self
+            .has_room()
+            .then(|| words.word_meant(found))
+            .flatten()
+            .and_then(|word| variant(Found::Text(word)));
         if let Some(variant) = meant.filter(|variant| fits(variant, entries)) {
-            self.members(variant, entries, &[], trail);
+            self.members(shape, variant, entries, &[], trail);
         }
     }
 
     fn object(
         &mut self,
+        shape: &Shape,
         object: &Object,
         node: &Node<'_>,
         entries: &[Entry<'_>],
@@ -129,8 +137,8 @@ impl<'a> Walk<'a> {
         let before = self.total;
         let mut slips = Vec::new();
         for member in missing(object, entries) {
-            match object.misspelling(member.name, names(entries)).filter(|_| object.extra.is_none())
-            {
+            let may_slip = object.extra.is_none() && self.has_room();
+            match may_slip.then(|| object.misspelling(member.name, names(entries))).flatten() {
                 // In a closed object the misspelled member is the fault, and it suggests this one.
                 Some(slip) => slips.push((slip, member)),
                 None => self.fault(node.spot(), || {
@@ -138,7 +146,7 @@ impl<'a> Walk<'a> {
                 }),
             }
         }
-        self.members(object, entries, &slips, trail);
+        self.members(shape, object, entries, &slips, trail);
         if self.total > before {
             return;
         }
@@ -148,13 +156,14 @@ impl<'a> Walk<'a> {
         }
         for breach in object.rules.iter().filter_map(|rule| (rule.judge)(node)) {
             let spot = node.find(&breach.pointer).unwrap_or(node).spot();
-            let error = || Error::breached(object, &breach.cause);
-            self.fault(spot, || trail.blame_below(&breach.pointer, error()));
+            let error = || Error::breached(object, &breach);
+            self.fault(spot, || trail.blame(error()));
         }
     }
 
     fn members(
         &mut self,
+        shape: &Shape,
         object: &Object,
         entries: &[Entry<'_>],
         slips: &[(&str, &Member)],
@@ -168,7 +177,9 @@ impl<'a> Walk<'a> {
             } else if let Some(shape) = object.shape_of(name) {
                 self.value(shape, &entry.value, &trail);
             } else {
-                self.fault(entry.spot(), || trail.blame(Error::unknown_member(object, name)));
+                let is_there = |near: &str| find(entries, near).is_some();
+                let error = || Error::unknown_member(shape, object, name, is_there);
+                self.fault(entry.spot(), || trail.blame(error()));
                 // If it stands in for a required member, that one's faults are worth knowing now.
                 // Under the wrong name, though, nothing would mark what is private in it.
                 let meant = slips.iter().find(|(slip, _)| *slip == name).map(|(_, it)| it);
@@ -181,10 +192,15 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// Slips are slow to find, and are not looked for among faults that are only counted.
+    fn has_room(&self) -> bool {
+        self.faults.len() < Report::MAX_FAULTS
+    }
+
     /// Counts a fault, and words it only if the report has room.
     fn fault(&mut self, spot: Spot, error: impl FnOnce() -> Error) {
         self.total += 1;
-        if self.faults.len() < Report::MAX_FAULTS {
+        if self.has_room() {
             self.faults.push((spot, error()));
         }
     }

@@ -1,15 +1,19 @@
-//! JSON itself, apart from any schema: numbers, pointers, positions, and a tree that keeps them.
+//! JSON itself, apart from any schema: numbers, pointers, positions, and reading its text.
 
 mod found;
 mod num;
+mod parse;
 mod pointer;
 mod position;
+mod scanner;
 mod tree;
 
 pub use found::{Found, JsonType};
-pub use num::Num;
+pub use num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
+pub use parse::{Interest, parse};
 pub use pointer::{Segment, tokens};
 pub use position::{Location, Locator, Span, Spot};
+pub use scanner::{Malformed, Scanner};
 pub use tree::{Content, Entry, Node};
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.

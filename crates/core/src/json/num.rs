@@ -9,6 +9,17 @@ use std::hash::{Hash, Hasher};
 /// From here on, an `f64` may be a rounded integer.
 const ROUNDED_FROM: f64 = (1_u64 << 53) as f64;
 
+/// Any crate in a build can turn on serde_json's `arbitrary_precision`, and numbers then arrive as
+/// objects. A `Number` then owns a string, so when this is false the question costs nothing.
+pub const NUMBERS_MAY_BE_OBJECTS: bool = std::mem::needs_drop::<serde_json::Number>();
+
+/// Whether an object that starts with this key is in fact a number.
+pub fn is_number_key(key: &str) -> bool {
+    NUMBERS_MAY_BE_OBJECTS
+        && key == "$serde_json::private::Number"
+        && "1e400".parse::<serde_json::Number>().is_ok()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Num {
     Unsigned(u64),

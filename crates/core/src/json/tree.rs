@@ -6,6 +6,7 @@ use serde::de::value::{Error as ValueError, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, IntoDeserializer, Visitor};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone)]
 pub struct Node<'a> {
@@ -69,10 +70,53 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// The scalar, or an empty array or object.
+impl<'a> From<Found<'a>> for Content<'a> {
+    #[inline]
+    fn from(found: Found<'a>) -> Self {
+        match found {
+            Found::Null => Self::Null,
+            Found::Bool(value) => Self::Bool(value),
+            Found::Number(number) => Self::Number(Some(number)),
+            Found::NotFinite => Self::Number(None),
+            Found::Text(text) => Self::Text(text.into()),
+            Found::Array => Self::Array(Box::default()),
+            Found::Object => Self::Object(Box::default()),
+        }
+    }
+}
+
 /// A node with no position.
 impl<'a> From<Content<'a>> for Node<'a> {
     fn from(content: Content<'a>) -> Self {
         Self { span: Span::default(), content }
+    }
+}
+
+/// JSON Schema's equality: numbers by value, and members in any order. Positions do not count.
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.content, &other.content) {
+            (Content::Array(left), Content::Array(right)) => left == right,
+            (Content::Object(left), Content::Object(right)) => sorted(left) == sorted(right),
+            _ => self.found() == other.found(),
+        }
+    }
+}
+
+impl Eq for Node<'_> {}
+
+impl Hash for Node<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::mem::discriminant(&self.content).hash(state);
+        match &self.content {
+            Content::Null => {}
+            Content::Bool(value) => value.hash(state),
+            Content::Number(number) => number.hash(state),
+            Content::Text(text) => text.hash(state),
+            Content::Array(items) => items.hash(state),
+            Content::Object(entries) => sorted(entries).hash(state),
+        }
     }
 }
 
@@ -123,4 +167,10 @@ impl<'de> IntoDeserializer<'de> for &'de Node<'_> {
     fn into_deserializer(self) -> Self {
         self
     }
+}
+
+fn sorted<'a, 'b>(entries: &'a [Entry<'b>]) -> Vec<(&'a str, &'a Node<'b>)> {
+    let mut members = Vec::from_iter(entries.iter().map(|entry| (&*entry.name, &entry.value)));
+    members.sort_unstable_by_key(|(name, _)| *name);
+    members
 }

@@ -38,6 +38,14 @@ pub trait Choice: Model + Copy + 'static {
 /// The index of the variant of `T` that a tag names.
 pub struct Tag<T>(pub usize, PhantomData<T>);
 
+impl<T> Tag<T> {
+    /// Whether the tag is still to come, or names one of these variants.
+    #[inline(always)]
+    pub fn may_be(tag: &Option<Self>, variants: &[usize]) -> bool {
+        tag.as_ref().is_none_or(|tag| variants.contains(&tag.0))
+    }
+}
+
 impl<T: Model> Model for Tag<T> {
     const SHAPE: &'static Shape = &Shape::Choice(T::SHAPE.words());
 

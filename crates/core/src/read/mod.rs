@@ -1,12 +1,18 @@
-//! The fast path in: one pass through serde, which tracks no path and stops at the first fault.
+//! The fast path in: one pass over JSON text or through serde, which stops at the first fault.
 
 mod choice;
-mod cursor;
+mod collect;
+mod direct;
 mod members;
 mod model;
+mod transcribe;
+mod union;
 mod visitor;
 
 pub use choice::{Choice, Tag};
-pub use cursor::{Context, Items, Members};
-pub use model::{Entries, Model, shape_of};
-pub use visitor::{Key, NUMBERS_MAY_BE_OBJECTS, Reader, checked, is_number_key};
+pub use collect::{collect_items, collect_members};
+pub use direct::read_direct;
+pub use members::Members;
+pub use model::{Entries, ItemSource, MemberSource, Model, Source, checked, shape_of};
+pub use union::Held;
+pub use visitor::Reader;

@@ -1,17 +1,16 @@
-//! The trait of every type that the fast path reads.
+//! The trait of every type that the fast path reads, and those of what it reads from.
 
-use super::{Items, Members};
 use crate::error::{Error, Trail};
 use crate::json::Found;
 use crate::shape::{Flaw, Shape};
 use serde::Serialize;
-use serde::de::{MapAccess, SeqAccess};
+use std::borrow::Cow;
 
 /// A type that holds exactly the JSON values that one schema accepts.
 ///
 /// Every generated type is one, as is every type that their fields have. Name it in a bound, and
 /// leave implementing it to the generator.
-// `Reader` calls the `read_` method that fits what it finds. Each refuses by default, so a type
+// A source calls the `read_` method that fits what it finds. Each refuses by default, so a type
 // overrides only those of the JSON types that it takes.
 pub trait Model: Sized {
     /// The schema as data, for everything but the fast path.
@@ -20,20 +19,23 @@ pub trait Model: Sized {
 
     /// Reads `null`, a boolean, a number or a string.
     #[doc(hidden)]
+    #[inline]
     fn read_scalar(_found: Found<'_>) -> Result<Self, Flaw> {
         Err(Flaw::WrongType)
     }
 
     /// Reads an array.
     #[doc(hidden)]
-    fn read_items<'de, A: SeqAccess<'de>>(items: Items<A>) -> Result<Self, A::Error> {
-        Err(items.context.refuse(Flaw::WrongType, items.shape, Found::Array))
+    #[inline]
+    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
+        Err(source.wrong_type(Found::Array))
     }
 
     /// Reads an object.
     #[doc(hidden)]
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        Err(map.context.refuse(Flaw::WrongType, map.shape, Found::Object))
+    #[inline]
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        Err(source.wrong_type(Found::Object))
     }
 
     /// Checks what the type alone cannot promise of a value built in code: rules and depth.
@@ -47,12 +49,57 @@ pub trait Model: Sized {
 pub trait Entries: Model + Default {
     type Item: Model + Serialize;
 
-    fn entries(&self) -> impl Iterator<Item = (&String, &Self::Item)>;
+    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Self::Item)>;
 
     /// Adds a member, or gives back its name if that is taken.
     fn add(&mut self, name: String, item: Self::Item) -> Result<(), String>;
 }
 
+/// An array or an object that is being read, from JSON text or through serde.
+pub trait Source {
+    type Error;
+
+    /// `error` has its pointer from here. A source that gives no reasons never calls it.
+    fn raise(&self, error: impl FnOnce() -> Error) -> Self::Error;
+
+    fn wrong_type(&self, found: Found<'_>) -> Self::Error;
+}
+
+pub trait ItemSource: Source {
+    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, Self::Error>;
+
+    /// Steps over the items that are left, and counts them.
+    fn skip_rest(&mut self) -> Result<usize, Self::Error>;
+}
+
+pub trait MemberSource<'de>: Source {
+    /// False for the one object that is being read in order to judge a rule of its own.
+    const HAS_RULES: bool = true;
+
+    /// The next member's name. It is likely one of `known`, none of which needs an escape.
+    fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>, Self::Error>;
+
+    fn value<T: Model>(&mut self, name: &str) -> Result<T, Self::Error>;
+
+    /// Like [`value`](Self::value), for a source that can keep such a name more cheaply.
+    #[inline(always)]
+    fn declared<T: Model>(&mut self, name: &'static str) -> Result<T, Self::Error> {
+        self.value(name)
+    }
+
+    fn skip(&mut self) -> Result<(), Self::Error>;
+
+    /// The value as JSON text, for [`retype`](Self::retype).
+    fn text(&mut self) -> Result<Cow<'de, str>, Self::Error>;
+
+    fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, Self::Error>;
+}
+
 pub fn shape_of<T: Model>() -> &'static Shape {
     T::SHAPE
+}
+
+/// The check that reading makes, for constructors to share.
+pub fn checked<T: Model>(found: Found<'_>) -> Result<T, Error> {
+    T::read_scalar(found).map_err(|flaw| Error::flawed(flaw, T::SHAPE, found))
 }

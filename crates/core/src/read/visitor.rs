@@ -1,56 +1,35 @@
-//! The one serde visitor that reads every model type.
+//! Reading through serde: the one visitor, and the sources that it makes of serde's own.
 
-use super::{Context, Items, Members, Model};
-use crate::error::Error;
-use crate::json::{Found, Num};
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use super::transcribe::Transcribe;
+use super::{ItemSource, MemberSource, Model, Source, read_direct};
+use crate::error::{Error, Trail};
+use crate::explain::explain;
+use crate::json::{Found, MAX_DEPTH, NUMBERS_MAY_BE_OBJECTS, Num, Segment, is_number_key};
+use crate::shape::{Flaw, Shape};
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-/// Reads a `T`.
-pub struct Reader<T> {
-    context: Context,
+/// Reads the `T` at the end of a trail. Without `RULES`, an object may break a rule of its own.
+pub struct Reader<'a, T, const RULES: bool = true> {
+    trail: &'a Trail<'a>,
     model: PhantomData<T>,
 }
 
-impl<T: Model> Reader<T> {
-    #[inline]
-    pub fn new(context: Context) -> Self {
-        Self { context, model: PhantomData }
-    }
-
-    #[inline]
-    pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        Self::new(Context::default()).deserialize(deserializer)
-    }
-
-    #[inline(always)]
-    fn scalar<E: de::Error>(self, found: Found<'_>) -> Result<T, E> {
-        T::read_scalar(found).map_err(|flaw| self.context.refuse(flaw, T::SHAPE, found))
-    }
+/// An array or an object, whose errors are `E`.
+struct Access<'a, A, E, const RULES: bool> {
+    access: A,
+    /// The trail to the value in it that is being read.
+    inner: Trail<'a>,
+    /// What the reader wanted, of which the type that is asked may be only a branch.
+    shape: &'static Shape,
+    error: PhantomData<E>,
 }
 
-impl<'de, A: SeqAccess<'de>> Items<A> {
-    #[inline]
-    pub fn collect<T: Model>(&mut self) -> Result<Vec<T>, A::Error> {
-        let Some(first) = self.seq.next_element_seed(Reader::new(self.context))? else {
-            return Ok(Vec::new());
-        };
-        // Room for most lists at once, where an item is small enough for that to cost little.
-        let mut items = Vec::with_capacity(if size_of::<T>() <= 24 { 8 } else { 4 });
-        items.push(first);
-        while let Some(item) = self.seq.next_element_seed(Reader::new(self.context))? {
-            items.push(item);
-        }
-        Ok(items)
-    }
-}
-
-/// The check that deserializing makes, for constructors to share.
-pub fn checked<T: Model>(found: Found<'_>) -> Result<T, Error> {
-    T::read_scalar(found).map_err(|flaw| Error::flawed(flaw, T::SHAPE, found))
-}
+/// serde's object, and the outcome of reading its first key if that was done to see whether it is
+/// a number. Where it cannot be one, that takes no room.
+struct Peeked<'de, A>(A, [Option<Option<Cow<'de, str>>>; NUMBERS_MAY_BE_OBJECTS as usize]);
 
 /// Implements `Deserialize` for a [`Model`]. Its generic parameters go in brackets before it.
 #[doc(hidden)]
@@ -62,22 +41,45 @@ macro_rules! __deserialize {
             fn deserialize<D_: $crate::__private::Deserializer<'de>>(
                 deserializer: D_,
             ) -> Result<Self, D_::Error> {
-                $crate::__private::Reader::read(deserializer)
+                $crate::__private::Reader::<Self>::read(deserializer)
             }
         }
     };
 }
 
-/// Any crate in a build can turn on serde_json's `arbitrary_precision`, and numbers then arrive as
-/// objects. A `Number` then owns a string, so when this is false the question costs nothing.
-pub const NUMBERS_MAY_BE_OBJECTS: bool = std::mem::needs_drop::<serde_json::Number>();
+impl<T: Model> Reader<'_, T> {
+    #[inline]
+    pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        Reader::<T>::at(&Trail::root(T::SHAPE)).deserialize(deserializer)
+    }
 
-/// Whether an object that starts with this key is in fact a number.
-pub fn is_number_key(key: &str) -> bool {
-    key == "$serde_json::private::Number" && "1e400".parse::<serde_json::Number>().is_ok()
+    pub fn read_unjudged<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        Reader::<T, false>::at(&Trail::root(T::SHAPE)).deserialize(deserializer)
+    }
 }
 
-impl<'de, T: Model> DeserializeSeed<'de> for Reader<T> {
+impl<'a, T: Model, const RULES: bool> Reader<'a, T, RULES> {
+    #[inline]
+    fn at(trail: &'a Trail<'a>) -> Self {
+        Self { trail, model: PhantomData }
+    }
+
+    #[inline(always)]
+    fn scalar<E: de::Error>(self, found: Found<'_>) -> Result<T, E> {
+        T::read_scalar(found).map_err(|flaw| refuse(self.trail, flaw, T::SHAPE, found))
+    }
+
+    #[inline]
+    fn nested<A, E: de::Error>(self, access: A) -> Result<Access<'a, A, E, RULES>, E> {
+        let trail = self.trail;
+        if trail.depth() >= MAX_DEPTH {
+            return Err(raise(trail, Error::too_deep));
+        }
+        Ok(Access { access, inner: trail.item(0), shape: T::SHAPE, error: PhantomData })
+    }
+}
+
+impl<'de, T: Model, const RULES: bool> DeserializeSeed<'de> for Reader<'_, T, RULES> {
     type Value = T;
 
     #[inline]
@@ -86,7 +88,7 @@ impl<'de, T: Model> DeserializeSeed<'de> for Reader<T> {
     }
 }
 
-impl<'de, T: Model> Visitor<'de> for Reader<T> {
+impl<'de, T: Model, const RULES: bool> Visitor<'de> for Reader<'_, T, RULES> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -140,25 +142,101 @@ impl<'de, T: Model> Visitor<'de> for Reader<T> {
 
     #[inline]
     fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<T, A::Error> {
-        T::read_items(Items { seq, shape: T::SHAPE, context: self.context.nested()? })
+        T::read_items(self.nested(seq)?)
     }
 
     #[inline]
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
-        let first = if NUMBERS_MAY_BE_OBJECTS { Some(map.next_key_seed(Key)?) } else { None };
-        if let Some(Some(key)) = &first
-            && is_number_key(key)
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+        let mut peeked = Peeked(map, std::array::from_fn(|_| None));
+        if let Some(first) = peeked.1.first_mut()
+            && first.insert(peeked.0.next_key_seed(Key)?).as_deref().is_some_and(is_number_key)
         {
-            let digits = map.next_value_seed(Key)?;
-            return self.scalar(Found::number(Num::parse(&digits)));
+            return self.scalar(Found::number(Num::parse(&peeked.0.next_value_seed(Key)?)));
         }
-        let context = self.context.nested()?;
-        T::read_members(Members { map, first, shape: T::SHAPE, context, variant: 0, held: None })
+        T::read_members(self.nested(peeked)?)
     }
 }
 
+impl<A, E: de::Error, const RULES: bool> Source for Access<'_, A, E, RULES> {
+    type Error = E;
+
+    #[inline]
+    fn raise(&self, error: impl FnOnce() -> Error) -> E {
+        raise(self.inner.outer(), error)
+    }
+
+    fn wrong_type(&self, found: Found<'_>) -> E {
+        refuse(self.inner.outer(), Flaw::WrongType, self.shape, found)
+    }
+}
+
+impl<'de, A: SeqAccess<'de>, const RULES: bool> ItemSource for Access<'_, A, A::Error, RULES> {
+    #[inline]
+    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, A::Error> {
+        self.inner.turn(Segment::Item(index));
+        self.access.next_element_seed(Reader::<T>::at(&self.inner))
+    }
+
+    fn skip_rest(&mut self) -> Result<usize, A::Error> {
+        let items = std::iter::from_fn(|| self.access.next_element::<IgnoredAny>().transpose());
+        items.map(|item| item.map(|_| 1)).sum()
+    }
+}
+
+impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
+    for Access<'_, Peeked<'de, A>, A::Error, RULES>
+{
+    const HAS_RULES: bool = RULES;
+
+    #[inline]
+    fn key(&mut self, _: &[&'static str]) -> Result<Option<Cow<'de, str>>, A::Error> {
+        if let Some(first) = self.access.1.first_mut().and_then(Option::take) {
+            return Ok(first);
+        }
+        self.access.0.next_key_seed(Key)
+    }
+
+    #[inline]
+    fn declared<T: Model>(&mut self, name: &'static str) -> Result<T, A::Error> {
+        self.inner.turn(Segment::Member(name));
+        self.access.0.next_value_seed(Reader::<T>::at(&self.inner))
+    }
+
+    #[inline]
+    fn value<T: Model>(&mut self, name: &str) -> Result<T, A::Error> {
+        self.access.0.next_value_seed(Reader::<T>::at(&self.inner.outer().member(name)))
+    }
+
+    fn skip(&mut self) -> Result<(), A::Error> {
+        self.access.0.next_value::<IgnoredAny>().map(drop)
+    }
+
+    fn text(&mut self) -> Result<Cow<'de, str>, A::Error> {
+        let mut text = String::new();
+        self.access.0.next_value_seed(Transcribe::new(&mut text))?;
+        Ok(text.into())
+    }
+
+    fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, A::Error> {
+        // A value with no fault of its own can only be too deep for its place.
+        let fault = || explain(T::SHAPE, text).into_iter().next().unwrap_or_else(Error::too_deep);
+        let trail = self.inner.outer().member(name);
+        read_direct(text, trail.depth()).ok_or_else(|| raise(&trail, fault))
+    }
+}
+
+#[cold]
+fn refuse<E: de::Error>(trail: &Trail<'_>, flaw: Flaw, shape: &Shape, found: Found<'_>) -> E {
+    raise(trail, || Error::flawed(flaw, shape, found))
+}
+
+#[cold]
+fn raise<E: de::Error>(trail: &Trail<'_>, error: impl FnOnce() -> Error) -> E {
+    E::custom(trail.blame(error()).message())
+}
+
 /// Reads a member's name, without copying it where the input allows.
-pub struct Key;
+struct Key;
 
 impl<'de> DeserializeSeed<'de> for Key {
     type Value = Cow<'de, str>;

@@ -98,7 +98,7 @@ impl Shape {
     }
 
     /// Whether a private member can occur anywhere in a value of this shape.
-    pub fn has_private_members(&'static self) -> bool {
+    pub fn has_private_members(&self) -> bool {
         let mut shapes = vec![self];
         let mut next = 0;
         while let Some(&shape) = shapes.get(next) {

@@ -133,7 +133,7 @@ impl Builder {
         let found = self.search(object, object.count, first, mend);
         found.map(|(json, ())| json).ok_or_else(|| match last_breach {
             Some(breach) => {
-                let error = Error::breached(object, &breach.cause);
+                let error = Error::breached(object, &breach);
                 format!("could not keep a rule by chance, so it needs `Rule::mend`: {error}")
             }
             None => format!("could not make {object}"),

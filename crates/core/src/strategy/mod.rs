@@ -34,7 +34,7 @@ pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
 /// What `Arbitrary` gives for every model type.
 pub fn values<T: Model + Debug + 'static>(scale: Scale) -> BoxedStrategy<T> {
     // Skipping a value that does not parse would hide a bug in the builder, or in the parser.
-    let typed = |json| Reader::read(json).expect("generated JSON is valid by construction");
+    let typed = |json| Reader::<T>::read(json).expect("generated JSON is valid by construction");
     Taped::new(T::SHAPE, scale, build::document).prop_map(typed).boxed()
 }
 

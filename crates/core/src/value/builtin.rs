@@ -2,10 +2,11 @@
 
 use crate::error::{Error, Trail};
 use crate::json::Found;
-use crate::read::{Entries, Items, Members, Model, shape_of};
+use crate::read::{
+    Entries, ItemSource, MemberSource, Model, collect_items, collect_members, shape_of,
+};
 use crate::shape::{Count, Either, Flaw, Object, Shape, TextShape};
 use serde::Serialize;
-use serde::de::{MapAccess, SeqAccess};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
@@ -43,8 +44,8 @@ impl<T: Model> Model for Vec<T> {
         &Shape::List { item: shape_of::<T>, len: Count::ANY, unique: false };
 
     #[inline]
-    fn read_items<'de, A: SeqAccess<'de>>(mut items: Items<A>) -> Result<Self, A::Error> {
-        items.collect()
+    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
+        collect_items(&mut source, Count::ANY)
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
@@ -57,8 +58,8 @@ impl<T: Model + Serialize> Model for BTreeMap<String, T> {
     const SHAPE: &'static Shape =
         &Shape::Object(Object { extra: Some(shape_of::<T>), ..Object::CLOSED });
 
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        map.collect()
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        collect_members(source)
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
@@ -70,7 +71,7 @@ impl<T: Model + Serialize> Model for BTreeMap<String, T> {
 impl<T: Model + Serialize> Entries for BTreeMap<String, T> {
     type Item = T;
 
-    fn entries(&self) -> impl Iterator<Item = (&String, &T)> {
+    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &T)> {
         self.iter()
     }
 
@@ -95,12 +96,12 @@ impl<T: Model> Model for Option<T> {
         }
     }
 
-    fn read_items<'de, A: SeqAccess<'de>>(items: Items<A>) -> Result<Self, A::Error> {
-        T::read_items(items).map(Some)
+    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
+        T::read_items(source).map(Some)
     }
 
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        T::read_members(map).map(Some)
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        T::read_members(source).map(Some)
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
@@ -115,12 +116,12 @@ impl<T: Model> Model for Box<T> {
         T::read_scalar(found).map(Box::new)
     }
 
-    fn read_items<'de, A: SeqAccess<'de>>(items: Items<A>) -> Result<Self, A::Error> {
-        T::read_items(items).map(Box::new)
+    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
+        T::read_items(source).map(Box::new)
     }
 
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        T::read_members(map).map(Box::new)
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        T::read_members(source).map(Box::new)
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {

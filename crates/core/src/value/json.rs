@@ -2,11 +2,12 @@
 
 use super::Number;
 use crate::error::{Error, Trail};
-use crate::json::{Found, Num};
-use crate::read::{Entries, Items, Members, Model, NUMBERS_MAY_BE_OBJECTS, checked, shape_of};
-use crate::shape::{Either, Flaw, Object, Shape};
+use crate::json::{Found, NUMBERS_MAY_BE_OBJECTS, Num};
+use crate::read::{
+    Entries, ItemSource, MemberSource, Model, checked, collect_items, collect_members, shape_of,
+};
+use crate::shape::{Count, Either, Flaw, Object, Shape};
 use crate::{__deserialize, __wrapper};
-use serde::de::{MapAccess, SeqAccess};
 use serde_json::map::Entry;
 use serde_json::{Map, Value};
 use std::fmt;
@@ -86,7 +87,7 @@ impl TryFrom<Value> for JsonObject {
 impl Entries for JsonObject {
     type Item = Value;
 
-    fn entries(&self) -> impl Iterator<Item = (&String, &Value)> {
+    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Value)> {
         self.0.iter()
     }
 
@@ -99,7 +100,7 @@ impl Entries for JsonObject {
 impl Entries for Map<String, Value> {
     type Item = Value;
 
-    fn entries(&self) -> impl Iterator<Item = (&String, &Value)> {
+    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Value)> {
         self.iter()
     }
 
@@ -118,8 +119,8 @@ impl Model for Map<String, Value> {
         &Shape::Object(Object { extra: Some(shape_of::<Value>), ..Object::CLOSED });
 
     #[inline]
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        map.collect()
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        collect_members(source)
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
@@ -149,12 +150,12 @@ impl Model for Value {
         }
     }
 
-    fn read_items<'de, A: SeqAccess<'de>>(mut items: Items<A>) -> Result<Self, A::Error> {
-        items.collect().map(Self::Array)
+    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
+        collect_items(&mut source, Count::ANY).map(Self::Array)
     }
 
-    fn read_members<'de, A: MapAccess<'de>>(map: Members<'de, A>) -> Result<Self, A::Error> {
-        map.collect().map(Self::Object)
+    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
+        collect_members(source).map(Self::Object)
     }
 
     #[inline]

@@ -3,9 +3,8 @@
 use crate::__deserialize;
 use crate::error::{Error, Trail};
 use crate::json::Found;
-use crate::read::{Items, Model, shape_of};
+use crate::read::{ItemSource, Model, collect_items, shape_of};
 use crate::shape::{Count, Shape, UNBOUNDED};
-use serde::de::SeqAccess;
 use serde::{Serialize, Serializer};
 use std::collections::HashMap;
 use std::fmt;
@@ -199,8 +198,8 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
         &Shape::List { item: shape_of::<T>, len: L::LEN, unique: L::UNIQUE };
 
     #[inline]
-    fn read_items<'de, A: SeqAccess<'de>>(mut items: Items<A>) -> Result<Self, A::Error> {
-        Self::try_from(items.collect()?).map_err(|error| items.context.raise(error))
+    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
+        Self::try_from(collect_items(&mut source, L::LEN)?).map_err(|error| source.raise(|| error))
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {

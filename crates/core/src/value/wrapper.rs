@@ -16,17 +16,15 @@ macro_rules! __wrapper {
                     support::Model::read_scalar(found).map(Self)
                 }
 
-                fn read_items<'de, A_: support::SeqAccess<'de>>(
-                    items: support::Items<A_>,
-                ) -> Result<Self, A_::Error> {
-                    support::Model::read_items(items).map(Self)
+                fn read_items<A_: support::ItemSource>(source: A_) -> Result<Self, A_::Error> {
+                    support::Model::read_items(source).map(Self)
                 }
 
                 #[inline]
-                fn read_members<'de, A_: support::MapAccess<'de>>(
-                    map: support::Members<'de, A_>,
+                fn read_members<'de, A_: support::MemberSource<'de>>(
+                    source: A_,
                 ) -> Result<Self, A_::Error> {
-                    support::Model::read_members(map).map(Self)
+                    support::Model::read_members(source).map(Self)
                 }
 
                 fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), $crate::Error> {

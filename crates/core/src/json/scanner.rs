@@ -1,0 +1,303 @@
+//! Reads JSON text a token at a time. It accepts what serde_json does, and gives the same values.
+
+use super::Found;
+use super::num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
+use std::borrow::Cow;
+
+/// A position in JSON text. After an error, it is where the fault is.
+pub struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+/// Why text is not JSON.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Malformed {
+    ExpectedValue,
+    ExpectedName,
+    ExpectedColon,
+    /// Or this closing bracket.
+    ExpectedComma(u8),
+    TrailingText,
+    Control,
+    Escape,
+    Number,
+    TooDeep,
+}
+
+type Result<T = ()> = std::result::Result<T, Malformed>;
+
+impl<'a> Scanner<'a> {
+    #[inline]
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    /// The offset of the next byte.
+    pub fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Skips white space, and gives the byte after it, or 0 at the end.
+    #[inline(always)]
+    pub fn peek(&mut self) -> u8 {
+        match self.byte() {
+            byte @ b'!'.. => byte,
+            _ => self.skip_space(),
+        }
+    }
+
+    /// Steps over the byte that [`peek`](Self::peek) gave.
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        self.at += 1;
+    }
+
+    /// Moves to the next item or name, if there is one, and otherwise past `close`.
+    #[inline(always)]
+    pub fn next_within(&mut self, close: u8, is_first: bool) -> Result<bool> {
+        match self.peek() {
+            b',' if !is_first => self.advance(),
+            byte if byte == close => {
+                self.advance();
+                return Ok(false);
+            }
+            _ if is_first => {}
+            _ => return Err(Malformed::ExpectedComma(close)),
+        }
+        Ok(true)
+    }
+
+    /// Reads a name and its colon. Comparing with the names that are `known` is quicker than
+    /// looking for the closing quote, since the processor can guess the outcome and go on.
+    #[inline(always)]
+    pub fn name(&mut self, known: &[&'static str]) -> Result<Cow<'a, str>> {
+        if self.peek() != b'"' {
+            return Err(Malformed::ExpectedName);
+        }
+        let rest = self.text.as_bytes().get(self.at + 1..).unwrap_or_default();
+        for name in known {
+            if rest.strip_prefix(name.as_bytes()).is_some_and(|after| after.starts_with(b"\":")) {
+                self.at += name.len() + 3;
+                return Ok(Cow::Borrowed(name));
+            }
+        }
+        let name = self.string()?;
+        self.colon().map(|()| name)
+    }
+
+    #[inline(always)]
+    pub fn colon(&mut self) -> Result {
+        if self.peek() != b':' {
+            return Err(Malformed::ExpectedColon);
+        }
+        self.advance();
+        Ok(())
+    }
+
+    /// Whether the object whose brace is next is one that serde_json takes for a number.
+    #[inline(always)]
+    pub fn is_at_number_object(&self) -> bool {
+        let mut ahead = Self { text: self.text, at: self.at + 1 };
+        NUMBERS_MAY_BE_OBJECTS && ahead.name(&[]).is_ok_and(|name| is_number_key(&name))
+    }
+
+    /// The text from `start` to here.
+    pub fn since(&self, start: usize) -> &'a str {
+        self.text.get(start..self.at).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn end(&mut self) -> Result {
+        self.peek();
+        if self.at == self.text.len() { Ok(()) } else { Err(Malformed::TrailingText) }
+    }
+
+    /// Reads the value that is next, and has no quotes or brackets.
+    #[inline]
+    pub fn bare(&mut self) -> Result<Found<'static>> {
+        match self.byte() {
+            b'-' | b'0'..=b'9' => self.number().map(Found::number),
+            b't' => self.word("true").map(|()| Found::Bool(true)),
+            b'f' => self.word("false").map(|()| Found::Bool(false)),
+            _ => self.word("null").map(|()| Found::Null),
+        }
+    }
+
+    /// Reads the string whose opening quote is next.
+    #[inline(always)]
+    pub fn string(&mut self) -> Result<Cow<'a, str>> {
+        self.plain_string()
+            .map_or_else(|| self.escaped_string().map(Cow::Owned), |it| Ok(it.into()))
+    }
+
+    /// Reads the string whose opening quote is next, unless it has an escape or a fault.
+    #[inline(always)]
+    pub fn plain_string(&mut self) -> Option<&'a str> {
+        let start = self.at + 1;
+        let end = self.plain_from(start);
+        if self.text.as_bytes().get(end) != Some(&b'"') {
+            return None;
+        }
+        self.at = end + 1;
+        self.text.get(start..end)
+    }
+
+    #[inline(never)]
+    fn escaped_string(&mut self) -> Result<String> {
+        let mut string = String::new();
+        self.advance();
+        loop {
+            let end = self.plain_from(self.at);
+            string.push_str(self.text.get(self.at..end).unwrap_or_default());
+            self.at = end;
+            match self.byte() {
+                b'"' => break,
+                b'\\' => string.push(self.escape()?),
+                _ => return Err(Malformed::Control),
+            }
+        }
+        self.advance();
+        Ok(string)
+    }
+
+    /// Reads a number, which is `None` if it is too large for an `f64`.
+    #[inline]
+    fn number(&mut self) -> Result<Option<Num>> {
+        let start = self.at;
+        let is_negative = self.eat(|byte| byte == b'-');
+        let (first, digits_start) = (self.byte(), self.at);
+        let whole = self.digits()?;
+        if first == b'0' && self.at > digits_start + 1 {
+            return self.fail_at(digits_start + 1, Malformed::Number);
+        }
+        let whole_end = self.at;
+        if self.eat(|byte| byte == b'.') {
+            self.digits()?;
+        }
+        if self.eat(|byte| matches!(byte, b'e' | b'E')) {
+            self.eat(|byte| matches!(byte, b'+' | b'-'));
+            self.digits()?;
+        }
+        Ok(match self.at == whole_end {
+            true if !is_negative && self.at - start < 20 => Some(Num::Unsigned(whole)),
+            true => Num::parse(self.since(start)),
+            false => self.since(start).parse().ok().and_then(Num::from_f64),
+        })
+    }
+
+    #[inline(always)]
+    fn word(&mut self, word: &str) -> Result {
+        if !self.rest().starts_with(word.as_bytes()) {
+            // A word that the end cuts short is no wrong word.
+            let is_cut = word.as_bytes().starts_with(self.rest());
+            let at = if is_cut { self.text.len() } else { self.at };
+            return self.fail_at(at, Malformed::ExpectedValue);
+        }
+        self.at += word.len();
+        Ok(())
+    }
+
+    /// Steps over one or more digits, and gives their value, which is right for up to 19.
+    #[inline(always)]
+    fn digits(&mut self) -> Result<u64> {
+        let (start, mut value) = (self.at, 0_u64);
+        while let digit @ b'0'..=b'9' = self.byte() {
+            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            self.advance();
+        }
+        if self.at > start { Ok(value) } else { Err(Malformed::Number) }
+    }
+
+    /// The offset of the first quote, backslash or control character, or of the end.
+    #[inline(always)]
+    fn plain_from(&self, mut at: usize) -> usize {
+        let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+        let mut rest = self.text.as_bytes().get(at..).unwrap_or_default();
+        while let Some((chunk, after)) = rest.split_first_chunk::<16>() {
+            // With no branch and no early exit, the compiler tests all of them at once.
+            let mut marks = [0; 16];
+            for (mark, &byte) in marks.iter_mut().zip(chunk) {
+                *mark = if is_special(byte) { u8::MAX } else { 0 };
+            }
+            let marks = u128::from_le_bytes(marks);
+            if marks != 0 {
+                return at + marks.trailing_zeros() as usize / 8;
+            }
+            (at, rest) = (at + 16, after);
+        }
+        at + rest.iter().take_while(|&&byte| !is_special(byte)).count()
+    }
+
+    /// Reads the escape whose backslash is next.
+    fn escape(&mut self) -> Result<char> {
+        self.advance();
+        let character = match self.byte() {
+            byte @ (b'"' | b'\\' | b'/') => byte.into(),
+            b'b' => '\u{8}',
+            b'f' => '\u{c}',
+            b'n' => '\n',
+            b'r' => '\r',
+            b't' => '\t',
+            b'u' => return self.unicode_escape(),
+            _ => return Err(Malformed::Escape),
+        };
+        self.advance();
+        Ok(character)
+    }
+
+    fn unicode_escape(&mut self) -> Result<char> {
+        let first = self.code_unit()?;
+        let has_pair = (0xD800..0xDC00).contains(&first) && self.eat(|byte| byte == b'\\');
+        let second = has_pair.then(|| self.code_unit()).transpose()?;
+        let decoded = char::decode_utf16([first].into_iter().chain(second)).next();
+        decoded.and_then(|it| it.ok()).ok_or(Malformed::Escape)
+    }
+
+    /// Reads `u` and four hex digits.
+    fn code_unit(&mut self) -> Result<u16> {
+        if !self.eat(|byte| byte == b'u') {
+            return Err(Malformed::Escape);
+        }
+        (0..4).try_fold(0, |unit, _| {
+            let digit = char::from(self.byte()).to_digit(16).ok_or(Malformed::Escape)?;
+            self.advance();
+            Ok(unit << 4 | digit as u16)
+        })
+    }
+
+    #[inline(never)]
+    fn skip_space(&mut self) -> u8 {
+        while let b' ' | b'\n' | b'\r' | b'\t' = self.byte() {
+            self.advance();
+            if let Some(eight) = self.rest().first_chunk() {
+                let others = u64::from_le_bytes(*eight) ^ u64::from_le_bytes([b' '; 8]);
+                self.at += others.trailing_zeros() as usize / 8;
+            }
+        }
+        self.byte()
+    }
+
+    #[inline(always)]
+    fn eat(&mut self, is_it: impl Fn(u8) -> bool) -> bool {
+        let is_it = is_it(self.byte());
+        self.at += usize::from(is_it);
+        is_it
+    }
+
+    #[inline(always)]
+    fn byte(&self) -> u8 {
+        self.text.as_bytes().get(self.at).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.at..).unwrap_or_default()
+    }
+
+    #[cold]
+    fn fail_at<T>(&mut self, at: usize, cause: Malformed) -> Result<T> {
+        self.at = at;
+        Err(cause)
+    }
+}
