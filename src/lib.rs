@@ -29,8 +29,9 @@
 //! # Where to start
 //!
 //! Each format has a module, which opens with an example. Its root type implements [`Contract`]:
-//! [`gooshi::Proposal`], [`heartcortex::Proposal`], [`wtfp::Action`], [`aispel::Request`],
-//! [`aispel::Response`] and [`agentguides::Frontmatter`].
+//! [`gooshi::Proposal`], [`heartcortex::Proposal`], [`panwrite::Action`] (or [`wtfp::Action`],
+//! under its earlier name), [`aispel::Request`], [`aispel::Response`] and
+//! [`agentguides::Frontmatter`].
 //!
 //! Fields are public, and their types hold the constraints: [`Text`], [`List`], [`UInt`],
 //! [`Number`] and the like. Make one with `parse`, `try_into` or `new`. An optional member is an
@@ -51,8 +52,10 @@ pub mod agentguides;
 pub mod aispel;
 pub mod gooshi;
 pub mod heartcortex;
+pub mod panwrite;
 pub mod wtfp;
 
+mod action_lints;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "yaml")]

@@ -1,7 +1,8 @@
 //! What the fuzz targets check.
 
 use agent_contracts::agentguides::{Frontmatter, StepFile};
-use agent_contracts::{Contract, Error, ErrorKind, Report, aispel, gooshi, heartcortex, wtfp};
+use agent_contracts::{Contract, Error, ErrorKind, Report};
+use agent_contracts::{aispel, gooshi, heartcortex, panwrite, wtfp};
 use serde_json::Value;
 use std::sync::LazyLock;
 use testkit::oracle::{Oracle, same, schemas};
@@ -14,13 +15,14 @@ pub struct Format {
     pub readers: fn(&[u8]) -> bool,
 }
 
-pub static FORMATS: LazyLock<[Format; 6]> = LazyLock::new(|| {
+pub static FORMATS: LazyLock<[Format; 7]> = LazyLock::new(|| {
     [
         format::<Frontmatter>("agentguides", "Frontmatter"),
         format::<aispel::Request>("aispel", "Request"),
         format::<aispel::Response>("aispel", "Response"),
         format::<gooshi::Proposal>("gooshi", "Proposal"),
         format::<heartcortex::Proposal>("heartcortex", "Proposal"),
+        format::<panwrite::Action>("panwrite", "Action"),
         format::<wtfp::Action>("wtfp", "Action"),
     ]
 });

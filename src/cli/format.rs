@@ -1,7 +1,7 @@
 //! The formats by name, each with its root type erased.
 
 use crate::fuzz::near_miss;
-use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, wtfp};
+use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
 use agent_contracts_core::__private::Shape;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -13,6 +13,7 @@ use std::io;
 const FORMATS: &[Format] = &[
     Format::of::<gooshi::Proposal>("gooshi"),
     Format::of::<heartcortex::Proposal>("heartcortex"),
+    Format::of::<panwrite::Action>("panwrite"),
     Format::of::<wtfp::Action>("wtfp"),
     Format::of::<aispel::Request>("aispel-request"),
     Format::of::<aispel::Response>("aispel-response"),

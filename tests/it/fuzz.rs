@@ -1,10 +1,12 @@
-//! The laws for all six roots, and what the strategies promise beyond them.
+//! The laws for every root, and what the strategies promise beyond them.
 
 use crate::support::on_small_stack;
 use agent_contracts::ErrorKind::{self, *};
 use agent_contracts::fuzz::{Scale, near_miss};
 use agent_contracts::gooshi::{self, Condition};
-use agent_contracts::{Contract, Timestamp, Uuid, agentguides, aispel, heartcortex, wtfp};
+use agent_contracts::{
+    Contract, Timestamp, Uuid, agentguides, aispel, heartcortex, panwrite, wtfp,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestError, TestRng, TestRunner};
 use serde_json::Value;
@@ -53,6 +55,7 @@ roots! {
         [TooShort, TooLong, Pattern, OutOfRange, TooFewItems, TooManyItems, RepeatedItem, Rule];
     heartcortex_proposal: heartcortex::Proposal, "heartcortex", "Proposal",
         [TooLong, Format, OutOfRange, TooFewItems, TooManyItems, TooFewMembers, Rule];
+    panwrite_action: panwrite::Action, "panwrite", "Action", [TooShort, Pattern, RepeatedItem];
     wtfp_action: wtfp::Action, "wtfp", "Action", [TooShort, Pattern, RepeatedItem];
     aispel_request: aispel::Request, "aispel", "Request", [TooLong, Format, OutOfRange];
     aispel_response: aispel::Response, "aispel", "Response", [TooShort, TooLong, Format, TooManyItems];

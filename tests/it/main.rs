@@ -1,5 +1,6 @@
 //! The integration tests, in one binary.
 
+mod actions;
 mod agentguides;
 mod aispel;
 mod cases;
@@ -22,4 +23,3 @@ mod reader;
 mod step_file;
 mod support;
 mod values;
-mod wtfp;

@@ -2,7 +2,7 @@
 
 use crate::{cli, step_file};
 use agent_contracts::agentguides::{Frontmatter, Guide, StepFile};
-use agent_contracts::{Contract, wtfp};
+use agent_contracts::{Contract, panwrite, wtfp};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,12 +21,16 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 #[test]
 #[ignore = "needs REAL_DOCUMENTS"]
 fn real_actions_check_clean_and_round_trip() {
-    let summary = "checked 16 files: 0 errors, 0 warnings\n".to_owned();
-    assert_eq!(cli::run(&real("wtfp"), "check wtfp .", ""), (0, summary));
-    for path in entries(&real("wtfp")).filter(|path| path.extension().is_some()) {
-        let action = wtfp::Action::from_json(fs::read(&path).unwrap()).unwrap();
-        assert!(same(&action.to_json().unwrap().parse().unwrap(), &read(&path)), "{path:?}");
+    fn check<T: Contract>(format: &str, files: &str) {
+        let summary = format!("checked {files}: 0 errors, 0 warnings\n");
+        assert_eq!(cli::run(&real(format), &format!("check {format} ."), ""), (0, summary));
+        for path in entries(&real(format)).filter(|path| path.extension().is_some()) {
+            let action = T::from_json(fs::read(&path).unwrap()).unwrap();
+            assert!(same(&action.to_json().unwrap().parse().unwrap(), &read(&path)), "{path:?}");
+        }
     }
+    check::<wtfp::Action>("wtfp", "16 files");
+    check::<panwrite::Action>("panwrite", "1 file");
 }
 
 #[test]

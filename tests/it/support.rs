@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 /// Calls a function that is generic over a root type, with the type of the format of this name.
 macro_rules! with_format {
     ($format:expr, $function:ident($($argument:expr),*)) => {{
-        use agent_contracts::{agentguides, aispel, gooshi, heartcortex, wtfp};
+        use agent_contracts::{agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
         match $format {
             "gooshi" => $function::<gooshi::Proposal>($($argument),*),
             "heartcortex" => $function::<heartcortex::Proposal>($($argument),*),
+            "panwrite" => $function::<panwrite::Action>($($argument),*),
             "wtfp" => $function::<wtfp::Action>($($argument),*),
             "aispel-request" => $function::<aispel::Request>($($argument),*),
             "aispel-response" => $function::<aispel::Response>($($argument),*),
@@ -22,13 +23,14 @@ macro_rules! with_format {
 pub(crate) use with_format;
 
 /// Each sample's name and format.
-pub const SAMPLES: [(&str, &str); 7] = [
+pub const SAMPLES: [(&str, &str); 8] = [
     ("agentguides-step", "agentguides"),
     ("aispel-request", "aispel-request"),
     ("aispel-response", "aispel-response"),
     ("gooshi-nested", "gooshi"),
     ("gooshi-quota", "gooshi"),
     ("heartcortex-staged", "heartcortex"),
+    ("panwrite-skill", "panwrite"),
     ("wtfp-skill", "wtfp"),
 ];
 

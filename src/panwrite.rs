@@ -1,13 +1,15 @@
-//! WTF-P actions: the contract of one thing that a writing agent can do.
+//! PanWrite actions: the contract of one thing that a writing agent can do.
+//!
+//! Actions from when the project was called WTF-P are in [`wtfp`](crate::wtfp).
 //!
 //! Read one, see whether this host can run it, and whether it declares all that it does:
 //!
 //! ```
-//! use agent_contracts::{Contract, wtfp::Action};
+//! use agent_contracts::{Contract, panwrite::Action};
 //!
 //! let action = Action::from_json(r#"{
-//!     "schema": "wtfp.action/v1",
-//!     "id": "count-words", "alias": "wtfp:count-words",
+//!     "schema": "panwrite.action/v1",
+//!     "id": "count-words", "alias": "panwrite:count-words",
 //!     "title": "Count words", "description": "Report the length of each section.",
 //!     "surface": {"kind": "operations", "operation": "count"},
 //!     "requirements": {"capabilities": ["filesystem.read"], "conditions": []},
@@ -30,12 +32,12 @@
 //!
 //! # Lints
 //!
-//! WTF-P's owners require these of their own actions.
+//! PanWrite's owners require these of their own actions.
 //!
 //! | Code | When |
 //! |---|---|
-//! | `alias_mismatch` | `alias` is not `wtfp:` and the `id` |
-//! | `workflow_mismatch` | A skill's `workflow` is absent, or is not `wtfp://workflows/` and the `id` |
+//! | `alias_mismatch` | `alias` is not `panwrite:` and the `id` |
+//! | `workflow_mismatch` | A skill's `workflow` is absent, or is not `panwrite://workflows/` and the `id` |
 //! | `unexpected_workflow` | An operation has a `workflow` |
 //! | `no_effects` | `effects` is empty |
 //! | `effect_needs_capability` | An effect lacks the capability of its own name. `filesystem.create`, `filesystem.modify` and `artifact.archive` need `filesystem.write` instead, and `user.gate` needs `user.interaction` |
@@ -44,13 +46,8 @@
 //! | `tools_need_capability` | There are tools, and no `tool.execute` |
 //! | `delegation_needs_capability` | There is delegation, and no `agent.delegate` |
 //! | `parallel_needs_capability` | There is parallel delegation, and no `agent.parallel` |
+//! | `tools_need_effect`, `delegation_needs_effect`, `parallel_needs_effect` | As the three above, where it is the effect of that name that is absent |
 
-mod lints;
+agent_contracts_core::include_schema!("panwrite");
 
-agent_contracts_core::include_schema!("wtfp");
-
-impl agent_contracts_core::Lints for Action {
-    fn find(&self) -> Vec<crate::Lint> {
-        lints::action(self)
-    }
-}
+crate::action_lints::lint_actions!("panwrite");
