@@ -2,7 +2,7 @@
 
 use crate::{Error, ErrorKind, MAX_BYTES};
 use agent_contracts_core::__private::Locator;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -22,14 +22,15 @@ pub fn read(source: impl Read) -> Result<String, Error> {
         return Err(Error::too_large());
     }
     let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    match encoding.decode_without_bom_handling(&bytes) {
-        (text, false) => Ok(text.into_owned()),
-        (text, true) => {
-            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Error::bad_encoding(encoding.name(), &bytes)
-                .with_hint(Some("save the file as UTF-8"))
-                .with_location(Some(Locator::new(text.as_bytes()).at(offset))))
-        }
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    match decoder.decode_to_string_without_replacement(&bytes, &mut text, true) {
+        (DecoderResult::InputEmpty, _) => Ok(text),
+        // The text ends where the fault is.
+        _ => Err(Error::bad_encoding(encoding.name(), &bytes)
+            .with_hint(Some("save the file as UTF-8"))
+            .with_location(Some(Locator::new(text.as_bytes()).at(text.len())))),
     }
 }
 

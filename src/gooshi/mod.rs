@@ -60,7 +60,7 @@
 //!
 //! | Code | When |
 //! |---|---|
-//! | `unknown_currency` | ISO 4217 does not list the currency |
+//! | `unknown_currency` | ISO 4217 does not list the currency, or had withdrawn it by 2026-01-01 |
 //! | `unused_meter` | There are quota conditions, and none reads `usage.meterRef` |
 
 mod lints;

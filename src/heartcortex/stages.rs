@@ -25,8 +25,9 @@ impl Proposal {
         steps.chain(self.steps.is_none().then_some(only))
     }
 
-    /// The sum of every stage's wait, the last one's included.
+    /// The time from the first stage to the last. A wait comes before the next stage, so the last
+    /// stage's own does not count.
     pub fn total_wait(&self) -> Duration {
-        self.stages().map(|stage| stage.wait).sum()
+        self.stages().zip(self.stages().skip(1)).map(|(stage, _next)| stage.wait).sum()
     }
 }

@@ -99,7 +99,8 @@ fn files_check_as_people_save_them() {
     for saved in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(pipe("check gooshi -", saved), clean);
     }
-    assert!(pipe("check gooshi -", b"{\"caf\xe9\": 1}").1.contains("save the file as UTF-8"));
+    let (_, output) = pipe("check gooshi -", b"{\"\xef\xbf\xbd\": 1,\n\"caf\xe9\": 1}");
+    assert!(output.contains("save the file as UTF-8") && output.contains(":2:5"), "{output}");
 }
 
 #[test]

@@ -84,3 +84,13 @@ fn each_lint_fires() {
     );
     assert_eq!(lints(&[("/draft/condition", r#"{"type": "always"}"#)]), [""; 0]);
 }
+
+#[test]
+fn a_withdrawn_currency_is_unknown_and_its_successor_is_not() {
+    let is_unknown = |code: &str| {
+        let edit = ("/draft/payment/currency", &*format!("{code:?}"));
+        !lints::<Proposal>("gooshi-quota", &[edit]).is_empty()
+    };
+    assert_eq!(["HRK", "BGN", "CUC", "SLL", "ZWL"].map(is_unknown), [true; 5]);
+    assert_eq!(["EUR", "CUP", "SLE", "ZWG", "VES", "VED"].map(is_unknown), [false; 6]);
+}

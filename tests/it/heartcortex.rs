@@ -37,6 +37,8 @@ fn no_steps_means_one_stage() {
         (stages(&staged), staged.total_wait()),
         (vec![(40, 120), (60, 120), (80, 0)], Duration::from_secs(240))
     );
+    let idle_at_the_end = Proposal::from_value(&edited(SAMPLE, &[("/steps/2/waitSec", "60")]));
+    assert_eq!(idle_at_the_end.unwrap().total_wait(), Duration::from_secs(240));
     let direct = Proposal { steps: None, ..staged };
     assert_eq!((stages(&direct), direct.total_wait()), (vec![(80, 0)], Duration::ZERO));
 }
