@@ -76,3 +76,7 @@ pub use cli::run_cli;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/fuzzing.md")]
 mod manual {}
+
+#[cfg(all(doctest, feature = "yaml"))]
+#[doc = include_str!("../docs/step-files.md")]
+mod step_files_manual {}

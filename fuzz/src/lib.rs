@@ -27,7 +27,7 @@ pub static FORMATS: LazyLock<[Format; 7]> = LazyLock::new(|| {
     ]
 });
 
-/// A valid file is a valid step, comes back as it was, and survives being written anew.
+/// A valid file is a valid step, comes back as it was, and survives an edit.
 pub fn step_file(text: &str) {
     let report = StepFile::explain(text);
     is_printable(&report);
@@ -38,6 +38,10 @@ pub fn step_file(text: &str) {
     assert!(FORMATS[0].oracle.accepts(&serde_json::to_value(file.frontmatter()).unwrap()));
     let (mut edited, body) = (file.frontmatter().clone(), file.body().to_owned());
     edited.step.accepts_skipped = Some(!edited.step.accepts_skipped());
+    edited.step.tags.get_or_insert_default().insert(0, "no".to_owned());
+    edited.step.verify = None;
+    edited.extra.clear();
+    file.lints();
     file.set_frontmatter(edited.clone()).unwrap();
     assert_eq!((file.frontmatter(), file.body()), (&edited, &*body));
 }

@@ -8,6 +8,10 @@ use std::collections::{BTreeSet, HashMap};
 /// A cycle's message names this many of its steps.
 const NAMED: usize = 20;
 
+/// Measuring how near two ids are costs the product of their lengths. Hints stop once those add up
+/// to this, which takes a fraction of a second.
+const HINT_BUDGET: usize = 100_000_000;
+
 /// A fault, and the index of the step that it is in.
 pub type Fault = (usize, Error);
 
@@ -43,14 +47,17 @@ fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<Fault>> {
         }
     }
     let mut requires = vec![Vec::new(); steps.len()];
+    let (all_ids, mut spent) = (steps.iter().map(|it| it.id.len()).sum::<usize>(), 0_usize);
     for (index, step) in steps.iter().enumerate() {
         for (position, id) in step.requires.iter().flatten().enumerate() {
             if let Some(&required) = indices.get(id) {
                 requires[index].push(required);
                 continue;
             }
-            let is_shown = faults.len() < crate::Report::MAX_FAULTS;
-            let near = is_shown.then(|| meant(id, steps.iter().map(|it| it.id.as_str()))).flatten();
+            let gets_hint = faults.len() < crate::Report::MAX_FAULTS && spent < HINT_BUDGET;
+            spent = spent.saturating_add(id.len().saturating_mul(all_ids));
+            let others = steps.iter().map(|it| it.id.as_str()).filter(|it| step.id != **it);
+            let near = gets_hint.then(|| meant(id, others)).flatten();
             let error =
                 Error::new(ErrorKind::UnknownStep, "the id of a step of this guide", Quoted(id));
             faults.push((index, error.suggest(near).with_pointer(requires_at(position))));

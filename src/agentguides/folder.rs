@@ -23,9 +23,9 @@ pub struct Refused {
 }
 
 impl Folder {
-    pub fn read(folder: &Path) -> Result<Self, Error> {
+    pub fn read(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Self, Error> {
         let (mut files, mut refused) = (Vec::new(), Vec::new());
-        for path in step_paths(folder)? {
+        for path in step_paths(folder, is_wanted)? {
             let text = input::read_file(&path);
             match text.as_ref().map_err(|it| it.clone().into()).and_then(|it| StepFile::read(it)) {
                 Ok(file) => files.push((path, file)),
@@ -41,12 +41,10 @@ impl Folder {
 }
 
 /// The step files of a folder, in order of name. There is at least one.
-fn step_paths(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = folder.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        entries.map_err(|error| input::unreadable(&error).with_file(folder))?;
-    paths.retain(|path| input::is_named(path, "md") && !path.is_dir());
-    paths.sort();
+fn step_paths(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Error> {
+    let mut paths =
+        input::list(folder).map_err(|error| input::unreadable(&error).with_file(folder))?;
+    paths.retain(|path| input::is_named(path, "md") && !path.is_dir() && is_wanted(path));
     if paths.is_empty() {
         let error = Error::new(ErrorKind::NoSteps, "a folder of step files", "no .md file in it");
         return Err(error.with_file(folder));

@@ -2,7 +2,7 @@
 
 use super::folder::{Folder, Refused};
 use super::{Step, StepFile};
-use crate::{Contract, Error, Lint};
+use crate::{Error, Lint};
 use agent_contracts_core::__private::Locator;
 use agent_contracts_core::__private::Quoted;
 use std::collections::HashSet;
@@ -45,7 +45,7 @@ impl Guide {
     pub fn load(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let inner = folder.as_ref().join("steps");
         let folder = if inner.is_dir() { &inner } else { folder.as_ref() };
-        let Folder { files, refused, order } = Folder::read(folder)?;
+        let Folder { files, refused, order } = Folder::read(folder, |_| true)?;
         if let Some(Refused { path, report, .. }) = refused.into_iter().next() {
             return Err(report.into_first().with_file(&path));
         }
@@ -89,7 +89,7 @@ pub fn lints(files: &[(PathBuf, StepFile)]) -> impl Iterator<Item = Vec<Lint>> {
             let message = format!("no step of this guide has the id {}", Quoted(id));
             Lint::new("unknown_next_step", format!("/step/on_success/next/{index}"), message)
         });
-        file_name(path, step).into_iter().chain(file.frontmatter().lints()).chain(unknown).collect()
+        file_name(path, step).into_iter().chain(file.lints()).chain(unknown).collect()
     })
 }
 

@@ -44,6 +44,9 @@
 //! | `repeated_failure_reason` | Two failure clauses have one `reason` |
 //! | `repeated_interaction_id` | Two interactions have one `id` |
 //! | `empty_choices` | A choice has nothing to choose from |
+//! | `read_differently` | In a file: under `step`, the format's runtime reads a scalar such as `no` or `0755` as another value, or refuses it. Also a byte order mark |
+//! | `cut_by_comment` | In a file: a `#` with no space after it ends a text that has no quotes |
+//! | `misplaced_member` | In a file: a member that `step` lacks is at the top level |
 //! | `unknown_next_step` | In a guide: `on_success.next` names no step |
 //! | `file_name_mismatch` | In a guide: a file is not called `NNN[a-z]?-<id>.md` |
 
@@ -57,6 +60,8 @@ pub(crate) mod guide;
 mod lints;
 #[cfg(feature = "yaml")]
 mod step_file;
+#[cfg(feature = "yaml")]
+mod text_lints;
 #[cfg(feature = "yaml")]
 mod yaml;
 

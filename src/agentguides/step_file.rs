@@ -1,10 +1,9 @@
 //! A step as it is stored: Markdown with YAML frontmatter.
 
-use super::Frontmatter;
 use super::yaml::{self, Fences};
-use crate::{Contract, Error, MAX_BYTES, Report};
-use agent_contracts_core::__private::{Model, Reader};
-use agent_contracts_core::__private::{Node, Walk};
+use super::{Frontmatter, text_lints};
+use crate::{Contract, Error, Lint, MAX_BYTES, Report};
+use agent_contracts_core::__private::{Model, Node, Reader, Shape, Walk, parse_json};
 use std::fmt;
 use std::str::FromStr;
 
@@ -34,13 +33,8 @@ impl StepFile {
     ///
     /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a limit.
     pub fn new(frontmatter: Frontmatter, body: &str) -> Result<Self, Error> {
-        Self::render(
-            "---\n",
-            &frontmatter.to_json()?,
-            "\n",
-            &["---\n", body].concat(),
-            &frontmatter,
-        )
+        let yaml = yaml::write(&parse_json(&frontmatter.to_json()?)?);
+        Self::read_back(&["---\n", &yaml, "---\n", body].concat(), &frontmatter)
     }
 
     /// The data between the fences. To change it, clone it and call
@@ -54,21 +48,41 @@ impl StepFile {
         &self.text[self.fences.body..]
     }
 
-    /// Writes the frontmatter anew, in the schema's order, unless it is equal to what is there.
+    /// The [lints](super#lints) of the frontmatter, and those that only its text shows.
     ///
-    /// The body, the line ends, and the comments above the first key stay. **Other comments are
-    /// lost**, as are anchors and the style of quotes. Unknown top-level keys are in
-    /// [`Frontmatter::extra`], and are written after `step`.
+    /// ```
+    /// # use agent_contracts::agentguides::StepFile;
+    /// let file: StepFile = "---
+    /// step: {id: a, title: T, performer: agent, action: {type: manual}, tags: [no]}
+    /// ---".parse()?;
+    /// assert_eq!(file.lints()[0].code(), "read_differently");
+    /// # Ok::<(), agent_contracts::Error>(())
+    /// ```
+    pub fn lints(&self) -> Vec<Lint> {
+        let root = yaml::parse(&self.text, self.fences.yaml.clone());
+        let in_text = root.map(|root| text_lints::file(&self.text, &root));
+        [self.frontmatter.lints(), in_text.unwrap_or_default()].concat()
+    }
+
+    /// Changes the lines of what differs, and no others.
+    ///
+    /// Comments, quotes, key order, flow lists, indentation and line ends stay, and new text follows
+    /// the style of its neighbours. Where an alias or a merge key shares what changes, the other
+    /// places get their own copy of the old value.
+    ///
+    /// What is written is read back. If the text's layout defeats the edit, the frontmatter is laid
+    /// out anew, which keeps its data and the spelling of its values but not its inner comments.
     ///
     /// # Errors
     ///
     /// Those of [`new`](Self::new). The file is then unchanged.
     pub fn set_frontmatter(&mut self, frontmatter: Frontmatter) -> Result<(), Error> {
-        let json = frontmatter.to_json()?;
+        let (before, after) = (self.frontmatter.to_json()?, frontmatter.to_json()?);
         if frontmatter != self.frontmatter {
-            let (head, tail) = (self.fences.head(&self.text), &self.text[self.fences.yaml.end..]);
-            *self =
-                Self::render(head, &json, self.fences.line_end(&self.text), tail, &frontmatter)?;
+            let (before, after) = (parse_json(&before)?, parse_json(&after)?);
+            let edit =
+                |text: &str| Self::read_back(&yaml::edit(text, &before, &after)?, &frontmatter);
+            *self = edit(&self.text).or_else(|_| edit(&yaml::rewrite(&self.text)?))?;
         }
         Ok(())
     }
@@ -101,31 +115,24 @@ impl StepFile {
             return Err(Error::too_large().into());
         }
         let fences = Fences::find(text)?;
-        let tree = yaml::read(text, fences.yaml.clone())?;
-        let report = Walk::with_hint(&yaml::hint).report(Frontmatter::SHAPE, &tree, Some(text));
+        let tree = resolve(text, &fences)?;
+        let hint = |shape: &Shape, node: &Node<'_>| yaml::hint(text, shape, node);
+        let report = Walk::with_hint(&hint).report(Frontmatter::SHAPE, &tree, Some(text));
         if !report.is_empty() {
             return Err(report);
         }
-        yaml::check_merges(text, fences.yaml.clone())?;
         let frontmatter = Reader::read(&tree).map_err(Error::unexplained)?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }
 
     /// The text, and its frontmatter with positions, for finding what a pointer names.
     pub(crate) fn source(&self) -> (&str, Option<Node<'_>>) {
-        (&self.text, yaml::read(&self.text, self.fences.yaml.clone()).ok())
+        (&self.text, resolve(&self.text, &self.fences).ok())
     }
 
-    /// Reads back what it writes, so that no file is ever made that would not open again.
-    fn render(
-        head: &str,
-        json: &str,
-        line_end: &str,
-        tail: &str,
-        frontmatter: &Frontmatter,
-    ) -> Result<Self, Error> {
-        let yaml = yaml::write(json)?.replace('\n', line_end);
-        let file: Self = [head, &yaml, tail].concat().parse()?;
+    /// So that no file is ever made that would not open again, with the data that was meant.
+    fn read_back(text: &str, frontmatter: &Frontmatter) -> Result<Self, Error> {
+        let file: Self = text.parse()?;
         if file.frontmatter != *frontmatter {
             return Err(Error::unexplained("the YAML would not read back as the same data"));
         }
@@ -146,4 +153,8 @@ impl fmt::Display for StepFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
+}
+
+fn resolve<'a>(text: &'a str, fences: &Fences) -> Result<Node<'a>, Error> {
+    yaml::resolve(&*yaml::parse(text, fences.yaml.clone())?, Frontmatter::SHAPE, text)
 }

@@ -1,74 +1,116 @@
-//! Checks one input, and hands what it finds to the printer.
+//! Checks inputs, and hands what it finds to the printer.
 
+use super::exclude::Excluded;
 use super::finding::Checked;
 use super::format::Format;
-use super::inputs::Input;
+use super::inputs::{self, Input};
+use super::lines;
 use super::render::Printer;
 use crate::agentguides::folder::{Folder, Refused};
 use crate::agentguides::{StepFile, guide};
-use crate::{Contract, Error, input};
-use agent_contracts_core::__private::parse_json;
-use std::io;
+use crate::{Error, input};
+use agent_contracts_core::__private::{Locator, parse_json};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
-pub fn check(format: Format, input: Input, printer: &mut Printer) -> io::Result<()> {
-    match input {
-        Input::Stdin => document(format, Path::new("-"), input::read(io::stdin()), printer),
-        Input::File(path) => document(format, &path, input::read_file(&path), printer),
-        Input::Guide(folder) => steps(&folder, printer),
-        Input::Unreadable(path, error) => printer.print(Checked::refused(&path, "", error.into())),
+pub struct Checker {
+    pub format: Format,
+    /// Whether each line is a document, whatever the file is called.
+    pub by_line: bool,
+    pub printer: Printer,
+}
+
+impl Checker {
+    /// Checks all that one path of the command line stands for.
+    pub fn path(&mut self, path: &Path, excluded: &Excluded<'_>) -> io::Result<()> {
+        for input in inputs::find(self.format, path, excluded) {
+            match input {
+                Input::Stdin => self.file(Path::new("-"), io::stdin()),
+                Input::File(path) => match File::open(&path) {
+                    Ok(file) => self.file(&path, file),
+                    Err(error) => self.refuse(&path, input::unreadable(&error)),
+                },
+                Input::Guide(folder) => self.guide(&folder, excluded),
+                Input::Unreadable(path, error) => self.refuse(&path, error),
+            }?;
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, path: &Path, source: impl Read) -> io::Result<()> {
+        if self.by_line || inputs::is_lines(path) {
+            return self.lines(path, source);
+        }
+        match input::read(source) {
+            Ok(text) if self.is_step_file(path, &text) => match StepFile::read(&text) {
+                Ok(file) => self
+                    .printer
+                    .file(path, Checked::located(|| file.source(), Vec::new(), file.lints())),
+                Err(report) => self.printer.file(path, Checked::refused(&text, report)),
+            },
+            Ok(text) => self.printer.file(path, self.json(&text)),
+            Err(error) => self.printer.file(path, Checked::refused("", error.into())),
+        }
+    }
+
+    fn lines(&mut self, path: &Path, source: impl Read) -> io::Result<()> {
+        for (above, line) in lines::read(source).enumerate() {
+            let checked = match &line {
+                Err(error) => return self.refuse(path, input::unreadable(error)),
+                Ok(Ok(text)) if unmarked(text).trim_ascii().is_empty() => continue,
+                Ok(Ok(text)) => self.json(text),
+                Ok(Err(error)) => {
+                    let location = error.location().cloned().unwrap_or(Locator::new(&[]).at(0));
+                    Checked::refused("", error.clone().with_location(Some(location)).into())
+                }
+            };
+            self.printer.print(path, checked.below(above))?;
+        }
+        self.printer.file(path, Checked::default())
+    }
+
+    fn json<'a>(&self, text: &'a str) -> Checked<'a> {
+        // The format skips the mark too, and counts from after it.
+        let json = unmarked(text);
+        match self.format.check(text) {
+            Ok(lints) => Checked::located(|| (json, parse_json(json).ok()), Vec::new(), lints),
+            Err(report) => Checked::refused(json, report).valid_as(self.format.other(json)),
+        }
+    }
+
+    fn guide(&mut self, folder: &Path, excluded: &Excluded<'_>) -> io::Result<()> {
+        let Folder { files, refused, order } =
+            match Folder::read(folder, |it| !excluded.contains(it)) {
+                Ok(read) => read,
+                Err(error) => return self.refuse(folder, error),
+            };
+        let (mut in_guide, is_whole) = (guide::lints(&files), refused.is_empty());
+        for Refused { path, text, report } in refused {
+            self.printer.file(&path, Checked::refused(&text, report))?;
+        }
+        let mut faults = vec![Vec::new(); files.len()];
+        for (index, error) in order.err().unwrap_or_default() {
+            faults[index].push(error);
+        }
+        for ((path, file), faults) in files.iter().zip(faults) {
+            let lints = if is_whole { in_guide.next().unwrap_or_default() } else { file.lints() };
+            self.printer.file(path, Checked::located(|| file.source(), faults, lints))?;
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, path: &Path, error: Error) -> io::Result<()> {
+        self.printer.print(path, Checked::refused("", error.into()))
+    }
+
+    fn is_step_file(&self, path: &Path, text: &str) -> bool {
+        self.format.has_step_files()
+            && !input::is_named(path, "json")
+            && (input::is_named(path, "md") || !unmarked(text).trim_start().starts_with(['{', '[']))
     }
 }
 
-fn document(
-    format: Format,
-    path: &Path,
-    text: Result<String, Error>,
-    printer: &mut Printer,
-) -> io::Result<()> {
-    let text = match text {
-        Ok(text) => text,
-        Err(error) => return printer.print(Checked::refused(path, "", error.into())),
-    };
-    let json = text.strip_prefix('\u{feff}').unwrap_or(&text);
-    let is_step_file = format.has_step_files()
-        && !input::is_named(path, "json")
-        && (input::is_named(path, "md") || !json.trim_start().starts_with(['{', '[']));
-    if is_step_file {
-        return match StepFile::read(&text) {
-            Ok(file) => printer.print(Checked::located(
-                path,
-                || file.source(),
-                Vec::new(),
-                file.frontmatter().lints(),
-            )),
-            Err(report) => printer.print(Checked::refused(path, &text, report)),
-        };
-    }
-    printer.print(match format.check(json) {
-        Ok(lints) => Checked::located(path, || (json, parse_json(json).ok()), Vec::new(), lints),
-        Err(report) => Checked::refused(path, json, report),
-    })
-}
-
-fn steps(folder: &Path, printer: &mut Printer) -> io::Result<()> {
-    let Folder { files, refused, order } = match Folder::read(folder) {
-        Ok(read) => read,
-        Err(error) => return printer.print(Checked::refused(folder, "", error.into())),
-    };
-    let lints: Vec<_> = match refused[..] {
-        [] => guide::lints(&files).collect(),
-        _ => files.iter().map(|(_, file)| file.frontmatter().lints()).collect(),
-    };
-    for Refused { path, text, report } in refused {
-        printer.print(Checked::refused(&path, &text, report))?;
-    }
-    let mut faults = vec![Vec::new(); files.len()];
-    for (index, error) in order.err().unwrap_or_default() {
-        faults[index].push(error);
-    }
-    for (((path, file), faults), lints) in files.iter().zip(faults).zip(lints) {
-        printer.print(Checked::located(path, || file.source(), faults, lints))?;
-    }
-    Ok(())
+fn unmarked(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }

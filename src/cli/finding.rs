@@ -1,13 +1,14 @@
-//! What `check` finds in one file, with its place in the text.
+//! What `check` finds in one document, with its place in the text.
 
+use super::format::Format;
 use crate::{Error, Lint, Report};
-use agent_contracts_core::__private::{Location, Locator, Node, counted};
+use agent_contracts_core::__private::{Location, Locator, Node, Printable, counted};
 use serde_json::json;
-use std::path::Path;
 
-/// All that was found in one file.
+/// All that was found in one document.
+#[derive(Default)]
 pub struct Checked<'a> {
-    pub path: &'a Path,
+    /// Empty if its lines are not to be shown.
     pub text: &'a str,
     pub findings: Vec<Finding>,
     pub errors: usize,
@@ -24,14 +25,13 @@ pub struct Finding {
 }
 
 impl<'a> Checked<'a> {
-    pub fn refused(path: &'a Path, text: &'a str, report: Report) -> Self {
+    pub fn refused(text: &'a str, report: Report) -> Self {
         let findings = report.faults().iter().map(Finding::error).collect();
-        Self::new(path, text, findings, report.faults().len() + report.omitted(), 0)
+        Self::new(text, findings, report.faults().len() + report.omitted(), 0)
     }
 
     /// For what was found in a typed value, and so has a pointer but no position yet.
     pub fn located(
-        path: &'a Path,
         source: impl FnOnce() -> (&'a str, Option<Node<'a>>),
         faults: Vec<Error>,
         lints: Vec<Lint>,
@@ -42,25 +42,40 @@ impl<'a> Checked<'a> {
         let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
         let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);
         let locate = |it: Finding| {
-            let node = tree.as_ref().and_then(|tree| tree.find(&it.pointer));
-            Finding { location: node.map(|node| locator.locate(node.spot())), ..it }
+            let location = match &*it.pointer {
+                "" => Some(locator.at(0)),
+                pointer => {
+                    tree.as_ref().and_then(|it| Some(locator.locate(it.find(pointer)?.spot())))
+                }
+            };
+            Finding { location, ..it }
         };
         let mut findings: Vec<_> = errors.chain(warnings).map(locate).collect();
         findings.sort_by_key(|it| it.location.as_ref().map(|it| (it.line, it.column)));
-        Self::new(path, text, findings, faults.len(), lints.len())
+        Self::new(text, findings, faults.len(), lints.len())
+    }
+
+    /// For a document that has so many lines of its file above it.
+    pub fn below(mut self, lines: usize) -> Self {
+        let locations = self.findings.iter_mut().filter_map(|it| it.location.as_mut());
+        locations.for_each(|location| location.line += lines);
+        self
+    }
+
+    /// For a refused document, if it is valid in another format.
+    pub fn valid_as(mut self, other: Option<Format>) -> Self {
+        if let (Some(other), Some(first)) = (other, self.findings.first_mut()) {
+            first.message += &format!("; this document is valid in the format {}", other.name);
+            self.text = if other.has_private_members() { "" } else { self.text };
+        }
+        self
     }
 
     /// `findings` are the first of so many errors and warnings.
-    fn new(
-        path: &'a Path,
-        text: &'a str,
-        mut findings: Vec<Finding>,
-        errors: usize,
-        warnings: usize,
-    ) -> Self {
+    fn new(text: &'a str, mut findings: Vec<Finding>, errors: usize, warnings: usize) -> Self {
         findings.extend(Finding::omitted(true, errors.saturating_sub(Report::MAX_FAULTS)));
         findings.extend(Finding::omitted(false, warnings.saturating_sub(Report::MAX_FAULTS)));
-        Self { path, text, findings, errors, warnings }
+        Self { text, findings, errors, warnings }
     }
 }
 
@@ -92,10 +107,22 @@ impl Finding {
         })
     }
 
+    pub fn severity(&self) -> &'static str {
+        if self.is_error { "error" } else { "warning" }
+    }
+
+    /// The pointer and the message, on one line.
+    pub fn title(&self) -> String {
+        match self.pointer.as_str() {
+            "" => self.message.clone(),
+            pointer => format!("{}: {}", Printable::pointer(pointer), self.message),
+        }
+    }
+
     pub fn to_json(&self, file: &str) -> serde_json::Value {
         json!({
             "file": file,
-            "severity": if self.is_error { "error" } else { "warning" },
+            "severity": self.severity(),
             "pointer": self.pointer,
             "line": self.location.as_ref().map(|it| it.line),
             "column": self.location.as_ref().map(|it| it.column),

@@ -1,13 +1,16 @@
 //! The formats by name, each with its root type erased.
 
+use crate::agentguides::StepFile;
 use crate::fuzz::near_miss;
 use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
-use agent_contracts_core::__private::Shape;
+use agent_contracts_core::__private::{Object, Shape};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy, any};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::IgnoredAny;
+use std::collections::HashMap;
 use std::io;
 
 const FORMATS: &[Format] = &[
@@ -22,9 +25,10 @@ const FORMATS: &[Format] = &[
 
 #[derive(Clone, Copy)]
 pub struct Format {
-    name: &'static str,
+    pub name: &'static str,
     shape: &'static Shape,
     check: fn(&str) -> Result<Vec<Lint>, Report>,
+    is_valid: fn(&str) -> bool,
     lines: fn(invalid: bool) -> BoxedStrategy<Line>,
     schema: fn(SchemaGenerator) -> Schema,
 }
@@ -41,6 +45,7 @@ impl Format {
             check: |text| {
                 agent_contracts_core::__private::read::<T>(text.as_bytes()).map(|it| it.lints())
             },
+            is_valid: |text| T::explain(text).is_empty(),
             lines: |invalid| match invalid {
                 true => near_miss::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
                 false => any::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
@@ -52,6 +57,19 @@ impl Format {
     /// The lints of a valid JSON document, or the faults of one that is not.
     pub fn check(self, text: &str) -> Result<Vec<Lint>, Report> {
         (self.check)(text)
+    }
+
+    /// Another format that a text is valid in.
+    pub fn other(self, text: &str) -> Option<Self> {
+        let mut others = FORMATS.iter().copied().filter(|it| it.name != self.name);
+        let Ok(names) = serde_json::from_str::<HashMap<String, IgnoredAny>>(text) else {
+            return others.find(|it| it.has_step_files() && StepFile::read(text).is_ok());
+        };
+        // The names at the top rule most out, and so spare building what an open format would keep.
+        let has_names = |object: &Object| {
+            object.members.iter().all(|it| !it.required || names.contains_key(it.name))
+        };
+        others.find(|it| it.shape.objects().iter().any(has_names) && (it.is_valid)(text))
     }
 
     pub fn has_step_files(self) -> bool {

@@ -1,14 +1,20 @@
 //! The `agent-contracts` command: its arguments, and what each subcommand calls.
 
 mod check;
+mod exclude;
 mod finding;
 mod format;
+mod github;
 mod inputs;
+mod lines;
 mod render;
 mod snippet;
 
+use check::Checker;
 use clap::{Parser, Subcommand};
+use exclude::Excluded;
 use format::Format;
+use globset::GlobMatcher;
 use render::{Output, Printer, Status};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -31,10 +37,16 @@ enum Command {
     Check {
         /// The format of the documents
         format: Format,
-        /// Files, folders to search for .json files, or - for standard input. For agentguides,
+        /// Files, folders to search for JSON files, or - for standard input. For agentguides,
         /// also .md step files and steps/ folders
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Take each line for a document, as is done for .jsonl and .ndjson files
+        #[arg(long)]
+        lines: bool,
+        /// Skip what matches in a folder, by its name or by its path. May be repeated
+        #[arg(long, value_name = "GLOB", value_parser = exclude::pattern)]
+        exclude: Vec<GlobMatcher>,
         /// Fail on warnings too
         #[arg(long)]
         deny_warnings: bool,
@@ -79,12 +91,13 @@ pub fn run_cli() -> ExitCode {
 fn run(command: Command) -> io::Result<Status> {
     let mut out = BufWriter::new(io::stdout());
     match command {
-        Command::Check { format, paths, deny_warnings, output } => {
-            let mut printer = Printer::new(output, !format.has_private_members(), deny_warnings);
-            for input in paths.iter().flat_map(|path| inputs::find(format, path)) {
-                check::check(format, input, &mut printer)?;
+        Command::Check { format, paths, lines, exclude, deny_warnings, output } => {
+            let printer = Printer::new(output, !format.has_private_members(), deny_warnings);
+            let mut checker = Checker { format, by_line: lines, printer };
+            for path in &paths {
+                checker.path(path, &Excluded { patterns: &exclude, folder: path })?;
             }
-            return printer.finish();
+            return checker.printer.finish();
         }
         Command::Sample { format, count, seed, invalid } => {
             for line in (0..count).zip(format.samples(seed, invalid)).map(|(_, line)| line) {

@@ -1,11 +1,12 @@
 //! Prints what `check` finds, and keeps the score.
 
 use super::finding::Checked;
-use super::snippet;
+use super::{github, snippet};
 use crate::ErrorKind;
 use agent_contracts_core::__private::{Printable, counted};
 use clap::ValueEnum;
 use std::io::{self, Write};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Output {
@@ -13,6 +14,8 @@ pub enum Output {
     Text,
     /// One object a line, with file, severity, pointer, line, column, code and message
     Json,
+    /// Annotations for a GitHub Actions workflow
+    Github,
 }
 
 /// The exit status. The worst of a run wins.
@@ -46,22 +49,28 @@ impl Printer {
         }
     }
 
-    pub fn print(&mut self, checked: Checked<'_>) -> io::Result<()> {
-        let is_unread = checked.findings.iter().any(|it| it.code == ErrorKind::Io.as_str());
+    /// Prints, and counts one more file if it could be read.
+    pub fn file(&mut self, path: &Path, checked: Checked<'_>) -> io::Result<()> {
+        self.files += usize::from(!is_unread(&checked));
+        self.print(path, checked)
+    }
+
+    pub fn print(&mut self, path: &Path, checked: Checked<'_>) -> io::Result<()> {
+        let is_unread = is_unread(&checked);
         let fails = checked.errors > 0 || self.deny_warnings && checked.warnings > 0;
         let status = if fails { Status::Invalid } else { Status::Valid };
         self.status = self.status.max(if is_unread { Status::Unchecked } else { status });
-        self.files += usize::from(!is_unread && !checked.path.is_dir());
         self.errors += checked.errors;
         self.warnings += checked.warnings;
 
-        let file = checked.path.to_string_lossy();
+        let file = path.to_string_lossy();
         let source = self.shows_source.then_some(checked.text);
         for finding in &checked.findings {
             match self.output {
                 Output::Json => {
                     write(anstream::stdout(), Printable::whole(&finding.to_json(&file).to_string()))
                 }
+                Output::Github => write(anstream::stdout(), github::render(finding, &file)),
                 Output::Text if is_unread => {
                     write(anstream::stderr(), snippet::render(finding, &file, None))
                 }
@@ -80,6 +89,10 @@ impl Printer {
         }
         Ok(self.status)
     }
+}
+
+fn is_unread(checked: &Checked<'_>) -> bool {
+    checked.findings.iter().any(|it| it.code == ErrorKind::Io.as_str())
 }
 
 /// The exit status must be right even if the reader has gone, so a closed pipe stops nothing.

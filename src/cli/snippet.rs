@@ -13,10 +13,6 @@ const AFTER: usize = 20;
 
 /// With colour, which the output stream takes off again unless it is a terminal.
 pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
-    let title = match finding.pointer.as_str() {
-        "" => finding.message.clone(),
-        pointer => format!("{}: {}", Printable::pointer(pointer), finding.message),
-    };
     let level = if finding.is_error { Level::ERROR } else { Level::WARNING };
     let mut origin =
         Origin::path(Printable::whole(if file == "-" { "<stdin>" } else { file }).to_string());
@@ -29,7 +25,7 @@ pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
                 .annotation(AnnotationKind::Primary.span(marked))
         });
     }
-    let group = Group::with_title(level.clone().primary_title(title).id(finding.code));
+    let group = Group::with_title(level.clone().primary_title(finding.title()).id(finding.code));
     // Apart, because annotate-snippets would count the column in the excerpt, and not in the file.
     let render = |group| Renderer::styled().render(&[group]) + "\n";
     let gutter = finding.location.as_ref().map_or(1, |location| location.line.to_string().len());

@@ -66,9 +66,10 @@ impl support::Model for Action {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut schema = None;
         let mut id = None;
         let mut title = None;
@@ -82,7 +83,25 @@ impl support::Model for Action {
         let mut delegation = None;
         let mut tools = None;
         let mut effects = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_
+            .key(
+                &[
+                    "schema",
+                    "id",
+                    "title",
+                    "description",
+                    "alias",
+                    "surface",
+                    "workflow",
+                    "requirements",
+                    "reads",
+                    "produces",
+                    "delegation",
+                    "tools",
+                    "effects",
+                ],
+            )?
+        {
             match &*key_ {
                 "schema" => map_.fill(&mut schema, "schema")?,
                 "id" => map_.fill(&mut id, "id")?,
@@ -97,7 +116,29 @@ impl support::Model for Action {
                 "delegation" => map_.fill(&mut delegation, "delegation")?,
                 "tools" => map_.fill(&mut tools, "tools")?,
                 "effects" => map_.fill(&mut effects, "effects")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[
+                                    schema.is_some(),
+                                    id.is_some(),
+                                    title.is_some(),
+                                    description.is_some(),
+                                    alias.is_some(),
+                                    surface.is_some(),
+                                    workflow.is_some(),
+                                    requirements.is_some(),
+                                    reads.is_some(),
+                                    produces.is_some(),
+                                    delegation.is_some(),
+                                    tools.is_some(),
+                                    effects.is_some(),
+                                ],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -257,21 +298,28 @@ impl support::Model for Surface {
             },
         ],
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
-        let mut tag_ = None;
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
+        let (mut tag_, mut held_) = (None, support::Held::new());
         let mut skill = None;
         let mut operation = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["kind", "skill", "operation"])? {
             match &*key_ {
                 "kind" => map_.fill(&mut tag_, "kind")?,
                 "skill" => map_.fill(&mut skill, "skill")?,
                 "operation" => map_.fill(&mut operation, "operation")?,
-                _ => map_.hold(key_)?,
+                _ => map_.hold(&mut held_, &tag_, key_)?,
             }
         }
-        let value_ = match map_.variant::<Self>(tag_)? {
+        let value_ = match map_
+            .variant(
+                &held_,
+                tag_,
+                || [("skill", skill.is_some()), ("operation", operation.is_some())],
+            )?
+        {
             0 => {
                 Self::Skill {
                     skill: map_.required(skill.take(), "skill")?,
@@ -363,16 +411,25 @@ impl support::Model for Requirements {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut capabilities = None;
         let mut conditions = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["capabilities", "conditions"])? {
             match &*key_ {
                 "capabilities" => map_.fill(&mut capabilities, "capabilities")?,
                 "conditions" => map_.fill(&mut conditions, "conditions")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[capabilities.is_some(), conditions.is_some()],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -434,16 +491,17 @@ impl support::Model for Output {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut uri = None;
         let mut mode = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["uri", "mode"])? {
             match &*key_ {
                 "uri" => map_.fill(&mut uri, "uri")?,
                 "mode" => map_.fill(&mut mode, "mode")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => return Err(map_.unknown(&key_, &[uri.is_some(), mode.is_some()])),
             }
         }
         map_.finish(Self {
@@ -553,18 +611,27 @@ impl support::Model for Delegation {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut role = None;
         let mut mode = None;
         let mut purpose = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["role", "mode", "purpose"])? {
             match &*key_ {
                 "role" => map_.fill(&mut role, "role")?,
                 "mode" => map_.fill(&mut mode, "mode")?,
                 "purpose" => map_.fill(&mut purpose, "purpose")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => {
+                    return Err(
+                        map_
+                            .unknown(
+                                &key_,
+                                &[role.is_some(), mode.is_some(), purpose.is_some()],
+                            ),
+                    );
+                }
             }
         }
         map_.finish(Self {
@@ -739,16 +806,17 @@ impl support::Model for Effect {
         ],
         ..support::Object::CLOSED
     });
-    fn read_members<'de, A_: support::MapAccess<'de>>(
-        mut map_: support::Members<'de, A_>,
-    ) -> Result<Self, A_::Error> {
+    fn read_members<'de, S_: support::MemberSource<'de>>(
+        source_: S_,
+    ) -> Result<Self, S_::Error> {
+        let mut map_ = support::Members::<_, Self>::new(source_);
         let mut id = None;
         let mut scope = None;
-        while let Some(key_) = map_.key()? {
+        while let Some(key_) = map_.key(&["id", "scope"])? {
             match &*key_ {
                 "id" => map_.fill(&mut id, "id")?,
                 "scope" => map_.fill(&mut scope, "scope")?,
-                _ => return Err(map_.unknown(&key_)),
+                _ => return Err(map_.unknown(&key_, &[id.is_some(), scope.is_some()])),
             }
         }
         map_.finish(Self {

@@ -30,7 +30,7 @@ fn pipe(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
     run(&data("samples"), arguments, input)
 }
 
-fn lines(output: &str) -> Vec<Value> {
+pub fn lines(output: &str) -> Vec<Value> {
     output.lines().map(|line| line.parse().unwrap()).collect()
 }
 
@@ -84,7 +84,7 @@ fn what_cannot_be_checked_exits_with_two() {
         (status, &files[0], files.last()),
         (2, &json!("missing.json"), Some(&json!("wtfp-skill.json")))
     );
-    assert_eq!(pipe("check gooshi ../cases", "").0, 2);
+    assert_eq!(pipe("check gooshi ../../it", "").0, 2);
     assert_eq!(pipe("check unheard-of -", "").0, 2);
 }
 

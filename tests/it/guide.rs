@@ -86,3 +86,24 @@ fn each_lint_fires() {
         ]
     );
 }
+
+#[test]
+fn a_guide_has_the_lints_of_its_files_text() {
+    let folder = folder(&[("010-a.md", "a", "tags: [no]")]);
+    assert_eq!(Guide::load(&folder).unwrap().lints()[0].1.code(), "read_differently");
+}
+
+#[test]
+fn the_first_of_many_long_unknown_ids_gets_its_hint() {
+    let id = |index: usize| format!("{index:04}").repeat(49);
+    let steps = Vec::from_iter((0..300).map(|index| {
+        (
+            format!("{index:03}.md"),
+            format!("a{}", id(index)),
+            format!("requires: [b{}]", id(index + 1)),
+        )
+    }));
+    let folder = folder(&Vec::from_iter(steps.iter().map(|(a, b, c)| (&**a, &**b, &**c))));
+    let error = Guide::load(&folder).unwrap_err();
+    assert!(error.message().contains(r#"did you mean "a00010001"#), "{error}");
+}

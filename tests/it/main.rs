@@ -6,7 +6,11 @@ mod aispel;
 mod cases;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(all(feature = "proptest", feature = "yaml"))]
+mod edit;
 mod explain;
+#[cfg(feature = "cli")]
+mod folders;
 #[cfg(all(feature = "proptest", feature = "schemars"))]
 mod fuzz;
 mod gooshi;
@@ -15,6 +19,8 @@ mod guide;
 mod heartcortex;
 #[cfg(feature = "schemars")]
 mod json_schema;
+#[cfg(all(feature = "proptest", feature = "yaml"))]
+mod layout;
 mod limits;
 #[cfg(feature = "cli")]
 mod outside;
@@ -22,4 +28,6 @@ mod reader;
 #[cfg(feature = "yaml")]
 mod step_file;
 mod support;
+#[cfg(feature = "yaml")]
+mod text_lints;
 mod values;

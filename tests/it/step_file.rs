@@ -11,7 +11,7 @@ use std::fmt::Write;
 const HEAD: &str =
     "---\nstep:\n  id: a\n  title: Tärna\n  performer: agent\n  action: {type: manual}\n";
 
-fn with(more: &str) -> String {
+pub fn with(more: &str) -> String {
     format!("{HEAD}{more}\n---\n")
 }
 
@@ -39,23 +39,6 @@ fn every_step_case_gets_its_verdict() {
                 assert_eq!(json!(error.line()), *case.get("line").unwrap_or(&json!(1)), "{name}")
             }
         }
-    }
-}
-
-#[test]
-fn an_edit_keeps_all_but_inner_comments() {
-    let before = "\u{feff}\n--- \n# yaml-language-server: x\n\nowner: {team: db}\nstep: # lost\n  \
-                  action: {type: manual}\n  performer: agent\n  title: T\n  id: a\n---  \nBody\n";
-    let after = "\u{feff}\n--- \n# yaml-language-server: x\n\nstep:\n  id: a\n  title: T\n  performer: agent\n  \
-                 action:\n    type: manual\n  tags:\n    - \"no\"\nowner:\n  team: db\n---  \nBody\n";
-    for line_end in ["\n", "\r\n", "\r"] {
-        let mut file: StepFile = before.replace('\n', line_end).parse().unwrap();
-        let mut frontmatter = file.frontmatter().clone();
-        file.set_frontmatter(frontmatter.clone()).unwrap();
-        assert_eq!(file.to_string(), before.replace('\n', line_end));
-        frontmatter.step.tags = Some(vec!["no".to_owned()]);
-        file.set_frontmatter(frontmatter).unwrap();
-        assert_eq!(file.to_string(), after.replace('\n', line_end));
     }
 }
 
@@ -115,6 +98,13 @@ fn the_words_for_each_fault() {
         with("x: \u{1b}[2J"),
         with("x: !include other.yaml"),
         with("x: {<<: {a: 1, a: 2}}"),
+        with("x: {<<: {a: 1}, <<: {a: 2}}"),
+        with("x: {<<: 1}"),
+        with("x: &x [*x]"),
+        with("x: {[a]: 1}"),
+        with("x: !!int a"),
+        with("--- a"),
+        with("  tags:\n    - #4\n    - [a]"),
         with(&bomb),
     ];
     insta::assert_snapshot!(texts.map(|text| StepFile::explain(&text).to_string()).join("\n"));
@@ -126,10 +116,58 @@ fn yaml_nests_to_the_limit_on_a_small_stack() {
         let nested = |levels| with(&format!("x: {}{}", "[".repeat(levels), "]".repeat(levels)));
         let frontmatter = nested(126).parse::<StepFile>().unwrap().frontmatter().clone();
         assert_eq!(*StepFile::new(frontmatter.clone(), "").unwrap().frontmatter(), frontmatter);
+        let mut file: StepFile = nested(126).replace("[]", "[1]").parse().unwrap();
+        file.set_frontmatter(frontmatter).unwrap();
+        assert_eq!((file.lints(), file.to_string()), (vec![], nested(126)));
+        let aliased = nested(126).replace("x: ", "x: &x ").replace("]\n", "]\ny: [*x]\n");
+        assert_eq!(aliased.parse::<StepFile>().unwrap_err().kind(), TooDeep);
         for levels in [127, 10_000] {
             assert_eq!(nested(levels).parse::<StepFile>().unwrap_err().kind(), TooDeep);
         }
     });
+}
+
+#[test]
+fn scalars_and_merges_have_their_values() {
+    for (yaml, value) in [
+        (
+            "[0x1_F, -0o17, 0b11, +1_000, 1., -.5e1, 010, 1__0, -.nan]",
+            json!([31, -15, 3, 1000, 1.0, -5.0, "010", "1__0", "-.nan"]),
+        ),
+        (
+            "[!!str 1, ! 1, !!int '2', !!float 3, !!null ~, !!binary aGk=]",
+            json!(["1", "1", 2, 3.0, null, "hi"]),
+        ),
+        ("{1: a, true: b, '<<': c}", json!({ "1": "a", "true": "b", "<<": "c" })),
+        ("{<<: [{a: 1, <<: {b: 1}}, {b: 2, c: 2}, ~], a: 0}", json!({ "a": 0, "b": 1, "c": 2 })),
+    ] {
+        let file: StepFile = with(&format!("x: {yaml}")).parse().unwrap();
+        assert_eq!(json!(file.frontmatter())["x"], value);
+    }
+}
+
+#[test]
+fn nested_merges_cost_no_more_than_what_they_hold() {
+    let allocated = |levels: usize| {
+        let list = vec!["0"; 20_000].join(",");
+        let text =
+            with(&format!("x: {}{{a: [{list}]}}{}", "{<<: ".repeat(levels), "}".repeat(levels)));
+        let memory = allocation_counter::measure(|| {
+            let file: StepFile = text.parse().unwrap();
+            assert_eq!(file.frontmatter().extra["x"]["a"].as_array().unwrap().len(), 20_000);
+        });
+        memory.bytes_total
+    };
+    assert!(allocated(120) < allocated(1) * 2);
+}
+
+#[test]
+fn one_long_line_of_interactions_is_read_whole() {
+    let one = |index| format!(r#"{{"id":i{index},"kind":text,"prompt":p,"required":no}}"#);
+    let line = Vec::from_iter((0..10_000).map(one)).join(",");
+    let file: StepFile = with(&format!("  interactions: [{line}]")).parse().unwrap();
+    let interactions = file.frontmatter().step.interactions.iter().flatten();
+    assert_eq!(interactions.filter(|it| !it.required()).count(), 10_000);
 }
 
 /// Steps with text that some YAML reader takes for something else, as a value and as a key.

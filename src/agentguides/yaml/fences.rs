@@ -1,5 +1,6 @@
 //! Where a file's frontmatter starts and ends.
 
+use super::lines::lines;
 use crate::{Error, ErrorKind};
 use agent_contracts_core::__private::Locator;
 use std::ops::Range;
@@ -54,18 +55,4 @@ impl Fences {
         let opening = &text[..self.yaml.start];
         ["\r\n", "\r"].into_iter().find(|end| opening.ends_with(end)).unwrap_or("\n")
     }
-}
-
-/// Each line from `start` on, with its ending, which in YAML is `\n`, `\r\n` or `\r`.
-fn lines(text: &str, mut start: usize) -> impl Iterator<Item = (Range<usize>, &str)> {
-    std::iter::from_fn(move || {
-        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let length = match rest.find(['\r', '\n']) {
-            Some(end) if rest[end..].starts_with("\r\n") => end + 2,
-            Some(end) => end + 1,
-            None => rest.len(),
-        };
-        start += length;
-        Some((start - length..start, &rest[..length]))
-    })
 }

@@ -40,8 +40,10 @@ impl Lint {
 
 impl fmt::Display for Lint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pointer = Printable::pointer(&self.pointer);
-        write!(f, "{pointer}: {} [{}]", self.message, self.code)
+        if !self.pointer.is_empty() {
+            write!(f, "{}: ", Printable::pointer(&self.pointer))?;
+        }
+        write!(f, "{} [{}]", self.message, self.code)
     }
 }
 

@@ -1,0 +1,133 @@
+//! Where a valid step file does not say what its author meant.
+
+use super::yaml::{self, Member, Reading, Yaml};
+use super::{Frontmatter, Step};
+use crate::{Error, Lint, MAX_BYTES};
+use agent_contracts_core::__private::{Content, Found, Model, Place, Quoted, Segment, Trail};
+
+pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
+    let mut search = Search { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
+    if text.starts_with('\u{feff}') {
+        let message = "the runtime finds no frontmatter after a byte order mark; \
+                       save the file as UTF-8 without one";
+        search.lints.push(Lint::new("read_differently", "", message));
+    }
+    let (place, trail) = (Place::root(Frontmatter::SHAPE), Trail::root(Frontmatter::SHAPE));
+    let members = root.members().unwrap_or_default();
+    let step = members.iter().find(|it| it.name == "step");
+    let in_step = step.and_then(|it| it.value.members().ok()).unwrap_or_default();
+    for member in &members {
+        let (name, trail) = (&*member.name, trail.member(&member.name));
+        // With one in "step" too, this one is likely for another tool, as a page's title is.
+        let belongs_in_step = Step::SHAPE.objects().iter().any(|it| it.member(name).is_some());
+        if belongs_in_step && in_step.iter().all(|it| it.name != name) {
+            let message =
+                r#"has no effect at the top level; indent it to make it a member of "step""#;
+            search.warn("misplaced_member", &trail, format!("{} {message}", Quoted(name)));
+        }
+        search.is_in_step = name == "step";
+        search.node(member.value, &place.enter(Segment::Member(name)), &trail);
+    }
+    search.lints
+}
+
+struct Search<'a> {
+    text: &'a str,
+    lints: Vec<Lint>,
+    /// For pointers. Each repeats the keys above it, so together they could dwarf the file.
+    room: usize,
+    /// The runtime uses only what is under `step`.
+    is_in_step: bool,
+}
+
+impl Search<'_> {
+    fn node(&mut self, yaml: &Yaml<'_>, place: &Place, trail: &Trail<'_>) {
+        match yaml.collection() {
+            None => self.scalar(yaml.target(), place, trail),
+            Some(mapping) if mapping.is_mapping => {
+                yaml.members().iter().flatten().for_each(|it| self.member(it, place, trail));
+            }
+            Some(list) => {
+                let place = place.enter(Segment::Item(0));
+                for (index, child) in list.children.iter().enumerate() {
+                    self.node(&child.value, &place, &trail.item(index));
+                }
+            }
+        }
+    }
+
+    fn member(&mut self, member: &Member<'_, '_>, place: &Place, trail: &Trail<'_>) {
+        let (name, trail) = (&*member.name, trail.member(&member.name));
+        // As a key, though not as a value, the runtime takes "=" for a string.
+        if self.is_in_step
+            && name != "="
+            && let Some(message) = read_differently(member.key, &Content::Text(name.into()))
+        {
+            self.warn("read_differently", &trail, format!("as a key, {message}"));
+        }
+        self.node(member.value, &place.enter(Segment::Member(name)), &trail);
+    }
+
+    fn scalar(&mut self, yaml: &Yaml<'_>, place: &Place, trail: &Trail<'_>) {
+        let plain = yaml.scalar().filter(|it| it.is_plain());
+        let Some(value) = plain.and_then(|it| yaml::read_scalar(it, place)) else { return };
+        if let Some(message) = cut_by_comment(self.text, yaml, &value, place) {
+            self.warn("cut_by_comment", trail, message);
+        }
+        if self.is_in_step
+            && let Some(message) = read_differently(yaml, &value)
+        {
+            self.warn("read_differently", trail, message);
+        }
+    }
+
+    fn warn(&mut self, code: &'static str, trail: &Trail<'_>, message: String) {
+        if self.room > 0 {
+            // A trail gives its pointer, cut to length, only to an error.
+            let placed = trail.blame(Error::too_large());
+            self.room = self.room.saturating_sub(placed.pointer().len());
+            self.lints.push(Lint::new(code, placed.pointer(), message));
+        }
+    }
+}
+
+/// A comment with no space after its `#`, where the text would have been valid with it.
+fn cut_by_comment(
+    text: &str,
+    yaml: &Yaml<'_>,
+    value: &Content<'_>,
+    place: &Place,
+) -> Option<String> {
+    let kept = match value {
+        Content::Text(kept) => &**kept,
+        _ if yaml.span.is_empty() => "",
+        _ => return None,
+    };
+    // No further, since many aliases can lead to one long line.
+    let line = text[yaml.span.end..].chars().take(200).take_while(|it| !matches!(it, '\r' | '\n'));
+    let line = String::from_iter(line);
+    let comment = line.trim();
+    let first = comment.strip_prefix('#')?.trim_start_matches('#').chars().next()?;
+    let whole = format!("{kept} {comment}");
+    let fits = place.shapes.iter().any(|it| it.check_scalar(Found::Text(&whole)).is_ok());
+    let advice = "quote the whole text, or put a space after the #";
+    (fits && !first.is_whitespace())
+        .then(|| format!("{} is a comment, and no part of the value; {advice}", Quoted(comment)))
+}
+
+fn read_differently(yaml: &Yaml<'_>, ours: &Content<'_>) -> Option<String> {
+    let text = &yaml.scalar().filter(|it| it.is_plain())?.text;
+    let theirs = match (Reading::of(text, yaml.target().is_in_flow), ours) {
+        (Reading::Null, _)
+        | (Reading::Bool(_), Content::Bool(_))
+        | (Reading::Number, Content::Number(_))
+        | (Reading::Text, Content::Text(_)) => return None,
+        (Reading::Bool(true), _) => "true; quote it, or write true",
+        (Reading::Bool(false), _) => "false; quote it, or write false",
+        (Reading::Text, _) => "a string; write the number in full, or quote it if it is text",
+        (Reading::Number, _) => "a number; quote it",
+        (Reading::Date, _) => "a date; quote it",
+        (Reading::Syntax, _) => "YAML's own syntax; quote it",
+    };
+    Some(format!("the runtime reads {} as {theirs}", Quoted(text)))
+}

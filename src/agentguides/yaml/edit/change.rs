@@ -1,0 +1,170 @@
+//! How one value differs from another, member by member and item by item.
+
+use agent_contracts_core::__private::{Content, Entry, Node, Segment};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::Range;
+
+/// Matching two lists can cost the square of their length. Past this, the items between the
+/// first difference and the last count as moved, which is still right but may touch more lines.
+const MAX_MATCHING_COST: usize = 25_000_000;
+
+pub struct Change<'a> {
+    /// What the value is to be.
+    pub value: &'a Node<'a>,
+    /// Its children, old and new, in order. There are none if it is replaced as a whole.
+    pub parts: Vec<Part<'a>>,
+}
+
+pub enum Part<'a> {
+    /// A child of the old value.
+    Old(Segment<'a>, Fate<'a>),
+    /// A member with its name, or an item.
+    Added(Option<&'a str>, &'a Node<'a>),
+    /// The item that was at this index, where it counts as removed.
+    Moved(usize),
+}
+
+pub enum Fate<'a> {
+    Kept,
+    Changed(Change<'a>),
+    Removed,
+}
+
+impl<'a> Change<'a> {
+    /// `None` if they are equal.
+    pub fn between(before: &'a Node<'a>, after: &'a Node<'a>) -> Option<Self> {
+        match fate(before, after) {
+            Fate::Changed(change) => Some(change),
+            _ => None,
+        }
+    }
+}
+
+fn fate<'a>(before: &'a Node<'a>, after: &'a Node<'a>) -> Fate<'a> {
+    let mut parts = match (&before.content, &after.content) {
+        _ if is_same(before, after) => return Fate::Kept,
+        (Content::Object(old), Content::Object(new)) => members(old, new),
+        (Content::Array(old), Content::Array(new)) => items(old, new),
+        _ => Vec::new(),
+    };
+    if parts.iter().all(|part| matches!(part, Part::Old(_, Fate::Removed))) {
+        parts.clear();
+    }
+    Fate::Changed(Change { value: after, parts })
+}
+
+fn members<'a>(old: &'a [Entry<'a>], new: &'a [Entry<'a>]) -> Vec<Part<'a>> {
+    let mut left: HashMap<_, _> = old.iter().map(|it| (&*it.name, &it.value)).collect();
+    let mut parts =
+        Vec::from_iter(new.iter().map(|Entry { name, value, .. }| match left.remove(&**name) {
+            Some(before) => Part::Old(Segment::Member(name), fate(before, value)),
+            None => Part::Added(Some(name), value),
+        }));
+    let removed = old.iter().filter(|it| left.contains_key(&*it.name));
+    parts.extend(removed.map(|it| Part::Old(Segment::Member(&it.name), Fate::Removed)));
+    parts
+}
+
+fn items<'a>(old: &'a [Node<'a>], new: &'a [Node<'a>]) -> Vec<Part<'a>> {
+    let (old_ids, new_ids) = ids(old, new);
+    let runs = runs(&old_ids, &new_ids);
+    let origins = origins(&runs, &old_ids, &new_ids);
+    let moved: HashSet<_> = origins.values().collect();
+    let old_part = |index, fate| Part::Old(Segment::Item(index), fate);
+    let mut parts = Vec::new();
+    for (tag, mut olds, mut news) in runs {
+        while !olds.is_empty() || !news.is_empty() {
+            let (from, to) = (olds.start, news.start);
+            let is_closer =
+                |a: usize, b: usize| likeness(&old[a], &new[b]) > likeness(&old[from], &new[to]);
+            let (part, taken) = match origins.get(&to) {
+                _ if tag == DiffTag::Equal => (old_part(from, Fate::Kept), (1, 1)),
+                _ if news.is_empty() || !olds.is_empty() && moved.contains(&from) => {
+                    (old_part(from, Fate::Removed), (1, 0))
+                }
+                Some(&origin) => (Part::Moved(origin), (0, 1)),
+                _ if olds.is_empty() || news.len() > olds.len() && is_closer(from, to + 1) => {
+                    (Part::Added(None, &new[to]), (0, 1))
+                }
+                _ if olds.len() > news.len() && is_closer(from + 1, to) => {
+                    (old_part(from, Fate::Removed), (1, 0))
+                }
+                _ => (old_part(from, fate(&old[from], &new[to])), (1, 1)),
+            };
+            parts.push(part);
+            (olds.start, news.start) = (from + taken.0, to + taken.1);
+        }
+    }
+    parts
+}
+
+/// Whether some old items and some new ones are equal, and the indices of each.
+type Run = (DiffTag, Range<usize>, Range<usize>);
+
+fn runs(old: &[usize], new: &[usize]) -> Vec<Run> {
+    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let from_the_end = old[start..].iter().rev().zip(new[start..].iter().rev());
+    let after = from_the_end.take_while(|(a, b)| a == b).count();
+    let (old_end, new_end) = (old.len() - after, new.len() - after);
+    if (old_end + new_end - 2 * start).saturating_pow(2) <= MAX_MATCHING_COST {
+        return capture_diff_slices(Algorithm::Myers, old, new)
+            .iter()
+            .map(DiffOp::as_tag_tuple)
+            .collect();
+    }
+    vec![
+        (DiffTag::Equal, 0..start, 0..start),
+        (DiffTag::Replace, start..old_end, start..new_end),
+        (DiffTag::Equal, old_end..old.len(), new_end..new.len()),
+    ]
+}
+
+/// For the new index of each item that has only moved, its old one.
+fn origins(runs: &[Run], old: &[usize], new: &[usize]) -> HashMap<usize, usize> {
+    let unequal = || runs.iter().filter(|(tag, ..)| *tag != DiffTag::Equal).cloned();
+    let mut displaced = HashMap::<_, VecDeque<_>>::new();
+    for index in unequal().flat_map(|(_, olds, _)| olds) {
+        displaced.entry(old[index]).or_default().push_back(index);
+    }
+    let news = unequal().flat_map(|(_, _, news)| news);
+    news.filter_map(|index| Some((index, displaced.get_mut(&new[index])?.pop_front()?))).collect()
+}
+
+/// A number for each item, which equal items share.
+fn ids(old: &[Node<'_>], new: &[Node<'_>]) -> (Vec<usize>, Vec<usize>) {
+    let mut known = HashMap::new();
+    let mut id = |item| {
+        let next = known.len();
+        *known.entry(serde_json::to_string(item).unwrap_or_default()).or_insert(next)
+    };
+    (old.iter().map(&mut id).collect(), new.iter().map(&mut id).collect())
+}
+
+/// How many members two items share, which tells an edited item from its removed neighbour.
+fn likeness(one: &Node<'_>, other: &Node<'_>) -> usize {
+    const COMPARED: usize = 16;
+    let (Content::Object(one), Content::Object(other)) = (&one.content, &other.content) else {
+        return 0;
+    };
+    let is_shared =
+        |it: &&Entry<'_>| other.iter().take(COMPARED).any(|other| is_same_member(it, other));
+    one.iter().take(COMPARED).filter(is_shared).count()
+}
+
+/// Both were written by one serializer, so their members are in one order.
+fn is_same(one: &Node<'_>, other: &Node<'_>) -> bool {
+    match (&one.content, &other.content) {
+        (Content::Array(one), Content::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
+        }
+        (Content::Object(one), Content::Object(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same_member(a, b))
+        }
+        _ => one.found() == other.found(),
+    }
+}
+
+fn is_same_member(one: &Entry<'_>, other: &Entry<'_>) -> bool {
+    one.name == other.name && is_same(&one.value, &other.value)
+}

@@ -1,0 +1,38 @@
+//! YAML that is yet to be printed.
+
+use crate::agentguides::yaml::scalar::Scalar;
+use crate::agentguides::yaml::tree::{Form, Layout, Member, Yaml};
+
+/// Its styles are wishes: the printer takes another where one cannot hold the value.
+pub enum Draft<'a> {
+    Scalar(Scalar<'a>),
+    Collection { is_mapping: bool, is_flow: bool, children: Vec<DraftChild<'a>> },
+}
+
+/// An item, or a key and its value.
+pub type DraftChild<'a> = (Option<Draft<'a>>, Draft<'a>);
+
+impl<'a> Draft<'a> {
+    /// The same data with no anchor, alias or merge key. Each scalar keeps its spelling, and so
+    /// means to the runtime what it meant before.
+    pub fn copy(yaml: &Yaml<'a>) -> Self {
+        match &yaml.form {
+            Form::Alias(target) => Self::copy(target),
+            Form::Scalar(scalar) => Self::Scalar(scalar.clone()),
+            Form::Collection(collection) => Self::Collection {
+                is_mapping: collection.is_mapping,
+                is_flow: collection.layout != Layout::Block,
+                children: match collection.is_mapping {
+                    true => yaml.members().iter().flatten().map(Self::copy_member).collect(),
+                    false => {
+                        collection.children.iter().map(|it| (None, Self::copy(&it.value))).collect()
+                    }
+                },
+            },
+        }
+    }
+
+    pub fn copy_member(member: &Member<'_, 'a>) -> DraftChild<'a> {
+        (Some(Self::copy(member.key)), Self::copy(member.value))
+    }
+}
