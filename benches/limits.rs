@@ -1,11 +1,14 @@
 //! Shows that time and memory grow linearly, up to the limits.
 //!
-//! Each measurement is a process of its own, under a 1 GiB cap. That needs Linux.
+//! Each measurement is a process of its own, under a cap on memory. That needs Linux.
 
 use agent_contracts::agentguides::StepFile;
 use agent_contracts::{Contract, MAX_BYTES, aispel, gooshi, wtfp};
 use serde_json::{Value, json};
-use std::process::Command;
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 /// Ten times a usual document, a tenth of the limit, and the limit.
@@ -14,7 +17,10 @@ const SIZES: [usize; 3] = [16 << 10, MAX_BYTES / 10, MAX_BYTES];
 /// Its name, how to make about so many bytes of it, and how to read it to its number of faults.
 type Case = (&'static str, fn(usize) -> String, fn(&str) -> usize);
 
-const CASES: [Case; 9] = [
+/// Its name, its format, and how to fill a folder for `check`.
+type Folder = (&'static str, &'static str, fn(&Path));
+
+const CASES: &[Case] = &[
     ("escaped string, 55 deep", |size| nested(55, size), faults::<gooshi::Proposal>),
     ("escaped string, 5 deep", |size| nested(5, size), faults::<gooshi::Proposal>),
     ("patterned string", |size| action("id", "a".repeat(size).into()), faults::<wtfp::Action>),
@@ -30,56 +36,97 @@ const CASES: [Case; 9] = [
         |size| action("requirements", names(size / 14).map(|it| (it, 0)).collect()),
         faults::<wtfp::Action>,
     ),
+    ("bulk in a condition, tag first", |size| condition(true, size), faults::<gooshi::Proposal>),
+    ("bulk in a condition, tag last", |size| condition(false, size), faults::<gooshi::Proposal>),
+    ("bulk in an outcome, tag first", |size| outcome(true, size), faults::<aispel::Response>),
+    ("bulk in an outcome, tag last", |size| outcome(false, size), faults::<aispel::Response>),
     ("free-form data, 127 deep", free_form, faults::<aispel::Request>),
-    ("step file, long title", step_file, |text| StepFile::explain(text).faults().len()),
+    ("step file, long title", step_file, step_faults),
+    ("step file, one long line", one_line, step_faults),
+];
+
+const FOLDERS: &[Folder] = &[
+    ("120 merges, 99,000 items", "agentguides", merges),
+    ("1,000 unknown steps", "agentguides", unknown_steps),
+    ("14 levels of two links", "gooshi", links),
 ];
 
 fn main() {
-    if let [_, flag, case, size] = &Vec::from_iter(std::env::args())[..]
-        && flag == "--case"
-    {
-        return measure(CASES[case.parse::<usize>().unwrap()], size.parse().unwrap());
+    match Vec::from_iter(std::env::args()).iter().map(String::as_str).collect::<Vec<_>>()[1..] {
+        ["case", index, size] => {
+            let ((_, make, read), size) =
+                (CASES[index.parse::<usize>().unwrap()], size.parse::<usize>().unwrap());
+            // This leaves room for the rest of the document.
+            let text = make(size - 4096);
+            assert!(text.len() <= size && text.len() > size / 2, "{} bytes", text.len());
+            eprint!("{:>9}", measure(|| read(&text)));
+        }
+        ["check", ..] => _ = measure(agent_contracts::run_cli),
+        ["kept", index] => {
+            let text = facts(&bulk(KEPT[index.parse::<usize>().unwrap()], MAX_BYTES - 4096));
+            measure(|| aispel::Request::from_json(&text).unwrap());
+        }
+        _ => tables(),
     }
-    println!("\n{:<26}{:>30}{:>30}{:>30}", "ms, peak MiB, faults", "16 KiB", "1.6 MiB", "16 MiB");
+}
+
+/// Items of valid free-form data, from the dearest for its length.
+const KEPT: [&str; 3] = [r#"{"":{"":{"":{"":{"":{"":{"":{"":0}}}}}}}}"#, r#"{"":0}"#, "0"];
+
+fn tables() {
+    println!("\n{:<32}{:>30}{:>30}{:>30}", "ms, peak MiB, faults", "16 KiB", "1.6 MiB", "16 MiB");
     for (index, (name, ..)) in CASES.iter().enumerate() {
-        let cells = SIZES.map(|size| {
-            let mut capped = Command::new("sh");
-            capped
-                .args(["-c", r#"ulimit -v 1048576 && exec "$@""#, "sh"])
-                .arg(std::env::current_exe().unwrap());
-            let output =
-                capped.args(["--case", &index.to_string(), &size.to_string()]).output().unwrap();
-            assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
-            String::from_utf8(output.stdout).unwrap()
-        });
-        println!("{name:<26}{}", cells.concat());
+        let cells = SIZES.map(|size| child(1, &["case", &index.to_string(), &size.to_string()]));
+        println!("{name:<32}{}", cells.concat());
+    }
+    println!("\nthe command, on a folder");
+    for (name, format, fill) in FOLDERS {
+        let folder = tempfile::tempdir().unwrap();
+        fill(folder.path());
+        println!("{name:<32}{}", child(1, &["check", format, folder.path().to_str().unwrap()]));
+    }
+    println!("\n16 MiB of valid free-form data");
+    for (index, item) in KEPT.iter().enumerate() {
+        println!("{item:<44}{}", child(4, &["kept", &index.to_string()]));
     }
 }
 
-fn measure((_, make, read): Case, size: usize) {
-    // This leaves room for the rest of the document.
-    let text = make(size - 4096);
-    assert!(text.len() <= size && text.len() > size / 2, "{} bytes", text.len());
-    // This resets the peak, so that making the text does not count.
-    std::fs::write("/proc/self/clear_refs", "5").unwrap();
-    let start = Instant::now();
-    let faults = read(&text);
-    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
-    print!("{milliseconds:>15.2}{:>6}{faults:>9}", peak.unwrap().parse::<usize>().unwrap() >> 10);
+/// What this program reports for these arguments, with so many GiB of memory.
+fn child(cap: usize, arguments: &[&str]) -> String {
+    let mut capped = Command::new("sh");
+    capped.args(["-c", &format!(r#"ulimit -v {} && exec "$@""#, cap << 20), "sh"]);
+    capped.arg(std::env::current_exe().unwrap()).args(arguments).stdout(Stdio::null());
+    let output = capped.output().unwrap();
+    let report = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{arguments:?}: {report}");
+    report
 }
 
-/// `from_json`, and then `explain`, which must agree.
+fn measure<T>(work: impl FnOnce() -> T) -> T {
+    // This resets the peak, so that making the input does not count.
+    fs::write("/proc/self/clear_refs", "5").unwrap();
+    let start = Instant::now();
+    let outcome = work();
+    let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+    eprint!("{milliseconds:>15.2}{:>6}", peak.unwrap().parse::<usize>().unwrap() >> 10);
+    outcome
+}
+
+/// `read`, and then plain serde, which must agree.
 fn faults<T: Contract>(text: &str) -> usize {
-    let is_valid = T::from_json(text).is_ok();
-    let report = T::explain(text);
-    assert_eq!(is_valid, report.is_empty());
+    let report = T::read(text).err().unwrap_or_default();
+    assert_eq!(serde_json::from_str::<T>(text).is_ok(), report.is_empty());
     report.faults().len() + report.omitted()
 }
 
+fn step_faults(text: &str) -> usize {
+    StepFile::explain(text).faults().len()
+}
+
 fn with(sample: &str, pointer: &str, value: Value) -> String {
-    let text = std::fs::read_to_string(format!("tests/data/samples/{sample}.json")).unwrap();
+    let text = fs::read_to_string(format!("tests/data/samples/{sample}.json")).unwrap();
     let mut document: Value = text.parse().unwrap();
     *document.pointer_mut(pointer).unwrap() = value;
     // Sorted keys put each tag last.
@@ -106,16 +153,71 @@ fn nested(depth: usize, size: usize) -> String {
     with("gooshi-quota", "/draft/condition", condition)
 }
 
+/// An array of this item, of about so many bytes.
+fn bulk(item: &str, size: usize) -> String {
+    format!("[{}]", vec![item; size / (item.len() + 1)].join(","))
+}
+
+/// A sample with an object that has these members, and much in an unknown one.
+fn stuffed(sample: &str, pointer: &str, members: &str, is_tag_first: bool, size: usize) -> String {
+    let mut parts = [format!(r#""bulk":{}"#, bulk(r#"{"":0}"#, size)), members.to_owned()];
+    parts.rotate_left(is_tag_first.into());
+    with(sample, pointer, "HERE".into()).replace(r#""HERE""#, &format!("{{{}}}", parts.join(",")))
+}
+
+fn condition(is_tag_first: bool, size: usize) -> String {
+    stuffed("gooshi-quota", "/draft/condition", r#""type":"always""#, is_tag_first, size)
+}
+
+fn outcome(is_tag_first: bool, size: usize) -> String {
+    let members = r#""status":"evaluated","effects":[]"#;
+    stuffed("aispel-response", "/outcome", members, is_tag_first, size)
+}
+
+fn facts(json: &str) -> String {
+    with("aispel-request", "/invocation/snapshot/facts/wind", "HERE".into())
+        .replace(r#""HERE""#, json)
+}
+
 fn free_form(size: usize) -> String {
-    let row = format!("{}[{}0]{}", "[".repeat(121), "0,".repeat(999), "]".repeat(121));
-    let rows = format!("[{}]", vec![&*row; size / (row.len() + 1)].join(","));
-    with("aispel-request", "/invocation/snapshot/facts/wind", "ROWS".into())
-        .replace(r#""ROWS""#, &rows)
+    facts(&bulk(&format!("{}[{}0]{}", "[".repeat(121), "0,".repeat(999), "]".repeat(121)), size))
+}
+
+fn step(id: &str, title: &str, more: &str) -> String {
+    let step = format!("id: {id}\n  title: {title}\n  performer: agent\n  action: {{type: manual}}");
+    format!("---\nstep:\n  {step}\n{more}\n---\n")
 }
 
 fn step_file(size: usize) -> String {
-    let title = "word ".repeat(size / 5);
-    format!(
-        "---\nstep:\n  id: a\n  title: {title}\n  performer: agent\n  action: {{type: manual}}\n---\n"
-    )
+    step("a", &"word ".repeat(size / 5), "")
+}
+
+/// Up to 10,000 interactions, with no space between them.
+fn one_line(size: usize) -> String {
+    let count = (size / 150).min(10_000);
+    let prompt = "p".repeat(size / count - 60);
+    let item = |id| format!(r#"{{"id":"i{id}","kind":"confirm","required":no,"prompt":"{prompt}"}}"#);
+    step("a", "T", &format!("  interactions: [{}]", Vec::from_iter((0..count).map(item)).join(",")))
+}
+
+fn merges(folder: &Path) {
+    let (open, close) = ("{<<: ".repeat(120), "}".repeat(120));
+    let data = format!("data: {open}{{a: {}}}{close}", bulk("0", 2 * 99_000));
+    fs::write(folder.join("010-a.md"), step("a", "T", &data)).unwrap();
+}
+
+fn unknown_steps(folder: &Path) {
+    let stem = "a".repeat(194);
+    for number in 0..1000 {
+        let text = step(&format!("{stem}x{number:03}"), "T", &format!("  requires: [{stem}y{number:03}]"));
+        fs::write(folder.join(format!("{number}.md")), text).unwrap();
+    }
+}
+
+fn links(folder: &Path) {
+    (0..=14).for_each(|level| fs::create_dir(folder.join(level.to_string())).unwrap());
+    for (level, name) in (0..14).flat_map(|level| [(level, "a"), (level, "b")]) {
+        symlink(format!("../{}", level + 1), folder.join(format!("{level}/{name}"))).unwrap();
+    }
+    fs::copy("tests/data/samples/gooshi-quota.json", folder.join("14/a.json")).unwrap();
 }

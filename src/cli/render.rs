@@ -49,17 +49,17 @@ impl Printer {
         }
     }
 
-    /// Prints, and counts one more file if it could be read.
+    /// Prints, and counts one more file if it could be checked.
     pub fn file(&mut self, path: &Path, checked: Checked<'_>) -> io::Result<()> {
-        self.files += usize::from(!is_unread(&checked));
+        self.files += usize::from(!is_unchecked(&checked));
         self.print(path, checked)
     }
 
     pub fn print(&mut self, path: &Path, checked: Checked<'_>) -> io::Result<()> {
-        let is_unread = is_unread(&checked);
+        let is_unchecked = is_unchecked(&checked);
         let fails = checked.errors > 0 || self.deny_warnings && checked.warnings > 0;
         let status = if fails { Status::Invalid } else { Status::Valid };
-        self.status = self.status.max(if is_unread { Status::Unchecked } else { status });
+        self.status = self.status.max(if is_unchecked { Status::Unchecked } else { status });
         self.errors += checked.errors;
         self.warnings += checked.warnings;
 
@@ -71,7 +71,7 @@ impl Printer {
                     write(anstream::stdout(), Printable::whole(&finding.to_json(&file).to_string()))
                 }
                 Output::Github => write(anstream::stdout(), github::render(finding, &file)),
-                Output::Text if is_unread => {
+                Output::Text if is_unchecked => {
                     write(anstream::stderr(), snippet::render(finding, &file, None))
                 }
                 Output::Text => write(anstream::stdout(), snippet::render(finding, &file, source)),
@@ -91,8 +91,9 @@ impl Printer {
     }
 }
 
-fn is_unread(checked: &Checked<'_>) -> bool {
-    checked.findings.iter().any(|it| it.code == ErrorKind::Io.as_str())
+fn is_unchecked(checked: &Checked<'_>) -> bool {
+    let codes = [ErrorKind::Io, ErrorKind::Internal].map(ErrorKind::as_str);
+    checked.findings.iter().any(|it| codes.contains(&it.code))
 }
 
 /// The exit status must be right even if the reader has gone, so a closed pipe stops nothing.
