@@ -184,7 +184,8 @@ fn free_form(size: usize) -> String {
 }
 
 fn step(id: &str, title: &str, more: &str) -> String {
-    let step = format!("id: {id}\n  title: {title}\n  performer: agent\n  action: {{type: manual}}");
+    let step =
+        format!("id: {id}\n  title: {title}\n  performer: agent\n  action: {{type: manual}}");
     format!("---\nstep:\n  {step}\n{more}\n---\n")
 }
 
@@ -196,7 +197,8 @@ fn step_file(size: usize) -> String {
 fn one_line(size: usize) -> String {
     let count = (size / 150).min(10_000);
     let prompt = "p".repeat(size / count - 60);
-    let item = |id| format!(r#"{{"id":"i{id}","kind":"confirm","required":no,"prompt":"{prompt}"}}"#);
+    let item =
+        |id| format!(r#"{{"id":"i{id}","kind":"confirm","required":no,"prompt":"{prompt}"}}"#);
     step("a", "T", &format!("  interactions: [{}]", Vec::from_iter((0..count).map(item)).join(",")))
 }
 
@@ -209,7 +211,8 @@ fn merges(folder: &Path) {
 fn unknown_steps(folder: &Path) {
     let stem = "a".repeat(194);
     for number in 0..1000 {
-        let text = step(&format!("{stem}x{number:03}"), "T", &format!("  requires: [{stem}y{number:03}]"));
+        let text =
+            step(&format!("{stem}x{number:03}"), "T", &format!("  requires: [{stem}y{number:03}]"));
         fs::write(folder.join(format!("{number}.md")), text).unwrap();
     }
 }

@@ -34,9 +34,9 @@
 //! [`agentguides::Frontmatter`].
 //!
 //! Fields are public, and their types hold the constraints: [`Text`], [`List`], [`UInt`],
-//! [`Number`] and the like. Make one with `parse`, `try_into` or `new`. An optional member is an
-//! `Option`, and where the schema gives a default, a method of the same name gives the effective
-//! value.
+//! [`Number`] and the like. Make one with [`lit!`] from a literal, and with `new` from anything
+//! else. An optional member is an `Option`, and where the schema gives a default, a method of the
+//! same name gives the effective value.
 //!
 //! # Features
 //!
@@ -65,7 +65,7 @@ mod input;
 pub use agent_contracts_core::fuzz;
 pub use agent_contracts_core::{
     Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, Len, Lint, List, MAX_BYTES,
-    MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds,
+    MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds, lit,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -75,6 +75,8 @@ pub use cli::run_cli;
 #[cfg(all(doctest, feature = "proptest"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/fuzzing.md")]
+#[doc = include_str!("../docs/in-code.md")]
+#[doc = include_str!("../docs/services.md")]
 mod manual {}
 
 #[cfg(all(doctest, feature = "yaml"))]

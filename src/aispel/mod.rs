@@ -3,9 +3,8 @@
 //! Answer a request, and match the answer up again:
 //!
 //! ```
-//! use agent_contracts::Contract;
 //! use agent_contracts::aispel::{Effect, Request, Response};
-//! use serde_json::json;
+//! use agent_contracts::{Contract, lit};
 //!
 //! let request = Request::from_json(r#"{
 //!     "contract_version": 1,
@@ -22,8 +21,7 @@
 //! }"#)?;
 //!
 //! let response = if request.invocation.snapshot.facts["weather"] == "storm" {
-//!     let payload = json!({"hours": 6}).try_into()?;
-//!     request.evaluated([Effect { kind: "close_harbour".parse()?, payload }])?
+//!     request.evaluated([Effect::new(lit!("close_harbour"), lit!({ "hours": 6 }))])?
 //! } else {
 //!     request.rejected("no_storm", "This rule needs a storm.")
 //! };

@@ -31,20 +31,19 @@
 //! # Ok::<(), agent_contracts::Error>(())
 //! ```
 //!
-//! Or build one in code. Each value is checked as it is made, and the rule when it is written:
+//! Or build one in code. The compiler checks each literal, and the rule is checked on writing:
 //!
 //! ```
 //! use agent_contracts::gooshi::{Condition, Draft, Increment, Payment, Proposal, Usage};
-//! use agent_contracts::{Contract, ErrorKind, List};
+//! use agent_contracts::{Contract, ErrorKind, lit};
 //!
 //! let draft = Draft::new(
-//!     List::new(["search".parse()?])?,
-//!     Condition::quota_exceeded("calls".parse()?, 10.try_into()?),
-//!     Payment::one_time(250.try_into()?, "USD".parse()?),
+//!     lit!(["search"]),
+//!     Condition::quota_exceeded(lit!("calls"), lit!(10)),
+//!     Payment::one_time(lit!(250), lit!("USD")).with_label(lit!("More searches")),
 //!     true,
 //! );
-//! let explanation = "Ten calls are free.".parse()?;
-//! let mut proposal = Proposal::new(draft, explanation, List::default(), List::default());
+//! let mut proposal = Proposal::new(draft, lit!("Ten calls are free."), lit!([]), lit!([]));
 //! assert_eq!(proposal.to_json().unwrap_err().kind(), ErrorKind::Rule);
 //!
 //! proposal.draft.usage = Some(Usage::new(Increment::OnSuccess));

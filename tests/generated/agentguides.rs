@@ -16,7 +16,7 @@ pub struct Frontmatter {
     pub extra: contracts::JsonObject,
 }
 impl Frontmatter {
-    /// Makes one with no optional members.
+    /// Makes one.
     pub fn new(step: Step) -> Self {
         Self {
             step,
@@ -114,6 +114,11 @@ pub struct Step {
     pub tags: Option<Vec<String>>,
 }
 impl Step {
+    /// The `accepts_skipped` member, or its default if it is absent.
+    pub fn accepts_skipped(&self) -> bool {
+        let Self { accepts_skipped, .. } = self;
+        accepts_skipped.unwrap_or(false)
+    }
     /// Makes one with no optional members.
     pub fn new(
         id: StepId,
@@ -139,10 +144,71 @@ impl Step {
             tags: None,
         }
     }
-    /// The `accepts_skipped` member, or its default if it is absent.
-    pub fn accepts_skipped(&self) -> bool {
-        let Self { accepts_skipped, .. } = self;
-        accepts_skipped.unwrap_or(false)
+    /// Sets the `requires` member.
+    pub fn with_requires(mut self, value_: Vec<StepId>) -> Self {
+        let Self { requires, .. } = &mut self;
+        *requires = Some(value_);
+        self
+    }
+    /// Sets the `accepts_skipped` member.
+    pub fn with_accepts_skipped(mut self, value_: bool) -> Self {
+        let Self { accepts_skipped, .. } = &mut self;
+        *accepts_skipped = Some(value_);
+        self
+    }
+    /// Sets the `verify` member.
+    pub fn with_verify(mut self, value_: Verify) -> Self {
+        let Self { verify, .. } = &mut self;
+        *verify = Some(value_);
+        self
+    }
+    /// Sets the `on_success` member.
+    pub fn with_on_success(mut self, value_: OnSuccess) -> Self {
+        let Self { on_success, .. } = &mut self;
+        *on_success = Some(value_);
+        self
+    }
+    /// Sets the `on_failure` member.
+    pub fn with_on_failure(mut self, value_: OnFailure) -> Self {
+        let Self { on_failure, .. } = &mut self;
+        *on_failure = Some(value_);
+        self
+    }
+    /// Sets the `rollback` member.
+    pub fn with_rollback(mut self, value_: Rollback) -> Self {
+        let Self { rollback, .. } = &mut self;
+        *rollback = Some(value_);
+        self
+    }
+    /// Sets the `effect` member.
+    pub fn with_effect(mut self, value_: Effect) -> Self {
+        let Self { effect, .. } = &mut self;
+        *effect = Some(value_);
+        self
+    }
+    /// Sets the `terminates_at` member.
+    pub fn with_terminates_at(mut self, value_: EndState) -> Self {
+        let Self { terminates_at, .. } = &mut self;
+        *terminates_at = Some(value_);
+        self
+    }
+    /// Sets the `interactions` member.
+    pub fn with_interactions(mut self, value_: Vec<Interaction>) -> Self {
+        let Self { interactions, .. } = &mut self;
+        *interactions = Some(value_);
+        self
+    }
+    /// Sets the `estimated_duration_minutes` member.
+    pub fn with_estimated_duration_minutes(mut self, value_: u64) -> Self {
+        let Self { estimated_duration_minutes, .. } = &mut self;
+        *estimated_duration_minutes = Some(value_);
+        self
+    }
+    /// Sets the `tags` member.
+    pub fn with_tags(mut self, value_: Vec<String>) -> Self {
+        let Self { tags, .. } = &mut self;
+        *tags = Some(value_);
+        self
     }
 }
 impl support::Model for Step {
@@ -334,7 +400,7 @@ pub type StepId = contracts::Text<0, { contracts::UNBOUNDED }, marker::StepIdPat
 /// One of `"agent"`, `"human"` or `"either"`.
 ///
 /// From `step.schema.json#/$defs/StepBlock/properties/performer`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Performer {
     /// Written `"agent"`.
     Agent,
@@ -408,6 +474,20 @@ pub enum Action {
     Manual,
 }
 impl Action {
+    /// The `on_complete` member or its default, in a variant that has it.
+    pub fn on_complete(&self) -> Option<OnComplete> {
+        match self {
+            Self::Script { .. } | Self::Prompt { .. } | Self::SkillRef { .. } => None,
+            Self::GuideRef { on_complete, .. } => {
+                Some(on_complete.unwrap_or(OnComplete::Continue))
+            }
+            Self::Manual => None,
+        }
+    }
+    /// The value of the `type` member.
+    pub fn tag(&self) -> &'static str {
+        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
     /// Makes [`Script`](Self::Script) with no optional members.
     pub fn script(script: contracts::Text<1>) -> Self {
         Self::Script {
@@ -415,6 +495,10 @@ impl Action {
             args: None,
             timeout_seconds: None,
         }
+    }
+    /// Makes [`Prompt`](Self::Prompt).
+    pub fn prompt(prompt: contracts::Text<1>) -> Self {
+        Self::Prompt { prompt }
     }
     /// Makes [`SkillRef`](Self::SkillRef) with no optional members.
     pub fn skill_ref(ref_: SkillRef) -> Self {
@@ -430,19 +514,78 @@ impl Action {
             on_complete: None,
         }
     }
-    /// The `on_complete` member or its default, in a variant that has it.
-    pub fn on_complete(&self) -> Option<OnComplete> {
-        match self {
-            Self::Script { .. } | Self::Prompt { .. } | Self::SkillRef { .. } => None,
-            Self::GuideRef { on_complete, .. } => {
-                Some(on_complete.unwrap_or(OnComplete::Continue))
-            }
-            Self::Manual => None,
-        }
+    /// Makes [`Manual`](Self::Manual).
+    pub fn manual() -> Self {
+        Self::Manual
     }
-    /// The value of the `type` member.
-    pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    /// Sets the `args` member. It fails for a variant that has no such member.
+    pub fn with_args(mut self, value_: Vec<String>) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { args, .. } => {
+                *args = Some(value_);
+            }
+            Self::Prompt { .. }
+            | Self::SkillRef { .. }
+            | Self::GuideRef { .. }
+            | Self::Manual => {
+                return Err(support::foreign(&self, "args"));
+            }
+        }
+        Ok(self)
+    }
+    /// Sets the `timeout_seconds` member. It fails for a variant that has no such member.
+    pub fn with_timeout_seconds(
+        mut self,
+        value_: contracts::UInt<1>,
+    ) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { timeout_seconds, .. } => {
+                *timeout_seconds = Some(value_);
+            }
+            Self::Prompt { .. }
+            | Self::SkillRef { .. }
+            | Self::GuideRef { .. }
+            | Self::Manual => {
+                return Err(support::foreign(&self, "timeout_seconds"));
+            }
+        }
+        Ok(self)
+    }
+    /// Sets the `inputs` member. It fails for a variant that has no such member.
+    pub fn with_inputs(
+        mut self,
+        value_: contracts::JsonObject,
+    ) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { .. } | Self::Prompt { .. } => {
+                return Err(support::foreign(&self, "inputs"));
+            }
+            Self::SkillRef { inputs, .. } => {
+                *inputs = Some(value_);
+            }
+            Self::GuideRef { .. } | Self::Manual => {
+                return Err(support::foreign(&self, "inputs"));
+            }
+        }
+        Ok(self)
+    }
+    /// Sets the `on_complete` member. It fails for a variant that has no such member.
+    pub fn with_on_complete(
+        mut self,
+        value_: OnComplete,
+    ) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { .. } | Self::Prompt { .. } | Self::SkillRef { .. } => {
+                return Err(support::foreign(&self, "on_complete"));
+            }
+            Self::GuideRef { on_complete, .. } => {
+                *on_complete = Some(value_);
+            }
+            Self::Manual => {
+                return Err(support::foreign(&self, "on_complete"));
+            }
+        }
+        Ok(self)
     }
 }
 impl support::Model for Action {
@@ -672,7 +815,7 @@ pub type GuideRef = contracts::Text<
 /// One of `"continue"` or `"end"`.
 ///
 /// From `step.schema.json#/$defs/GuideRefAction/properties/on_complete`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum OnComplete {
     /// Written `"continue"`.
     Continue,
@@ -726,15 +869,6 @@ pub enum Verify {
     None,
 }
 impl Verify {
-    /// Makes [`Script`](Self::Script) with no optional members.
-    pub fn script(script: contracts::Text<1>) -> Self {
-        Self::Script {
-            script,
-            args: None,
-            success_exit: None,
-            output_schema: None,
-        }
-    }
     /// The `success_exit` member or its default, in a variant that has it.
     pub fn success_exit(&self) -> Option<i64> {
         match self {
@@ -754,6 +888,66 @@ impl Verify {
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Script`](Self::Script) with no optional members.
+    pub fn script(script: contracts::Text<1>) -> Self {
+        Self::Script {
+            script,
+            args: None,
+            success_exit: None,
+            output_schema: None,
+        }
+    }
+    /// Makes [`AgentJudgment`](Self::AgentJudgment).
+    pub fn agent_judgment() -> Self {
+        Self::AgentJudgment
+    }
+    /// Makes [`HumanConfirm`](Self::HumanConfirm).
+    pub fn human_confirm() -> Self {
+        Self::HumanConfirm
+    }
+    /// Makes [`None`](Self::None).
+    pub fn none() -> Self {
+        Self::None
+    }
+    /// Sets the `args` member. It fails for a variant that has no such member.
+    pub fn with_args(mut self, value_: Vec<String>) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { args, .. } => {
+                *args = Some(value_);
+            }
+            Self::AgentJudgment | Self::HumanConfirm | Self::None => {
+                return Err(support::foreign(&self, "args"));
+            }
+        }
+        Ok(self)
+    }
+    /// Sets the `success_exit` member. It fails for a variant that has no such member.
+    pub fn with_success_exit(mut self, value_: i64) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { success_exit, .. } => {
+                *success_exit = Some(value_);
+            }
+            Self::AgentJudgment | Self::HumanConfirm | Self::None => {
+                return Err(support::foreign(&self, "success_exit"));
+            }
+        }
+        Ok(self)
+    }
+    /// Sets the `output_schema` member. It fails for a variant that has no such member.
+    pub fn with_output_schema(
+        mut self,
+        value_: OutputSchema,
+    ) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { output_schema, .. } => {
+                *output_schema = Some(value_);
+            }
+            Self::AgentJudgment | Self::HumanConfirm | Self::None => {
+                return Err(support::foreign(&self, "output_schema"));
+            }
+        }
+        Ok(self)
     }
 }
 impl support::Model for Verify {
@@ -896,7 +1090,7 @@ support::record_traits!(Verify);
 /// One of `"json"` or `"text"`.
 ///
 /// From `step.schema.json#/$defs/ScriptVerify/properties/output_schema`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum OutputSchema {
     /// Written `"json"`.
     Json,
@@ -933,6 +1127,18 @@ support::choice_traits!(OutputSchema);
 pub struct OnSuccess {
     /// The optional `next` member: an array of items, each a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
     pub next: Option<Vec<StepId>>,
+}
+impl OnSuccess {
+    /// Makes one with no optional members.
+    pub fn new() -> Self {
+        Self { next: None }
+    }
+    /// Sets the `next` member.
+    pub fn with_next(mut self, value_: Vec<StepId>) -> Self {
+        let Self { next, .. } = &mut self;
+        *next = Some(value_);
+        self
+    }
 }
 impl support::Model for OnSuccess {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -976,6 +1182,17 @@ pub enum OnFailure {
     Single(FailureClause),
     /// An array of at least 1 item, each a [`LabeledFailureClause`].
     Labeled(contracts::List<LabeledFailureClause, contracts::Len<1>>),
+}
+impl ::std::convert::From<FailureClause> for OnFailure {
+    fn from(value: FailureClause) -> Self {
+        Self::Single(value)
+    }
+}
+impl ::std::convert::From<contracts::List<LabeledFailureClause, contracts::Len<1>>>
+for OnFailure {
+    fn from(value: contracts::List<LabeledFailureClause, contracts::Len<1>>) -> Self {
+        Self::Labeled(value)
+    }
 }
 impl support::Model for OnFailure {
     const SHAPE: &'static support::Shape = &support::Shape::Either(support::Either {
@@ -1057,38 +1274,6 @@ pub enum FailureClause {
     },
 }
 impl FailureClause {
-    /// Makes [`Retry`](Self::Retry) with no optional members.
-    pub fn retry(max_retries: contracts::UInt<1>) -> Self {
-        Self::Retry {
-            max_retries,
-            recover_with: None,
-            resume_after_recovery: None,
-        }
-    }
-    /// Makes [`Recover`](Self::Recover) with no optional members.
-    pub fn recover(recover_with: GuideRef) -> Self {
-        Self::Recover {
-            max_retries: None,
-            recover_with,
-            resume_after_recovery: None,
-        }
-    }
-    /// Makes [`Abort`](Self::Abort) with no optional members.
-    pub fn abort() -> Self {
-        Self::Abort {
-            max_retries: None,
-            recover_with: None,
-            resume_after_recovery: None,
-        }
-    }
-    /// Makes [`Ask`](Self::Ask) with no optional members.
-    pub fn ask() -> Self {
-        Self::Ask {
-            max_retries: None,
-            recover_with: None,
-            resume_after_recovery: None,
-        }
-    }
     /// The `max_retries` member, whichever variant this is.
     pub fn max_retries(&self) -> Option<contracts::UInt<1>> {
         match self {
@@ -1122,6 +1307,107 @@ impl FailureClause {
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Retry`](Self::Retry) with no optional members.
+    pub fn retry(max_retries: contracts::UInt<1>) -> Self {
+        Self::Retry {
+            max_retries,
+            recover_with: None,
+            resume_after_recovery: None,
+        }
+    }
+    /// Makes [`Recover`](Self::Recover) with no optional members.
+    pub fn recover(recover_with: GuideRef) -> Self {
+        Self::Recover {
+            max_retries: None,
+            recover_with,
+            resume_after_recovery: None,
+        }
+    }
+    /// Makes [`Abort`](Self::Abort) with no optional members.
+    pub fn abort() -> Self {
+        Self::Abort {
+            max_retries: None,
+            recover_with: None,
+            resume_after_recovery: None,
+        }
+    }
+    /// Makes [`Ask`](Self::Ask) with no optional members.
+    pub fn ask() -> Self {
+        Self::Ask {
+            max_retries: None,
+            recover_with: None,
+            resume_after_recovery: None,
+        }
+    }
+    /// Sets the `max_retries` member.
+    pub fn with_max_retries(mut self, value_: contracts::UInt<1>) -> Self {
+        match &mut self {
+            Self::Retry { max_retries, .. } => {
+                *max_retries = value_;
+            }
+            Self::Recover { max_retries, .. }
+            | Self::Abort { max_retries, .. }
+            | Self::Ask { max_retries, .. } => {
+                *max_retries = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `recover_with` member.
+    pub fn with_recover_with(mut self, value_: GuideRef) -> Self {
+        match &mut self {
+            Self::Retry { recover_with, .. } => {
+                *recover_with = Some(value_);
+            }
+            Self::Recover { recover_with, .. } => {
+                *recover_with = value_;
+            }
+            Self::Abort { recover_with, .. } | Self::Ask { recover_with, .. } => {
+                *recover_with = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `resume_after_recovery` member.
+    pub fn with_resume_after_recovery(mut self, value_: bool) -> Self {
+        match &mut self {
+            Self::Retry { resume_after_recovery, .. }
+            | Self::Recover { resume_after_recovery, .. }
+            | Self::Abort { resume_after_recovery, .. }
+            | Self::Ask { resume_after_recovery, .. } => {
+                *resume_after_recovery = Some(value_);
+            }
+        }
+        self
+    }
+    /// The `max_retries` member, to change, whichever variant this is.
+    pub fn max_retries_mut(&mut self) -> Option<&mut contracts::UInt<1>> {
+        match self {
+            Self::Retry { max_retries, .. } => Some(max_retries),
+            Self::Recover { max_retries, .. }
+            | Self::Abort { max_retries, .. }
+            | Self::Ask { max_retries, .. } => max_retries.as_mut(),
+        }
+    }
+    /// The `recover_with` member, to change, whichever variant this is.
+    pub fn recover_with_mut(&mut self) -> Option<&mut GuideRef> {
+        match self {
+            Self::Retry { recover_with, .. } => recover_with.as_mut(),
+            Self::Recover { recover_with, .. } => Some(recover_with),
+            Self::Abort { recover_with, .. } | Self::Ask { recover_with, .. } => {
+                recover_with.as_mut()
+            }
+        }
+    }
+    /// The `resume_after_recovery` member, to change, whichever variant this is.
+    pub fn resume_after_recovery_mut(&mut self) -> &mut Option<bool> {
+        match self {
+            Self::Retry { resume_after_recovery, .. }
+            | Self::Recover { resume_after_recovery, .. }
+            | Self::Abort { resume_after_recovery, .. }
+            | Self::Ask { resume_after_recovery, .. } => resume_after_recovery,
+        }
     }
 }
 impl support::Model for FailureClause {
@@ -1374,42 +1660,6 @@ pub enum LabeledFailureClause {
     },
 }
 impl LabeledFailureClause {
-    /// Makes [`Retry`](Self::Retry) with no optional members.
-    pub fn retry(max_retries: contracts::UInt<1>, reason: contracts::Text<1>) -> Self {
-        Self::Retry {
-            max_retries,
-            recover_with: None,
-            resume_after_recovery: None,
-            reason,
-        }
-    }
-    /// Makes [`Recover`](Self::Recover) with no optional members.
-    pub fn recover(recover_with: GuideRef, reason: contracts::Text<1>) -> Self {
-        Self::Recover {
-            max_retries: None,
-            recover_with,
-            resume_after_recovery: None,
-            reason,
-        }
-    }
-    /// Makes [`Abort`](Self::Abort) with no optional members.
-    pub fn abort(reason: contracts::Text<1>) -> Self {
-        Self::Abort {
-            max_retries: None,
-            recover_with: None,
-            resume_after_recovery: None,
-            reason,
-        }
-    }
-    /// Makes [`Ask`](Self::Ask) with no optional members.
-    pub fn ask(reason: contracts::Text<1>) -> Self {
-        Self::Ask {
-            max_retries: None,
-            recover_with: None,
-            resume_after_recovery: None,
-            reason,
-        }
-    }
     /// The `max_retries` member, whichever variant this is.
     pub fn max_retries(&self) -> Option<contracts::UInt<1>> {
         match self {
@@ -1452,6 +1702,120 @@ impl LabeledFailureClause {
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Retry`](Self::Retry) with no optional members.
+    pub fn retry(max_retries: contracts::UInt<1>, reason: contracts::Text<1>) -> Self {
+        Self::Retry {
+            max_retries,
+            recover_with: None,
+            resume_after_recovery: None,
+            reason,
+        }
+    }
+    /// Makes [`Recover`](Self::Recover) with no optional members.
+    pub fn recover(recover_with: GuideRef, reason: contracts::Text<1>) -> Self {
+        Self::Recover {
+            max_retries: None,
+            recover_with,
+            resume_after_recovery: None,
+            reason,
+        }
+    }
+    /// Makes [`Abort`](Self::Abort) with no optional members.
+    pub fn abort(reason: contracts::Text<1>) -> Self {
+        Self::Abort {
+            max_retries: None,
+            recover_with: None,
+            resume_after_recovery: None,
+            reason,
+        }
+    }
+    /// Makes [`Ask`](Self::Ask) with no optional members.
+    pub fn ask(reason: contracts::Text<1>) -> Self {
+        Self::Ask {
+            max_retries: None,
+            recover_with: None,
+            resume_after_recovery: None,
+            reason,
+        }
+    }
+    /// Sets the `max_retries` member.
+    pub fn with_max_retries(mut self, value_: contracts::UInt<1>) -> Self {
+        match &mut self {
+            Self::Retry { max_retries, .. } => {
+                *max_retries = value_;
+            }
+            Self::Recover { max_retries, .. }
+            | Self::Abort { max_retries, .. }
+            | Self::Ask { max_retries, .. } => {
+                *max_retries = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `recover_with` member.
+    pub fn with_recover_with(mut self, value_: GuideRef) -> Self {
+        match &mut self {
+            Self::Retry { recover_with, .. } => {
+                *recover_with = Some(value_);
+            }
+            Self::Recover { recover_with, .. } => {
+                *recover_with = value_;
+            }
+            Self::Abort { recover_with, .. } | Self::Ask { recover_with, .. } => {
+                *recover_with = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `resume_after_recovery` member.
+    pub fn with_resume_after_recovery(mut self, value_: bool) -> Self {
+        match &mut self {
+            Self::Retry { resume_after_recovery, .. }
+            | Self::Recover { resume_after_recovery, .. }
+            | Self::Abort { resume_after_recovery, .. }
+            | Self::Ask { resume_after_recovery, .. } => {
+                *resume_after_recovery = Some(value_);
+            }
+        }
+        self
+    }
+    /// The `max_retries` member, to change, whichever variant this is.
+    pub fn max_retries_mut(&mut self) -> Option<&mut contracts::UInt<1>> {
+        match self {
+            Self::Retry { max_retries, .. } => Some(max_retries),
+            Self::Recover { max_retries, .. }
+            | Self::Abort { max_retries, .. }
+            | Self::Ask { max_retries, .. } => max_retries.as_mut(),
+        }
+    }
+    /// The `recover_with` member, to change, whichever variant this is.
+    pub fn recover_with_mut(&mut self) -> Option<&mut GuideRef> {
+        match self {
+            Self::Retry { recover_with, .. } => recover_with.as_mut(),
+            Self::Recover { recover_with, .. } => Some(recover_with),
+            Self::Abort { recover_with, .. } | Self::Ask { recover_with, .. } => {
+                recover_with.as_mut()
+            }
+        }
+    }
+    /// The `resume_after_recovery` member, to change, whichever variant this is.
+    pub fn resume_after_recovery_mut(&mut self) -> &mut Option<bool> {
+        match self {
+            Self::Retry { resume_after_recovery, .. }
+            | Self::Recover { resume_after_recovery, .. }
+            | Self::Abort { resume_after_recovery, .. }
+            | Self::Ask { resume_after_recovery, .. } => resume_after_recovery,
+        }
+    }
+    /// The `reason` member, to change, whichever variant this is.
+    pub fn reason_mut(&mut self) -> &mut contracts::Text<1> {
+        match self {
+            Self::Retry { reason, .. }
+            | Self::Recover { reason, .. }
+            | Self::Abort { reason, .. }
+            | Self::Ask { reason, .. } => reason,
+        }
     }
 }
 impl support::Model for LabeledFailureClause {
@@ -1709,6 +2073,10 @@ pub enum Rollback {
     None,
 }
 impl Rollback {
+    /// The value of the `type` member.
+    pub fn tag(&self) -> &'static str {
+        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
     /// Makes [`Script`](Self::Script) with no optional members.
     pub fn script(script: contracts::Text<1>) -> Self {
         Self::Script {
@@ -1716,9 +2084,24 @@ impl Rollback {
             terminates_at: None,
         }
     }
-    /// The value of the `type` member.
-    pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    /// Makes [`None`](Self::None).
+    pub fn none() -> Self {
+        Self::None
+    }
+    /// Sets the `terminates_at` member. It fails for a variant that has no such member.
+    pub fn with_terminates_at(
+        mut self,
+        value_: EndState,
+    ) -> Result<Self, contracts::Error> {
+        match &mut self {
+            Self::Script { terminates_at, .. } => {
+                *terminates_at = Some(value_);
+            }
+            Self::None => {
+                return Err(support::foreign(&self, "terminates_at"));
+            }
+        }
+        Ok(self)
     }
 }
 impl support::Model for Rollback {
@@ -1828,7 +2211,7 @@ pub type EndState = contracts::Text<
 /// One of `"read-only"`, `"none"`, `"reversible"` or `"irreversible"`.
 ///
 /// From `step.schema.json#/$defs/StepBlock/properties/effect`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Effect {
     /// Written `"read-only"`.
     ReadOnly,
@@ -1933,50 +2316,6 @@ pub enum Interaction {
     },
 }
 impl Interaction {
-    /// Makes [`Confirm`](Self::Confirm) with no optional members.
-    pub fn confirm(id: InteractionId, prompt: contracts::Text<1>) -> Self {
-        Self::Confirm {
-            id,
-            when: None,
-            prompt,
-            choices: None,
-            required: None,
-        }
-    }
-    /// Makes [`Choice`](Self::Choice) with no optional members.
-    pub fn choice(
-        id: InteractionId,
-        prompt: contracts::Text<1>,
-        choices: Vec<String>,
-    ) -> Self {
-        Self::Choice {
-            id,
-            when: None,
-            prompt,
-            choices,
-            required: None,
-        }
-    }
-    /// Makes [`Text`](Self::Text) with no optional members.
-    pub fn text(id: InteractionId, prompt: contracts::Text<1>) -> Self {
-        Self::Text {
-            id,
-            when: None,
-            prompt,
-            choices: None,
-            required: None,
-        }
-    }
-    /// Makes [`Multiline`](Self::Multiline) with no optional members.
-    pub fn multiline(id: InteractionId, prompt: contracts::Text<1>) -> Self {
-        Self::Multiline {
-            id,
-            when: None,
-            prompt,
-            choices: None,
-            required: None,
-        }
-    }
     /// The `id` member, whichever variant this is.
     pub fn id(&self) -> &InteractionId {
         match self {
@@ -2026,6 +2365,135 @@ impl Interaction {
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Confirm`](Self::Confirm) with no optional members.
+    pub fn confirm(id: InteractionId, prompt: contracts::Text<1>) -> Self {
+        Self::Confirm {
+            id,
+            when: None,
+            prompt,
+            choices: None,
+            required: None,
+        }
+    }
+    /// Makes [`Choice`](Self::Choice) with no optional members.
+    pub fn choice(
+        id: InteractionId,
+        prompt: contracts::Text<1>,
+        choices: Vec<String>,
+    ) -> Self {
+        Self::Choice {
+            id,
+            when: None,
+            prompt,
+            choices,
+            required: None,
+        }
+    }
+    /// Makes [`Text`](Self::Text) with no optional members.
+    pub fn text(id: InteractionId, prompt: contracts::Text<1>) -> Self {
+        Self::Text {
+            id,
+            when: None,
+            prompt,
+            choices: None,
+            required: None,
+        }
+    }
+    /// Makes [`Multiline`](Self::Multiline) with no optional members.
+    pub fn multiline(id: InteractionId, prompt: contracts::Text<1>) -> Self {
+        Self::Multiline {
+            id,
+            when: None,
+            prompt,
+            choices: None,
+            required: None,
+        }
+    }
+    /// Sets the `when` member.
+    pub fn with_when(mut self, value_: When) -> Self {
+        match &mut self {
+            Self::Confirm { when, .. }
+            | Self::Choice { when, .. }
+            | Self::Text { when, .. }
+            | Self::Multiline { when, .. } => {
+                *when = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `choices` member.
+    pub fn with_choices(mut self, value_: Vec<String>) -> Self {
+        match &mut self {
+            Self::Confirm { choices, .. } => {
+                *choices = Some(value_);
+            }
+            Self::Choice { choices, .. } => {
+                *choices = value_;
+            }
+            Self::Text { choices, .. } | Self::Multiline { choices, .. } => {
+                *choices = Some(value_);
+            }
+        }
+        self
+    }
+    /// Sets the `required` member.
+    pub fn with_required(mut self, value_: bool) -> Self {
+        match &mut self {
+            Self::Confirm { required, .. }
+            | Self::Choice { required, .. }
+            | Self::Text { required, .. }
+            | Self::Multiline { required, .. } => {
+                *required = Some(value_);
+            }
+        }
+        self
+    }
+    /// The `id` member, to change, whichever variant this is.
+    pub fn id_mut(&mut self) -> &mut InteractionId {
+        match self {
+            Self::Confirm { id, .. }
+            | Self::Choice { id, .. }
+            | Self::Text { id, .. }
+            | Self::Multiline { id, .. } => id,
+        }
+    }
+    /// The `when` member, to change, whichever variant this is.
+    pub fn when_mut(&mut self) -> &mut Option<When> {
+        match self {
+            Self::Confirm { when, .. }
+            | Self::Choice { when, .. }
+            | Self::Text { when, .. }
+            | Self::Multiline { when, .. } => when,
+        }
+    }
+    /// The `prompt` member, to change, whichever variant this is.
+    pub fn prompt_mut(&mut self) -> &mut contracts::Text<1> {
+        match self {
+            Self::Confirm { prompt, .. }
+            | Self::Choice { prompt, .. }
+            | Self::Text { prompt, .. }
+            | Self::Multiline { prompt, .. } => prompt,
+        }
+    }
+    /// The `choices` member, to change, whichever variant this is.
+    pub fn choices_mut(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Confirm { choices, .. } => choices.as_mut(),
+            Self::Choice { choices, .. } => Some(choices),
+            Self::Text { choices, .. } | Self::Multiline { choices, .. } => {
+                choices.as_mut()
+            }
+        }
+    }
+    /// The `required` member, to change, whichever variant this is.
+    pub fn required_mut(&mut self) -> &mut Option<bool> {
+        match self {
+            Self::Confirm { required, .. }
+            | Self::Choice { required, .. }
+            | Self::Text { required, .. }
+            | Self::Multiline { required, .. } => required,
+        }
     }
 }
 impl support::Model for Interaction {
@@ -2256,7 +2724,7 @@ pub type InteractionId = contracts::Text<
 /// One of `"before"`, `"after"` or `"on_failure"`.
 ///
 /// From `step.schema.json#/$defs/Interaction/properties/when`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum When {
     /// Written `"before"`.
     Before,
@@ -2690,6 +3158,7 @@ mod schemas {
       "if": {
         "properties": {
           "strategy": {
+            "type": "string",
             "const": "recover"
           }
         }
@@ -2704,6 +3173,7 @@ mod schemas {
       "if": {
         "properties": {
           "strategy": {
+            "type": "string",
             "const": "retry"
           }
         }
@@ -2755,6 +3225,7 @@ mod schemas {
       "if": {
         "properties": {
           "strategy": {
+            "type": "string",
             "const": "recover"
           }
         }
@@ -2769,6 +3240,7 @@ mod schemas {
       "if": {
         "properties": {
           "strategy": {
+            "type": "string",
             "const": "retry"
           }
         }
@@ -2847,6 +3319,7 @@ mod schemas {
       "if": {
         "properties": {
           "kind": {
+            "type": "string",
             "const": "choice"
           }
         }

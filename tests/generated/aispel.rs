@@ -15,7 +15,7 @@ pub struct Request {
     pub invocation: Invocation,
 }
 impl Request {
-    /// Makes one with its constants filled in, and no optional members.
+    /// Makes one with its constants filled in.
     pub fn new(correlation_id: contracts::Uuid, invocation: Invocation) -> Self {
         Self {
             contract_version: Default::default(),
@@ -97,7 +97,7 @@ impl contracts::Contract for Request {}
 /// Always `1`.
 ///
 /// From `rule-evaluation-v1.schema.json#/properties/contract_version`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord, Default)]
 pub enum ContractVersion {
     /// Written `1`.
     #[default]
@@ -132,6 +132,22 @@ pub struct Invocation {
     pub source: contracts::Text<0, 16384>,
     /// The `snapshot` member: a [`Snapshot`].
     pub snapshot: Snapshot,
+}
+impl Invocation {
+    /// Makes one.
+    pub fn new(
+        rule_id: contracts::Uuid,
+        rule_version: contracts::UInt<1>,
+        source: contracts::Text<0, 16384>,
+        snapshot: Snapshot,
+    ) -> Self {
+        Self {
+            rule_id,
+            rule_version,
+            source,
+            snapshot,
+        }
+    }
 }
 impl support::Model for Invocation {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -220,6 +236,22 @@ pub struct Snapshot {
     /// The `facts` member: a free-form object.
     pub facts: contracts::JsonObject,
 }
+impl Snapshot {
+    /// Makes one.
+    pub fn new(
+        world_id: contracts::Uuid,
+        version: i64,
+        world_time: i64,
+        facts: contracts::JsonObject,
+    ) -> Self {
+        Self {
+            world_id,
+            version,
+            world_time,
+            facts,
+        }
+    }
+}
 impl support::Model for Snapshot {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Snapshot"),
@@ -302,7 +334,7 @@ pub struct Response {
     pub outcome: Outcome,
 }
 impl Response {
-    /// Makes one with its constants filled in, and no optional members.
+    /// Makes one with its constants filled in.
     pub fn new(correlation_id: contracts::Uuid, outcome: Outcome) -> Self {
         Self {
             contract_version: Default::default(),
@@ -403,6 +435,14 @@ impl Outcome {
     /// The value of the `status` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Evaluated`](Self::Evaluated).
+    pub fn evaluated(effects: contracts::List<Effect, contracts::Len<0, 16>>) -> Self {
+        Self::Evaluated { effects }
+    }
+    /// Makes [`Rejected`](Self::Rejected).
+    pub fn rejected(code: String, detail: String) -> Self {
+        Self::Rejected { code, detail }
     }
 }
 impl support::Model for Outcome {
@@ -522,6 +562,12 @@ pub struct Effect {
     /// The `payload` member: a free-form object.
     pub payload: contracts::JsonObject,
 }
+impl Effect {
+    /// Makes one.
+    pub fn new(kind: contracts::Text<1, 64>, payload: contracts::JsonObject) -> Self {
+        Self { kind, payload }
+    }
+}
 impl support::Model for Effect {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Effect"),
@@ -585,6 +631,7 @@ mod schemas {
   ],
   "properties": {
     "contract_version": {
+      "type": "integer",
       "const": 1
     },
     "correlation_id": {
@@ -647,6 +694,7 @@ mod schemas {
     support::json_schema!(
         super::ContractVersion, "AispelContractVersion", "aispel::ContractVersion",
         r##"{
+  "type": "integer",
   "const": 1
 }"##, []
     );
@@ -744,6 +792,7 @@ mod schemas {
   ],
   "properties": {
     "contract_version": {
+      "type": "integer",
       "const": 1
     },
     "correlation_id": {
@@ -761,6 +810,7 @@ mod schemas {
           ],
           "properties": {
             "status": {
+              "type": "string",
               "const": "evaluated"
             },
             "effects": {
@@ -780,6 +830,7 @@ mod schemas {
           ],
           "properties": {
             "status": {
+              "type": "string",
               "const": "rejected"
             },
             "code": {
@@ -809,6 +860,7 @@ mod schemas {
       ],
       "properties": {
         "status": {
+          "type": "string",
           "const": "evaluated"
         },
         "effects": {
@@ -828,6 +880,7 @@ mod schemas {
       ],
       "properties": {
         "status": {
+          "type": "string",
           "const": "rejected"
         },
         "code": {

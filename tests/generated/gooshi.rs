@@ -23,7 +23,7 @@ pub struct Proposal {
     pub questions: contracts::List<contracts::Text<1, 500>, contracts::Len<0, 20>>,
 }
 impl Proposal {
-    /// Makes one with its constants filled in, and no optional members.
+    /// Makes one with its constants filled in.
     pub fn new(
         draft: Draft,
         explanation: contracts::Text<1, 2000>,
@@ -138,7 +138,7 @@ impl contracts::Contract for Proposal {
 /// Always `1`.
 ///
 /// From `trigger-draft-proposal-v1.schema.json#/properties/proposalVersion`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord, Default)]
 pub enum ProposalVersion {
     /// Written `1`.
     #[default]
@@ -201,6 +201,18 @@ impl Draft {
             resumable,
             blocked_copy: None,
         }
+    }
+    /// Sets the `usage` member.
+    pub fn with_usage(mut self, value_: Usage) -> Self {
+        let Self { usage, .. } = &mut self;
+        *usage = Some(value_);
+        self
+    }
+    /// Sets the `blockedCopy` member.
+    pub fn with_blocked_copy(mut self, value_: contracts::Text<1, 1000>) -> Self {
+        let Self { blocked_copy, .. } = &mut self;
+        *blocked_copy = Some(value_);
+        self
     }
 }
 impl support::Model for Draft {
@@ -325,7 +337,7 @@ support::record_traits!(Draft);
 /// Always `1`.
 ///
 /// From `trigger-draft-proposal-v1.schema.json#/$defs/draft/properties/contractVersion`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord, Default)]
 pub enum ContractVersion {
     /// Written `1`.
     #[default]
@@ -399,6 +411,20 @@ pub enum Condition {
     },
 }
 impl Condition {
+    /// The `reason` member, whichever variant this is.
+    pub fn reason(&self) -> Option<&Reason> {
+        match self {
+            Self::Always { reason, .. }
+            | Self::QuotaExceeded { reason, .. }
+            | Self::Comparison { reason, .. }
+            | Self::All { reason, .. }
+            | Self::Any { reason, .. } => reason.as_ref(),
+        }
+    }
+    /// The value of the `type` member.
+    pub fn tag(&self) -> &'static str {
+        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
     /// Makes [`Always`](Self::Always) with no optional members.
     pub fn always() -> Self {
         Self::Always { reason: None }
@@ -434,19 +460,44 @@ impl Condition {
             reason: None,
         }
     }
-    /// The `reason` member, whichever variant this is.
-    pub fn reason(&self) -> Option<&Reason> {
+    /// Sets the `reason` member.
+    pub fn with_reason(mut self, value_: Reason) -> Self {
+        match &mut self {
+            Self::Always { reason, .. }
+            | Self::QuotaExceeded { reason, .. }
+            | Self::Comparison { reason, .. }
+            | Self::All { reason, .. }
+            | Self::Any { reason, .. } => {
+                *reason = Some(value_);
+            }
+        }
+        self
+    }
+    /// The `reason` member, to change, whichever variant this is.
+    pub fn reason_mut(&mut self) -> &mut Option<Reason> {
         match self {
             Self::Always { reason, .. }
             | Self::QuotaExceeded { reason, .. }
             | Self::Comparison { reason, .. }
             | Self::All { reason, .. }
-            | Self::Any { reason, .. } => reason.as_ref(),
+            | Self::Any { reason, .. } => reason,
         }
     }
-    /// The value of the `type` member.
-    pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+    /// Lets a function change each one in `conditions`, at any depth, and then this one.
+    pub fn walk_mut(&mut self, mut visit_: impl ::std::ops::FnMut(&mut Self)) {
+        let visit_: &mut dyn ::std::ops::FnMut(&mut Self) = &mut visit_;
+        match &mut *self {
+            Self::Always { .. }
+            | Self::QuotaExceeded { .. }
+            | Self::Comparison { .. } => {}
+            Self::All { conditions, .. } | Self::Any { conditions, .. } => {
+                let value_ = conditions;
+                for value_ in value_.iter_mut() {
+                    value_.walk_mut(&mut *visit_);
+                }
+            }
+        }
+        visit_(self);
     }
 }
 impl support::Model for Condition {
@@ -697,6 +748,12 @@ pub struct Operand {
     /// The `ref` member: a string of 1 to 128 characters that matches `^[A-Za-z0-9][A-Za-z0-9._:-]*$`.
     pub ref_: Identifier,
 }
+impl Operand {
+    /// Makes one.
+    pub fn new(ref_: Identifier) -> Self {
+        Self { ref_ }
+    }
+}
 impl support::Model for Operand {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Operand"),
@@ -735,7 +792,7 @@ support::record_traits!(Operand);
 /// One of `">"`, `">="`, `"<"`, `"<="`, `"=="` or `"!="`.
 ///
 /// From `trigger-draft-proposal-v1.schema.json#/$defs/condition/oneOf/2/properties/operator`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Operator {
     /// Written `">"`.
     GreaterThan,
@@ -802,6 +859,36 @@ pub enum Scalar {
     Number(contracts::Number),
     /// True or false.
     Boolean(bool),
+}
+impl ::std::convert::From<contracts::Text<0, 500>> for Scalar {
+    fn from(value: contracts::Text<0, 500>) -> Self {
+        Self::String(value)
+    }
+}
+impl ::std::convert::From<contracts::Number> for Scalar {
+    fn from(value: contracts::Number) -> Self {
+        Self::Number(value)
+    }
+}
+impl ::std::convert::From<u64> for Scalar {
+    fn from(value: u64) -> Self {
+        Self::Number(contracts::Number::whole(value))
+    }
+}
+impl ::std::convert::From<i64> for Scalar {
+    fn from(value: i64) -> Self {
+        Self::Number(contracts::Number::whole(value))
+    }
+}
+impl ::std::convert::From<i32> for Scalar {
+    fn from(value: i32) -> Self {
+        Self::Number(contracts::Number::whole(value))
+    }
+}
+impl ::std::convert::From<bool> for Scalar {
+    fn from(value: bool) -> Self {
+        Self::Boolean(value)
+    }
 }
 impl support::Model for Scalar {
     const SHAPE: &'static support::Shape = &support::Shape::Either(support::Either {
@@ -877,27 +964,6 @@ pub enum Payment {
     },
 }
 impl Payment {
-    /// Makes [`OneTime`](Self::OneTime) with no optional members.
-    pub fn one_time(amount_minor: AmountMinor, currency: Currency) -> Self {
-        Self::OneTime {
-            amount_minor,
-            currency,
-            label: None,
-        }
-    }
-    /// Makes [`Subscription`](Self::Subscription) with no optional members.
-    pub fn subscription(
-        amount_minor: AmountMinor,
-        currency: Currency,
-        interval: Interval,
-    ) -> Self {
-        Self::Subscription {
-            amount_minor,
-            currency,
-            interval,
-            label: None,
-        }
-    }
     /// The `amountMinor` member, whichever variant this is.
     pub fn amount_minor(&self) -> AmountMinor {
         match self {
@@ -924,6 +990,57 @@ impl Payment {
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`OneTime`](Self::OneTime) with no optional members.
+    pub fn one_time(amount_minor: AmountMinor, currency: Currency) -> Self {
+        Self::OneTime {
+            amount_minor,
+            currency,
+            label: None,
+        }
+    }
+    /// Makes [`Subscription`](Self::Subscription) with no optional members.
+    pub fn subscription(
+        amount_minor: AmountMinor,
+        currency: Currency,
+        interval: Interval,
+    ) -> Self {
+        Self::Subscription {
+            amount_minor,
+            currency,
+            interval,
+            label: None,
+        }
+    }
+    /// Sets the `label` member.
+    pub fn with_label(mut self, value_: contracts::Text<1, 120>) -> Self {
+        match &mut self {
+            Self::OneTime { label, .. } | Self::Subscription { label, .. } => {
+                *label = Some(value_);
+            }
+        }
+        self
+    }
+    /// The `amountMinor` member, to change, whichever variant this is.
+    pub fn amount_minor_mut(&mut self) -> &mut AmountMinor {
+        match self {
+            Self::OneTime { amount_minor, .. }
+            | Self::Subscription { amount_minor, .. } => amount_minor,
+        }
+    }
+    /// The `currency` member, to change, whichever variant this is.
+    pub fn currency_mut(&mut self) -> &mut Currency {
+        match self {
+            Self::OneTime { currency, .. } | Self::Subscription { currency, .. } => {
+                currency
+            }
+        }
+    }
+    /// The `label` member, to change, whichever variant this is.
+    pub fn label_mut(&mut self) -> &mut Option<contracts::Text<1, 120>> {
+        match self {
+            Self::OneTime { label, .. } | Self::Subscription { label, .. } => label,
+        }
     }
 }
 impl support::Model for Payment {
@@ -1072,7 +1189,7 @@ pub type Currency = contracts::Text<
 /// One of `"month"` or `"year"`.
 ///
 /// From `trigger-draft-proposal-v1.schema.json#/$defs/payment/oneOf/1/properties/interval`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Interval {
     /// Written `"month"`.
     Month,
@@ -1116,6 +1233,12 @@ impl Usage {
     /// Makes one with no optional members.
     pub fn new(increment: Increment) -> Self {
         Self { meter_ref: None, increment }
+    }
+    /// Sets the `meterRef` member.
+    pub fn with_meter_ref(mut self, value_: Identifier) -> Self {
+        let Self { meter_ref, .. } = &mut self;
+        *meter_ref = Some(value_);
+        self
     }
 }
 impl support::Model for Usage {
@@ -1167,7 +1290,7 @@ support::record_traits!(Usage);
 /// One of `"on_success"` or `"on_attempt"`.
 ///
 /// From `trigger-draft-proposal-v1.schema.json#/$defs/draft/properties/usage/properties/increment`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Increment {
     /// Written `"on_success"`.
     OnSuccess,
@@ -1288,6 +1411,7 @@ mod schemas {
   ],
   "properties": {
     "proposalVersion": {
+      "type": "integer",
       "const": 1
     },
     "draft": {},
@@ -1357,12 +1481,14 @@ mod schemas {
     support::json_schema!(
         super::ProposalVersion, "GooshiProposalVersion", "gooshi::ProposalVersion",
         r##"{
+  "type": "integer",
   "const": 1
 }"##, []
     );
     support::json_schema!(
         super::Draft, "GooshiDraft", "gooshi::Draft",
         r##"{
+  "description": "A quota condition, at any depth, requires `usage`.",
   "type": "object",
   "additionalProperties": false,
   "required": [
@@ -1374,6 +1500,7 @@ mod schemas {
   ],
   "properties": {
     "contractVersion": {
+      "type": "integer",
       "const": 1
     },
     "toolRefs": {
@@ -1394,6 +1521,7 @@ mod schemas {
       "properties": {
         "meterRef": {},
         "increment": {
+          "type": "string",
           "enum": [
             "on_success",
             "on_attempt"
@@ -1439,6 +1567,7 @@ mod schemas {
     support::json_schema!(
         super::ContractVersion, "GooshiContractVersion", "gooshi::ContractVersion",
         r##"{
+  "type": "integer",
   "const": 1
 }"##, []
     );
@@ -1454,6 +1583,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "always"
         },
         "reason": {}
@@ -1469,6 +1599,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "quota_exceeded"
         },
         "meterRef": {},
@@ -1490,6 +1621,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "comparison"
         },
         "left": {
@@ -1503,6 +1635,7 @@ mod schemas {
           }
         },
         "operator": {
+          "type": "string",
           "enum": [
             ">",
             ">=",
@@ -1525,6 +1658,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "enum": [
             "all",
             "any"
@@ -1565,6 +1699,7 @@ mod schemas {
     support::json_schema!(
         super::Operator, "GooshiOperator", "gooshi::Operator",
         r##"{
+  "type": "string",
   "enum": [
     ">",
     ">=",
@@ -1608,6 +1743,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "one_time"
         },
         "amountMinor": {
@@ -1637,6 +1773,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "subscription"
         },
         "amountMinor": {
@@ -1649,6 +1786,7 @@ mod schemas {
           "pattern": "^[A-Z]{3}$"
         },
         "interval": {
+          "type": "string",
           "enum": [
             "month",
             "year"
@@ -1668,6 +1806,7 @@ mod schemas {
     support::json_schema!(
         super::Interval, "GooshiInterval", "gooshi::Interval",
         r##"{
+  "type": "string",
   "enum": [
     "month",
     "year"
@@ -1685,6 +1824,7 @@ mod schemas {
   "properties": {
     "meterRef": {},
     "increment": {
+      "type": "string",
       "enum": [
         "on_success",
         "on_attempt"
@@ -1697,11 +1837,13 @@ mod schemas {
     support::json_schema!(
         super::Increment, "GooshiIncrement", "gooshi::Increment",
         r##"{
+  "type": "string",
   "enum": [
     "on_success",
     "on_attempt"
   ]
-}"##, []
+}"##,
+        []
     );
     enum IdentifierDefinition {}
     support::json_schema!(
@@ -1727,6 +1869,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "const": "quota_exceeded"
         }
       }
@@ -1739,6 +1882,7 @@ mod schemas {
       ],
       "properties": {
         "type": {
+          "type": "string",
           "enum": [
             "all",
             "any"

@@ -94,6 +94,51 @@ impl Proposal {
             ext: None,
         }
     }
+    /// Sets the `consultationId` member.
+    pub fn with_consultation_id(mut self, value_: Uuid) -> Self {
+        let Self { consultation_id, .. } = &mut self;
+        *consultation_id = Some(value_);
+        self
+    }
+    /// Sets the `problemCode` member.
+    pub fn with_problem_code(mut self, value_: String) -> Self {
+        let Self { problem_code, .. } = &mut self;
+        *problem_code = Some(value_);
+        self
+    }
+    /// Sets the `steps` member.
+    pub fn with_steps(
+        mut self,
+        value_: contracts::List<Step, contracts::Len<1, 20>>,
+    ) -> Self {
+        let Self { steps, .. } = &mut self;
+        *steps = Some(value_);
+        self
+    }
+    /// Sets the `confidence` member.
+    pub fn with_confidence(mut self, value_: Confidence) -> Self {
+        let Self { confidence, .. } = &mut self;
+        *confidence = Some(value_);
+        self
+    }
+    /// Sets the `brain` member.
+    pub fn with_brain(mut self, value_: Brain) -> Self {
+        let Self { brain, .. } = &mut self;
+        *brain = Some(value_);
+        self
+    }
+    /// Sets the `signed` member.
+    pub fn with_signed(mut self, value_: BrainSignature) -> Self {
+        let Self { signed, .. } = &mut self;
+        *signed = Some(value_);
+        self
+    }
+    /// Sets the `ext` member.
+    pub fn with_ext(mut self, value_: Ext) -> Self {
+        let Self { ext, .. } = &mut self;
+        *ext = Some(value_);
+        self
+    }
 }
 impl support::Model for Proposal {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -336,6 +381,12 @@ impl Step {
     pub fn new(arguments: contracts::JsonObject) -> Self {
         Self { arguments, wait_sec: None }
     }
+    /// Sets the `waitSec` member.
+    pub fn with_wait_sec(mut self, value_: contracts::UInt<0, 86400>) -> Self {
+        let Self { wait_sec, .. } = &mut self;
+        *wait_sec = Some(value_);
+        self
+    }
 }
 impl support::Model for Step {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -410,6 +461,27 @@ pub struct UndoIf {
     ///
     /// The optional `newAlert` member: a string.
     pub new_alert: Option<Severity>,
+}
+impl UndoIf {
+    /// Makes one with no optional members.
+    pub fn new() -> Self {
+        Self { any: None, new_alert: None }
+    }
+    /// Sets the `any` member.
+    pub fn with_any(
+        mut self,
+        value_: contracts::List<Check, contracts::Len<0, 8>>,
+    ) -> Self {
+        let Self { any, .. } = &mut self;
+        *any = Some(value_);
+        self
+    }
+    /// Sets the `newAlert` member.
+    pub fn with_new_alert(mut self, value_: Severity) -> Self {
+        let Self { new_alert, .. } = &mut self;
+        *new_alert = Some(value_);
+        self
+    }
 }
 impl support::Model for UndoIf {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -490,6 +562,34 @@ pub struct Brain {
     /// The optional `receiptId` member: a UUID (hex digits in hyphenated groups of 8-4-4-4-12).
     pub receipt_id: Option<Uuid>,
 }
+impl Brain {
+    /// Makes one with no optional members.
+    pub fn new() -> Self {
+        Self {
+            tier: None,
+            model: None,
+            receipt_id: None,
+        }
+    }
+    /// Sets the `tier` member.
+    pub fn with_tier(mut self, value_: Tier) -> Self {
+        let Self { tier, .. } = &mut self;
+        *tier = Some(value_);
+        self
+    }
+    /// Sets the `model` member.
+    pub fn with_model(mut self, value_: String) -> Self {
+        let Self { model, .. } = &mut self;
+        *model = Some(value_);
+        self
+    }
+    /// Sets the `receiptId` member.
+    pub fn with_receipt_id(mut self, value_: Uuid) -> Self {
+        let Self { receipt_id, .. } = &mut self;
+        *receipt_id = Some(value_);
+        self
+    }
+}
 impl support::Model for Brain {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Brain"),
@@ -544,7 +644,7 @@ support::record_traits!(Brain);
 /// One of `"local"`, `"gateway"`, `"cloud"` or `"fleet"`.
 ///
 /// From `common.schema.json#/$defs/tier`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Tier {
     /// Written `"local"`.
     Local,
@@ -625,7 +725,7 @@ mod schemas {
         super::Proposal, "HeartcortexProposal", "heartcortex::Proposal",
         r##"{
   "title": "proposal",
-  "description": "A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'.",
+  "description": "A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'. If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.",
   "type": "object",
   "required": [
     "id",
@@ -817,6 +917,7 @@ mod schemas {
     support::json_schema!(
         super::Tier, "HeartcortexTier", "heartcortex::Tier",
         r##"{
+  "type": "string",
   "$comment": "The four values are listed in the description of brain.tier in proposal.schema.json.",
   "enum": [
     "local",

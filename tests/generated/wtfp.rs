@@ -34,6 +34,44 @@ pub struct Action {
     /// The `effects` member: an array of items, each an [`Effect`].
     pub effects: Vec<Effect>,
 }
+impl Action {
+    /// Makes one with its constants filled in, and no optional members.
+    pub fn new(
+        id: ActionId,
+        title: contracts::Text<1>,
+        description: contracts::Text<1>,
+        alias: Alias,
+        surface: Surface,
+        requirements: Requirements,
+        reads: contracts::List<InputUri, contracts::Unique>,
+        produces: Vec<Output>,
+        delegation: Vec<Delegation>,
+        tools: contracts::List<Tool, contracts::Unique>,
+        effects: Vec<Effect>,
+    ) -> Self {
+        Self {
+            schema: Default::default(),
+            id,
+            title,
+            description,
+            alias,
+            surface,
+            workflow: None,
+            requirements,
+            reads,
+            produces,
+            delegation,
+            tools,
+            effects,
+        }
+    }
+    /// Sets the `workflow` member.
+    pub fn with_workflow(mut self, value_: WorkflowUri) -> Self {
+        let Self { workflow, .. } = &mut self;
+        *workflow = Some(value_);
+        self
+    }
+}
 impl support::Model for Action {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Action"),
@@ -205,7 +243,7 @@ impl contracts::Contract for Action {
 /// Always `"wtfp.action/v1"`.
 ///
 /// From `action.schema.json#/properties/schema`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord, Default)]
 pub enum SchemaVersion {
     /// Written `"wtfp.action/v1"`.
     #[default]
@@ -269,6 +307,14 @@ impl Surface {
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
         support::Record::object(self).tag.map_or("", |(_, word)| word)
+    }
+    /// Makes [`Skill`](Self::Skill).
+    pub fn skill(skill: SkillName) -> Self {
+        Self::Skill { skill }
+    }
+    /// Makes [`Operations`](Self::Operations).
+    pub fn operations(operation: contracts::Text<1>) -> Self {
+        Self::Operations { operation }
     }
 }
 impl support::Model for Surface {
@@ -394,6 +440,15 @@ pub struct Requirements {
     /// The `conditions` member: an array of unique items, each a string of at least 1 character.
     pub conditions: contracts::List<contracts::Text<1>, contracts::Unique>,
 }
+impl Requirements {
+    /// Makes one.
+    pub fn new(
+        capabilities: contracts::List<Capability, contracts::Unique>,
+        conditions: contracts::List<contracts::Text<1>, contracts::Unique>,
+    ) -> Self {
+        Self { capabilities, conditions }
+    }
+}
 impl support::Model for Requirements {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Requirements"),
@@ -482,6 +537,12 @@ pub struct Output {
     /// The `mode` member: one of `"create"`, `"update"`, `"delete"`, `"archive"` or `"display"`.
     pub mode: OutputMode,
 }
+impl Output {
+    /// Makes one.
+    pub fn new(uri: OutputUri, mode: OutputMode) -> Self {
+        Self { uri, mode }
+    }
+}
 impl support::Model for Output {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Output"),
@@ -537,7 +598,7 @@ pub type OutputUri = contracts::Text<
 /// One of `"create"`, `"update"`, `"delete"`, `"archive"` or `"display"`.
 ///
 /// From `action.schema.json#/properties/produces/items/properties/mode`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum OutputMode {
     /// Written `"create"`.
     Create,
@@ -601,6 +662,12 @@ pub struct Delegation {
     /// The `purpose` member: a string of at least 1 character.
     pub purpose: contracts::Text<1>,
 }
+impl Delegation {
+    /// Makes one.
+    pub fn new(role: Role, mode: DelegationMode, purpose: contracts::Text<1>) -> Self {
+        Self { role, mode, purpose }
+    }
+}
 impl support::Model for Delegation {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Delegation"),
@@ -660,7 +727,7 @@ support::record_traits!(Delegation);
 /// or `"section-writer"`.
 ///
 /// From `action.schema.json#/properties/delegation/items/properties/role`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum Role {
     /// Written `"argument-verifier"`.
     ArgumentVerifier,
@@ -744,7 +811,7 @@ support::choice_traits!(Role);
 /// One of `"required"`, `"optional"` or `"parallel"`.
 ///
 /// From `action.schema.json#/properties/delegation/items/properties/mode`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Copy, PartialOrd, Ord)]
 pub enum DelegationMode {
     /// Written `"required"`.
     Required,
@@ -796,6 +863,12 @@ pub struct Effect {
     pub id: EffectId,
     /// The `scope` member: a string of at least 1 character.
     pub scope: contracts::Text<1>,
+}
+impl Effect {
+    /// Makes one.
+    pub fn new(id: EffectId, scope: contracts::Text<1>) -> Self {
+        Self { id, scope }
+    }
 }
 impl support::Model for Effect {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
@@ -1388,6 +1461,7 @@ mod schemas {
   ],
   "properties": {
     "schema": {
+      "type": "string",
       "const": "wtfp.action/v1"
     },
     "id": {
@@ -1417,6 +1491,7 @@ mod schemas {
           ],
           "properties": {
             "kind": {
+              "type": "string",
               "const": "skill"
             },
             "skill": {
@@ -1434,6 +1509,7 @@ mod schemas {
           ],
           "properties": {
             "kind": {
+              "type": "string",
               "const": "operations"
             },
             "operation": {
@@ -1497,6 +1573,7 @@ mod schemas {
             "pattern": "^(project|external|package|session)://"
           },
           "mode": {
+            "type": "string",
             "enum": [
               "create",
               "update",
@@ -1520,6 +1597,7 @@ mod schemas {
         ],
         "properties": {
           "role": {
+            "type": "string",
             "enum": [
               "argument-verifier",
               "citation-expert",
@@ -1535,6 +1613,7 @@ mod schemas {
             ]
           },
           "mode": {
+            "type": "string",
             "enum": [
               "required",
               "optional",
@@ -1584,6 +1663,7 @@ mod schemas {
     support::json_schema!(
         super::SchemaVersion, "WtfpSchemaVersion", "wtfp::SchemaVersion",
         r##"{
+  "type": "string",
   "const": "wtfp.action/v1"
 }"##, []
     );
@@ -1600,6 +1680,7 @@ mod schemas {
       ],
       "properties": {
         "kind": {
+          "type": "string",
           "const": "skill"
         },
         "skill": {
@@ -1617,6 +1698,7 @@ mod schemas {
       ],
       "properties": {
         "kind": {
+          "type": "string",
           "const": "operations"
         },
         "operation": {
@@ -1674,6 +1756,7 @@ mod schemas {
       "pattern": "^(project|external|package|session)://"
     },
     "mode": {
+      "type": "string",
       "enum": [
         "create",
         "update",
@@ -1689,6 +1772,7 @@ mod schemas {
     support::json_schema!(
         super::OutputMode, "WtfpOutputMode", "wtfp::OutputMode",
         r##"{
+  "type": "string",
   "enum": [
     "create",
     "update",
@@ -1711,6 +1795,7 @@ mod schemas {
   ],
   "properties": {
     "role": {
+      "type": "string",
       "enum": [
         "argument-verifier",
         "citation-expert",
@@ -1726,6 +1811,7 @@ mod schemas {
       ]
     },
     "mode": {
+      "type": "string",
       "enum": [
         "required",
         "optional",
@@ -1743,6 +1829,7 @@ mod schemas {
     support::json_schema!(
         super::Role, "WtfpRole", "wtfp::Role",
         r##"{
+  "type": "string",
   "enum": [
     "argument-verifier",
     "citation-expert",
@@ -1762,12 +1849,14 @@ mod schemas {
     support::json_schema!(
         super::DelegationMode, "WtfpDelegationMode", "wtfp::DelegationMode",
         r##"{
+  "type": "string",
   "enum": [
     "required",
     "optional",
     "parallel"
   ]
-}"##, []
+}"##,
+        []
     );
     support::json_schema!(
         super::Effect, "WtfpEffect", "wtfp::Effect",

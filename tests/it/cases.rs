@@ -51,5 +51,5 @@ fn refused<T: Contract>(name: &str, json: &str, pointer: &str) {
     assert_eq!(faults(&T::explain(json)), [(pointer, error.kind())], "{name}");
     assert_eq!(error.pointer(), pointer, "{name}");
     let plain = serde_json::from_str::<T>(json).expect_err(name).to_string();
-    assert!(plain.starts_with(error.message()), "{name}: {plain}\nis not: {error}");
+    assert!(testkit::laws::says_the_same(&plain, &error), "{name}: {plain}\nis not: {error}");
 }

@@ -96,7 +96,7 @@ fn the_words_for_each_fault() {
         let report = T::explain(text);
         let [fault] = report.faults() else { panic!("not one fault: {report}") };
         let plain = serde_json::from_str::<T>(text).unwrap_err().to_string();
-        assert!(plain.starts_with(fault.message()), "{plain}\nis not: {fault}");
+        assert!(testkit::laws::says_the_same(&plain, fault), "{plain}\nis not: {fault}");
         format!("{:<17}{}: {}", fault.kind(), fault.pointer(), fault.message())
     }
     let (long, many) = (json!("é".repeat(121)).to_string(), json!(vec!["?"; 21]).to_string());

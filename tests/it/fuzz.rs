@@ -43,6 +43,24 @@ macro_rules! roots {
             }
 
             #[test]
+            fn its_openapi_schema_gives_the_same_verdicts() {
+                let (oracle, openapi) = (oracle(), testkit::openapi::validator::<$ty>());
+                let valid = samples(any::<$ty>(), 50).map(|it| serde_json::to_value(it).unwrap());
+                let mut misses = Vec::from_iter(samples(near_miss::<$ty>(), 200));
+                // Draft 4 has no such format as `uuid`.
+                misses.retain(|miss| miss.kind != Format);
+                for document in valid.chain(misses.into_iter().map(|miss| miss.document)) {
+                    assert_eq!(openapi.is_valid(&document), oracle.schema_accepts(&document), "{document}");
+                }
+            }
+
+            #[test]
+            #[ignore = "needs PYTHON, with openapi-spec-validator"]
+            fn python_finds_its_openapi_schema_valid() {
+                testkit::openapi::assert_valid::<$ty>();
+            }
+
+            #[test]
             fn every_member_and_word_appears() {
                 assert_eq!(never_seen::<$ty>(), BTreeSet::new());
             }

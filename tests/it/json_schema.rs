@@ -5,6 +5,7 @@ use agent_contracts::{List, Unique, agentguides, aispel, gooshi, heartcortex, wt
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value, json};
+use testkit::laws::nodes;
 
 #[derive(JsonSchema)]
 #[expect(dead_code, reason = "only its schema is used")]
@@ -87,4 +88,19 @@ fn inner_types_and_value_types_have_schemas_of_their_own() {
     splits::<heartcortex::Timestamp>(json!("2026-01-31T09:30:00Z"), json!("2026-01-31"));
     splits::<heartcortex::Check>(json!({}), json!([]));
     splits::<List<bool, Unique<1>>>(json!([true, false]), json!([true, true]));
+}
+
+#[test]
+fn each_constant_has_its_type_and_each_rule_its_words() {
+    let schema = schema_for!((Namesakes, wtfp::Action, agentguides::Frontmatter, aispel::Request));
+    let mut constants = nodes(schema.as_value());
+    constants.retain(|(_, node)| node.get("const").or(node.get("enum")).is_some());
+    assert!(constants.len() > 30);
+    for (pointer, node) in constants {
+        assert!(node["type"].is_string(), "{pointer}");
+    }
+    let schema = schema_for!(heartcortex::Proposal).to_value();
+    assert!(
+        schema["description"].as_str().unwrap().contains("the last one's `arguments` must equal")
+    );
 }

@@ -17,6 +17,7 @@ mod gooshi;
 #[cfg(feature = "yaml")]
 mod guide;
 mod heartcortex;
+mod in_code;
 #[cfg(feature = "schemars")]
 mod json_schema;
 #[cfg(all(feature = "proptest", feature = "yaml"))]
@@ -25,6 +26,7 @@ mod limits;
 #[cfg(feature = "cli")]
 mod outside;
 mod reader;
+mod serving;
 #[cfg(feature = "yaml")]
 mod step_file;
 mod support;

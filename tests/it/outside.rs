@@ -69,7 +69,7 @@ def holds(before, after, old, new):
 
 #[test]
 #[ignore = "needs PYTHON, with PyYAML"]
-fn pyyaml_differs_just_where_we_warn() {
+fn python_differs_just_where_we_warn() {
     const SCRIPT: &str = "
 def holds(text, data, is_warned):
     try:
@@ -101,7 +101,7 @@ def holds(text, data, is_warned):
 
 #[test]
 #[ignore = "needs PYTHON, with PyYAML"]
-fn pyyaml_reads_what_we_write() {
+fn python_reads_what_we_write() {
     let generated = laws::samples(proptest::prelude::any::<Frontmatter>(), 500);
     let steps = step_file::awkward().into_iter().chain(generated);
     let cases = steps.map(|it| json!([StepFile::new(it.clone(), "").unwrap().to_string(), it]));

@@ -33,6 +33,9 @@ fn main() -> Result {
             let test = format!("{module}_{}", root.to_lowercase());
             let body = format!("keeps_the_laws::<trial::{module}::{root}>({folder:?}, {root:?})");
             writeln!(tests, "#[test] fn {test}() {{ {body} }}")?;
+            let body = format!("testkit::openapi::assert_valid::<trial::{module}::{root}>()");
+            let attributes = r#"#[test] #[ignore = "needs PYTHON, with openapi-spec-validator"]"#;
+            writeln!(tests, "{attributes} fn python_finds_{test}_valid_openapi() {{ {body} }}")?;
         }
     }
     fs::write(out.join("modules.in"), modules)?;

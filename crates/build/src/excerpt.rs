@@ -4,7 +4,7 @@
 //! keywords exactly as they were.
 
 use crate::error::{Address, Result};
-use crate::plan::{Body, Plan, Source};
+use crate::plan::{Body, Plan, SimpleType, Source};
 use crate::{keywords, names};
 use crate::{load::Files, part::Part};
 use agent_contracts_core::__private::{Content, Entry, Node};
@@ -60,8 +60,7 @@ impl Cutter<'_> {
         }
         let mut whole = Vec::new();
         if let Some(simple_types) = &source.simple_types {
-            let names = simple_types.iter().map(|it| Content::Text(it.keyword().into()).into());
-            whole.push(Entry::new("type", Content::Array(names.collect()).into()));
+            whole.push(type_keyword(simple_types));
         }
         let parts = schemas.iter().enumerate();
         let parts =
@@ -77,7 +76,28 @@ impl Cutter<'_> {
             self.links.push((to.pointer.clone(), target));
         }
         let inner: Vec<_> = keywords::subschemas(schema).into_iter().map(|it| it.at).collect();
-        self.copy(schema, to, &DROPPED, &inner)
+        let mut copy = self.copy(schema, to, &DROPPED, &inner)?;
+        if let Content::Object(keywords) = &mut copy.content {
+            let mut all = Vec::from_iter(implied_type(schema).into_iter().chain(keywords.to_vec()));
+            self.describe_rules(schema, &mut all);
+            *keywords = all.into();
+        }
+        Ok(copy)
+    }
+
+    /// A reader of the schema learns of a hand-written rule from nothing else.
+    fn describe_rules(&self, schema: &Part<'_>, keywords: &mut Vec<Entry<'static>>) {
+        let config = self.files.config;
+        for rule in config.rules.values().filter(|it| config.locate(&it.object) == schema.at) {
+            let at = keywords.iter().position(|it| it.name == "description");
+            let old = at.map(|at| keywords.remove(at).value);
+            let old = old.as_ref().and_then(|it| it.found().as_text()).unwrap_or_default();
+            let new = format!("{old} {}", rule.doc).trim().to_owned();
+            keywords.insert(
+                at.unwrap_or(0),
+                Entry::new("description", Content::Text(new.into()).into()),
+            );
+        }
     }
 
     fn copy(
@@ -116,4 +136,26 @@ impl Cutter<'_> {
             self.sources.len() - 1
         })
     }
+}
+
+/// The `type` of a `const` or an `enum` that has none, which several MCP clients insist on.
+fn implied_type(schema: &Part<'_>) -> Option<Entry<'static>> {
+    let listed = || Some(&schema.value.get("enum")?.as_array()?[..]);
+    let values = schema.value.get("const").map(std::slice::from_ref).or_else(listed)?;
+    let first_type = |value| SimpleType::ALL.into_iter().find(|simple| simple.has(value));
+    let mut types = BTreeSet::from_iter(values.iter().filter_map(first_type));
+    if types.contains(&SimpleType::Number) {
+        types.remove(&SimpleType::Integer);
+    }
+    let is_needed = schema.child("type").is_none() && !types.is_empty();
+    is_needed.then(|| type_keyword(&Vec::from_iter(types)))
+}
+
+fn type_keyword(types: &[SimpleType]) -> Entry<'static> {
+    let name = |simple: &SimpleType| Node::from(Content::Text(simple.keyword().into()));
+    let value = match types {
+        [only] => name(only),
+        _ => Content::Array(types.iter().map(name).collect()).into(),
+    };
+    Entry::new("type", value)
 }

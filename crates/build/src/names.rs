@@ -15,7 +15,7 @@ const RESERVED: [&str; 11] =
 const TRAIT_METHODS: &str = "\
     arbitrary arbitrary_with borrow borrow_mut check clone clone_from clone_into default deserialize \
     eq explain find fmt from from_json from_value hash hash_slice inline_schema into json_schema \
-    lints mend ne read schema_id schema_name serialize spoil to_json to_owned to_string try_from \
+    lints mend ne read schema_id schema_name serialize spoil to_json to_json_pretty to_owned to_string try_from \
     try_into type_id validate";
 
 const SYMBOLS: [(&str, &str); 16] = [

@@ -247,6 +247,18 @@ impl SimpleType {
         format!("{self:?}").to_lowercase()
     }
 
+    pub fn has(self, value: &Value) -> bool {
+        match self {
+            Self::String => value.is_string(),
+            Self::Integer => value.as_f64().is_some_and(|number| number.fract() == 0.0),
+            Self::Number => value.is_number(),
+            Self::Boolean => value.is_boolean(),
+            Self::Array => value.is_array(),
+            Self::Object => value.is_object(),
+            Self::Null => value.is_null(),
+        }
+    }
+
     /// The type that a reader sees, which cannot tell an integer by its first character.
     pub fn json_type(self) -> Self {
         if self == Self::Integer { Self::Number } else { self }

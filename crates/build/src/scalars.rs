@@ -5,7 +5,6 @@ use crate::error::Result;
 use crate::part::Part;
 use crate::plan::{Literal, SimpleType, Type};
 use agent_contracts_core::__private::{IntegerRange, Num, NumberRange, TextFormat, TextShape};
-use serde_json::Value;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 pub fn scalar(all: &Conjunction<'_>, simple: SimpleType) -> Result<Type> {
@@ -43,7 +42,7 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
     let mut common: Option<Vec<Literal>> = None;
     for list in lists {
         let mut kept = Vec::new();
-        for value in list.iter().filter(|value| has_type(value.value, simple)) {
+        for value in list.iter().filter(|value| simple.has(value.value)) {
             let literal = Literal::of(value.value).ok_or_else(|| {
                 value.at.error("an array or an object is not supported in `enum` or `const`")
             })?;
@@ -62,18 +61,6 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
         literals.retain(|literal| ty.admits(literal));
     }
     Ok(Some(literals))
-}
-
-fn has_type(value: &Value, simple: SimpleType) -> bool {
-    match simple {
-        SimpleType::String => value.is_string(),
-        SimpleType::Integer => value.as_f64().is_some_and(|number| number.fract() == 0.0),
-        SimpleType::Number => value.is_number(),
-        SimpleType::Boolean => value.is_boolean(),
-        SimpleType::Array => value.is_array(),
-        SimpleType::Object => value.is_object(),
-        SimpleType::Null => value.is_null(),
-    }
 }
 
 /// The use of a keyword that cannot be combined with a different one.

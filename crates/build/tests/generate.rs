@@ -74,7 +74,7 @@ fn what_nothing_enforces_stops_the_build_with_its_place() {
         (string("^a{5000}$"), "/pattern: this pattern is too large"),
     ];
     for (member, expected) in cases {
-        let error = generate(&with_member(member), &json!({})).err().expect(expected);
+        let error = generate(&with_member(member), &json!({})).expect_err(expected);
         assert!(error.starts_with(&format!("schemas/f/s.json#/properties/a{expected}")), "{error}");
     }
 }
@@ -107,7 +107,7 @@ fn an_entry_that_no_longer_matches_stops_the_build() {
     ];
     for (config, expected) in cases {
         let error =
-            generate(&with_member(json!({ "enum": ["x"] })), &config).err().expect(expected);
+            generate(&with_member(json!({ "enum": ["x"] })), &config).expect_err(expected);
         assert!(error.contains(expected), "{error}");
     }
 }

@@ -10,8 +10,8 @@ use std::fmt::Debug;
 
 /// A whole document of a format. The generator implements this for each root type.
 ///
-/// Plain serde makes the same checks and gives the same messages. These methods add a pointer to
-/// the fault, and the limit on size.
+/// Plain serde makes the same checks, and gives the same pointers and messages as text. These methods
+/// are faster, give a typed [`Error`], and add the limit on size.
 pub trait Contract:
     Model + Serialize + DeserializeOwned + Clone + Debug + Eq + Send + Sync + 'static
 {
@@ -65,6 +65,16 @@ pub trait Contract:
         let mut json = Vec::with_capacity(1024);
         serde_json::to_writer(&mut json, self).map_err(Error::unexplained)?;
         String::from_utf8(json).map_err(Error::unexplained)
+    }
+
+    /// Writes the document as [`to_json`](Self::to_json) does, indented by two spaces.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`validate`](Self::validate).
+    fn to_json_pretty(&self) -> Result<String, Error> {
+        self.validate()?;
+        serde_json::to_string_pretty(self).map_err(Error::unexplained)
     }
 
     /// Checks a value that was built or changed in code. One that was only read always passes.

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! Fields are public, and their types hold the constraints: [`Text`], [`List`], [`UInt`],
-//! [`Number`] and the like. Add what a schema cannot say with a [`Rule`], which refuses a document,
+//! [`Number`] and the like. [`lit!`] makes one from a literal. Add what a schema cannot say with a [`Rule`], which refuses a document,
 //! or with [`Lints`], which warn of it.
 //!
 //! # Features
@@ -125,6 +125,7 @@ pub mod __private {
         error::*, explain::*, json::*, read::*, rule::*, shape::*, value::*, write::*,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    pub use serde_json;
     pub use std::collections::BTreeMap;
     pub use std::{fmt, ops::Bound};
     #[cfg(feature = "schemars")]

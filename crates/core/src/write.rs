@@ -84,6 +84,12 @@ pub fn verify<T: Record>(record: &T, trail: &Trail<'_>) -> Result<(), Error> {
     (record.rules()).map_err(|breach| trail.blame(Error::breached(record.object(), &breach)))
 }
 
+/// For a member that is set on a variant which does not have it.
+#[cold]
+pub fn foreign<T: Record>(record: &T, name: &str) -> Error {
+    Error::unknown_member(T::SHAPE, record.object(), name, |_| true).below(name)
+}
+
 /// Stands in for a private member in `Debug` output.
 pub struct Hidden;
 

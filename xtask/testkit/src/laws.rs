@@ -2,7 +2,7 @@
 
 use crate::oracle::{Oracle, same};
 use agent_contracts_core::fuzz::{NearMiss, Scale, near_miss};
-use agent_contracts_core::{Contract, ErrorKind};
+use agent_contracts_core::{Contract, Error, ErrorKind};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -61,7 +61,7 @@ pub fn near_misses_have_just_the_planted_fault<T: Root>(oracle: &Oracle) -> BTre
         assert_eq!(T::explain(&text).faults(), std::slice::from_ref(&error), "{text}");
         assert_eq!(T::from_value(&document).unwrap_err().pointer(), pointer, "{text}");
         let plain = serde_json::from_str::<T>(&text).unwrap_err().to_string();
-        assert!(plain.starts_with(error.message()), "{plain}\nis not: {error}\nfor: {text}");
+        assert!(says_the_same(&plain, &error), "{plain}\nis not: {error}\nfor: {text}");
         kind
     };
     samples_and_shrinks(near_miss::<T>()).into_iter().map(check).collect()
@@ -230,4 +230,11 @@ fn reversed(value: &Value) -> String {
         }
         scalar => scalar.to_string(),
     }
+}
+
+/// Whether plain serde's error starts with the same pointer and message as ours.
+pub fn says_the_same(plain: &str, ours: &Error) -> bool {
+    let ours = ours.to_string();
+    let words = ours.rsplit_once(" (line ").map_or(&*ours, |(words, _)| words);
+    plain.strip_prefix(words).is_some_and(|rest| rest.starts_with(" at line "))
 }

@@ -28,6 +28,13 @@ fn no_accessor_or_constructor_hides_a_method() {
 }
 
 #[test]
+fn a_user_builds_and_edits_as_we_do() {
+    let codes = roots::Codes(agent_contracts_core::lit!(["sv", "en"]));
+    assert_eq!(codes.to_json_pretty().unwrap(), "[\n  \"sv\",\n  \"en\"\n]");
+    assert!(!names::Names::new().with_validate(false).validate_());
+}
+
+#[test]
 fn a_root_that_is_no_object_derefs_to_its_value() {
     let codes = roots::Codes::from_json(r#"["sv", "en"]"#).unwrap();
     assert_eq!((codes.len(), codes[1].as_str()), (2, "en"));
@@ -44,9 +51,9 @@ fn a_member_that_waits_for_its_tag_has_the_same_faults() {
     };
     assert!(plain(&deep(126)).is_ok() && plain(&deep(127)).is_err());
     for (json, expected) in [
-        (r#"{"value": 5, "kind": "text"}"#, "expected a string, found the number 5"),
+        (r#"{"value": 5, "kind": "text"}"#, "/value: expected a string, found the number 5"),
         (r#"{"value": 5, "value": 6, "kind": "count"}"#, r#"found "value" again"#),
-        (r#"{"a": {"b": 1, "b": 2}, "kind": "count"}"#, r#"found "b" again"#),
+        (r#"{"a": {"b": 1, "b": 2}, "kind": "count"}"#, "/a/b: expected each member only once"),
         (r#"{"value": 5, "kind": "empty"}"#, r#"unknown member "value""#),
     ] {
         let error = plain(json).unwrap_err().to_string();

@@ -1,38 +1,29 @@
 //! Methods that read a value: members that all variants share, defaults, and words.
 
 use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
-use super::docs::{self, code};
-use crate::names;
+use super::docs::code;
+use super::method::Method;
 use crate::plan::{Body, Literal, Plan, Type, Variant};
 use crate::spell::{is_primitive, number, primitive, rust_type};
 use agent_contracts_core::__private::{Count, TextShape};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use serde_json::Value;
-use syn::Ident;
 
-/// Each method, by its name.
-pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<(Ident, TokenStream)> {
+pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<Method> {
     let fields = distinct_fields(cases).into_iter();
     let mut methods: Vec<_> = fields.filter_map(|field| member(plan, cases, field)).collect();
-    match body {
-        Body::Choice(variants) => methods.extend(choice(variants)),
-        Body::Tagged(tag, _) if methods.iter().all(|(name, _)| name != "tag") => {
-            let docs = docs::attributes([format!("The value of the {} member.", code(tag))]);
-            let method = quote! {
-                #docs
-                pub fn tag(&self) -> &'static str {
-                    support::Record::object(self).tag.map_or("", |(_, word)| word)
-                }
-            };
-            methods.push((format_ident!("tag"), method));
-        }
-        _ => {}
+    if let Body::Tagged(tag, _) = body {
+        let rest = quote!((&self) -> &'static str {
+            support::Record::object(self).tag.map_or("", |(_, word)| word)
+        });
+        methods.push(Method::new("tag", format!("The value of the {} member.", code(tag)), rest));
     }
     methods
 }
 
-fn choice(variants: &[Variant<Literal>]) -> Vec<(Ident, TokenStream)> {
+/// The inherent items of an enum with no fields.
+pub fn choice(variants: &[Variant<Literal>]) -> TokenStream {
     let names: Vec<_> = variants.iter().map(|variant| format_ident!("{}", variant.name)).collect();
     let all = quote! {
         /// Every value, in the schema's order.
@@ -43,19 +34,18 @@ fn choice(variants: &[Variant<Literal>]) -> Vec<(Ident, TokenStream)> {
         _ => None,
     });
     let as_str = words.collect::<Option<Vec<_>>>().map(|words| {
-        let method = quote! {
+        quote! {
             /// The word as a document spells it. `Display` and `FromStr` use the same.
             pub const fn as_str(self) -> &'static str {
                 match self { #(Self::#names => #words,)* }
             }
-        };
-        (format_ident!("as_str"), method)
+        }
     });
-    [(format_ident!("ALL"), all)].into_iter().chain(as_str).collect()
+    quote!(#all #as_str)
 }
 
-fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<(Ident, TokenStream)> {
-    let (name, ident) = (&first.member.name, names::method(&first.member.field));
+fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
+    let name = &first.member.name;
     let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
     let defaulted = fields.iter().flatten().any(|field| field.member.default.is_some());
     let shared = cases.len() > 1 && fields.iter().all(Option::is_some);
@@ -76,15 +66,15 @@ fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<(Ident, T
         };
         (case.binding(field.map(|field| field.ident)), value)
     });
-    let (body, ty) = (dispatch(arms), &view.ty);
+    let (body, ty) = (dispatch(quote!(self), arms), &view.ty);
     let ty = if always { quote!(#ty) } else { quote!(Option<#ty>) };
     let name = code(name);
-    let docs = docs::attributes([match (defaulted, shared || cases.len() == 1) {
+    let docs = match (defaulted, shared || cases.len() == 1) {
         (false, _) => format!("The {name} member, whichever variant this is."),
         (true, true) => format!("The {name} member, or its default if it is absent."),
         (true, false) => format!("The {name} member or its default, in a variant that has it."),
-    }]);
-    Some((ident.clone(), quote!(#docs pub fn #ident(&self) -> #ty { #body })))
+    };
+    Some(Method::new(&first.member.field, docs, quote!((&self) -> #ty { #body })))
 }
 
 /// What an accessor returns for a member, and how it gets that from the field.

@@ -100,16 +100,19 @@ pub fn has_one_type(cases: &[Case<'_>], field: Field<'_>) -> bool {
     fields.all(|other| other.ty().to_string() == field.ty().to_string())
 }
 
-/// A function's body that takes `self` apart. Neighbours with the same code share an arm.
-pub fn dispatch(arms: impl IntoIterator<Item = (TokenStream, TokenStream)>) -> TokenStream {
+/// Code that takes `value` apart. Neighbours with the same code share an arm.
+pub fn dispatch(
+    value: TokenStream,
+    arms: impl IntoIterator<Item = (TokenStream, TokenStream)>,
+) -> TokenStream {
     let arms: Vec<_> = arms.into_iter().collect();
     if let [(pattern, code)] = &arms[..] {
         let binds = pattern.to_string() != quote!(Self { .. }).to_string();
-        return if binds { quote!(let #pattern = self; #code) } else { code.clone() };
+        return if binds { quote!(let #pattern = #value; #code) } else { code.clone() };
     }
     let groups = arms.chunk_by(|a, b| a.1.to_string() == b.1.to_string()).map(|group| {
         let (patterns, code) = (group.iter().map(|(pattern, _)| pattern), &group[0].1);
         quote!(#(#patterns)|* => { #code })
     });
-    quote!(match self { #(#groups)* })
+    quote!(match #value { #(#groups)* })
 }

@@ -1,21 +1,19 @@
-//! Short ways to build a value in code.
+//! Making a value in code: from its required members, or from a branch's value.
 
 use super::case::{Case, Field};
-use super::docs;
-use crate::names::{method, snake};
-use crate::plan::{Body, Plan};
+use super::method::Method;
+use crate::names::snake;
+use crate::plan::{Body, Plan, Type};
+use agent_contracts_core::__private::TextShape;
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
-use syn::Ident;
-
-/// Past this many, arguments are easier to mix up than named fields are to write.
-const MAX_ARGUMENTS: usize = 7;
+use quote::quote;
+use syn::{Ident, Item};
 
 /// The derives beyond those that every type has.
 pub fn derives(body: &Body) -> TokenStream {
     match body {
-        Body::Choice(variants) if variants.len() == 1 => quote!(, Copy, Default),
-        Body::Choice(_) => quote!(, Copy),
+        Body::Choice(variants) if variants.len() == 1 => quote!(, Copy, PartialOrd, Ord, Default),
+        Body::Choice(_) => quote!(, Copy, PartialOrd, Ord),
         // Only where the empty object is valid, so that `default()` is.
         Body::Struct(object)
             if object.members.iter().all(|member| !member.required)
@@ -28,23 +26,40 @@ pub fn derives(body: &Body) -> TokenStream {
     }
 }
 
-/// A function for each case that has something to leave out, by its name.
-pub fn constructors(plan: &Plan, cases: &[Case<'_>]) -> Vec<(Ident, TokenStream)> {
-    cases.iter().filter_map(|case| constructor(plan, case)).collect()
+/// `From` for each branch of a union, and for the plain types that always fit one.
+pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> TokenStream {
+    let (Body::Either(variants), Item::Enum(item)) = (body, item) else {
+        return TokenStream::new();
+    };
+    let mut impls = TokenStream::new();
+    for (variant, declared) in variants.iter().zip(&item.variants) {
+        let (ident, fields) = (&declared.ident, declared.fields.iter().map(|field| &field.ty));
+        let plain = match plan.resolve(&variant.content.1) {
+            Type::String(text) if *text == TextShape::ANY => {
+                vec![(quote!(&str), quote!(value.to_owned()))]
+            }
+            // `i32` is the type that a bare literal falls back to.
+            ty @ Type::Number(_) if !ty.needs_marker() => [quote!(u64), quote!(i64), quote!(i32)]
+                .map(|integer| (integer, quote!(contracts::Number::whole(value))))
+                .into(),
+            _ => Vec::new(),
+        };
+        for (ty, value) in [(quote!(#(#fields)*), quote!(value))].into_iter().chain(plain) {
+            impls.extend(quote! {
+                impl ::std::convert::From<#ty> for #name {
+                    fn from(value: #ty) -> Self { Self::#ident(#value) }
+                }
+            });
+        }
+    }
+    impls
 }
 
-fn constructor(plan: &Plan, case: &Case<'_>) -> Option<(Ident, TokenStream)> {
+pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
     let is_constant = |field: &Field<'_>| matches!(plan.body(&field.member.ty), Some(Body::Choice(variants)) if variants.len() == 1);
     let is_argument = |field: &&Field<'_>| field.member.required && !is_constant(field);
     let arguments: Vec<_> = case.fields.iter().filter(is_argument).collect();
-    if arguments.len() == case.idents().count() || arguments.len() > MAX_ARGUMENTS {
-        return None;
-    }
-    let name = match case.variant {
-        Some(variant) => method(&snake(&variant.to_string())),
-        None if arguments.is_empty() => return None,
-        None => format_ident!("new"),
-    };
+    let name = case.variant.map_or("new".to_owned(), |variant| snake(&variant.to_string()));
     let parameters = arguments.iter().map(|field| {
         let (ident, ty) = (field.ident, field.ty());
         quote!(#ident: #ty)
@@ -57,11 +72,14 @@ fn constructor(plan: &Plan, case: &Case<'_>) -> Option<(Ident, TokenStream)> {
         });
     let value = case.with(values.chain(case.extra.map(|extra| quote!(#extra: Default::default()))));
     let what = case.variant.map_or("one".to_owned(), |it| format!("[`{it}`](Self::{it})"));
-    let docs = docs::attributes([
-        match case.fields.iter().any(|it| it.member.required && is_constant(it)) {
-            true => format!("Makes {what} with its constants filled in, and no optional members."),
-            false => format!("Makes {what} with no optional members."),
-        },
-    ]);
-    Some((name.clone(), quote!(#docs pub fn #name(#(#parameters),*) -> Self { #value })))
+    let how = match (
+        case.fields.iter().any(|it| it.member.required && is_constant(it)),
+        case.fields.iter().any(|it| !it.member.required),
+    ) {
+        (true, true) => " with its constants filled in, and no optional members",
+        (true, false) => " with its constants filled in",
+        (false, true) => " with no optional members",
+        (false, false) => "",
+    };
+    Method::new(name, format!("Makes {what}{how}."), quote!((#(#parameters),*) -> Self { #value }))
 }

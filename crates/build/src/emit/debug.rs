@@ -10,7 +10,7 @@ pub fn debug(name: &Ident, cases: &[Case<'_>]) -> (TokenStream, TokenStream) {
     if !cases.iter().flat_map(|case| &case.fields).any(|field| field.member.private) {
         return (quote!(Debug,), quote!());
     }
-    let body = dispatch(cases.iter().map(|case| arm(name, case)));
+    let body = dispatch(quote!(self), cases.iter().map(|case| arm(name, case)));
     let hiding = quote! {
         impl support::fmt::Debug for #name {
             fn fmt(&self, out_: &mut support::fmt::Formatter<'_>) -> support::fmt::Result { #body }

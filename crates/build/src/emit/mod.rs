@@ -5,8 +5,10 @@ mod case;
 mod constructors;
 mod debug;
 mod docs;
+mod editors;
 mod json_schema;
 mod marker;
+mod method;
 mod read;
 mod shape;
 mod write;
@@ -60,10 +62,11 @@ fn definition(plan: &Plan, id: Id, declarations: &Declarations) -> TokenStream {
         };
     };
     let cases = Case::all(&definition.body, item);
+    let conversions = constructors::conversions(plan, &name, &definition.body, item);
     let item = docs::with_inner_docs(plan, &definition.body, item);
     let (derive_debug, impl_debug) = debug::debug(&name, &cases);
     let derives = constructors::derives(&definition.body);
-    let methods = methods(plan, &definition.body, &cases);
+    let methods = methods(plan, id, &cases);
     let methods = (!methods.is_empty()).then(|| quote!(impl #name { #methods }));
     let shape = shape::shape(plan, definition);
     let read = read::methods(plan, &definition.body, &cases);
@@ -73,6 +76,7 @@ fn definition(plan: &Plan, id: Id, declarations: &Declarations) -> TokenStream {
         #[derive(Clone, #derive_debug PartialEq, Eq, Hash #derives)]
         #item
         #methods
+        #conversions
         impl support::Model for #name {
             const SHAPE: &'static support::Shape = &#shape;
             #read
@@ -106,12 +110,14 @@ fn rules(plan: &Plan) -> TokenStream {
     declared.collect()
 }
 
-/// The inherent methods. A convenience gives way to an accessor that has its name.
-fn methods(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> TokenStream {
-    let accessors = accessors::accessors(plan, body, cases);
-    let constructors = constructors::constructors(plan, cases).into_iter();
-    let free = constructors.filter(|(name, _)| accessors.iter().all(|(other, _)| other != name));
-    let mut methods: Vec<_> = free.map(|(_, method)| method).collect();
-    methods.extend(accessors.into_iter().map(|(_, method)| method));
-    methods.into_iter().collect()
+/// The inherent items, those with the best right to a name first.
+fn methods(plan: &Plan, id: Id, cases: &[Case<'_>]) -> TokenStream {
+    let body = &plan.definitions[id].body;
+    if let Body::Choice(variants) = body {
+        return accessors::choice(variants);
+    }
+    let constructors = cases.iter().map(|case| constructors::constructor(plan, case));
+    let (readers, editors) =
+        (accessors::accessors(plan, body, cases), editors::editors(plan, id, cases));
+    method::methods(readers.into_iter().chain(constructors).chain(editors))
 }

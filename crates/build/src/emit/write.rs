@@ -16,7 +16,8 @@ pub fn write(name: &Ident, body: &Body, cases: &[Case<'_>]) -> (TokenStream, Tok
         }
         Body::Either(variants) => either(name, variants),
         Body::Struct(_) | Body::Tagged(..) => {
-            let members = dispatch(cases.iter().map(|it| (it.with(it.idents()), members(it))));
+            let members =
+                dispatch(quote!(self), cases.iter().map(|it| (it.with(it.idents()), members(it))));
             let (variant, rules) = (variant(cases), rules(cases));
             let impls = quote! {
                 impl support::Record for #name {
@@ -50,7 +51,7 @@ fn members(case: &Case<'_>) -> TokenStream {
 
 fn variant(cases: &[Case<'_>]) -> Option<TokenStream> {
     let arms = cases.iter().enumerate().map(|(at, case)| (case.binding(None), index(at)));
-    let body = (cases.len() > 1).then(|| dispatch(arms))?;
+    let body = (cases.len() > 1).then(|| dispatch(quote!(self), arms))?;
     Some(quote!(#[inline] fn variant(&self) -> usize { #body }))
 }
 
@@ -67,7 +68,10 @@ fn rules(cases: &[Case<'_>]) -> Option<TokenStream> {
         })
         .collect();
     arms.iter().find(|(_, checks)| checks.is_some())?;
-    let body = dispatch(arms.into_iter().map(|(case, it)| (case, it.unwrap_or(quote!(Ok(()))))));
+    let body = dispatch(
+        quote!(self),
+        arms.into_iter().map(|(case, it)| (case, it.unwrap_or(quote!(Ok(()))))),
+    );
     Some(quote!(#[inline] fn rules(&self) -> Result<(), support::Breach> { #body }))
 }
 

@@ -2,7 +2,6 @@
 
 use super::{ErrorKind, Printable};
 use crate::json::{Location, Segment};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// cut short, control characters are escaped, and private members are never quoted.
 ///
 /// It serializes as an object with `pointer`, `kind`, `line`, `column`, `expected`, `found` and
-/// `message`.
+/// `message`, and can be read back from that.
 ///
 /// ```
 /// # use agent_contracts_core::{ErrorKind, UInt};
@@ -163,17 +162,3 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl Serialize for Error {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fault = serializer.serialize_struct("Error", 7)?;
-        fault.serialize_field("pointer", self.pointer())?;
-        fault.serialize_field("kind", &self.kind())?;
-        fault.serialize_field("line", &self.line())?;
-        fault.serialize_field("column", &self.column())?;
-        fault.serialize_field("expected", self.expected())?;
-        fault.serialize_field("found", self.found())?;
-        fault.serialize_field("message", self.message())?;
-        fault.end()
-    }
-}

@@ -1,6 +1,5 @@
 //! The kinds of fault, and their stable codes.
 
-use serde::{Serialize, Serializer};
 use std::fmt;
 
 /// What kind of fault an [`Error`](crate::Error) is.
@@ -63,48 +62,53 @@ pub enum ErrorKind {
     Internal,
 }
 
-impl ErrorKind {
-    /// The stable code, such as `wrong_type`.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Syntax => "syntax",
-            Self::TooLarge => "too_large",
-            Self::TooDeep => "too_deep",
-            Self::WrongType => "wrong_type",
-            Self::UnknownValue => "unknown_value",
-            Self::TooShort => "too_short",
-            Self::TooLong => "too_long",
-            Self::Pattern => "pattern",
-            Self::Format => "format",
-            Self::OutOfRange => "out_of_range",
-            Self::NumberLimit => "number_limit",
-            Self::TooFewItems => "too_few_items",
-            Self::TooManyItems => "too_many_items",
-            Self::RepeatedItem => "repeated_item",
-            Self::MissingMember => "missing_member",
-            Self::UnknownMember => "unknown_member",
-            Self::RepeatedMember => "repeated_member",
-            Self::TooFewMembers => "too_few_members",
-            Self::TooManyMembers => "too_many_members",
-            Self::Rule => "rule",
-            Self::NoSteps => "no_steps",
-            Self::RepeatedStep => "repeated_step",
-            Self::UnknownStep => "unknown_step",
-            Self::Cycle => "cycle",
-            Self::Io => "io",
-            Self::Internal => "internal",
+macro_rules! codes {
+    ($($kind:ident => $code:literal,)*) => {
+        impl ErrorKind {
+            #[doc(hidden)]
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
+
+            /// The stable code, such as `wrong_type`.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $code,)*
+                }
+            }
         }
-    }
+    };
+}
+
+codes! {
+    Syntax => "syntax",
+    TooLarge => "too_large",
+    TooDeep => "too_deep",
+    WrongType => "wrong_type",
+    UnknownValue => "unknown_value",
+    TooShort => "too_short",
+    TooLong => "too_long",
+    Pattern => "pattern",
+    Format => "format",
+    OutOfRange => "out_of_range",
+    NumberLimit => "number_limit",
+    TooFewItems => "too_few_items",
+    TooManyItems => "too_many_items",
+    RepeatedItem => "repeated_item",
+    MissingMember => "missing_member",
+    UnknownMember => "unknown_member",
+    RepeatedMember => "repeated_member",
+    TooFewMembers => "too_few_members",
+    TooManyMembers => "too_many_members",
+    Rule => "rule",
+    NoSteps => "no_steps",
+    RepeatedStep => "repeated_step",
+    UnknownStep => "unknown_step",
+    Cycle => "cycle",
+    Io => "io",
+    Internal => "internal",
 }
 
 impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
-    }
-}
-
-impl Serialize for ErrorKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
     }
 }

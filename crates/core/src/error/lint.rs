@@ -1,12 +1,13 @@
 //! Warnings: what a format's owners ask for outside the schema.
 
 use super::Printable;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 
 /// A warning about a valid document. Each format's module lists its codes.
 ///
-/// It serializes as an object with `code`, `pointer` and `message`.
+/// It serializes as an object with `code`, `pointer` and `message`, and can be read back from
+/// that. Codes that are read stay in memory, so a program can read 1,024 different ones of up to
+/// 64 bytes each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lint {
     code: &'static str,
@@ -44,15 +45,5 @@ impl fmt::Display for Lint {
             write!(f, "{}: ", Printable::pointer(&self.pointer))?;
         }
         write!(f, "{} [{}]", self.message, self.code)
-    }
-}
-
-impl Serialize for Lint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut lint = serializer.serialize_struct("Lint", 3)?;
-        lint.serialize_field("code", self.code)?;
-        lint.serialize_field("pointer", &self.pointer)?;
-        lint.serialize_field("message", &self.message)?;
-        lint.end()
     }
 }

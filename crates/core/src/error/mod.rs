@@ -12,6 +12,7 @@ mod report;
 mod syntax;
 #[allow(missing_docs)]
 mod trail;
+mod wire;
 
 pub use describe::{counted, listed};
 pub use fault::Error;

@@ -2,12 +2,12 @@
 
 use super::Error;
 use super::describe::counted;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 
 /// The faults of one document, in document order. It is empty if the document is valid.
 ///
-/// It displays as one line for each fault, and serializes as `{"faults": [...], "omitted": 0}`.
+/// It displays as one line for each fault, serializes as `{"faults": [...], "omitted": 0}`, and can
+/// be read back from that.
 /// [`Contract::explain`](crate::Contract::explain) has an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
@@ -94,12 +94,3 @@ impl fmt::Display for Report {
 }
 
 impl std::error::Error for Report {}
-
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut report = serializer.serialize_struct("Report", 2)?;
-        report.serialize_field("faults", &self.faults)?;
-        report.serialize_field("omitted", &self.omitted)?;
-        report.end()
-    }
-}

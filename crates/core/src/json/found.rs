@@ -40,8 +40,11 @@ impl<'a> Found<'a> {
     }
 
     #[inline]
-    pub fn number(number: Option<Num>) -> Self {
-        number.map_or(Self::NotFinite, Self::Number)
+    pub const fn number(number: Option<Num>) -> Self {
+        match number {
+            Some(number) => Self::Number(number),
+            None => Self::NotFinite,
+        }
     }
 
     #[inline]

@@ -30,15 +30,19 @@ pub enum Num {
 
 impl Num {
     #[inline]
-    pub fn from_f64(value: f64) -> Option<Self> {
-        value.is_finite().then_some(Self::Float(value))
+    pub const fn from_f64(value: f64) -> Option<Self> {
+        if value.is_finite() { Some(Self::Float(value)) } else { None }
     }
 
     /// The integer itself if it fits in 64 bits, else the nearest float.
-    pub fn from_i128(value: i128) -> Self {
-        let exact = (u64::try_from(value).map(Self::Unsigned))
-            .or_else(|_| i64::try_from(value).map(Self::Signed));
-        exact.unwrap_or(Self::Float(value as f64))
+    pub const fn from_i128(value: i128) -> Self {
+        if value as u64 as i128 == value {
+            Self::Unsigned(value as u64)
+        } else if value as i64 as i128 == value {
+            Self::Signed(value as i64)
+        } else {
+            Self::Float(value as f64)
+        }
     }
 
     pub fn from_json(number: &serde_json::Number) -> Option<Self> {
@@ -56,7 +60,7 @@ impl Num {
     }
 
     #[inline]
-    pub fn as_f64(self) -> f64 {
+    pub const fn as_f64(self) -> f64 {
         match self {
             Self::Unsigned(value) => value as f64,
             Self::Signed(value) => value as f64,
@@ -66,7 +70,7 @@ impl Num {
 
     /// The integer that was written, if there was one and it cannot have been rounded.
     #[inline]
-    pub fn as_integer(self) -> Option<i128> {
+    pub const fn as_integer(self) -> Option<i128> {
         match self {
             Self::Float(value) if value.abs() >= ROUNDED_FROM => None,
             _ => self.whole(),
@@ -75,11 +79,26 @@ impl Num {
 
     /// The value if it has no fraction, saturating far beyond 64 bits.
     #[inline]
-    pub fn whole(self) -> Option<i128> {
+    pub const fn whole(self) -> Option<i128> {
         match self {
-            Self::Unsigned(value) => Some(value.into()),
-            Self::Signed(value) => Some(value.into()),
-            Self::Float(value) => (value.fract() == 0.0).then_some(value as i128),
+            Self::Unsigned(value) => Some(value as i128),
+            Self::Signed(value) => Some(value as i128),
+            Self::Float(value) if value.abs() >= ROUNDED_FROM => Some(value as i128),
+            Self::Float(value) if value as i64 as f64 == value => Some(value as i64 as i128),
+            Self::Float(_) => None,
+        }
+    }
+
+    #[inline]
+    pub const fn compare(self, other: Self) -> Ordering {
+        // Rounding to `f64` keeps order, so only a tie needs the exact integers.
+        if self.as_f64() != other.as_f64() {
+            return if self.as_f64() < other.as_f64() { Ordering::Less } else { Ordering::Greater };
+        }
+        match (self.whole(), other.whole()) {
+            (Some(one), Some(other)) if one < other => Ordering::Less,
+            (Some(one), Some(other)) if one > other => Ordering::Greater,
+            _ => Ordering::Equal,
         }
     }
 }
@@ -87,11 +106,7 @@ impl Num {
 impl Ord for Num {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        // Rounding to `f64` keeps order, so only a tie needs the exact integers.
-        match self.as_f64().partial_cmp(&other.as_f64()) {
-            Some(Ordering::Equal) | None => self.whole().cmp(&other.whole()),
-            Some(order) => order,
-        }
+        self.compare(*other)
     }
 }
 

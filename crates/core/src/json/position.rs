@@ -17,7 +17,7 @@ pub struct Spot {
     pub name: Option<Span>,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Location {
     pub line: usize,
     pub column: usize,
@@ -30,6 +30,13 @@ pub struct Locator<'a> {
     offset: usize,
     line: usize,
     column: usize,
+}
+
+/// The spot only serves to underline, and an error that was sent and read back has none.
+impl PartialEq for Location {
+    fn eq(&self, other: &Self) -> bool {
+        (self.line, self.column) == (other.line, other.column)
+    }
 }
 
 impl Span {

@@ -232,7 +232,8 @@ fn refuse<E: de::Error>(trail: &Trail<'_>, flaw: Flaw, shape: &Shape, found: Fou
 
 #[cold]
 fn raise<E: de::Error>(trail: &Trail<'_>, error: impl FnOnce() -> Error) -> E {
-    E::custom(trail.blame(error()).message())
+    // The format adds its own position.
+    E::custom(trail.blame(error()).with_location(None))
 }
 
 /// Reads a member's name, without copying it where the input allows.

@@ -24,7 +24,7 @@ impl Count {
     }
 
     #[inline]
-    pub fn contains(self, count: usize) -> bool {
-        (self.min..=self.max).contains(&count)
+    pub const fn contains(self, count: usize) -> bool {
+        self.min <= count && count <= self.max
     }
 }

@@ -11,7 +11,7 @@ impl TextFormat {
     pub const ALL: [Self; 3] = [Self::Uuid, Self::Timestamp, Self::Date];
 
     /// What a schema calls it.
-    pub fn keyword(self) -> &'static str {
+    pub const fn keyword(self) -> &'static str {
         match self {
             Self::Uuid => "uuid",
             Self::Timestamp => "date-time",
@@ -21,68 +21,86 @@ impl TextFormat {
 
     /// Whether there is such a thing, or `None` if the text is not even laid out as one.
     #[inline]
-    pub fn exists(self, text: &str) -> Option<bool> {
+    pub const fn exists(self, text: &str) -> Option<bool> {
+        let text = text.as_bytes();
         match self {
-            Self::Uuid => is_uuid(text.as_bytes()).then_some(true),
-            Self::Timestamp => timestamp_exists(text.as_bytes()),
-            Self::Date => date_exists(text.as_bytes()),
+            Self::Uuid if is_laid_out(text, b"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx") => Some(true),
+            Self::Uuid => None,
+            Self::Date => date_exists(text),
+            Self::Timestamp => match text.split_at_checked(10) {
+                Some((date, [b'T' | b't', time @ ..])) => {
+                    match (date_exists(date), time_exists(time)) {
+                        (Some(date), Some(time)) => Some(date && time),
+                        _ => None,
+                    }
+                }
+                _ => None,
+            },
         }
     }
 }
 
-fn is_uuid(text: &[u8]) -> bool {
-    const LAYOUT: &[u8; 36] = b"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+/// In a layout, `d` is any digit and `x` any hex digit.
+#[inline(always)]
+const fn is_laid_out<const N: usize>(text: &[u8], layout: &[u8; N]) -> bool {
+    if text.len() != N {
+        return false;
+    }
     // With no branch and no early exit, the compiler checks many bytes at once.
-    let fits = |byte: u8, place| {
-        let is_hex = (byte.wrapping_sub(b'0') < 10) | ((byte | 0x20).wrapping_sub(b'a') < 6);
-        (place == b'x') & is_hex | (place == b'-') & (byte == b'-')
-    };
-    let all = |text: &[u8; 36]| {
-        text.iter().zip(LAYOUT).fold(true, |all, (&it, &place)| all & fits(it, place))
-    };
-    text.try_into().is_ok_and(all)
+    let (mut all, mut at) = (true, 0);
+    while at < N {
+        let (byte, place) = (text[at], layout[at]);
+        let (is_digit, is_letter) =
+            (byte.wrapping_sub(b'0') < 10, (byte | 0x20).wrapping_sub(b'a') < 6);
+        all &= (byte == place) & (place < b'd')
+            | (place >= b'd') & is_digit
+            | (place == b'x') & is_letter;
+        at += 1;
+    }
+    all
 }
 
-/// Whether the calendar has this day, or `None` if the text is not laid out as a date.
-fn date_exists(text: &[u8]) -> Option<bool> {
-    let &[a, b, c, d, b'-', e, f, b'-', g, h] = text else {
+const fn date_exists(text: &[u8]) -> Option<bool> {
+    if !is_laid_out(text, b"dddd-dd-dd") {
         return None;
-    };
-    let (year, month, day) = (two(a, b)? * 100 + two(c, d)?, two(e, f)?, two(g, h)?);
-    let days = match month {
+    }
+    let (year, day) = (two(text, 0) * 100 + two(text, 2), two(text, 8));
+    let days = match two(text, 5) {
         2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
         2 => 28,
         4 | 6 | 9 | 11 => 30,
         1..=12 => 31,
         _ => 0,
     };
-    Some((1..=days).contains(&day))
+    Some(1 <= day && day <= days)
 }
 
-fn timestamp_exists(text: &[u8]) -> Option<bool> {
-    let (date, time) = text.split_at_checked(10)?;
-    let &[b'T' | b't', a, b, b':', c, d, b':', e, f, ref rest @ ..] = time else {
-        return None;
-    };
-    let (hour, minute, second) = (two(a, b)?, two(c, d)?, two(e, f)?);
-    let zone = match rest {
-        [b'.', b'0'..=b'9', more @ ..] => &more[more.iter().position(|b| !b.is_ascii_digit())?..],
-        _ => rest,
-    };
-    let (sign, zone_hour, zone_minute) = match *zone {
-        [b'Z' | b'z'] => (0, 0, 0),
-        [b'+', a, b, b':', c, d] => (1, two(a, b)?, two(c, d)?),
-        [b'-', a, b, b':', c, d] => (-1, two(a, b)?, two(c, d)?),
+const fn time_exists(text: &[u8]) -> Option<bool> {
+    let Some((time, mut zone)) = text.split_at_checked(8) else { return None };
+    if let [b'.', b'0'..=b'9', rest @ ..] = zone {
+        zone = rest;
+        while let [b'0'..=b'9', rest @ ..] = zone {
+            zone = rest;
+        }
+    }
+    let (sign, offset) = match zone {
+        [b'Z' | b'z'] => (0, b"00:00".as_slice()),
+        [b'+', offset @ ..] => (1, offset),
+        [b'-', offset @ ..] => (-1, offset),
         _ => return None,
     };
+    if !is_laid_out(time, b"dd:dd:dd") || !is_laid_out(offset, b"dd:dd") {
+        return None;
+    }
+    let (hour, minute, zone_hour, zone_minute) =
+        (two(time, 0), two(time, 3), two(offset, 0), two(offset, 3));
     // A leap second can only follow the last minute of a day in UTC.
     let utc_minute = (hour - sign * zone_hour) * 60 + minute - sign * zone_minute;
     let seconds = if (utc_minute + 1) % (24 * 60) == 0 { 61 } else { 60 };
-    let on_the_clock = hour.max(zone_hour) < 24 && minute.max(zone_minute) < 60 && second < seconds;
-    Some(date_exists(date)? && on_the_clock)
+    Some(hour < 24 && zone_hour < 24 && minute < 60 && zone_minute < 60 && two(time, 6) < seconds)
 }
 
-fn two(tens: u8, ones: u8) -> Option<i32> {
-    let digit = |byte: u8| byte.is_ascii_digit().then(|| i32::from(byte - b'0'));
-    Some(digit(tens)? * 10 + digit(ones)?)
+/// The value of two digits.
+const fn two(text: &[u8], at: usize) -> i32 {
+    (text[at] - b'0') as i32 * 10 + (text[at + 1] - b'0') as i32
 }

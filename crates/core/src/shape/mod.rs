@@ -16,5 +16,5 @@ pub use count::{Count, UNBOUNDED};
 pub use format::TextFormat;
 pub use pattern::{Pattern, State, ascii_row, ascii_table};
 pub use place::Place;
-pub use scalar::{Flaw, IntegerRange, NumberRange, TextShape, position};
+pub use scalar::{Flaw, IntegerRange, NumberRange, TextShape, characters, position};
 pub use tree::{Either, Member, Object, Shape, Tagged};

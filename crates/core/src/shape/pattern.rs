@@ -23,26 +23,39 @@ const MATCHED: u16 = u16::MAX - 1;
 const WIDE: u16 = u16::MAX - 2;
 
 impl Pattern {
-    pub fn matches(&self, text: &str) -> bool {
-        let (mut state, mut bytes) = (0, text.bytes());
+    pub const fn matches(&self, text: &str) -> bool {
+        let (mut state, mut rest) = (0, text.as_bytes());
         // None of the three outcomes is a row, so one test ends the loop for them all.
-        while let Some(row) = self.ascii.get(usize::from(state)) {
+        while (state as usize) < self.ascii.len() {
+            let (row, from) = (&self.ascii[state as usize], state);
             // Most bytes stay in their state, and in this form no lookup waits for the last.
-            match bytes.by_ref().map(|byte| row[usize::from(byte)]).find(|&next| next != state) {
-                Some(next) => state = next,
-                None => return self.states[usize::from(state)].accepts,
+            while state == from {
+                let [byte, after @ ..] = rest else {
+                    return self.states[from as usize].accepts;
+                };
+                (state, rest) = (row[*byte as usize], after);
             }
         }
-        state == MATCHED || state == WIDE && self.matches_by_edges(text)
+        state == MATCHED || state == WIDE && self.matches_by_edges(text.as_bytes())
     }
 
     #[cold]
-    fn matches_by_edges(&self, text: &str) -> bool {
-        let last = text.chars().try_fold(&self.states[0], |state, character| {
-            let edge = state.edges.get(state.edges.partition_point(|edge| edge.1 < character))?;
-            (edge.0 <= character).then(|| &self.states[usize::from(edge.2)])
-        });
-        last.is_some_and(|state| state.accepts)
+    const fn matches_by_edges(&self, mut text: &[u8]) -> bool {
+        let mut state = &self.states[0];
+        while let Some((code, rest)) = first_character(text) {
+            let mut edges = state.edges;
+            while edges.len() > 1 {
+                let (low, high) = edges.split_at(edges.len() / 2);
+                edges = if code < high[0].0 as u32 { low } else { high };
+            }
+            match *edges {
+                [(first, last, next)] if first as u32 <= code && code <= last as u32 => {
+                    (state, text) = (&self.states[next as usize], rest);
+                }
+                _ => return false,
+            }
+        }
+        state.accepts
     }
 }
 
@@ -83,4 +96,14 @@ pub const fn ascii_row(states: &[State], state: &State) -> [u16; 256] {
         edges = rest;
     }
     row
+}
+
+/// The first code point of UTF-8 text, and the rest. `str::chars` cannot run at compile time.
+const fn first_character(text: &[u8]) -> Option<(u32, &[u8])> {
+    let [first, rest @ ..] = text else { return None };
+    let (mut code, mut rest) = (*first as u32 & 0x7F >> first.leading_ones(), rest);
+    while let [later @ 0x80..0xC0, after @ ..] = rest {
+        (code, rest) = (code << 6 | *later as u32 & 0x3F, after);
+    }
+    Some((code, rest))
 }

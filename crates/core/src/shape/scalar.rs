@@ -1,8 +1,9 @@
-//! The limits of a string or a number, and the checks that hold a value to them.
+//! The limits of a string or a number, and the checks that hold a value to them. Those are `const`,
+//! so that a literal gets at compile time the very check that a document gets.
 
 use super::{Count, Pattern, TextFormat};
 use crate::json::{Found, JsonType, Num};
-use std::ops::{Bound, RangeBounds};
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 /// Why a scalar was refused. Cheap to make: the words come later, and only if someone reads them.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +33,10 @@ impl TextShape {
     pub const ANY: Self = Self { len: Count::ANY, pattern: None, format: None };
 
     #[inline(always)]
-    pub fn check(&self, text: &str) -> Result<(), Flaw> {
+    pub const fn check(&self, text: &str) -> Result<(), Flaw> {
         // A character takes one to four bytes, which nearly always settles it without counting.
         let surely_fits = text.len().div_ceil(4) >= self.len.min && text.len() <= self.len.max;
-        if !surely_fits && !self.len.contains(text.chars().count()) {
+        if !surely_fits && !self.len.contains(characters(text)) {
             return Err(Flaw::Length(self.len));
         }
         if let Some(format) = self.format {
@@ -62,25 +63,25 @@ pub struct IntegerRange {
 impl IntegerRange {
     /// The schema's own bounds, as opposed to the ends of `u64` or `i64`.
     #[inline]
-    pub fn stated(self) -> (Option<i128>, Option<i128>) {
-        let end = if self.signed { i64::MAX.into() } else { u64::MAX.into() };
+    pub const fn stated(self) -> (Option<i128>, Option<i128>) {
+        let end = if self.signed { i64::MAX as i128 } else { u64::MAX as i128 };
         (
-            Some(self.min).filter(|&min| min != i64::MIN.into()),
-            Some(self.max).filter(|&max| max != end),
+            if self.min == i64::MIN as i128 { None } else { Some(self.min) },
+            if self.max == end { None } else { Some(self.max) },
         )
     }
 
     #[inline]
-    pub fn check(self, found: Found<'_>) -> Result<i128, Flaw> {
-        let number = number(found)?;
+    pub const fn check(self, found: Found<'_>) -> Result<i128, Flaw> {
+        let Found::Number(number) = found else { return Err(no_number(found)) };
         match number.as_integer() {
-            Some(integer) if (self.min..=self.max).contains(&integer) => Ok(integer),
+            Some(integer) if self.min <= integer && integer <= self.max => Ok(integer),
             _ => Err(self.flaw(number)),
         }
     }
 
     #[cold]
-    fn flaw(self, number: Num) -> Flaw {
+    const fn flaw(self, number: Num) -> Flaw {
         match (number.whole(), self.stated()) {
             (None, _) => Flaw::WrongType,
             (Some(whole), (Some(min), _)) if whole < min => Flaw::OutOfRange,
@@ -95,9 +96,19 @@ pub struct NumberRange(pub Bound<Num>, pub Bound<Num>);
 
 impl NumberRange {
     #[inline]
-    pub fn check(self, found: Found<'_>) -> Result<Num, Flaw> {
-        let number = number(found)?;
-        ((self.0, self.1).contains(&number).then_some(number)).ok_or(Flaw::OutOfRange)
+    pub const fn check(self, found: Found<'_>) -> Result<Num, Flaw> {
+        let Found::Number(number) = found else { return Err(no_number(found)) };
+        let is_above = match self.0 {
+            Included(min) => number.compare(min).is_ge(),
+            Excluded(min) => number.compare(min).is_gt(),
+            Unbounded => true,
+        };
+        let is_below = match self.1 {
+            Included(max) => number.compare(max).is_le(),
+            Excluded(max) => number.compare(max).is_lt(),
+            Unbounded => true,
+        };
+        if is_above && is_below { Ok(number) } else { Err(Flaw::OutOfRange) }
     }
 }
 
@@ -129,10 +140,15 @@ fn refusal(values: &[Found<'_>], found: JsonType) -> Flaw {
 }
 
 #[inline]
-fn number(found: Found<'_>) -> Result<Num, Flaw> {
-    match found {
-        Found::Number(number) => Ok(number),
-        Found::NotFinite => Err(Flaw::NotFinite),
-        _ => Err(Flaw::WrongType),
+const fn no_number(found: Found<'_>) -> Flaw {
+    if matches!(found, Found::NotFinite) { Flaw::NotFinite } else { Flaw::WrongType }
+}
+
+pub const fn characters(text: &str) -> usize {
+    let (mut count, mut at) = (0, 0);
+    while at < text.len() {
+        count += (text.as_bytes()[at] & 0xC0 != 0x80) as usize;
+        at += 1;
     }
+    count
 }

@@ -84,6 +84,11 @@ impl TryFrom<Value> for JsonObject {
     }
 }
 
+/// The members of what `json!` made of a literal in braces.
+pub fn object_of(value: Value) -> JsonObject {
+    value.try_into().unwrap_or_default()
+}
+
 impl Entries for JsonObject {
     type Item = Value;
 

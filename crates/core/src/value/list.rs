@@ -1,7 +1,8 @@
 //! Lists with a length, or with unique items.
 
+use super::Items;
 use crate::__deserialize;
-use crate::error::{Error, Trail};
+use crate::error::{Error, ErrorKind, Trail, counted};
 use crate::json::Found;
 use crate::read::{ItemSource, Model, collect_items, shape_of};
 use crate::shape::{Count, Shape, UNBOUNDED};
@@ -10,22 +11,24 @@ use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 use std::marker::PhantomData;
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 /// A list that keeps to its limits, which are a [`Len`] or a [`Unique`]. It keeps its order.
 ///
-/// It reads as a slice. To change it, [`push`](Self::push), or go through a `Vec`.
+/// It reads as a slice, and is a mutable one too unless its items are unique. An edit that would
+/// break a limit fails, and leaves it unchanged.
 ///
 /// ```
-/// # use agent_contracts_core::{ErrorKind, List, Unique};
+/// # use agent_contracts_core::{ErrorKind, Len, List, Unique, lit};
 ///
-/// let mut list: List<u64, Unique<1, 3>> = [4, 2].try_into()?;
+/// let mut list: List<u64, Unique<1, 3>> = lit!([4, 2]);
 /// assert_eq!(list.push(4).unwrap_err().kind(), ErrorKind::RepeatedItem);
+/// assert_eq!(list.retain(|_| false).unwrap_err().kind(), ErrorKind::TooFewItems);
 ///
-/// let mut items = list.into_vec();
-/// items.sort();
-/// list = items.try_into()?;
-/// assert_eq!(list[..], [2, 4]);
+/// let mut list: List<u64, Len<1>> = List::new(list)?;
+/// list[0] += 1;
+/// list.sort();
+/// assert_eq!(list[..], [2, 5]);
 /// # Ok::<(), agent_contracts_core::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -73,16 +76,67 @@ impl<T: Eq + Hash + Serialize, L: Limits> List<T, L> {
     ///
     /// If the list is full, or is unique and has the item. The list is then unchanged.
     pub fn push(&mut self, item: T) -> Result<(), Error> {
-        if self.0.len() == L::LEN.max {
-            return Err(Error::item_count(L::LEN, self.0.len() + 1));
+        self.insert(self.len(), item)
+    }
+
+    /// Adds an item before the one at `index`, or at the end.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`push`](Self::push), and if `index` is past the end.
+    pub fn insert(&mut self, index: usize, item: T) -> Result<(), Error> {
+        if index > self.len() {
+            return Err(no_item(index, self.len()));
         }
+        Self::allows(self.len() + 1)?;
         if L::UNIQUE
-            && let Some(first) = self.0.iter().position(|other| *other == item)
+            && let Some(first) = self.iter().position(|other| *other == item)
         {
-            return Err(repeated(&item, first, self.0.len()));
+            return Err(repeated(&item, first, index));
         }
-        self.0.push(item);
+        self.0.insert(index, item);
         Ok(())
+    }
+}
+
+impl<T, L: Limits> List<T, L> {
+    /// Takes out the item at `index`.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or too few would be left. The list is then unchanged.
+    pub fn remove(&mut self, index: usize) -> Result<T, Error> {
+        if index >= self.len() {
+            return Err(no_item(index, self.len()));
+        }
+        Self::allows(self.len() - 1).map(|()| self.0.remove(index))
+    }
+
+    /// Takes out the last item.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`remove`](Self::remove).
+    pub fn pop(&mut self) -> Result<T, Error> {
+        self.remove(self.len().saturating_sub(1))
+    }
+
+    /// Keeps only the items that `keep` is true of. It sees each once, in order.
+    ///
+    /// # Errors
+    ///
+    /// If too few would be left. The list is then unchanged.
+    pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) -> Result<(), Error> {
+        let verdicts = Vec::from_iter(self.iter().map(keep));
+        Self::allows(verdicts.iter().filter(|is_kept| **is_kept).count())?;
+        let mut verdicts = verdicts.into_iter();
+        self.0.retain(|_| verdicts.next() == Some(true));
+        Ok(())
+    }
+
+    #[inline]
+    fn allows(count: usize) -> Result<(), Error> {
+        if L::LEN.contains(count) { Ok(()) } else { Err(Error::item_count(L::LEN, count)) }
     }
 }
 
@@ -110,9 +164,7 @@ impl<T: Eq + Hash + Serialize, L: Limits> TryFrom<Vec<T>> for List<T, L> {
 
     #[inline]
     fn try_from(items: Vec<T>) -> Result<Self, Error> {
-        if !L::LEN.contains(items.len()) {
-            return Err(Error::item_count(L::LEN, items.len()));
-        }
+        Self::allows(items.len())?;
         if L::UNIQUE
             && let Some((first, again)) = first_repeat(&items)
         {
@@ -156,6 +208,12 @@ impl<T, L> Deref for List<T, L> {
     }
 }
 
+impl<T, const MIN: usize, const MAX: usize> DerefMut for List<T, Len<MIN, MAX>> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
 impl<T, L> AsRef<[T]> for List<T, L> {
     fn as_ref(&self) -> &[T] {
         self
@@ -177,6 +235,15 @@ impl<'a, T, L> IntoIterator for &'a List<T, L> {
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.iter()
+    }
+}
+
+impl<'a, T, const MIN: usize, const MAX: usize> IntoIterator for &'a mut List<T, Len<MIN, MAX>> {
+    type Item = &'a mut T;
+    type IntoIter = std::slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter_mut()
     }
 }
 
@@ -207,6 +274,14 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
     }
 }
 
+impl<T: Model + Eq + Hash + Serialize, L: Limits> Items for List<T, L> {
+    type Item = T;
+
+    fn unchecked(items: Vec<T>) -> Self {
+        Self(items, PhantomData)
+    }
+}
+
 __deserialize!([T: Model + Eq + Hash + Serialize, L: Limits] List<T, L>);
 
 /// The indices of the first item that comes again, and of its repeat.
@@ -220,6 +295,12 @@ fn first_repeat<T: Eq + Hash>(items: &[T]) -> Option<(usize, usize)> {
     }
     let mut seen = HashMap::new();
     numbered.find_map(|(again, item)| Some((seen.insert(item, again)?, again)))
+}
+
+#[cold]
+fn no_item(index: usize, len: usize) -> Error {
+    let expected = format_args!("a place in a list of {}", counted(len, "item"));
+    Error::new(ErrorKind::OutOfRange, expected, format_args!("the index {index}"))
 }
 
 #[cold]

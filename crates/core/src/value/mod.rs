@@ -5,13 +5,16 @@ mod format;
 mod integer;
 mod json;
 mod list;
+#[allow(missing_docs)]
+mod literal;
 mod number;
 mod text;
 mod wrapper;
 
 pub use format::{Date, Timestamp, Uuid};
 pub use integer::{Int, UInt};
-pub use json::{JsonObject, JsonValue};
+pub use json::{JsonObject, JsonValue, object_of};
 pub use list::{Len, Limits, List, Unique};
+pub use literal::{Checked, Items, Written, from_array};
 pub use number::{Number, Range};
 pub use text::{Syntax, Text};

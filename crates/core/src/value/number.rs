@@ -23,10 +23,10 @@ use std::str::FromStr;
 /// ```
 /// # use agent_contracts_core::Number;
 ///
-/// let ten: Number = 10.try_into()?;
-/// assert_eq!(ten, 10.0.try_into()?);
+/// let ten: Number = Number::new(10)?;
+/// assert_eq!(ten, Number::new(10.0)?);
 /// assert_eq!(ten.as_u64(), Some(10));
-/// assert!(<Number>::try_from(f64::NAN).is_err());
+/// assert!(<Number>::new(f64::NAN).is_err());
 /// # Ok::<(), agent_contracts_core::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +40,28 @@ pub trait Range: Copy + Ord + Hash + Send + Sync + 'static {
 
 impl Range for () {
     const RANGE: NumberRange = NumberRange(Bound::Unbounded, Bound::Unbounded);
+}
+
+impl<R: Range> Number<R> {
+    /// Checks an integer or an `f64`, and keeps its form. `try_into` does the same.
+    ///
+    /// # Errors
+    ///
+    /// If it is out of range, or is not finite.
+    pub fn new<V>(value: V) -> Result<Self, Error>
+    where
+        Self: TryFrom<V, Error = Error>,
+    {
+        value.try_into()
+    }
+}
+
+impl Number {
+    /// With no range, every integer will do. A `From` would change what `try_into` fails with.
+    #[doc(hidden)]
+    pub fn whole(value: impl Into<i128>) -> Self {
+        Self(Num::from_i128(value.into()), PhantomData)
+    }
 }
 
 impl<R> Number<R> {

@@ -137,17 +137,23 @@ impl<const MIN: usize, const MAX: usize, S> Borrow<str> for Text<MIN, MAX, S> {
     }
 }
 
-impl<const MIN: usize, const MAX: usize, S> PartialEq<str> for Text<MIN, MAX, S> {
-    fn eq(&self, other: &str) -> bool {
-        *self.0 == *other
-    }
+macro_rules! equal_to {
+    ($($plain:ty),*) => {$(
+        impl<const MIN: usize, const MAX: usize, S> PartialEq<$plain> for Text<MIN, MAX, S> {
+            fn eq(&self, other: &$plain) -> bool {
+                self[..] == other[..]
+            }
+        }
+
+        impl<const MIN: usize, const MAX: usize, S> PartialEq<Text<MIN, MAX, S>> for $plain {
+            fn eq(&self, other: &Text<MIN, MAX, S>) -> bool {
+                other == self
+            }
+        }
+    )*};
 }
 
-impl<const MIN: usize, const MAX: usize, S> PartialEq<&str> for Text<MIN, MAX, S> {
-    fn eq(&self, other: &&str) -> bool {
-        *self.0 == **other
-    }
-}
+equal_to!(str, &str, String);
 
 impl<const MIN: usize, const MAX: usize, S> fmt::Display for Text<MIN, MAX, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

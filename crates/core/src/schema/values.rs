@@ -1,5 +1,7 @@
-//! `JsonSchema` for the value types, and what generated impls share.
+//! `JsonSchema` for the value types.
 
+use super::excerpt::{Link, link};
+use super::openapi;
 use crate::json::Num;
 use crate::read::Model;
 use crate::shape::{Count, NumberRange, Shape, UNBOUNDED};
@@ -8,35 +10,6 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
 use std::borrow::Cow;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
-
-type Link = fn(&mut SchemaGenerator) -> Schema;
-
-pub fn link<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
-    generator.subschema_for::<T>()
-}
-
-/// Puts references back into an excerpt of a source schema, wherever the generator keeps
-/// definitions.
-pub fn assemble(generator: &mut SchemaGenerator, excerpt: &str, links: &[(&str, Link)]) -> Schema {
-    let mut schema: Value = serde_json::from_str(excerpt).expect("the generator wrote JSON");
-    for (pointer, link) in links {
-        let holder = schema.pointer_mut(pointer).expect("the generator copied this place");
-        let target = link(generator).to_value();
-        if holder.as_object().is_some_and(|siblings| siblings.is_empty()) {
-            *holder = target;
-        } else if let (Some(1), Some(uri)) =
-            (target.as_object().map(|it| it.len()), target.get("$ref"))
-        {
-            holder["$ref"] = uri.clone();
-        } else {
-            // The generator was told to inline, and the keywords of the two could collide.
-            let mut parts = holder["allOf"].as_array().cloned().unwrap_or_default();
-            parts.push(target);
-            holder["allOf"] = parts.into();
-        }
-    }
-    Schema::try_from(schema).expect("the generator copied a schema")
-}
 
 /// A value type has no name of its own, so its schema always goes inline.
 macro_rules! inline_schema {
@@ -56,7 +29,8 @@ macro_rules! inline_schema {
 
             fn json_schema(generator: &mut SchemaGenerator) -> Schema {
                 let schema: Link = $schema;
-                schema(generator)
+                let schema = schema(generator);
+                openapi::adapt(generator, schema)
             }
         }
     };

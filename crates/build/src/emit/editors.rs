@@ -1,0 +1,111 @@
+//! Methods that change a value: its optional members, those that all variants share, and each
+//! value of its own type inside it.
+
+use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
+use super::docs::code;
+use super::method::Method;
+use crate::plan::{Id, Plan, Type};
+use agent_contracts_core::__private::listed;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub fn editors(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Vec<Method> {
+    let mut fields = distinct_fields(cases);
+    fields.retain(|field| has_one_type(cases, *field));
+    let setters = fields.iter().filter_map(|field| setter(cases, *field));
+    let shared = fields.iter().filter_map(|field| shared(cases, *field));
+    setters.chain(shared).chain(walk(plan, id, cases)).collect()
+}
+
+fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
+    let (name, ty) = (&first.member.name, first.ty());
+    let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
+    fields.iter().flatten().find(|field| !field.member.required)?;
+    let arms = cases.iter().zip(&fields).map(|(case, field)| {
+        let code = match field {
+            Some(Field { member, ident, .. }) if member.required => quote!(*#ident = value_;),
+            Some(Field { ident, .. }) => quote!(*#ident = Some(value_);),
+            None => quote!(return Err(support::foreign(&self, #name));),
+        };
+        (case.binding(field.map(|field| field.ident)), code)
+    });
+    let body = dispatch(quote!(&mut self), arms);
+    let (docs, rest) = match fields.iter().all(Option::is_some) {
+        true => ("", quote!(Self { #body self })),
+        false => (
+            " It fails for a variant that has no such member.",
+            quote!(Result<Self, contracts::Error> { #body Ok(self) }),
+        ),
+    };
+    Some(Method::new(
+        format!("with_{}", first.member.field),
+        format!("Sets the {} member.{docs}", code(name)),
+        quote!((mut self, value_: #ty) -> #rest),
+    ))
+}
+
+fn shared(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
+    let (name, ident, ty) = (&first.member.name, first.ident, first.ty());
+    let fields = cases.iter().map(|case| case.field(name)).collect::<Option<Vec<_>>>();
+    let fields = fields.filter(|fields| fields.len() > 1)?;
+    let is_alike = fields.iter().all(|field| field.member.required == first.member.required);
+    let arms = cases.iter().zip(&fields).map(|(case, field)| {
+        let value = match field.member.required {
+            _ if is_alike => quote!(#ident),
+            true => quote!(Some(#ident)),
+            false => quote!(#ident.as_mut()),
+        };
+        (case.binding(Some(ident)), value)
+    });
+    let body = dispatch(quote!(self), arms);
+    let ty = match (is_alike, first.member.required) {
+        (true, true) => quote!(&mut #ty),
+        (true, false) => quote!(&mut Option<#ty>),
+        (false, _) => quote!(Option<&mut #ty>),
+    };
+    Some(Method::new(
+        format!("{}_mut", first.member.field),
+        format!("The {} member, to change, whichever variant this is.", code(name)),
+        quote!((&mut self) -> #ty { #body }),
+    ))
+}
+
+fn walk(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Option<Method> {
+    let mut names = Vec::new();
+    let mut arms = Vec::new();
+    for case in cases {
+        let (mut bindings, mut visits) = (Vec::new(), TokenStream::new());
+        for Field { member, ident, .. } in &case.fields {
+            let Some(visit) = descend(plan, id, &member.ty) else { continue };
+            visits.extend(match member.required {
+                true => quote!(let value_ = #ident; #visit),
+                false => quote!(if let Some(value_) = #ident { #visit }),
+            });
+            bindings.push(quote!(#ident));
+            names.extend(Some(code(&member.name)).filter(|name| !names.contains(name)));
+        }
+        arms.push((case.with(bindings.into_iter().chain([quote!(..)])), visits));
+    }
+    let body = (!names.is_empty()).then(|| dispatch(quote!(&mut *self), arms))?;
+    let names = listed(names, "and");
+    Some(Method::new(
+        "walk_mut",
+        format!("Lets a function change each one in {names}, at any depth, and then this one."),
+        quote!((&mut self, mut visit_: impl ::std::ops::FnMut(&mut Self)) {
+            let visit_: &mut dyn ::std::ops::FnMut(&mut Self) = &mut visit_;
+            #body
+            visit_(self);
+        }),
+    ))
+}
+
+/// Visits each value of the type `id` that `value_` is or holds, unless a change could break a limit.
+fn descend(plan: &Plan, id: Id, ty: &Type) -> Option<TokenStream> {
+    let (inner, values) = match plan.resolve(ty) {
+        Type::Named(other) if *other == id => return Some(quote!(value_.walk_mut(&mut *visit_);)),
+        Type::List { item, unique: false, .. } | Type::Nullable(item) => (item, quote!(iter_mut)),
+        Type::Map(value) => (value, quote!(values_mut)),
+        _ => return None,
+    };
+    descend(plan, id, inner).map(|visit| quote!(for value_ in value_.#values() { #visit }))
+}

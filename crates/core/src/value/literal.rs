@@ -1,0 +1,203 @@
+//! Literals that are checked at compile time.
+
+use crate::json::{Found, Num};
+use crate::read::Model;
+use crate::shape::{Flaw, Shape, characters};
+use std::marker::PhantomData;
+
+/// A value from a literal, which is checked at compile time and so needs no `?`.
+///
+/// Its type is inferred, and may be a string, a number, a list or a [`JsonObject`](crate::JsonObject).
+///
+/// ```
+/// # use agent_contracts_core::{JsonObject, Len, List, Text, UInt, Unique, lit};
+/// # use orders::order::{Line, Sku};
+/// let line = Line::new(lit!("TEA-1"), 450).with_quantity(lit!(2));
+/// let lines: List<Line, Len<1, 50>> = lit!([line]);
+/// let skus: List<Sku, Unique> = lit!(["TEA-1", "TEA-2"]);
+/// let facts: JsonObject = lit!({ "wind": 21.5 });
+/// ```
+///
+/// A wrong one does not compile, and the message says why: `"tea" does not match ^[A-Z]+-[0-9]+$`.
+///
+/// ```compile_fail,E0080
+/// # use agent_contracts_core::lit;
+/// # use orders::order::Sku;
+/// let sku: Sku = lit!("tea");
+/// ```
+///
+/// The compiler checks it while it makes code, so `cargo build` finds it, and `cargo check` may not.
+/// Two or more items of a unique list must be literals. For any others there is
+/// [`List::new`](crate::List::new).
+#[macro_export]
+macro_rules! lit {
+    ($scalar:literal) => {
+        const { $crate::__private::Checked::scalar($crate::__private::Written($scalar).found()) }.get()
+    };
+    ([$($scalar:literal),* $(,)?]) => {
+        const { $crate::__private::Checked::scalars(&[$($crate::__private::Written($scalar).found()),*]) }
+            .collect([$($crate::lit!($scalar)),*])
+    };
+    ([$({ $($members:tt)* }),+ $(,)?]) => {
+        $crate::lit!([$($crate::lit!({ $($members)* })),+])
+    };
+    ([$($item:expr),+ $(,)?]) => {
+        $crate::__private::from_array([$($item),+])
+    };
+    ({ $($members:tt)* }) => {
+        $crate::__private::object_of($crate::__private::serde_json::json!({ $($members)* }))
+    };
+}
+
+/// A Rust literal. A trait's method cannot be `const`, so each type has its own `found`.
+pub struct Written<T>(pub T);
+
+/// A literal that a `T` has been shown to take. For a list, it stands for all of its items.
+pub struct Checked<T>(Found<'static>, PhantomData<T>);
+
+/// A `Vec` or a `List`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no list, so it cannot be written as an array"
+)]
+pub trait Items: Model {
+    type Item;
+
+    fn unchecked(items: Vec<Self::Item>) -> Self;
+}
+
+impl Written<&'static str> {
+    pub const fn found(self) -> Found<'static> {
+        Found::Text(self.0)
+    }
+}
+
+impl Written<i128> {
+    pub const fn found(self) -> Found<'static> {
+        Found::Number(Num::from_i128(self.0))
+    }
+}
+
+impl Written<f64> {
+    pub const fn found(self) -> Found<'static> {
+        Found::number(Num::from_f64(self.0))
+    }
+}
+
+impl Written<bool> {
+    pub const fn found(self) -> Found<'static> {
+        Found::Bool(self.0)
+    }
+}
+
+impl<T: Model> Checked<T> {
+    #[track_caller]
+    pub const fn scalar(found: Found<'static>) -> Self {
+        let flaw = match (T::SHAPE, found) {
+            (Shape::Bool, Found::Bool(_)) => None,
+            (Shape::Text(shape), Found::Text(text)) => flaw_of(&shape.check(text)),
+            (Shape::Integer(range), _) => flaw_of(&range.check(found)),
+            (Shape::Number(range), _) => flaw_of(&range.check(found)),
+            (Shape::Choice(_) | Shape::Either(_), _) => {
+                panic!("an enum has no literals; name its variant, such as `Some(lit!(..))`")
+            }
+            _ => Some(Flaw::WrongType),
+        };
+        let text = if let Found::Text(text) = found { text } else { "" };
+        match flaw {
+            None => Self(found, PhantomData),
+            Some(Flaw::Pattern(source)) => refuse(text, "does not match ", source),
+            Some(Flaw::Format(it) | Flaw::NoSuchTime(it)) => refuse(text, "is no ", it.keyword()),
+            Some(Flaw::Length(allowed)) if characters(text) > allowed.max => {
+                refuse(text, "is too long", " for its type")
+            }
+            Some(Flaw::Length(_)) => refuse(text, "is too short", " for its type"),
+            Some(Flaw::WrongType) => panic!("this literal is of the wrong JSON type"),
+            Some(_) => panic!("this number is outside the range of its type"),
+        }
+    }
+
+    pub fn get(self) -> T {
+        T::read_scalar(self.0).expect("the same check passed at compile time")
+    }
+}
+
+impl<T: Items> Checked<T> {
+    #[track_caller]
+    pub const fn scalars(mut items: &[Found<'static>]) -> Self {
+        let is_unique = Self::count(items.len());
+        while is_unique && let [first, rest @ ..] = items {
+            let mut others = rest;
+            while let [other, after @ ..] = others {
+                assert!(!is_same(*first, *other), "this list must not have an item twice");
+                others = after;
+            }
+            items = rest;
+        }
+        Self(Found::Array, PhantomData)
+    }
+
+    pub fn collect<const N: usize>(self, items: [T::Item; N]) -> T {
+        T::unchecked(items.into())
+    }
+
+    /// Checks a length, and gives whether items must be unique.
+    #[track_caller]
+    const fn count(count: usize) -> bool {
+        let Shape::List { len, unique, .. } = T::SHAPE else { return false };
+        assert!(count >= len.min, "this list has too few items for its type");
+        assert!(count <= len.max, "this list has too many items for its type");
+        *unique
+    }
+}
+
+pub fn from_array<T: Items, const N: usize>(items: [T::Item; N]) -> T {
+    const {
+        let is_unique = Checked::<T>::count(N);
+        assert!(!is_unique || N < 2, "only literals can be shown to be unique; use `List::new`");
+    }
+    T::unchecked(items.into())
+}
+
+impl<T: Model> Items for Vec<T> {
+    type Item = T;
+
+    fn unchecked(items: Self) -> Self {
+        items
+    }
+}
+
+const fn flaw_of<T>(outcome: &Result<T, Flaw>) -> Option<Flaw> {
+    if let Err(flaw) = outcome { Some(*flaw) } else { None }
+}
+
+const fn is_same(one: Found<'_>, other: Found<'_>) -> bool {
+    match (one, other) {
+        (Found::Bool(one), Found::Bool(other)) => one == other,
+        (Found::Number(one), Found::Number(other)) => one.compare(other).is_eq(),
+        (Found::Text(one), Found::Text(other)) => {
+            let (mut one, mut other) = (one.as_bytes(), other.as_bytes());
+            while let ([first, rest @ ..], [beside, others @ ..]) = (one, other)
+                && *first == *beside
+            {
+                (one, other) = (rest, others);
+            }
+            one.is_empty() && other.is_empty()
+        }
+        _ => false,
+    }
+}
+
+/// A panic at compile time can show one string, and cannot format one.
+#[track_caller]
+const fn refuse(text: &str, verdict: &str, detail: &str) -> ! {
+    const LONGEST: usize = 200;
+    let subject = if text.len() > LONGEST { ["this text", "", ""] } else { ["\"", text, "\""] };
+    let detail = if detail.len() > LONGEST { "its pattern" } else { detail };
+    let parts = [subject[0], subject[1], subject[2], " ", verdict, detail];
+    let (mut message, mut end, mut parts) = ([0; 3 * LONGEST], 0, parts.as_slice());
+    while let [part, rest @ ..] = parts {
+        message.split_at_mut(end).1.split_at_mut(part.len()).0.copy_from_slice(part.as_bytes());
+        (parts, end) = (rest, end + part.len());
+    }
+    panic!("{}", if let Ok(it) = str::from_utf8(message.split_at(end).0) { it } else { verdict })
+}

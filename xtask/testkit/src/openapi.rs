@@ -1,0 +1,38 @@
+//! A type's schema for OpenAPI 3.0.
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+use std::process::Command;
+
+/// A whole description of an API that has the type among its components.
+pub fn document<T: JsonSchema>() -> Value {
+    let mut generator = SchemaSettings::openapi3().into_generator();
+    let mut root = generator.subschema_for::<T>();
+    generator.transforms_mut().for_each(|transform| transform.transform(&mut root));
+    let mut schemas = generator.take_definitions(true);
+    schemas.insert("Whole".to_owned(), root.into());
+    json!({
+        "openapi": "3.0.3",
+        "info": { "title": "", "version": "" },
+        "paths": {},
+        "components": { "schemas": schemas },
+    })
+}
+
+/// Where nothing is `nullable`, 3.0's schemas mean what they do in draft 4.
+pub fn validator<T: JsonSchema>() -> jsonschema::Validator {
+    let mut schema = document::<T>();
+    schema["$ref"] = "#/components/schemas/Whole".into();
+    jsonschema::draft4::options().should_validate_formats(true).build(&schema).unwrap()
+}
+
+/// Runs openapi-spec-validator, in the Python that `PYTHON` names.
+pub fn assert_valid<T: JsonSchema>() {
+    const SCRIPT: &str = "
+import json, sys, openapi_spec_validator
+openapi_spec_validator.validate(json.loads(sys.argv[1]))";
+    let mut python = Command::new(std::env::var_os("PYTHON").expect("PYTHON is not set"));
+    let output = python.args(["-c", SCRIPT, &document::<T>().to_string()]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
