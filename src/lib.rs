@@ -42,11 +42,11 @@
 //!
 //! | Feature (all are off by default) | What it adds |
 //! |---|---|
-//! | `proptest` | `Arbitrary` for every model type, and the `fuzz` module |
+//! | `proptest`, `arbitrary` | That crate's `Arbitrary` for every model type, and the `fuzz` module |
 //! | `schemars` | `JsonSchema` for every model type, which accepts what the source schema does |
 //! | `yaml` | `agentguides::StepFile` and `agentguides::Guide` |
 //! | `uuid`, `jiff` | Conversions for [`Uuid`], [`Timestamp`] and [`Date`] |
-//! | `cli` | The `agent-contracts` command, and the first three features |
+//! | `cli` | The `agent-contracts` command, with `proptest`, `schemars` and `yaml` |
 
 pub mod agentguides;
 pub mod aispel;
@@ -55,13 +55,13 @@ pub mod heartcortex;
 pub mod panwrite;
 pub mod wtfp;
 
-mod action_lints;
+mod actions;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "yaml")]
 mod input;
 
-#[cfg(feature = "proptest")]
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub use agent_contracts_core::fuzz;
 pub use agent_contracts_core::{
     Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, Len, Lint, List, MAX_BYTES,
@@ -72,7 +72,7 @@ pub use agent_contracts_core::{
 pub use cli::run_cli;
 
 /// Compiles and runs the code in the README and in the docs.
-#[cfg(all(doctest, feature = "proptest"))]
+#[cfg(all(doctest, feature = "arbitrary", feature = "proptest"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/fuzzing.md")]
 #[doc = include_str!("../docs/in-code.md")]

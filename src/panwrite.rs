@@ -50,4 +50,4 @@
 
 agent_contracts_core::include_schema!("panwrite");
 
-crate::action_lints::lint_actions!("panwrite");
+crate::actions::lint_actions!("panwrite");

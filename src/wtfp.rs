@@ -20,4 +20,4 @@
 
 agent_contracts_core::include_schema!("wtfp");
 
-crate::action_lints::lint_actions!("wtfp");
+crate::actions::lint_actions!("wtfp");

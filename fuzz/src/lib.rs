@@ -1,5 +1,7 @@
 //! What the fuzz targets check.
 
+pub mod planted;
+
 use agent_contracts::agentguides::{Frontmatter, StepFile};
 use agent_contracts::{Contract, Error, ErrorKind, Report};
 use agent_contracts::{aispel, gooshi, heartcortex, panwrite, wtfp};

@@ -69,9 +69,3 @@ agent_contracts_core::include_schema!("agentguides");
 
 #[cfg(feature = "yaml")]
 pub use {guide::Guide, step_file::StepFile};
-
-impl agent_contracts_core::Lints for Frontmatter {
-    fn find(&self) -> Vec<crate::Lint> {
-        lints::step(&self.step)
-    }
-}

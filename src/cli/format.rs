@@ -1,17 +1,14 @@
 //! The formats by name, each with its root type erased.
 
+use super::sample::{Lines, Made, Options};
 use crate::agentguides::StepFile;
-use crate::fuzz::near_miss;
 use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
 use agent_contracts_core::__private::{Object, Shape};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
-use proptest::prelude::{Arbitrary, BoxedStrategy, Strategy, any};
-use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::IgnoredAny;
 use std::collections::HashMap;
-use std::io;
 
 const FORMATS: &[Format] = &[
     Format::of::<gooshi::Proposal>("gooshi"),
@@ -29,16 +26,12 @@ pub struct Format {
     shape: &'static Shape,
     check: fn(&str) -> Result<Vec<Lint>, Report>,
     is_valid: fn(&str) -> bool,
-    lines: fn(invalid: bool) -> BoxedStrategy<Line>,
+    lines: fn(&Options) -> Made<Lines>,
     schema: fn(SchemaGenerator) -> Schema,
 }
 
-type Line = serde_json::Result<String>;
-
 impl Format {
-    const fn of<T: Contract + Arbitrary<Strategy: 'static> + JsonSchema>(
-        name: &'static str,
-    ) -> Self {
+    const fn of<T: Contract + JsonSchema>(name: &'static str) -> Self {
         Self {
             name,
             shape: T::SHAPE,
@@ -46,10 +39,7 @@ impl Format {
                 agent_contracts_core::__private::read::<T>(text.as_bytes()).map(|it| it.lints())
             },
             is_valid: |text| T::explain(text).is_empty(),
-            lines: |invalid| match invalid {
-                true => near_miss::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
-                false => any::<T>().prop_map(|it| serde_json::to_string(&it)).boxed(),
-            },
+            lines: Options::lines::<T>,
             schema: SchemaGenerator::into_root_schema_for::<T>,
         }
     }
@@ -80,16 +70,8 @@ impl Format {
         self.shape.has_private_members()
     }
 
-    /// Lines of JSON, without end.
-    pub fn samples(self, seed: u64, invalid: bool) -> impl Iterator<Item = io::Result<String>> {
-        let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
-        let mut runner = TestRunner::new_with_rng(Config::default(), rng);
-        let lines = (self.lines)(invalid);
-        std::iter::repeat_with(move || {
-            let tree =
-                lines.new_tree(&mut runner).map_err(|it| io::Error::other(it.to_string()))?;
-            Ok(tree.current()?)
-        })
+    pub fn samples(self, options: &Options) -> Made<Lines> {
+        (self.lines)(options)
     }
 
     pub fn schema(self) -> Schema {

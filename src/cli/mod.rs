@@ -8,8 +8,10 @@ mod github;
 mod inputs;
 mod lines;
 mod render;
+mod sample;
 mod snippet;
 
+use agent_contracts_core::__private::Printable;
 use check::Checker;
 use clap::{Parser, Subcommand};
 use exclude::Excluded;
@@ -58,15 +60,8 @@ enum Command {
     Sample {
         /// The format of the documents
         format: Format,
-        /// How many to print
-        #[arg(long, value_name = "N", default_value_t = 10)]
-        count: u64,
-        /// The same seed gives the same documents
-        #[arg(long, value_name = "S", default_value_t = 0)]
-        seed: u64,
-        /// Plant one fault in each, and print objects of pointer, kind and document
-        #[arg(long)]
-        invalid: bool,
+        #[command(flatten)]
+        options: sample::Options,
     },
     /// Prints a format's JSON Schema, with all that it refers to
     Schema {
@@ -99,12 +94,20 @@ fn run(command: Command) -> io::Result<Status> {
             }
             return checker.printer.finish();
         }
-        Command::Sample { format, count, seed, invalid } => {
-            for line in (0..count).zip(format.samples(seed, invalid)).map(|(_, line)| line) {
-                writeln!(out, "{}", agent_contracts_core::__private::Printable::whole(&line?))?;
+        Command::Sample { format, options } => {
+            let lines = format.samples(&options);
+            for line in lines.unwrap_or_else(|error| Box::new([Err(error)].into_iter())) {
+                match line {
+                    Ok(line) => writeln!(out, "{}", Printable::whole(&line))?,
+                    Err(error) => return refuse(error),
+                }
             }
         }
         Command::Schema { format } => writeln!(out, "{:#}", format.schema().as_value())?,
     }
     out.flush().map(|()| Status::Valid)
+}
+
+fn refuse(reason: impl std::fmt::Display) -> io::Result<Status> {
+    writeln!(io::stderr(), "error: {reason}").map(|()| Status::Unchecked)
 }

@@ -1,15 +1,47 @@
 //! Mistakes that the schema lets through.
 
-use super::Draft;
+use super::{Condition, Currency, Draft, Proposal};
 use crate::Lint;
 use agent_contracts_core::__private::Quoted;
+use agent_contracts_core::{Lints, Pins};
 
 /// What `iso_currency` still has, and ISO 4217 of 2026-01-01 does not. Its `is_superseded` is no
 /// guide, since that also holds for VES, which is listed.
 const WITHDRAWN: [&str; 5] = ["BGN", "CUC", "HRK", "SLL", "ZWL"];
 
-pub fn draft(draft: &Draft) -> Vec<Lint> {
-    [unknown_currency(draft), unused_meter(draft)].into_iter().flatten().collect()
+impl Lints for Proposal {
+    fn find(&self) -> Vec<Lint> {
+        unknown_currency(&self.draft).into_iter().chain(unused_meter(&self.draft)).collect()
+    }
+
+    fn mend(&mut self, pins: &Pins) {
+        let draft = &mut self.draft;
+        if unknown_currency(draft).is_some()
+            && let Some(listed) = listed_in_place_of(draft.payment.currency())
+        {
+            *draft.payment.currency_mut() = listed;
+        }
+        if unused_meter(draft).is_some()
+            && let Some(counted) = draft.usage.as_mut().and_then(|usage| usage.meter_ref.as_mut())
+        {
+            let is_pinned = pins.touch("/draft/usage/meterRef");
+            draft.condition.walk_mut(|condition| match condition {
+                Condition::QuotaExceeded { meter_ref, .. } if is_pinned => {
+                    meter_ref.clone_from(counted)
+                }
+                Condition::QuotaExceeded { meter_ref, .. } => counted.clone_from(meter_ref),
+                _ => {}
+            });
+        }
+    }
+}
+
+/// Takes a code for one of ISO 4217's numbers, and gives the next currency that has one.
+fn listed_in_place_of(code: &str) -> Option<Currency> {
+    let start =
+        code.bytes().fold(0, |number, letter| (number * 26 + u16::from(letter - b'A')) % 1000);
+    let currencies = (start..1000).chain(0..start).filter_map(iso_currency::Currency::from_numeric);
+    currencies.map(|it| it.code()).find(|code| !WITHDRAWN.contains(code))?.parse().ok()
 }
 
 fn unknown_currency(draft: &Draft) -> Option<Lint> {

@@ -68,9 +68,3 @@ mod walk;
 mod words;
 
 agent_contracts_core::include_schema!("gooshi");
-
-impl agent_contracts_core::Lints for Proposal {
-    fn find(&self) -> Vec<crate::Lint> {
-        lints::draft(&self.draft)
-    }
-}

@@ -1,7 +1,7 @@
 //! The rule that Gooshi's schema states with a recursive `if`.
 
 use super::{Draft, Increment, QuotaNeedsUsage, Usage};
-use agent_contracts_core::{Breach, Rule};
+use agent_contracts_core::{Breach, Pins, Rule};
 
 impl Rule<QuotaNeedsUsage> for Draft {
     #[inline]
@@ -15,7 +15,7 @@ impl Rule<QuotaNeedsUsage> for Draft {
         ))
     }
 
-    fn mend(&mut self) {
+    fn mend(&mut self, _: &Pins) {
         self.usage = Some(Usage::new(Increment::OnSuccess));
     }
 

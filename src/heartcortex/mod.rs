@@ -70,4 +70,8 @@ impl agent_contracts_core::Lints for Proposal {
             unanswered.then(|| Lint::new("signed_without_consultation", "/signed", message)),
         )
     }
+
+    fn mend(&mut self, _: &agent_contracts_core::Pins) {
+        self.consultation_id = Some(self.id.clone());
+    }
 }

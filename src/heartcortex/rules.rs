@@ -1,7 +1,7 @@
 //! The rule that HeartCortex's schema states in prose.
 
 use super::{LastStepIsFinal, Proposal};
-use agent_contracts_core::{Breach, Rule};
+use agent_contracts_core::{Breach, Pins, Rule};
 
 impl Rule<LastStepIsFinal> for Proposal {
     #[inline]
@@ -16,14 +16,17 @@ impl Rule<LastStepIsFinal> for Proposal {
         }
     }
 
-    fn mend(&mut self) {
-        if let Some(last) = self.steps.as_mut().and_then(|it| it.as_mut_slice().last_mut()) {
+    fn mend(&mut self, pins: &Pins) {
+        let Some([earlier @ .., last]) = self.steps.as_deref_mut() else { return };
+        if pins.touch(&format!("/steps/{}/arguments", earlier.len())) {
+            self.arguments = last.arguments.clone();
+        } else {
             last.arguments = self.arguments.clone();
         }
     }
 
     fn spoil(&mut self) {
-        if let Some(last) = self.steps.as_mut().and_then(|it| it.as_mut_slice().last_mut())
+        if let Some(last) = self.steps.as_mut().and_then(|it| it.last_mut())
             && last.arguments.remove("other").is_none()
         {
             last.arguments.insert("other".to_owned(), true.into());

@@ -72,6 +72,9 @@ impl contracts::Contract for Frontmatter {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
     }
+    fn mend_lints(&mut self, pins: &contracts::Pins) {
+        contracts::Lints::mend(self, pins);
+    }
 }
 /// One step of a guide: who does what, how it is verified, and what follows.
 ///

@@ -132,6 +132,9 @@ impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
     }
+    fn mend_lints(&mut self, pins: &contracts::Pins) {
+        contracts::Lints::mend(self, pins);
+    }
 }
 /// The version of the proposal format.
 ///
@@ -238,7 +241,12 @@ impl support::Model for Draft {
                 support::shape_of::<contracts::Text<1, 1000>>,
             ),
         ],
-        rules: &[support::RuleShape::of::<QuotaNeedsUsage, Self>()],
+        rules: &[
+            support::RuleShape::of::<
+                QuotaNeedsUsage,
+                Self,
+            >("A quota condition, at any depth, requires `usage`."),
+        ],
         ..support::Object::CLOSED
     });
     fn read_members<'de, S_: support::MemberSource<'de>>(

@@ -172,7 +172,14 @@ impl support::Model for Proposal {
                 .private(),
             support::Member::optional("ext", support::shape_of::<Ext>).private(),
         ],
-        rules: &[support::RuleShape::of::<LastStepIsFinal, Self>()],
+        rules: &[
+            support::RuleShape::of::<
+                LastStepIsFinal,
+                Self,
+            >(
+                "If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.",
+            ),
+        ],
         ..support::Object::CLOSED
     });
     fn read_members<'de, S_: support::MemberSource<'de>>(
@@ -354,6 +361,9 @@ impl support::fmt::Debug for Proposal {
 impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
+    }
+    fn mend_lints(&mut self, pins: &contracts::Pins) {
+        contracts::Lints::mend(self, pins);
     }
 }
 /// Assumed from the name.

@@ -237,6 +237,9 @@ impl contracts::Contract for Action {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
     }
+    fn mend_lints(&mut self, pins: &contracts::Pins) {
+        contracts::Lints::mend(self, pins);
+    }
 }
 /// The version of the action format.
 ///

@@ -181,6 +181,31 @@ fn samples_follow_the_seed_and_the_schema() {
 }
 
 #[test]
+fn samples_can_be_steered() {
+    let (status, output) = pipe(r#"sample gooshi --lint-free --pin /explanation="a=b""#, "");
+    assert!(status == 0 && lines(&output).iter().all(|it| it["explanation"] == "a=b"));
+    assert_eq!(pipe("check gooshi - --lines --deny-warnings", output).0, 0);
+
+    let kinds = |options: &str| {
+        let misses = lines(&pipe(&format!("sample gooshi --invalid {options}"), "").1);
+        Vec::from_iter(misses.iter().map(|miss| miss["kind"].as_str().unwrap().to_owned()))
+    };
+    assert_eq!(kinds("--kind too_long"), ["too_long"; 10]);
+    assert_eq!(kinds("--each --kind rule"), ["rule"]);
+    assert!(kinds("--each").len() > 100);
+
+    for (options, reason) in [
+        ("--pin /draft/resumable=1", "/draft/resumable: expected true or false"),
+        ("--pin /explanation=a", "a string needs quotes"),
+        ("--invalid --kind format", "no constraint gives one"),
+        ("--each", "--invalid"),
+    ] {
+        let (status, output) = pipe(&format!("sample gooshi {options}"), "");
+        assert!(status == 2 && output.contains(reason), "{output}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_sampling_quietly() {
     let mut child = spawn(&data(""), "sample gooshi --count 100000000");
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();

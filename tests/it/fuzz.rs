@@ -2,17 +2,18 @@
 
 use crate::support::on_small_stack;
 use agent_contracts::ErrorKind::{self, *};
-use agent_contracts::fuzz::{Scale, near_miss};
+use agent_contracts::fuzz::{Scale, Wanted, near_miss};
 use agent_contracts::gooshi::{self, Condition};
 use agent_contracts::{
     Contract, Timestamp, Uuid, agentguides, aispel, heartcortex, panwrite, wtfp,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestError, TestRng, TestRunner};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use testkit::laws::{self, Root, nodes, samples};
 use testkit::oracle::{Oracle, read, schemas};
+use testkit::steering;
 
 macro_rules! roots {
     ($($module:ident: $ty:ty, $folder:literal, $root:literal, $kinds:expr;)*) => {$(
@@ -62,7 +63,48 @@ macro_rules! roots {
 
             #[test]
             fn every_member_and_word_appears() {
-                assert_eq!(never_seen::<$ty>(), BTreeSet::new());
+                assert_eq!(never_seen(any::<$ty>()), BTreeSet::new());
+            }
+
+            #[test]
+            fn lint_free_values_are_valid_and_as_varied() {
+                let (oracle, values) = (oracle(), Wanted::<$ty>::new().lint_free().values().unwrap());
+                for value in laws::samples_and_shrinks(&values) {
+                    assert!(value.lints().is_empty() && oracle.accepts(&json!(value)), "{value:?}");
+                }
+                assert_eq!(never_seen(values), BTreeSet::new());
+            }
+
+            #[test]
+            fn one_mend_is_enough_so_none_is_drawn_again() {
+                for mut value in samples(any::<$ty>(), 300) {
+                    value.mend_lints(&Default::default());
+                    assert_eq!((value.lints(), value.validate()), (Vec::new(), Ok(())), "{value:?}");
+                }
+            }
+
+            #[test]
+            fn any_pin_holds_in_valid_values() {
+                steering::any_pin_holds_in_valid_values::<$ty>(&oracle());
+            }
+
+            #[test]
+            fn any_bytes_give_a_valid_value() {
+                steering::any_bytes_give_a_valid_value::<$ty>(&oracle());
+            }
+
+            #[test]
+            fn each_kind_can_be_chosen() {
+                for kind in [WrongType, UnknownValue, MissingMember, UnknownMember].into_iter().chain($kinds) {
+                    let misses = samples(Wanted::<$ty>::new().kind(kind).near_misses().unwrap(), 12);
+                    assert_eq!(laws::have_just_their_faults::<$ty>(&oracle(), misses.collect()), [kind].into());
+                }
+            }
+
+            #[test]
+            fn only_implied_constraints_have_no_near_miss() {
+                let implied = steering::constraints_without_a_near_miss::<$ty>(&oracle());
+                insta::assert_snapshot!("implied", implied.join("\n"));
             }
         }
     )*};
@@ -82,7 +124,7 @@ roots! {
 }
 
 /// The member names and the words of the schema that 2,000 samples do not have.
-fn never_seen<T: Root>() -> BTreeSet<String> {
+fn never_seen<T: Root>(values: impl Strategy<Value = T>) -> BTreeSet<String> {
     let schema = schemars::schema_for!(T).to_value();
     let mut wanted = BTreeSet::new();
     for (_, node) in nodes(&schema) {
@@ -91,7 +133,7 @@ fn never_seen<T: Root>() -> BTreeSet<String> {
         wanted.extend(words.filter_map(Value::as_str).map(str::to_owned));
     }
     assert!(wanted.len() > 10);
-    for value in samples(any::<T>(), 2000) {
+    for value in samples(values, 2000) {
         for (pointer, node) in nodes(&serde_json::to_value(value).unwrap()) {
             wanted.remove(pointer.rsplit('/').next().unwrap());
             wanted.remove(node.as_str().unwrap_or_default());
@@ -192,7 +234,7 @@ fn the_oracle_reads_the_owners_files() {
 }
 
 /// What proptest reports for a test that fails whenever `fails` says so.
-fn smallest<S: Strategy>(seed: u8, strategy: S, fails: impl Fn(&S::Value) -> bool) -> S::Value {
+pub fn smallest<S: Strategy>(seed: u8, strategy: S, fails: impl Fn(&S::Value) -> bool) -> S::Value {
     let rng = TestRng::from_seed(Default::default(), &[seed; 32]);
     let mut runner =
         TestRunner::new_with_rng(Config { failure_persistence: None, ..Config::default() }, rng);

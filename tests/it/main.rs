@@ -27,6 +27,8 @@ mod limits;
 mod outside;
 mod reader;
 mod serving;
+#[cfg(all(feature = "proptest", feature = "schemars"))]
+mod steering;
 #[cfg(feature = "yaml")]
 mod step_file;
 mod support;

@@ -106,8 +106,7 @@ fn an_entry_that_no_longer_matches_stops_the_build() {
         (json!({ "typos": {} }), "format.json: unknown field `typos`"),
     ];
     for (config, expected) in cases {
-        let error =
-            generate(&with_member(json!({ "enum": ["x"] })), &config).expect_err(expected);
+        let error = generate(&with_member(json!({ "enum": ["x"] })), &config).expect_err(expected);
         assert!(error.contains(expected), "{error}");
     }
 }

@@ -3,6 +3,7 @@
 use crate::error::{Error, Lint, Report, Trail};
 use crate::explain::{Walk, explain, text_of, tree_of};
 use crate::read::{Model, read_direct};
+use crate::shape::Pins;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -93,6 +94,10 @@ pub trait Contract:
         Vec::new()
     }
 
+    /// [`Lints::mend`], for a type that has lints.
+    #[doc(hidden)]
+    fn mend_lints(&mut self, _pins: &Pins) {}
+
     /// Finds every fault at once, so that a repair takes one round.
     ///
     /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It is several
@@ -133,6 +138,11 @@ pub trait Contract:
 pub trait Lints {
     /// The warnings about a valid document.
     fn find(&self) -> Vec<Lint>;
+
+    /// Changes a test value that has lints into a valid one that has none.
+    ///
+    /// Without this, a value that is wanted lint-free is drawn again, a bounded number of times.
+    fn mend(&mut self, _pins: &Pins) {}
 }
 
 /// The fast path, and then the slow one if that fails.

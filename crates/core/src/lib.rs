@@ -25,7 +25,7 @@
 //!
 //! | Feature | What it adds |
 //! |---|---|
-//! | `proptest` | `Arbitrary` for every type, and the `fuzz` module |
+//! | `proptest`, `arbitrary` | That crate's `Arbitrary` for every type, and the `fuzz` module |
 //! | `schemars` | `JsonSchema` for every type, which accepts what the source schema does |
 //! | `uuid`, `jiff` | Conversions for [`Uuid`], [`Timestamp`] and [`Date`] |
 
@@ -55,7 +55,7 @@ mod contract;
 #[cfg(feature = "schemars")]
 #[allow(missing_docs)]
 mod schema;
-#[cfg(feature = "proptest")]
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
 mod strategy;
 
 mod macros;
@@ -64,7 +64,7 @@ pub use contract::{Contract, Lints};
 pub use error::{Error, ErrorKind, Lint, Report};
 pub use json::{MAX_BYTES, MAX_DEPTH};
 pub use rule::Rule;
-pub use shape::{Breach, UNBOUNDED};
+pub use shape::{Breach, Pins, UNBOUNDED};
 pub use value::{
     Date, Int, JsonObject, JsonValue, Len, List, Number, Text, Timestamp, UInt, Unique, Uuid,
 };
@@ -88,10 +88,11 @@ pub mod bounds {
     pub use crate::value::{Limits, Range, Syntax};
 }
 
-/// [proptest] strategies for every type, and for documents that are wrong in one known way.
+/// Test values of every type, and documents that are wrong in one known way.
 ///
-/// `any::<T>()` gives values that are valid, rules included, and that stay valid as they shrink.
-/// [`near_miss`](fuzz::near_miss) gives documents with one fault. Both follow the schemas.
+/// With the feature `proptest`, `any::<T>()` gives values that are valid, rules included, and that
+/// stay valid as they shrink, and `near_miss` gives documents with one fault. With `arbitrary`, any
+/// bytes give a valid value. [`Wanted`](fuzz::Wanted) steers them all.
 ///
 /// ```
 /// # use agent_contracts_core::{Contract, fuzz::near_miss};
@@ -107,9 +108,11 @@ pub mod bounds {
 ///     prop_assert_eq!((error.pointer(), error.kind()), (&*miss.pointer, miss.kind));
 /// });
 /// ```
-#[cfg(feature = "proptest")]
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub mod fuzz {
-    pub use crate::strategy::{NearMiss, Scale, near_miss, near_miss_with};
+    pub use crate::strategy::{NearMiss, Scale, Wanted};
+    #[cfg(feature = "proptest")]
+    pub use crate::strategy::{near_miss, near_miss_with};
 }
 
 /// What generated code and the two sibling crates use. It may change in any release.
@@ -130,6 +133,8 @@ pub mod __private {
     pub use std::{fmt, ops::Bound};
     #[cfg(feature = "schemars")]
     pub use {crate::schema::*, schemars};
+    #[cfg(feature = "arbitrary")]
+    pub use {crate::strategy::from_unstructured, arbitrary};
     #[cfg(feature = "proptest")]
     pub use {crate::strategy::values, proptest};
 }

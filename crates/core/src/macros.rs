@@ -35,6 +35,7 @@ macro_rules! include_schema {
 macro_rules! __model_traits {
     ($model:ty) => {
         $crate::__deserialize!([] $model);
+        $crate::__proptest!([] $model);
         $crate::__arbitrary!([] $model);
     };
 }
@@ -143,6 +144,13 @@ macro_rules! __json_schema {
 }
 
 #[cfg(not(feature = "proptest"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __proptest {
+    ($($unused:tt)*) => {};
+}
+
+#[cfg(not(feature = "arbitrary"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __arbitrary {

@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::json::{Node, Segment};
 use crate::read::{Entries, MemberSource, Members, Reader};
-use crate::shape::{Breach, Cause, RuleShape, Touch};
+use crate::shape::{Breach, Cause, Pins, RuleShape, Touch};
 use crate::write::{Record, serialize_unjudged};
 use serde_json::Value;
 
@@ -41,7 +41,7 @@ pub trait Rule<Name> {
     fn check(&self) -> Result<(), Breach>;
 
     /// Changes a test value that breaks the rule into one that keeps it.
-    fn mend(&mut self) {}
+    fn mend(&mut self, _pins: &Pins) {}
 
     /// Changes a valid test value into one that breaks this rule alone, if it can.
     fn spoil(&mut self) {}
@@ -49,8 +49,8 @@ pub trait Rule<Name> {
 
 impl RuleShape {
     /// The rule `Name` of `T`.
-    pub const fn of<Name, T: Rule<Name> + Record>() -> Self {
-        Self { judge: judge::<Name, T>, touch: touch::<Name, T> }
+    pub const fn of<Name, T: Rule<Name> + Record>(doc: &'static str) -> Self {
+        Self { doc, judge: judge::<Name, T>, touch: touch::<Name, T> }
     }
 }
 
@@ -92,11 +92,11 @@ fn judge<Name, T: Rule<Name> + Record>(node: &Node<'_>) -> Option<Breach> {
     Reader::<T>::read_unjudged(node).ok()?.check().err()
 }
 
-fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch) -> Option<Breach> {
+fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch<'_>) -> Option<Breach> {
     let mut object = Reader::<T>::read_unjudged(&*json).ok()?;
     let before = object.check().err();
     match touch {
-        Touch::Mend if before.is_some() => object.mend(),
+        Touch::Mend(pins) if before.is_some() => object.mend(pins),
         Touch::Spoil if before.is_none() => object.spoil(),
         _ => return before,
     }

@@ -1,6 +1,7 @@
 //! The rule has no test-value code, and the strategies keep it and break it all the same.
 
-use agent_contracts_core::{fuzz::near_miss, Contract, ErrorKind};
+use agent_contracts_core::fuzz::{near_miss, Wanted};
+use agent_contracts_core::{Contract, ErrorKind};
 use orders::order::Order;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -45,4 +46,15 @@ fn near_misses_break_the_schema_and_the_rule() {
     });
     outcome.unwrap();
     assert!(breaches.get() > 5);
+}
+
+#[test]
+fn orders_can_be_steered() {
+    let wanted = Wanted::<Order>::new().lint_free().pin("/shipOn", "2030-01-01");
+    let outcome = TestRunner::deterministic().run(&wanted.values().unwrap(), |order| {
+        prop_assert!(order.lints().is_empty() && order.placed_on.as_str() <= "2030-01-01");
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(wanted.each_near_miss().unwrap().iter().any(|miss| miss.kind == ErrorKind::Rule));
 }

@@ -21,7 +21,7 @@ pub fn samples<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S
 }
 
 /// Like [`samples`], with the first steps of shrinking some of them, kept and undone by turns.
-fn samples_and_shrinks<S: Strategy>(strategy: S) -> Vec<S::Value> {
+pub fn samples_and_shrinks<S: Strategy>(strategy: S) -> Vec<S::Value> {
     let mut values = Vec::from_iter(samples(&strategy, 200));
     let mut runner = TestRunner::deterministic();
     for _ in 0..8 {
@@ -50,6 +50,14 @@ pub fn generated_values_are_valid_and_round_trip<T: Root>(oracle: &Oracle) {
 
 /// Gives the kinds that were planted.
 pub fn near_misses_have_just_the_planted_fault<T: Root>(oracle: &Oracle) -> BTreeSet<ErrorKind> {
+    have_just_their_faults::<T>(oracle, samples_and_shrinks(near_miss::<T>()))
+}
+
+/// Gives the kinds of those faults.
+pub fn have_just_their_faults<T: Root>(
+    oracle: &Oracle,
+    misses: Vec<NearMiss>,
+) -> BTreeSet<ErrorKind> {
     let emitted = emitted::<T>();
     let check = |NearMiss { pointer, kind, document, .. }| {
         let text = document.to_string();
@@ -64,7 +72,7 @@ pub fn near_misses_have_just_the_planted_fault<T: Root>(oracle: &Oracle) -> BTre
         assert!(says_the_same(&plain, &error), "{plain}\nis not: {error}\nfor: {text}");
         kind
     };
-    samples_and_shrinks(near_miss::<T>()).into_iter().map(check).collect()
+    misses.into_iter().map(check).collect()
 }
 
 /// The oracle, which shares no code with the planter or the parser, finds the fault there too.
@@ -116,13 +124,13 @@ pub fn verdicts_agree_on_every_change<T: Root>(oracle: &Oracle) -> usize {
     judged
 }
 
-fn emitted<T: Root>() -> jsonschema::Validator {
+pub fn emitted<T: Root>() -> jsonschema::Validator {
     let schema = schemars::schema_for!(T);
     jsonschema::options().should_validate_formats(true).build(schema.as_value()).unwrap()
 }
 
 /// Small documents, of which each has a member or an enum's word in a place that no earlier one has.
-fn covering<T: Root>() -> Vec<Value> {
+pub fn covering<T: Root>() -> Vec<Value> {
     let schema = serde_json::to_string(&schemars::schema_for!(T)).unwrap();
     let is_word = |text: &str| text.len() > 1 && schema.contains(&json!(text).to_string());
     let mut seen = BTreeSet::new();
@@ -140,14 +148,14 @@ fn covering<T: Root>() -> Vec<Value> {
 }
 
 /// One value for each name that two or more of the documents use.
-fn members(documents: &[Value]) -> serde_json::Map<String, Value> {
+pub fn members(documents: &[Value]) -> serde_json::Map<String, Value> {
     let all = documents.iter().flat_map(nodes).filter_map(|(_, node)| node.as_object()).flatten();
     let mut once = BTreeSet::new();
     let repeated = all.filter(|(name, _)| !once.insert(*name));
     repeated.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
-fn for_each_change(
+pub fn for_each_change(
     document: &Value,
     foreign: &serde_json::Map<String, Value>,
     judge: &mut dyn FnMut(Value),

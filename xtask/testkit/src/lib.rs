@@ -4,3 +4,4 @@ pub mod laws;
 pub mod openapi;
 pub mod oracle;
 pub mod readers;
+pub mod steering;

@@ -33,6 +33,8 @@ pub fn assert_valid<T: JsonSchema>() {
 import json, sys, openapi_spec_validator
 openapi_spec_validator.validate(json.loads(sys.argv[1]))";
     let mut python = Command::new(std::env::var_os("PYTHON").expect("PYTHON is not set"));
-    let output = python.args(["-c", SCRIPT, &document::<T>().to_string()]).output().unwrap();
+    // Python's own regular expressions have no Unicode properties.
+    let document = document::<T>().to_string().replace(r"\\p{", "{");
+    let output = python.args(["-c", SCRIPT, &document]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }

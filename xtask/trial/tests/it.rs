@@ -5,15 +5,19 @@ use serde_json::json;
 use std::path::Path;
 use testkit::laws::{self, Root};
 use testkit::oracle::{Oracle, read};
+use testkit::steering;
 use trial::{names, patterns, roots};
 
 include!(concat!(env!("OUT_DIR"), "/tests.in"));
 
-fn keeps_the_laws<T: Root>(folder: &str, root: &str) {
+fn keeps_the_laws<T: Root + for<'a> arbitrary::Arbitrary<'a>>(folder: &str, root: &str) {
     let oracle = Oracle::new(Path::new(folder), root);
     laws::generated_values_are_valid_and_round_trip::<T>(&oracle);
     laws::near_misses_have_just_the_planted_fault::<T>(&oracle);
     assert!(laws::verdicts_agree_on_every_change::<T>(&oracle) > 0);
+    steering::any_pin_holds_in_valid_values::<T>(&oracle);
+    steering::any_bytes_give_a_valid_value::<T>(&oracle);
+    steering::constraints_without_a_near_miss::<T>(&oracle);
     assert!(testkit::readers::agree_on_mutated_text::<T>().1 > 0);
 }
 

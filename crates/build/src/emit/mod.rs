@@ -94,6 +94,10 @@ fn contract(name: &Ident, has_lints: bool) -> TokenStream {
             fn lints(&self) -> Vec<contracts::Lint> {
                 contracts::Lints::find(self)
             }
+
+            fn mend_lints(&mut self, pins: &contracts::Pins) {
+                contracts::Lints::mend(self, pins);
+            }
         )
     });
     quote!(impl contracts::Contract for #name { #lints })

@@ -72,7 +72,8 @@ fn object_shape(plan: &Plan, object: &Object, name: Option<&String>) -> TokenStr
     });
     let rules = (!object.rules.is_empty()).then(|| {
         let rules = object.rules.iter().map(|(rule, _)| format_ident!("{rule}"));
-        quote!(rules: &[#(support::RuleShape::of::<#rules, Self>()),*],)
+        let docs = object.rules.iter().map(|(_, doc)| doc);
+        quote!(rules: &[#(support::RuleShape::of::<#rules, Self>(#docs)),*],)
     });
     quote! {
         support::Object { #name #tag members: &[#(#members),*], #extra #count #rules ..support::Object::CLOSED }

@@ -58,6 +58,8 @@ pub enum ErrorKind {
     Cycle,
     /// A file or a folder could not be read.
     Io,
+    /// No document is as it was asked to be, such as a test value with these pins and no lint.
+    Impossible,
     /// A bug in this crate, or a rule that gives two verdicts on one value. The document may be valid.
     Internal,
 }
@@ -104,6 +106,7 @@ codes! {
     UnknownStep => "unknown_step",
     Cycle => "cycle",
     Io => "io",
+    Impossible => "impossible",
     Internal => "internal",
 }
 

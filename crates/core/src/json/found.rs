@@ -27,6 +27,11 @@ pub enum JsonType {
     Object,
 }
 
+impl JsonType {
+    pub const ALL: [Self; 6] =
+        [Self::Text, Self::Number, Self::Bool, Self::Array, Self::Object, Self::Null];
+}
+
 impl<'a> Found<'a> {
     pub fn of(value: &'a Value) -> Self {
         match value {

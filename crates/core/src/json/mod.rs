@@ -1,5 +1,6 @@
 //! JSON itself, apart from any schema: numbers, pointers, positions, and reading its text.
 
+mod equality;
 mod found;
 mod num;
 mod parse;
@@ -8,6 +9,7 @@ mod position;
 mod scanner;
 mod tree;
 
+pub use equality::{equal_objects, equal_values, hash_object, hash_value};
 pub use found::{Found, JsonType};
 pub use num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
 pub use parse::{Interest, parse};

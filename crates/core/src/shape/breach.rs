@@ -1,5 +1,6 @@
 //! A rule as a shape holds it, and what it can find wrong.
 
+use super::Pins;
 use crate::json::Node;
 use serde_json::Value;
 
@@ -23,16 +24,17 @@ pub enum Cause {
 /// A hand-written rule with its types erased. Each function is for an object that is otherwise
 /// valid.
 pub struct RuleShape {
+    pub doc: &'static str,
     pub judge: fn(&Node<'_>) -> Option<Breach>,
     /// Changes a test value, and then judges it.
-    pub touch: fn(&mut Value, Touch) -> Option<Breach>,
+    pub touch: fn(&mut Value, Touch<'_>) -> Option<Breach>,
 }
 
 /// What to do to a test value.
 #[derive(Clone, Copy)]
-pub enum Touch {
+pub enum Touch<'a> {
     Nothing,
-    Mend,
+    Mend(&'a Pins),
     Spoil,
 }
 

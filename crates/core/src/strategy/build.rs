@@ -1,96 +1,102 @@
-//! Builds JSON that a shape accepts.
+//! Builds JSON that a shape accepts, and that some pins hold in.
 
-use super::dice::{Dice, Rng, Tape};
+use super::chance::Rng;
+use super::dice::{Dice, Tape};
+use super::fit::{Fitter, LONGEST_LIST};
+use super::nesting::{Nesting, name_of};
 use super::{Scale, numbers, strings};
-use crate::error::Error;
-use crate::json::MAX_DEPTH;
-use crate::shape::{Count, Member, Object, Shape, TextShape, Touch};
+use crate::error::{Error, ErrorKind};
+use crate::json::Found;
+use crate::shape::{Count, Member, Object, Pins, Shape, TextShape, Touch};
 use crate::value::JsonValue;
 use serde_json::{Map, Value};
 use std::collections::HashSet;
 
-/// A list that may be longer than this is treated as having no limit.
-pub const LONGEST_LIST: usize = 1000;
-/// How often to roll again, for a unique item or for a rule, before giving up.
-const ATTEMPTS: u64 = 200;
-/// Recursion stops this deep, which leaves room for whatever is still required.
-const LAST_LEVEL: usize = MAX_DEPTH - 16;
+/// How often to roll again, for a unique item, a rule or a lint, before giving up.
+pub const ATTEMPTS: u64 = 200;
 
 pub struct Builder {
     scale: Scale,
-    /// The named types that are being built, outermost first.
-    around: Vec<&'static str>,
-    /// Those that are as deep as they may go, and so must not come again.
-    banned: Vec<&'static str>,
-    level: usize,
+    nesting: Nesting,
+    fitter: Fitter,
     /// How many more values are rolled. Wide and deep would otherwise multiply.
     fuel: usize,
 }
 
 /// A value, or the constraint that could not be met.
-pub type Built<T = Value> = Result<T, String>;
+pub type Built<T = Value> = Result<T, Error>;
 
-pub fn document(shape: &'static Shape, scale: Scale, dice: Dice<'_>) -> Built {
+/// The pins must fit the shape.
+pub fn document(shape: &'static Shape, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
     let mut builder = Builder::new(scale);
-    if !builder.can_end(shape) {
-        return Err("the schema has no finite value".to_owned());
+    if !builder.nesting.can_end(shape) {
+        return Err(unmet("a schema that has a finite value"));
     }
-    builder.value(shape, dice)
+    builder.value(shape, pins, dice)
 }
 
 pub fn simplest(shape: &'static Shape, scale: Scale) -> Option<Value> {
-    document(shape, scale, Dice::new(&mut Tape::default(), None)).ok()
+    document(shape, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
+}
+
+pub fn unmet(what: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Impossible, &what, "no way to make it")
+        .with_message(format!("could not make {what}"))
 }
 
 impl Builder {
     pub fn new(scale: Scale) -> Self {
         let fuel = 100 * (scale.size + 1);
-        Self { scale, around: Vec::new(), banned: Vec::new(), level: 0, fuel }
+        Self { scale, nesting: Nesting::default(), fitter: Fitter::default(), fuel }
     }
 
-    pub fn value(&mut self, shape: &'static Shape, mut dice: Dice<'_>) -> Built {
+    fn value(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
+        if let Some(value) = &pins.value {
+            return Ok(value.clone());
+        } else if self.nesting.is_too_deep() {
+            return Err(Error::too_deep());
+        }
         self.fuel = self.fuel.saturating_sub(1);
         if self.fuel == 0 {
             dice.settle();
         }
-        let name = name_of(shape);
-        dice.label(name);
-        let outer = (self.around.len(), self.banned.len(), self.level);
-        let nesting = self.around.iter().filter(|it| Some(**it) == name).count();
-        self.around.extend(name);
-        self.banned
-            .extend(name.filter(|_| nesting >= self.scale.depth || self.level >= LAST_LEVEL));
-        self.level += usize::from(!matches!(shape, Shape::Either(_)));
-        let value = self.contents(shape, dice);
-        self.around.truncate(outer.0);
-        self.banned.truncate(outer.1);
-        self.level = outer.2;
+        dice.label(name_of(shape));
+        let mark = self.nesting.enter(shape, self.scale.depth);
+        let value = self.contents(shape, pins, dice);
+        self.nesting.leave(mark);
         value
     }
 
-    fn contents(&mut self, shape: &'static Shape, mut dice: Dice<'_>) -> Built {
-        let name = name_of(shape);
+    fn contents(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
+        let none = || unmet(shape);
         Ok(match shape {
             Shape::Bool => dice.flag().into(),
             Shape::Integer(range) => numbers::integer(range.min, range.max, dice).into(),
             Shape::Number(range) => numbers::number(*range, dice).into(),
             Shape::Text(text) => {
-                let found = strings::matching(*text, self.scale, dice);
-                found.ok_or_else(|| format!("could not make {shape}"))?.into()
+                strings::matching(*text, self.scale, dice).ok_or_else(none)?.into()
             }
-            Shape::Choice(values) => dice.choose(values).map_or(Value::Null, |it| it.to_value()),
-            Shape::List { item, len, unique } => self.list(item(), *len, *unique, dice)?.into(),
-            Shape::Object(object) => self.object(object, dice)?,
+            Shape::Choice(values) => {
+                let fits = |it: &&Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
+                dice.choose(&Vec::from_iter(values.iter().filter(fits)))
+                    .ok_or_else(none)?
+                    .to_value()
+            }
+            Shape::List { item, len, unique } => {
+                self.list(item(), *len, *unique, pins, dice)?.into()
+            }
+            Shape::Object(object) => self.object(object, pins, dice)?,
             Shape::Tagged(union) => {
-                let variants =
-                    self.possible(name, union.variants.iter(), |it, v| it.can_end_object(v));
-                let variant = dice.choose(&variants).unwrap_or(&union.variants[0]);
-                self.object(variant, dice)?
+                let fits = |it: &&Object| self.fitter.object(shape, it, pins).is_ok();
+                let variants = union.variants.iter().filter(fits).collect();
+                let variants = self.nesting.possible(shape, variants, Nesting::can_end_object);
+                self.object(dice.choose(&variants).ok_or_else(none)?, pins, dice)?
             }
             Shape::Either(union) => {
                 let branches = union.branches.iter().map(|branch| branch());
-                let branches = self.possible(name, branches, Self::can_end);
-                dice.choose(&branches).map_or(Ok(Value::Null), |it| self.value(it, dice.part(0)))?
+                let branches = branches.filter(|it| self.fitter.shape(it, pins).is_ok()).collect();
+                let branches = self.nesting.possible(shape, branches, Nesting::can_end);
+                self.value(dice.choose(&branches).ok_or_else(none)?, pins, dice.part(0))?
             }
         })
     }
@@ -100,43 +106,52 @@ impl Builder {
         item: &'static Shape,
         len: Count,
         unique: bool,
+        pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Built<Vec<Value>> {
+        let pinned = pins.inner.keys().filter_map(|token| token.parse::<usize>().ok()).max();
+        let least = len.min.max(pinned.map_or(0, |last| last + 1));
         let size = self.scale.size;
-        let count = dice.items(|rng| len.min + rng.growth(size, len.max - len.min, LONGEST_LIST));
-        let count = if self.can_end(item) { count.clamp(len.min, len.max) } else { 0 };
-        let mut seen = HashSet::new();
-        let mut is_new = |item: &Value| !unique || seen.insert(JsonValue(item.clone()));
+        let count = dice.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
+        let count = if self.nesting.can_end(item) { count.clamp(least, len.max) } else { least };
+        // A pinned item cannot give way to one before it.
+        let fixed = pins.inner.values().filter_map(|it| it.value.clone()).map(JsonValue);
+        let mut seen = HashSet::<_>::from_iter(fixed.clone());
+        let has_repeats = unique && seen.len() < fixed.count();
         let mut items = Vec::new();
-        while items.len() < count
-            && let Some(item) =
-                self.fresh(item, items.len(), dice.part(items.len()), &mut is_new)?
-        {
-            items.push(item);
+        while items.len() < count && !has_repeats {
+            let pins =
+                if pinned.is_some() { pins.at(&items.len().to_string()) } else { Pins::NONE };
+            let mut is_new =
+                |it: &Value| !unique || pins.value.is_some() || seen.insert(JsonValue(it.clone()));
+            match self.fresh(item, items.len(), pins, dice.part(items.len()), &mut is_new)? {
+                Some(item) => items.push(item),
+                None => break,
+            }
         }
-        if items.len() < len.min {
-            return Err(format!("could not make {} unique items, each {item}", len.min));
+        if items.len() < least {
+            return Err(unmet(format_args!("{least} unique items, each {item}")));
         }
         Ok(items)
     }
 
-    fn object(&mut self, object: &Object, dice: Dice<'_>) -> Built {
-        let first = self.members(object, object.count, dice)?.into();
-        let mut last_breach = None;
+    fn object(&mut self, object: &Object, pins: &Pins, dice: Dice<'_>) -> Built {
+        let first = self.members(object, object.count, pins, dice)?.into();
+        let mut broken = None;
         let mend = |json: &mut Value| {
-            let mut judge = |touch| object.rules.iter().find_map(|rule| (rule.touch)(json, touch));
+            let mut judge =
+                |touch| object.rules.iter().find(|rule| (rule.touch)(json, touch).is_some());
             // Mending for one rule may break another.
-            last_breach = judge(Touch::Mend)
+            let rule = judge(Touch::Mend(pins))
                 .or_else(|| (object.rules.len() > 1).then(|| judge(Touch::Nothing))?);
-            (last_breach.is_none() && object.count.contains(json.as_object()?.len())).then_some(())
+            broken = rule.or(object.rules.first().filter(|_| !pins.hold_in(json)));
+            (broken.is_none() && object.count.contains(json.as_object()?.len())).then_some(())
         };
-        let found = self.search(object, object.count, first, mend);
-        found.map(|(json, ())| json).ok_or_else(|| match last_breach {
-            Some(breach) => {
-                let error = Error::breached(object, &breach);
-                format!("could not keep a rule by chance, so it needs `Rule::mend`: {error}")
-            }
-            None => format!("could not make {object}"),
+        let found = self.search(object, pins, first, mend);
+        found.map(|(json, ())| json).ok_or_else(|| match broken {
+            Some(rule) => unmet(format_args!("an object that keeps this rule: {}", rule.doc))
+                .with_hint(pins.is_empty().then_some("write `Rule::mend` for it")),
+            None => unmet(format_args!("an object with {}", object.count.of("member"))),
         })
     }
 
@@ -144,7 +159,7 @@ impl Builder {
     pub fn search<T>(
         &self,
         object: &Object,
-        count: Count,
+        pins: &Pins,
         first: Value,
         mut accept: impl FnMut(&mut Value) -> Option<T>,
     ) -> Option<(Value, T)> {
@@ -157,8 +172,8 @@ impl Builder {
             // Most rules are easier to keep with less in the object.
             let mut builder = self.again(self.scale.size >> (attempt % 4));
             let mut tape = Tape::default();
-            json =
-                builder.members(object, count, Dice::new(&mut tape, Some(&mut rng))).ok()?.into();
+            let dice = Dice::new(&mut tape, Some(&mut rng));
+            json = builder.members(object, object.count, pins, dice).ok()?.into();
             if let Some(outcome) = accept(&mut json) {
                 return Some((json, outcome));
             }
@@ -172,19 +187,27 @@ impl Builder {
         &mut self,
         object: &Object,
         count: Count,
+        pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Built<Map<String, Value>> {
         let mut members = Map::new();
-        let chosen = self.present(object, count, &mut dice);
-        for (index, member) in chosen {
+        for (index, member) in self.present(object, count, pins, &mut dice) {
             let value = match object.tag {
                 Some((tag, word)) if tag == member.name => word.into(),
-                _ => self.value((member.shape)(), dice.part(index).part(0))?,
+                _ => {
+                    self.value((member.shape)(), pins.at(member.name), dice.part(index).part(0))?
+                }
             };
             members.insert(member.name.to_owned(), value);
         }
-        if let Some(item) = object.extra.map(|item| item()).filter(|item| self.can_end(item)) {
-            self.add_extra(object, item, count, &mut members, dice.part(object.members.len()))?;
+        if let Some(item) = object.extra.map(|item| item()) {
+            let undeclared = pins.inner.iter().filter(|(name, _)| object.member(name).is_none());
+            for ((name, pins), index) in undeclared.zip(object.members.len() + 1..) {
+                members.insert(name.clone(), self.value(item, pins, dice.part(index))?);
+            }
+            if self.nesting.can_end(item) {
+                self.add_extra(object, item, count, &mut members, dice.part(object.members.len()))?;
+            }
         }
         Ok(members)
     }
@@ -194,13 +217,15 @@ impl Builder {
         &mut self,
         object: &Object,
         count: Count,
+        pins: &Pins,
         dice: &mut Dice<'_>,
     ) -> Vec<(usize, &'static Member)> {
+        let is_needed = |member: &Member| member.required || pins.inner.contains_key(member.name);
         let (mut present, optional): (Vec<_>, Vec<_>) =
-            object.members.iter().enumerate().partition(|(_, member)| member.required);
+            object.members.iter().enumerate().partition(|(_, member)| is_needed(member));
         let mut spare = Vec::new();
         for (index, member) in optional {
-            if self.can_end((member.shape)()) {
+            if self.nesting.can_end((member.shape)()) {
                 let wanted = dice.part(index).flag() && present.len() < count.max;
                 if wanted { &mut present } else { &mut spare }.push((index, member));
             }
@@ -225,10 +250,11 @@ impl Builder {
         for index in 0..extra.clamp(min, max) {
             let mut dice = dice.part(index);
             let is_free = |name: &str| object.member(name).is_none() && !members.contains_key(name);
-            let name =
-                self.fresh(NAME, index, dice.part(0), &mut |it| it.as_str().is_some_and(is_free))?;
-            if let Some(Value::String(name)) = name {
-                members.insert(name, self.value(item, dice.part(1))?);
+            let mut is_new = |it: &Value| it.as_str().is_some_and(is_free);
+            if let Some(Value::String(name)) =
+                self.fresh(NAME, index, Pins::NONE, dice.part(0), &mut is_new)?
+            {
+                members.insert(name, self.value(item, Pins::NONE, dice.part(1))?);
             }
         }
         Ok(())
@@ -239,10 +265,11 @@ impl Builder {
         &mut self,
         shape: &'static Shape,
         index: usize,
+        pins: &Pins,
         dice: Dice<'_>,
         is_new: &mut dyn FnMut(&Value) -> bool,
     ) -> Built<Option<Value>> {
-        let mut value = self.value(shape, dice)?;
+        let mut value = self.value(shape, pins, dice)?;
         for attempt in 0..ATTEMPTS {
             if is_new(&value) {
                 return Ok(Some(value));
@@ -250,63 +277,13 @@ impl Builder {
             // As small as will do.
             let mut builder = self.again(1 + attempt as usize / 4);
             let mut rng = Rng(index as u64 * ATTEMPTS + attempt);
-            value = builder.value(shape, Dice::new(&mut Tape::default(), Some(&mut rng)))?;
+            value = builder.value(shape, pins, Dice::new(&mut Tape::default(), Some(&mut rng)))?;
         }
         Ok(None)
     }
 
     /// A builder for another try at this place, which is the same on playback whatever fuel is left.
     fn again(&self, size: usize) -> Self {
-        let (around, banned) = (self.around.clone(), self.banned.clone());
-        Self { around, banned, level: self.level, ..Self::new(self.scale.size(size)) }
-    }
-
-    /// The options of the union `name` that can end. Those that need the union again come last.
-    fn possible<T: Copy>(
-        &mut self,
-        name: Option<&'static str>,
-        options: impl Iterator<Item = T>,
-        can_end: impl Fn(&mut Self, T) -> bool,
-    ) -> Vec<T> {
-        let mut options: Vec<_> = options.filter(|option| can_end(self, *option)).collect();
-        self.banning(name, |this| options.sort_by_cached_key(|option| !can_end(this, *option)));
-        options
-    }
-
-    /// Whether the shape has a finite value with no banned type in it.
-    fn can_end(&mut self, shape: &Shape) -> bool {
-        let name = name_of(shape);
-        if name.is_some_and(|name| self.banned.contains(&name)) {
-            return false;
-        }
-        self.banning(name, |this| match shape {
-            Shape::List { item, len, .. } => len.min == 0 || this.can_end(item()),
-            Shape::Object(_) | Shape::Tagged(_) => {
-                shape.objects().iter().any(|object| this.can_end_object(object))
-            }
-            Shape::Either(union) => union.branches.iter().any(|branch| this.can_end(branch())),
-            _ => true,
-        })
-    }
-
-    fn can_end_object(&mut self, object: &Object) -> bool {
-        object.members.iter().all(|member| !member.required || self.can_end((member.shape)()))
-    }
-
-    fn banning<T>(&mut self, name: Option<&'static str>, work: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.banned.len();
-        self.banned.extend(name);
-        let result = work(self);
-        self.banned.truncate(outer);
-        result
-    }
-}
-
-fn name_of(shape: &Shape) -> Option<&'static str> {
-    match shape {
-        Shape::Object(object) => object.name,
-        Shape::Tagged(union) => Some(union.name),
-        Shape::Either(union) => union.name,
-        _ => None,
+        Self { nesting: self.nesting.clone(), ..Self::new(self.scale.size(size)) }
     }
 }

@@ -3,6 +3,8 @@
 //! Every tape, however it is edited, builds a valid value, and a smaller tape a simpler one. That
 //! is all that shrinking needs.
 
+use super::chance::Chance;
+
 /// The choices behind one value: one of its own, and those of its parts.
 #[derive(Clone, Default)]
 pub struct Tape {
@@ -24,30 +26,40 @@ pub enum Role {
     List,
 }
 
-/// Makes choices and records them or, with no [`Rng`], plays back those on the tape.
+/// Makes choices and records them or, with no [`Chance`], plays back those on the tape.
 pub struct Dice<'a> {
     tape: &'a mut Tape,
-    rng: Option<&'a mut Rng>,
+    chance: Option<&'a mut dyn Chance>,
 }
 
-/// SplitMix64. A stream of our own keeps a seed's values the same whatever proptest's does.
-pub struct Rng(pub u64);
+impl Tape {
+    /// On playback, takes the option of this index.
+    pub fn picking(index: usize) -> Self {
+        Self { pick: index as u64, ..Self::default() }
+    }
+}
 
 impl<'a> Dice<'a> {
-    pub fn new(tape: &'a mut Tape, rng: Option<&'a mut Rng>) -> Self {
-        Self { tape, rng }
+    pub fn new(tape: &'a mut Tape, chance: Option<&'a mut dyn Chance>) -> Self {
+        Self { tape, chance }
     }
 
     pub fn part(&mut self, index: usize) -> Dice<'_> {
         if self.tape.parts.len() <= index {
             self.tape.parts.resize_with(index + 1, Tape::default);
         }
-        Dice::new(&mut self.tape.parts[index], self.rng.as_deref_mut())
+        let Dice { tape, chance } = self.again();
+        Dice::new(&mut tape.parts[index], chance)
     }
 
-    pub fn pick(&mut self, roll: impl FnOnce(&mut Rng) -> u64) -> u64 {
-        if let Some(rng) = &mut self.rng {
-            self.tape.pick = roll(rng);
+    /// The same dice, for one more try.
+    pub fn again(&mut self) -> Dice<'_> {
+        Dice::new(self.tape, self.chance.as_mut().map(|chance| &mut **chance as &mut dyn Chance))
+    }
+
+    pub fn pick(&mut self, roll: impl FnOnce(&mut dyn Chance) -> u64) -> u64 {
+        if let Some(rng) = self.chance.as_mut().filter(|chance| !chance.is_spent()) {
+            self.tape.pick = roll(*rng);
         }
         self.tape.pick
     }
@@ -60,19 +72,19 @@ impl<'a> Dice<'a> {
     }
 
     pub fn flag(&mut self) -> bool {
-        self.pick(|rng| rng.next() % 2) > 0
+        self.pick(|rng| rng.up_to(1) as u64) > 0
     }
 
     pub fn seed(&mut self) -> u64 {
         self.tape.role = Role::Seed;
-        self.pick(Rng::next)
+        self.pick(|rng| rng.next())
     }
 
     /// How many parts there are, as the items of a list.
-    pub fn items(&mut self, roll: impl FnOnce(&mut Rng) -> usize) -> usize {
+    pub fn items(&mut self, roll: impl FnOnce(&mut dyn Chance) -> usize) -> usize {
         self.tape.role = Role::List;
-        if let Some(rng) = &mut self.rng {
-            self.tape.parts.resize_with(roll(rng), Tape::default);
+        if let Some(rng) = self.chance.as_mut().filter(|chance| !chance.is_spent()) {
+            self.tape.parts.resize_with(roll(*rng), Tape::default);
         }
         self.tape.parts.len()
     }
@@ -83,42 +95,6 @@ impl<'a> Dice<'a> {
 
     /// Stops rolling, so that all that is not yet chosen is as simple as can be.
     pub fn settle(&mut self) {
-        self.rng = None;
-    }
-}
-
-impl Rng {
-    pub fn from_words(seed: u64, words: impl IntoIterator<Item: AsRef<str>>) -> Self {
-        let mix = |hash, byte| Self(hash ^ u64::from(byte)).next();
-        let words = words.into_iter();
-        Self(words.fold(seed, |hash, word| word.as_ref().bytes().chain([0]).fold(hash, mix)))
-    }
-
-    pub fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
-    }
-
-    pub fn up_to(&mut self, max: usize) -> usize {
-        (self.next() % (max as u64).saturating_add(1)) as usize
-    }
-
-    pub fn one_in(&mut self, odds: usize) -> bool {
-        self.up_to(odds - 1) == 0
-    }
-
-    /// How far past its minimum a length goes: mostly up to `typical`, and now and then all the
-    /// `room` that there is. Room beyond `longest` counts as no limit.
-    pub fn growth(&mut self, typical: usize, room: usize, longest: usize) -> usize {
-        let growth = match self.up_to(31) {
-            _ if typical == 0 => 0,
-            0 if room <= longest => room,
-            0 => typical * 8,
-            1..=3 => 0,
-            _ => self.up_to(typical),
-        };
-        growth.min(room)
+        self.chance = None;
     }
 }

@@ -14,12 +14,7 @@ pub fn integer(min: i128, max: i128, mut dice: Dice<'_>) -> Num {
     let origin = 0.clamp(min, max);
     let downwards = dice.part(0).flag() && min < origin || max == origin;
     let room = if downwards { origin - min } else { max - origin } as u64;
-    let distance = dice.pick(|rng| match rng.up_to(9) {
-        0 => 0,
-        1 => room,
-        2 | 3 => (rng.next() >> rng.up_to(63)) % room.saturating_add(1),
-        _ => rng.up_to(room.min(100) as usize) as u64,
-    });
+    let distance = dice.pick(|rng| rng.distance(origin.unsigned_abs() as u64, room));
     let distance = i128::from(distance.min(room));
     Num::from_i128(if downwards { origin - distance } else { origin + distance })
 }

@@ -1,6 +1,7 @@
 //! The size of test values.
 
-/// How large generated values are. Pass it to `any_with` or to [`near_miss_with`](crate::fuzz::near_miss_with).
+/// How large generated values are. Pass it to `any_with`, `near_miss_with` or
+/// [`Wanted::scale`](crate::fuzz::Wanted::scale).
 ///
 /// ```
 /// # use agent_contracts_core::fuzz::Scale;

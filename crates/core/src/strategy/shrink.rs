@@ -1,36 +1,44 @@
 //! The proptest strategy over a [`Tape`], and its search for a smaller one.
 
-use super::Scale;
-use super::dice::{Dice, Rng, Role, Tape};
-use crate::shape::Shape;
+use super::build::Built;
+use super::chance::{Chance, Rng};
+use super::dice::{Dice, Role, Tape};
 use proptest::prelude::any;
-use proptest::strategy::{NewTree, Strategy, ValueTree};
+use proptest::strategy::{BoxedStrategy, NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::fmt;
 use std::ops::Range;
+use std::rc::Rc;
 
-/// Fails with the reason why it has no such value to give.
-type Make<T> = fn(&'static Shape, Scale, Dice<'_>) -> Result<T, String>;
+/// Makes a value from those that the user's strategies gave, and from dice.
+type Make<T> = Rc<dyn Fn(&[Built], Dice<'_>) -> Built<T>>;
 
-#[derive(Clone)]
 pub struct Taped<T> {
-    shape: &'static Shape,
-    scale: Scale,
+    strategies: Vec<BoxedStrategy<Built>>,
     make: Make<T>,
 }
 
-/// Tries edits to each node of the tape, outermost first, until a whole pass keeps none.
+/// Shrinks the user's values, and then tries edits to each node of the tape, outermost first, until
+/// a whole pass keeps none.
 pub struct Shrinker<T> {
-    strategy: Taped<T>,
+    make: Make<T>,
+    /// The user's values, while they can still shrink.
+    drawn: Option<Box<dyn ValueTree<Value = Vec<Built>>>>,
     /// The smallest that is known to fail the test.
-    best: (Tape, T),
+    best: Case<T>,
     /// What the test is being given now, if that is not `best`.
-    trial: Option<(Tape, T)>,
+    trial: Option<Case<T>>,
     /// The node that `edits` are for. `None` between passes.
     path: Option<Vec<usize>>,
     /// Last first.
     edits: Vec<Edit>,
     pass_again: bool,
+}
+
+struct Case<T> {
+    drawn: Vec<Built>,
+    tape: Tape,
+    value: T,
 }
 
 enum Edit {
@@ -42,18 +50,17 @@ enum Edit {
 }
 
 impl<T> Taped<T> {
-    pub fn new(shape: &'static Shape, scale: Scale, make: Make<T>) -> Self {
-        Self { shape, scale, make }
-    }
-
-    fn play(&self, tape: &mut Tape, rng: Option<&mut Rng>) -> Result<T, String> {
-        (self.make)(self.shape, self.scale, Dice::new(tape, rng))
+    pub fn new(
+        strategies: Vec<BoxedStrategy<Built>>,
+        make: impl Fn(&[Built], Dice<'_>) -> Built<T> + 'static,
+    ) -> Self {
+        Self { strategies, make: Rc::new(make) }
     }
 }
 
 impl<T> fmt::Debug for Taped<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Taped").field(&self.scale).finish()
+        f.debug_struct("Taped").finish_non_exhaustive()
     }
 }
 
@@ -62,12 +69,15 @@ impl<T: Clone + PartialEq + fmt::Debug> Strategy for Taped<T> {
     type Value = T;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let mut rng = Rng(any::<u64>().new_tree(runner)?.current());
-        let mut tape = Tape::default();
-        let value = self.play(&mut tape, Some(&mut rng))?;
+        let rng: &mut dyn Chance = &mut Rng(any::<u64>().new_tree(runner)?.current());
+        let (tree, mut tape) = (self.strategies.new_tree(runner)?, Tape::default());
+        let drawn = tree.current();
+        let value =
+            (self.make)(&drawn, Dice::new(&mut tape, Some(rng))).map_err(|it| it.to_string())?;
         Ok(Shrinker {
-            strategy: self.clone(),
-            best: (tape, value),
+            make: self.make.clone(),
+            drawn: Some(Box::new(tree)),
+            best: Case { drawn, tape, value },
             trial: None,
             path: None,
             edits: Vec::new(),
@@ -80,46 +90,65 @@ impl<T: Clone + PartialEq + fmt::Debug> ValueTree for Shrinker<T> {
     type Value = T;
 
     fn current(&self) -> T {
-        self.trial.as_ref().unwrap_or(&self.best).1.clone()
+        self.trial.as_ref().unwrap_or(&self.best).value.clone()
     }
 
     fn simplify(&mut self) -> bool {
         if let Some(failed) = self.trial.take() {
             (self.best, self.pass_again) = (failed, true);
         }
-        self.trial = self.next_trial();
+        self.trial = self.next_drawn(true).or_else(|| self.next_edit());
         self.trial.is_some()
     }
 
     fn complicate(&mut self) -> bool {
         let passed = self.trial.take().is_some();
         if passed {
-            self.trial = self.next_trial();
+            self.trial = self.next_drawn(false).or_else(|| self.next_edit());
         }
         passed
     }
 }
 
 impl<T: PartialEq> Shrinker<T> {
-    fn next_trial(&mut self) -> Option<(Tape, T)> {
+    fn next_drawn(&mut self, mut has_failed: bool) -> Option<Case<T>> {
+        let mut tree = self.drawn.take()?;
+        while if has_failed { tree.simplify() } else { tree.complicate() } {
+            match self.play(tree.current(), self.best.tape.clone()) {
+                Some(case) => {
+                    self.drawn = Some(tree);
+                    return Some(case);
+                }
+                None => has_failed = false,
+            }
+        }
+        None
+    }
+
+    fn next_edit(&mut self) -> Option<Case<T>> {
         loop {
             let Some(edit) = self.edits.pop() else {
                 self.next_node()?;
                 continue;
             };
-            let mut tape = self.best.0.clone();
+            let mut tape = self.best.tape.clone();
             let edited = descend(&mut tape, self.path.as_ref()?).and_then(|node| edit.apply(node));
-            // Playing fills in missing parts, which must not count against the edit.
-            match edited.and_then(|()| self.strategy.play(&mut tape.clone(), None).ok()) {
-                Some(value) if value == self.best.1 => self.best.0 = tape,
-                Some(value) => return Some((tape, value)),
+            match edited.and_then(|()| self.play(self.best.drawn.clone(), tape)) {
+                Some(case) if case.value == self.best.value => self.best = case,
+                Some(case) => return Some(case),
                 None => {}
             }
         }
     }
 
+    fn play(&self, drawn: Vec<Built>, tape: Tape) -> Option<Case<T>> {
+        // Playing fills in missing parts, which must not count against an edit.
+        let value = (self.make)(&drawn, Dice::new(&mut tape.clone(), None)).ok()?;
+        Some(Case { drawn, tape, value })
+    }
+
     fn next_node(&mut self) -> Option<()> {
-        let root = &mut self.best.0;
+        let root = &mut self.best.tape;
         let next = self.path.take().and_then(|mut path| {
             path.push(0);
             while descend(root, &path).is_none() {

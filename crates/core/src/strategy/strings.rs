@@ -4,13 +4,14 @@
 //! be reached in exactly the characters that are left.
 
 use super::Scale;
-use super::dice::{Dice, Rng};
+use super::chance::{Chance, Rng};
+use super::dice::Dice;
 use crate::shape::{Count, State, TextFormat, TextShape};
 
 /// A string that may be longer than this is treated as having no limit.
 pub const LONGEST_STRING: usize = 100_000;
-/// Longer strings repeat their choices, which keeps them quick to shrink.
-const CHOICES: usize = 24;
+/// A pick from here on is a code point, and one below it a place in the palette.
+const CODE_POINTS: u64 = 1 << 32;
 
 const PLAIN: &str = "abcdefghijklmnopqrstuvwxyz0123456789-. ABCXYZ_";
 const AWKWARD: &str = "\"'\\/~:#,[]{}&*!|>%@`?=<\n\r\t\0\u{1b}\u{7f}\u{85}\u{a0}åß\u{301}世\
@@ -25,9 +26,11 @@ pub fn matching(shape: TextShape, scale: Scale, mut dice: Dice<'_>) -> Option<St
         return Walker::new(states, true).string(shape.len, scale, dice);
     };
     // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in turn.
-    let seed = dice.seed();
-    let mut spellings = (0..100_000).map(|attempt| formatted(format, seed.wrapping_add(attempt)));
-    spellings.find(|text| shape.check(text).is_ok())
+    spellings(format, dice.seed()).find(|text| shape.check(text).is_ok())
+}
+
+pub fn spellings(format: TextFormat, seed: u64) -> impl Iterator<Item = String> {
+    (0..100_000).map(move |attempt| formatted(format, seed.wrapping_add(attempt)))
 }
 
 /// A string of an allowed length that fails the pattern, if there is one.
@@ -71,9 +74,9 @@ impl Walker {
         let wanted = shortest + (growth as usize).min(room).min(LONGEST_STRING);
         let length = (shortest..=wanted).rfind(|&it| self.can_be(it))?;
 
-        let awkward = dice.part(0).pick(|rng| rng.one_in(4).into()) > 0;
+        let awkward = dice.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
         let mut dice = dice.part(1);
-        let count = dice.items(|_| length.min(CHOICES));
+        let count = dice.items(|rng| rng.characters(length));
         let picks: Vec<_> =
             (0..count).map(|it| dice.part(it).pick(|rng| roll(rng, awkward))).collect();
         let picks = picks.iter().copied().cycle().chain(std::iter::repeat(0));
@@ -114,7 +117,10 @@ fn palette() -> impl Iterator<Item = char> {
     PLAIN.chars().chain(AWKWARD.chars())
 }
 
-fn roll(rng: &mut Rng, awkward: bool) -> u64 {
+fn roll(rng: &mut dyn Chance, awkward: bool) -> u64 {
+    if let Some(character) = rng.character() {
+        return CODE_POINTS + u64::from(character);
+    }
     match rng.up_to(7) {
         0 if awkward => rng.next() >> 40,
         1..=4 if awkward => (PLAIN.len() + rng.up_to(AWKWARD.chars().count() - 1)) as u64,
@@ -124,12 +130,13 @@ fn roll(rng: &mut Rng, awkward: bool) -> u64 {
 
 /// The palette's character for this pick if an edge takes it, and otherwise one that an edge does.
 fn step(edges: &[(char, char, usize)], pick: u64) -> Option<(char, usize)> {
-    let pick = pick as usize;
     let taken = |it: char| Some((it, edges.iter().find(|edge| (edge.0..=edge.1).contains(&it))?.2));
     let preferred = match pick {
         0 => palette().find_map(taken),
-        _ => palette().nth(pick).and_then(taken),
+        CODE_POINTS.. => char::from_u32(pick as u32).and_then(taken),
+        _ => palette().nth(pick as usize).and_then(taken),
     };
+    let pick = pick as u32 as usize;
     preferred.or_else(|| {
         let &(first, last, next) = edges.get(pick.checked_rem(edges.len())?)?;
         let width = (first..=last).size_hint().0;

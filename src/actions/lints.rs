@@ -1,37 +1,9 @@
-//! What the owners of PanWrite, which was WTF-P, require of an action beyond its schema.
-//!
-//! The two schemas differ only in that name, but each has its own types. So the lints read a view
-//! of an action, which [`lint_actions`] makes from either.
+//! The lints of an action.
 
+use super::needs::{self, Activity, DELEGATION, PARALLEL, TOOLS};
 use crate::Lint;
 use agent_contracts_core::__private::{Quoted, listed};
 use std::collections::HashSet;
-
-/// Gives the `Action` of the calling module its lints, under the project's name.
-macro_rules! lint_actions {
-    ($project:literal) => {
-        impl agent_contracts_core::Lints for Action {
-            fn find(&self) -> Vec<$crate::Lint> {
-                let outputs = self.produces.iter().map(|it| (it.uri.as_str(), it.mode.as_str()));
-                let view = $crate::action_lints::View {
-                    project: $project,
-                    id: &self.id,
-                    alias: &self.alias,
-                    is_skill: matches!(self.surface, Surface::Skill { .. }),
-                    workflow: self.workflow.as_deref(),
-                    capabilities: self.requirements.capabilities.iter().map(|it| &**it).collect(),
-                    reads: self.reads.iter().map(|it| &**it).collect(),
-                    outputs: outputs.collect(),
-                    delegation_modes: self.delegation.iter().map(|it| it.mode.as_str()).collect(),
-                    has_tools: !self.tools.is_empty(),
-                    effects: self.effects.iter().map(|it| it.id.as_str()).collect(),
-                };
-                view.lints()
-            }
-        }
-    };
-}
-pub(crate) use lint_actions;
 
 pub struct View<'a> {
     pub project: &'static str,
@@ -47,33 +19,6 @@ pub struct View<'a> {
     pub has_tools: bool,
     pub effects: Vec<&'a str>,
 }
-
-/// Something that an action does, which it must declare both as a capability and as an effect.
-struct Activity {
-    words: &'static str,
-    declared_as: &'static str,
-    capability_code: &'static str,
-    effect_code: &'static str,
-}
-
-const DELEGATION: Activity = Activity {
-    words: "delegating",
-    declared_as: "agent.delegate",
-    capability_code: "delegation_needs_capability",
-    effect_code: "delegation_needs_effect",
-};
-const PARALLEL: Activity = Activity {
-    words: "delegating in parallel",
-    declared_as: "agent.parallel",
-    capability_code: "parallel_needs_capability",
-    effect_code: "parallel_needs_effect",
-};
-const TOOLS: Activity = Activity {
-    words: "using tools",
-    declared_as: "tool.execute",
-    capability_code: "tools_need_capability",
-    effect_code: "tools_need_effect",
-};
 
 impl View<'_> {
     pub fn lints(&self) -> Vec<Lint> {
@@ -115,14 +60,7 @@ impl View<'_> {
         let effects: HashSet<_> = self.effects.iter().collect();
         let mut lints = Vec::new();
         for (index, &(uri, mode)) in self.outputs.iter().enumerate() {
-            let (any_of, is_read): (&[&str], _) = match mode {
-                _ if !uri.starts_with("project://") => continue,
-                "create" => (&["filesystem.create"], false),
-                "update" => (&["filesystem.modify", "filesystem.write"], true),
-                "delete" => (&["filesystem.delete"], true),
-                "archive" => (&["artifact.archive"], false),
-                _ => continue,
-            };
+            let Some((any_of, is_read)) = needs::of_output(uri, mode) else { continue };
             let mut lint = |code, member, need: &str| {
                 let message = format!("to {mode} {}, the action {need}", Quoted(uri));
                 lints.push(Lint::new(code, format!("/produces/{index}/{member}"), message));
@@ -161,13 +99,7 @@ impl View<'_> {
 
     fn effects(&self) -> impl Iterator<Item = Lint> {
         self.effects.iter().enumerate().filter_map(|(index, &effect)| {
-            let capability = match effect {
-                "filesystem.create" | "filesystem.modify" | "artifact.archive" => {
-                    "filesystem.write"
-                }
-                "user.gate" => "user.interaction",
-                same => same,
-            };
+            let capability = needs::of_effect(effect);
             (!self.capabilities.contains(capability)).then(|| {
                 let message = format!("this effect needs the capability {}", Quoted(capability));
                 Lint::new("effect_needs_capability", format!("/effects/{index}/id"), message)

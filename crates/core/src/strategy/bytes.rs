@@ -1,0 +1,101 @@
+//! Values whose choices are a fuzzer's bytes.
+//!
+//! Each choice takes the next few bytes. An integer or an ASCII character that fits stands in the
+//! input as itself, which lets a fuzzer copy in what it sees the code compare with.
+
+use super::Scale;
+use super::chance::Chance;
+use super::dice::{Dice, Tape};
+use super::recipe::{Recipe, typed};
+use super::wanted::Wanted;
+use crate::contract::Contract;
+use crate::error::Error;
+use crate::read::Model;
+use arbitrary::Unstructured;
+
+/// Implements `arbitrary::Arbitrary` for a [`Model`]. Its generic parameters go in brackets before it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __arbitrary {
+    ([$($generics:tt)*] $model:ty) => {
+        impl<'a, $($generics)*> $crate::__private::arbitrary::Arbitrary<'a> for $model {
+            fn arbitrary(
+                input: &mut $crate::__private::arbitrary::Unstructured<'a>,
+            ) -> $crate::__private::arbitrary::Result<Self> {
+                $crate::__private::from_unstructured(input)
+            }
+        }
+    };
+}
+
+impl<T: Contract> Wanted<T> {
+    /// The document that these bytes choose, as `arbitrary::Arbitrary` would give but as wanted.
+    ///
+    /// # Errors
+    ///
+    /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
+    pub fn from_bytes(&self, bytes: &[u8]) -> Result<T, Error> {
+        let mut input = Unstructured::new(bytes);
+        T::from_value(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
+    }
+}
+
+/// What `Arbitrary` gives for every model type.
+pub fn from_unstructured<T: Model>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
+    let recipe = Recipe::new(T::SHAPE, Scale::default());
+    // Only a rule that chance does not keep can leave the builder with nothing.
+    let document = recipe.document(Dice::new(&mut Tape::default(), Some(input)));
+    Ok(typed(&document.map_err(|_| arbitrary::Error::IncorrectFormat)?)
+        .expect("it is built to be valid"))
+}
+
+impl Chance for Unstructured<'_> {
+    fn is_spent(&self) -> bool {
+        self.is_empty()
+    }
+
+    fn next(&mut self) -> u64 {
+        word(self, u64::MAX)
+    }
+
+    fn up_to(&mut self, max: usize) -> usize {
+        (word(self, max as u64) % (max as u64).saturating_add(1)) as usize
+    }
+
+    fn growth(&mut self, typical: usize, room: usize, longest: usize) -> usize {
+        let growth = match self.up_to(0xFF) {
+            _ if typical == 0 => 0,
+            // A fuzzer fills its input with the highest byte too often for that to be the slow one.
+            0xFE if room <= longest => room,
+            byte @ ..0x80 => byte % (typical + 1),
+            byte => byte % (typical * 4),
+        };
+        growth.min(room)
+    }
+
+    fn distance(&mut self, origin: u64, room: u64) -> u64 {
+        let distance = word(self, origin.saturating_add(room)).saturating_sub(origin);
+        room.checked_add(1).map_or(distance, |count| distance % count)
+    }
+
+    fn character(&mut self) -> Option<char> {
+        let byte = self.up_to(0xFF) as u8;
+        if byte.is_ascii() {
+            Some(byte.into())
+        } else {
+            char::from_u32(word(self, 0xFFFF) as u32 * 2 + u32::from(byte))
+        }
+    }
+
+    fn characters(&self, length: usize) -> usize {
+        length.min(256)
+    }
+}
+
+/// A little-endian number of as many bytes as `max` needs, out of 1, 2, 4 and 8.
+fn word(input: &mut Unstructured<'_>, max: u64) -> u64 {
+    let (mut bytes, needed) = ([0; 8], (u64::BITS - max.leading_zeros()).div_ceil(8) as usize);
+    // What it lacks stays zero, and it never fails.
+    let _ = input.fill_buffer(&mut bytes[..needed.next_power_of_two()]);
+    u64::from_le_bytes(bytes)
+}

@@ -1,0 +1,66 @@
+//! A near miss with its fault at any place of a random document.
+
+use super::plant::{Aim, NearMiss, Target};
+use crate::json::Segment;
+use crate::shape::Shape;
+use crate::strategy::chance::Rng;
+use crate::strategy::dice::Dice;
+use crate::strategy::recipe::Recipe;
+use serde_json::Value;
+
+/// `None` if no fault that is wanted can go in this document.
+pub fn near_miss(
+    recipe: &Recipe,
+    valid: &Value,
+    aim: &Aim,
+    seed: u64,
+    mut dice: Dice<'_>,
+) -> Option<NearMiss> {
+    let mut targets = Vec::new();
+    collect(recipe.shape, valid, Vec::new(), &mut targets);
+    targets.retain(|(_, target)| aim.includes(&target.pointer));
+
+    // Ranking by hash, and not picking by index, keeps the choice still while the rest shrinks.
+    let mut kinds = Vec::from_iter(aim.kinds());
+    kinds.sort_by_key(|kind| rank(seed, [kind.as_str()]));
+    targets.sort_by_cached_key(|(path, _)| {
+        let name = |step: &Segment<'_>| {
+            if let Segment::Member(name) = step { name.to_string() } else { "".into() }
+        };
+        (rank(seed, path.iter().map(name)), rank(seed, [format!("{path:?}")]))
+    });
+    let mut pairs = kinds.iter().flat_map(|&kind| targets.iter().map(move |it| (kind, &it.1)));
+    pairs.find_map(|(kind, target)| target.spoil(recipe, valid, kind, dice.again()))
+}
+
+fn collect<'a>(
+    shape: &'static Shape,
+    value: &'a Value,
+    path: Vec<Segment<'a>>,
+    targets: &mut Vec<(Vec<Segment<'a>>, Target<'a>)>,
+) {
+    let pointer = |path: &[Segment<'_>]| path.iter().map(Segment::to_string).collect();
+    let target = Target { pointer: pointer(&path), shape, value, is_tag: false };
+    let below = |step| [&path[..], &[step]].concat();
+    if let (Some(Shape::List { item, .. }), Value::Array(items)) = (target.branch(), value) {
+        for (index, value) in items.iter().enumerate() {
+            collect(item(), value, below(Segment::Item(index)), targets);
+        }
+    }
+    if let (Some(shape), Some((object, members))) = (target.branch(), target.object()) {
+        for (name, value) in members {
+            let path = below(Segment::Member(name));
+            if object.tag.is_some_and(|(tag, _)| tag == name) {
+                let tag = Target { pointer: pointer(&path), shape, value, is_tag: true };
+                targets.push((path, tag));
+            } else if let Some(shape) = object.shape_of(name) {
+                collect(shape, value, path, targets);
+            }
+        }
+    }
+    targets.push((path, target));
+}
+
+fn rank(seed: u64, words: impl IntoIterator<Item: AsRef<str>>) -> u64 {
+    Rng::from_words(seed, words).0
+}

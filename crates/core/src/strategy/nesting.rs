@@ -1,0 +1,91 @@
+//! Keeps a value finite, where its types can nest inside themselves.
+
+use crate::json::MAX_DEPTH;
+use crate::shape::{Object, Shape};
+
+/// Recursion stops this deep, which leaves room for whatever is still required.
+pub const LAST_LEVEL: usize = MAX_DEPTH - 16;
+
+#[derive(Clone, Default)]
+pub struct Nesting {
+    /// The named types that are being built, outermost first.
+    around: Vec<&'static str>,
+    /// Those that are as deep as they may go, and so must not come again.
+    banned: Vec<&'static str>,
+    level: usize,
+}
+
+/// How things were before a value was entered.
+pub struct Mark(usize, usize, usize);
+
+impl Nesting {
+    /// Goes into a value, whose type may be inside itself `depth` times.
+    pub fn enter(&mut self, shape: &Shape, depth: usize) -> Mark {
+        let (name, mark) = (name_of(shape), Mark(self.around.len(), self.banned.len(), self.level));
+        let times = self.around.iter().filter(|it| Some(**it) == name).count();
+        self.around.extend(name);
+        self.banned.extend(name.filter(|_| times >= depth || self.level >= LAST_LEVEL));
+        self.level += usize::from(!matches!(shape, Shape::Either(_)));
+        mark
+    }
+
+    pub fn leave(&mut self, Mark(around, banned, level): Mark) {
+        self.around.truncate(around);
+        self.banned.truncate(banned);
+        self.level = level;
+    }
+
+    /// Those of a union's options that can end, with those that need the union again last. If none
+    /// can, a pin has asked for more depth, and all of them stay.
+    pub fn possible<T: Copy>(
+        &mut self,
+        union: &Shape,
+        options: Vec<T>,
+        can_end: impl Fn(&mut Self, T) -> bool,
+    ) -> Vec<T> {
+        let mut ending = Vec::from_iter(options.iter().copied().filter(|it| can_end(self, *it)));
+        self.banning(name_of(union), |this| ending.sort_by_cached_key(|it| !can_end(this, *it)));
+        if ending.is_empty() { options } else { ending }
+    }
+
+    /// Whether the shape has a finite value with no banned type in it.
+    pub fn can_end(&mut self, shape: &Shape) -> bool {
+        let name = name_of(shape);
+        if name.is_some_and(|name| self.banned.contains(&name)) {
+            return false;
+        }
+        self.banning(name, |this| match shape {
+            Shape::List { item, len, .. } => len.min == 0 || this.can_end(item()),
+            Shape::Object(_) | Shape::Tagged(_) => {
+                shape.objects().iter().any(|object| this.can_end_object(object))
+            }
+            Shape::Either(union) => union.branches.iter().any(|branch| this.can_end(branch())),
+            _ => true,
+        })
+    }
+
+    pub fn can_end_object(&mut self, object: &Object) -> bool {
+        object.members.iter().all(|member| !member.required || self.can_end((member.shape)()))
+    }
+
+    pub fn is_too_deep(&self) -> bool {
+        self.level > MAX_DEPTH
+    }
+
+    fn banning<T>(&mut self, name: Option<&'static str>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.banned.len();
+        self.banned.extend(name);
+        let result = work(self);
+        self.banned.truncate(outer);
+        result
+    }
+}
+
+pub fn name_of(shape: &Shape) -> Option<&'static str> {
+    match shape {
+        Shape::Object(object) => object.name,
+        Shape::Tagged(union) => Some(union.name),
+        Shape::Either(union) => union.name,
+        _ => None,
+    }
+}

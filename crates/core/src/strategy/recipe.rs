@@ -1,0 +1,70 @@
+//! All that decides a valid document, apart from chance.
+
+use super::Scale;
+use super::build::{self, ATTEMPTS, Built, unmet};
+use super::chance::Rng;
+use super::dice::{Dice, Tape};
+use super::fit::Fitter;
+use crate::contract::Contract;
+use crate::error::{Error, Trail};
+use crate::read::{Model, Reader};
+use crate::shape::{Pins, Shape};
+use serde_json::Value;
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub shape: &'static Shape,
+    pub scale: Scale,
+    pub pins: Pins,
+    /// If the document is to have no lint.
+    pub unlint: Option<fn(&Value, &Pins) -> Built>,
+}
+
+impl Recipe {
+    pub fn new(shape: &'static Shape, scale: Scale) -> Self {
+        Self { shape, scale, pins: Pins::default(), unlint: None }
+    }
+
+    pub fn document(&self, dice: Dice<'_>) -> Built {
+        let blame = |error| Trail::root(self.shape).blame(error);
+        Fitter::default().shape(self.shape, &self.pins).map_err(blame)?;
+        let first = build::document(self.shape, self.scale, &self.pins, dice)?;
+        let Some(unlint) = self.unlint else { return Ok(first) };
+        unlint(&first, &self.pins).or_else(|mut error| {
+            let mut rng = Rng::from_words(0, [first.to_string()]);
+            for attempt in 0..ATTEMPTS {
+                let (scale, mut tape) =
+                    (self.scale.size(self.scale.size >> (attempt % 4)), Tape::default());
+                let next = build::document(
+                    self.shape,
+                    scale,
+                    &self.pins,
+                    Dice::new(&mut tape, Some(&mut rng)),
+                )?;
+                match unlint(&next, &self.pins) {
+                    Ok(document) => return Ok(document),
+                    Err(again) => error = again,
+                }
+            }
+            Err(error)
+        })
+    }
+}
+
+pub fn unlint<T: Contract>(document: &Value, pins: &Pins) -> Built {
+    let mut typed = T::from_value(document)?;
+    let Some(first) = typed.lints().into_iter().next() else { return Ok(document.clone()) };
+    typed.mend_lints(pins);
+    let mended = serde_json::to_value(&typed).ok().filter(|it| pins.hold_in(it));
+    match (mended, typed.lints().into_iter().next()) {
+        (Some(mended), None) if typed.validate().is_ok() => Ok(mended),
+        (_, left) => {
+            Err(unmet(format_args!("a document without this lint: {}", left.unwrap_or(first))))
+        }
+    }
+}
+
+/// It can only fail by a bug in the builder or in the parser, which skipping the value would hide.
+pub fn typed<T: Model>(document: &Value) -> Result<T, Error> {
+    Reader::<T>::read(document).map_err(Error::unexplained)
+}

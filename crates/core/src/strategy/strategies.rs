@@ -1,0 +1,127 @@
+//! The proptest strategies.
+
+use super::Scale;
+use super::build::{Built, unmet};
+use super::dice::Dice;
+use super::miss::{self, Aim, Constraint, NearMiss};
+use super::recipe::{Recipe, typed};
+use super::shrink::Taped;
+use super::wanted::{Wanted, json_of};
+use crate::contract::Contract;
+use crate::error::Error;
+use crate::read::Model;
+use crate::shape::Pins;
+use proptest::strategy::{BoxedStrategy, Strategy};
+use proptest::test_runner::TestRunner;
+use serde::Serialize;
+use serde_json::Value;
+use std::fmt::Debug;
+
+/// Implements proptest's `Arbitrary` for a [`Model`]. Its generic parameters go in brackets before it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __proptest {
+    ([$($generics:tt)*] $model:ty) => {
+        impl<$($generics)*> $crate::__private::proptest::arbitrary::Arbitrary for $model {
+            type Parameters = $crate::fuzz::Scale;
+            type Strategy = $crate::__private::proptest::strategy::BoxedStrategy<Self>;
+
+            fn arbitrary_with(
+                scale: $crate::fuzz::Scale,
+            ) -> $crate::__private::proptest::strategy::BoxedStrategy<Self> {
+                $crate::__private::values(scale)
+            }
+        }
+    };
+}
+
+/// Documents of the format `T` with one fault each, of any kind that its schema and rules allow.
+pub fn near_miss<T: Contract>() -> BoxedStrategy<NearMiss> {
+    near_miss_with::<T>(Scale::default())
+}
+
+/// Like [`near_miss`], at another scale.
+pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
+    let recipe = Recipe::new(T::SHAPE, scale);
+    Taped::new(Vec::new(), move |_, dice| anywhere(&recipe, &recipe, &Aim::default(), dice)).boxed()
+}
+
+/// What `Arbitrary` gives for every model type.
+pub fn values<T: Model + Debug + 'static>(scale: Scale) -> BoxedStrategy<T> {
+    let recipe = Recipe::new(T::SHAPE, scale);
+    with_type(Taped::new(Vec::new(), move |_, dice| recipe.document(dice)))
+}
+
+impl<T: Contract> Wanted<T> {
+    /// Like [`pin`](Self::pin), with a value from a strategy of yours, which shrinks too.
+    ///
+    /// A value of it that is not valid there aborts the test, and says why.
+    pub fn pin_with(
+        mut self,
+        pointer: &str,
+        strategy: impl Strategy<Value: Serialize> + 'static,
+    ) -> Self {
+        let strategy = strategy.prop_map(json_of).boxed();
+        let first = strategy.new_tree(&mut TestRunner::deterministic());
+        let first =
+            first.map_err(|reason| unmet(format_args!("a value of this strategy: {reason}")));
+        self.drawn.push((pointer.to_owned(), strategy));
+        self.pin_json(pointer, first.and_then(|tree| tree.current()))
+    }
+
+    /// The strategy for valid documents, which stay as wanted while they shrink.
+    ///
+    /// # Errors
+    ///
+    /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
+    pub fn values(&self) -> Result<BoxedStrategy<T>, Error> {
+        self.probe()?;
+        let (wanted, strategies) = (self.clone(), self.strategies());
+        Ok(with_type(Taped::new(strategies, move |drawn, dice| {
+            wanted.recipe_with(&wanted.recipe.pins, drawn)?.document(dice)
+        })))
+    }
+
+    /// The strategy for documents with one fault.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`values`](Self::values), and if no constraint gives such a fault.
+    pub fn near_misses(&self) -> Result<BoxedStrategy<NearMiss>, Error> {
+        let (wanted, constraints) = (self.clone(), self.constraints()?);
+        let make = move |drawn: &[Built], mut dice: Dice<'_>| {
+            // The way to one constraint gives the document a place for the fault.
+            let index = dice.part(3).seed() as usize % constraints.len();
+            let Constraint { route, miss } = &constraints[index];
+            let routed = wanted.recipe_with(route, drawn)?;
+            let recipe = wanted.recipe_with(&wanted.recipe.pins, drawn)?;
+            let aim = Aim { kind: Some(miss.kind), ..wanted.aim.clone() };
+            anywhere(&routed, &recipe, &aim, dice)
+                .or_else(|error| if drawn.is_empty() { Ok(miss.clone()) } else { Err(error) })
+        };
+        Ok(Taped::new(self.strategies(), make).boxed())
+    }
+
+    fn strategies(&self) -> Vec<BoxedStrategy<Built>> {
+        self.drawn.iter().map(|(_, strategy)| strategy.clone()).collect()
+    }
+
+    fn recipe_with(&self, pins: &Pins, drawn: &[Built]) -> Built<Recipe> {
+        let mut recipe = Recipe { pins: pins.clone(), ..self.recipe };
+        for ((pointer, _), value) in self.drawn.iter().zip(drawn) {
+            recipe.pins.require(pointer).value = Some(value.clone()?);
+        }
+        Ok(recipe)
+    }
+}
+
+/// Builds a document by `routed`, and plants a fault that leaves the pins of `recipe` alone.
+fn anywhere(routed: &Recipe, recipe: &Recipe, aim: &Aim, mut dice: Dice<'_>) -> Built<NearMiss> {
+    let (valid, seed) = (routed.document(dice.part(0))?, dice.part(1).seed());
+    miss::near_miss(recipe, &valid, aim, seed, dice.part(2))
+        .ok_or_else(|| unmet("a near miss, since no constraint gives one"))
+}
+
+fn with_type<T: Model + Debug + 'static>(documents: Taped<Value>) -> BoxedStrategy<T> {
+    documents.prop_map(|json| typed(&json).expect("it is built to be valid")).boxed()
+}
