@@ -38,6 +38,8 @@
 //! else. An optional member is an `Option`, and where the schema gives a default, a method of the
 //! same name gives the effective value.
 //!
+//! To have a language model write a document, see [`provider`].
+//!
 //! # Features
 //!
 //! | Feature (all are off by default) | What it adds |
@@ -66,6 +68,7 @@ pub use agent_contracts_core::fuzz;
 pub use agent_contracts_core::{
     Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, Len, Lint, List, MAX_BYTES,
     MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds, lit,
+    provider,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -82,3 +85,7 @@ mod manual {}
 #[cfg(all(doctest, feature = "yaml"))]
 #[doc = include_str!("../docs/step-files.md")]
 mod step_files_manual {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/providers.md")]
+mod providers_manual {}

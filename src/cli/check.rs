@@ -2,6 +2,7 @@
 
 use super::exclude::Excluded;
 use super::finding::Checked;
+use super::form::AnyForm;
 use super::format::Format;
 use super::inputs::{self, Input};
 use super::lines;
@@ -16,6 +17,8 @@ use std::path::Path;
 
 pub struct Checker {
     pub format: Format,
+    /// If there is one, each document is a model's answer in this form.
+    pub form: Option<AnyForm>,
     /// Whether each line is a document, whatever the file is called.
     pub by_line: bool,
     pub printer: Printer,
@@ -73,7 +76,7 @@ impl Checker {
     fn json<'a>(&self, text: &'a str) -> Checked<'a> {
         // The format skips the mark too, and counts from after it.
         let json = unmarked(text);
-        match self.format.check(text) {
+        match self.form.as_ref().map_or_else(|| self.format.check(text), |it| it.check(text)) {
             Ok(lints) => Checked::located(|| (json, parse_json(json).ok()), Vec::new(), lints),
             Err(report) => Checked::refused(json, report).valid_as(self.format.other(json)),
         }

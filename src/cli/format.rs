@@ -1,8 +1,12 @@
 //! The formats by name, each with its root type erased.
 
+use super::form::{self, AnyForm};
 use super::sample::{Lines, Made, Options};
 use crate::agentguides::StepFile;
-use crate::{Contract, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
+use crate::provider::Provider;
+use crate::{
+    Contract, Error, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp,
+};
 use agent_contracts_core::__private::{Object, Shape};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -26,8 +30,10 @@ pub struct Format {
     shape: &'static Shape,
     check: fn(&str) -> Result<Vec<Lint>, Report>,
     is_valid: fn(&str) -> bool,
-    lines: fn(&Options) -> Made<Lines>,
+    lines: fn(&Options, Option<AnyForm>) -> Made<Lines>,
     schema: fn(SchemaGenerator) -> Schema,
+    form: fn(Provider, Option<usize>) -> Result<AnyForm, Error>,
+    is_json_only: bool,
 }
 
 impl Format {
@@ -41,6 +47,8 @@ impl Format {
             is_valid: |text| T::explain(text).is_empty(),
             lines: Options::lines::<T>,
             schema: SchemaGenerator::into_root_schema_for::<T>,
+            form: form::make::<T>,
+            is_json_only: false,
         }
     }
 
@@ -63,15 +71,24 @@ impl Format {
     }
 
     pub fn has_step_files(self) -> bool {
-        self.name == "agentguides"
+        self.name == "agentguides" && !self.is_json_only
+    }
+
+    /// The same format without its step files, which no answer can be.
+    pub fn json_only(self) -> Self {
+        Self { is_json_only: true, ..self }
+    }
+
+    pub fn form(self, provider: Provider, depth: Option<usize>) -> Result<AnyForm, Error> {
+        (self.form)(provider, depth)
     }
 
     pub fn has_private_members(self) -> bool {
         self.shape.has_private_members()
     }
 
-    pub fn samples(self, options: &Options) -> Made<Lines> {
-        (self.lines)(options)
+    pub fn samples(self, options: &Options, form: Option<AnyForm>) -> Made<Lines> {
+        (self.lines)(options, form)
     }
 
     pub fn schema(self) -> Schema {

@@ -3,6 +3,7 @@
 mod check;
 mod exclude;
 mod finding;
+mod form;
 mod format;
 mod github;
 mod inputs;
@@ -15,6 +16,7 @@ use agent_contracts_core::__private::Printable;
 use check::Checker;
 use clap::{Parser, Subcommand};
 use exclude::Excluded;
+use form::Target;
 use format::Format;
 use globset::GlobMatcher;
 use render::{Output, Printer, Status};
@@ -55,6 +57,8 @@ enum Command {
         /// How to print what is found
         #[arg(long, default_value = "text")]
         output: Output,
+        #[command(flatten)]
+        target: Target,
     },
     /// Prints generated documents as JSON Lines
     Sample {
@@ -62,11 +66,15 @@ enum Command {
         format: Format,
         #[command(flatten)]
         options: sample::Options,
+        #[command(flatten)]
+        target: Target,
     },
     /// Prints a format's JSON Schema, with all that it refers to
     Schema {
         /// The format to describe
         format: Format,
+        #[command(flatten)]
+        target: Target,
     },
 }
 
@@ -85,17 +93,25 @@ pub fn run_cli() -> ExitCode {
 
 fn run(command: Command) -> io::Result<Status> {
     let mut out = BufWriter::new(io::stdout());
+    let (Command::Check { format, target, .. }
+    | Command::Sample { format, target, .. }
+    | Command::Schema { format, target }) = &command;
+    let form = match target.provider.map(|it| format.form(it, target.depth)).transpose() {
+        Ok(form) => form,
+        Err(error) => return refuse(format_args!("{} does not fit: {error}", format.name)),
+    };
     match command {
-        Command::Check { format, paths, lines, exclude, deny_warnings, output } => {
+        Command::Check { format, paths, lines, exclude, deny_warnings, output, .. } => {
+            let format = if form.is_some() { format.json_only() } else { format };
             let printer = Printer::new(output, !format.has_private_members(), deny_warnings);
-            let mut checker = Checker { format, by_line: lines, printer };
+            let mut checker = Checker { format, form, by_line: lines, printer };
             for path in &paths {
                 checker.path(path, &Excluded { patterns: &exclude, folder: path })?;
             }
             return checker.printer.finish();
         }
-        Command::Sample { format, options } => {
-            let lines = format.samples(&options);
+        Command::Sample { format, options, .. } => {
+            let lines = format.samples(&options, form);
             for line in lines.unwrap_or_else(|error| Box::new([Err(error)].into_iter())) {
                 match line {
                     Ok(line) => writeln!(out, "{}", Printable::whole(&line))?,
@@ -103,7 +119,10 @@ fn run(command: Command) -> io::Result<Status> {
                 }
             }
         }
-        Command::Schema { format } => writeln!(out, "{:#}", format.schema().as_value())?,
+        Command::Schema { format, .. } => match form {
+            Some(form) => writeln!(out, "{:#}", form.schema())?,
+            None => writeln!(out, "{:#}", format.schema().as_value())?,
+        },
     }
     out.flush().map(|()| Status::Valid)
 }

@@ -1,6 +1,7 @@
 //! The options of `sample`, and the lines that they give.
 
-use crate::fuzz::{Wanted, near_miss};
+use super::form::AnyForm;
+use crate::fuzz::{Scale, Wanted, near_miss};
 use crate::{Contract, ErrorKind, JsonValue};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -24,7 +25,7 @@ pub struct Options {
     #[arg(long, value_name = "POINTER=JSON", value_parser = pin)]
     pin: Vec<(String, JsonValue)>,
     /// Plant one fault in each, and print objects of pointer, kind and document
-    #[arg(long)]
+    #[arg(long, conflicts_with = "provider")]
     invalid: bool,
     /// Only faults of this kind, such as too_long
     #[arg(long, requires = "invalid", value_parser = kind(), hide_possible_values = true)]
@@ -38,7 +39,7 @@ pub type Made<T> = Result<T, Box<dyn Error>>;
 pub type Lines = Box<dyn Iterator<Item = Made<String>>>;
 
 impl Options {
-    pub fn lines<T: Contract>(&self) -> Made<Lines> {
+    pub fn lines<T: Contract>(&self, form: Option<AnyForm>) -> Made<Lines> {
         let pin = |wanted: Wanted<T>, (pointer, value): &(String, _)| wanted.pin(pointer, value);
         let mut wanted = self.pin.iter().fold(Wanted::new(), pin);
         if self.lint_free {
@@ -46,6 +47,12 @@ impl Options {
         }
         if let Some(kind) = self.kind {
             wanted = wanted.kind(kind);
+        }
+        if let Some(form) = form {
+            let scale = form.depth().map_or(Scale::default(), |it| Scale::default().depth(it));
+            return Ok(
+                self.draw(wanted.scale(scale).values()?, move |it| Ok(form.answer(&line(it)?)?))
+            );
         }
         let is_steered = self.lint_free || !self.pin.is_empty() || self.kind.is_some();
         Ok(match self.invalid {

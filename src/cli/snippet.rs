@@ -38,8 +38,12 @@ fn excerpt(text: &str, spot: Spot) -> Option<(String, Range<usize>)> {
     let span = spot.name.unwrap_or(spot.value).range();
     let before =
         text.get(..span.start).filter(|_| !text.is_empty())?.trim_start_matches('\u{feff}');
-    let before = before.rsplit(['\n', '\r']).next()?;
-    let rest = text.get(span.start..)?.split(['\n', '\r']).next()?;
+    // A line can be as long as the document, so only what could be shown is searched for its ends.
+    let near = before.char_indices().rev().nth(BEFORE).map_or(0, |(start, _)| start);
+    let before = before[near..].rsplit(['\n', '\r']).next()?;
+    let rest = text.get(span.start..)?;
+    let far = rest.char_indices().nth(MARKED + AFTER + 1).map_or(rest.len(), |(end, _)| end);
+    let rest = rest[..far].split(['\n', '\r']).next()?;
     let (marked, after) = rest.split_at_checked(span.len()).unwrap_or((rest, ""));
 
     let printable = |part: &str, most| {

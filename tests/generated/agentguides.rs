@@ -10,7 +10,7 @@ use ::agent_contracts_core::{self as contracts, __private as support};
 /// From `step.schema.json`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frontmatter {
-    /// The `step` member: a [`Step`].
+    /// The `step` member: a [`Step`](type@Step).
     pub step: Step,
     /// The members that the schema does not declare, as a free-form object.
     pub extra: contracts::JsonObject,
@@ -27,6 +27,7 @@ impl Frontmatter {
 impl support::Model for Frontmatter {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Frontmatter"),
+        description: "JSON Schema for the YAML frontmatter of a step file (steps/NNN[a-z]?-<id>.md). Generated from agentguides.spec.step.",
         members: &[support::Member::required("step", support::shape_of::<Step>)],
         extra: Some(
             support::shape_of::<<contracts::JsonObject as support::Entries>::Item>,
@@ -95,21 +96,21 @@ pub struct Step {
     pub accepts_skipped: Option<bool>,
     /// The `performer` member: one of `"agent"`, `"human"` or `"either"`.
     pub performer: Performer,
-    /// The `action` member: an [`Action`].
+    /// The `action` member: an [`Action`](type@Action).
     pub action: Action,
-    /// The optional `verify` member: a [`Verify`].
+    /// The optional `verify` member: a [`Verify`](type@Verify).
     pub verify: Option<Verify>,
-    /// The optional `on_success` member: an [`OnSuccess`].
+    /// The optional `on_success` member: an [`OnSuccess`](type@OnSuccess).
     pub on_success: Option<OnSuccess>,
-    /// The optional `on_failure` member: an [`OnFailure`].
+    /// The optional `on_failure` member: an [`OnFailure`](type@OnFailure).
     pub on_failure: Option<OnFailure>,
-    /// The optional `rollback` member: a [`Rollback`].
+    /// The optional `rollback` member: a [`Rollback`](type@Rollback).
     pub rollback: Option<Rollback>,
     /// The optional `effect` member: one of `"read-only"`, `"none"`, `"reversible"` or `"irreversible"`.
     pub effect: Option<Effect>,
     /// The optional `terminates_at` member: a string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
     pub terminates_at: Option<EndState>,
-    /// The optional `interactions` member: an array of items, each an [`Interaction`].
+    /// The optional `interactions` member: an array of items, each an [`Interaction`](type@Interaction).
     pub interactions: Option<Vec<Interaction>>,
     /// The optional `estimated_duration_minutes` member: an integer of at least 0.
     pub estimated_duration_minutes: Option<u64>,
@@ -218,9 +219,11 @@ impl support::Model for Step {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Step"),
         members: &[
-            support::Member::required("id", support::shape_of::<StepId>),
+            support::Member::required("id", support::shape_of::<StepId>)
+                .described("Unique kebab-case identifier within the Guide."),
             support::Member::required("title", support::shape_of::<contracts::Text<1>>),
-            support::Member::optional("requires", support::shape_of::<Vec<StepId>>),
+            support::Member::optional("requires", support::shape_of::<Vec<StepId>>)
+                .described("Unique kebab-case identifier within the Guide."),
             support::Member::optional("accepts_skipped", support::shape_of::<bool>),
             support::Member::required("performer", support::shape_of::<Performer>),
             support::Member::required("action", support::shape_of::<Action>),
@@ -594,6 +597,7 @@ impl Action {
 impl support::Model for Action {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Action",
+        description: "",
         tag: "type",
         words: &[
             support::Found::Text("script"),
@@ -956,6 +960,7 @@ impl Verify {
 impl support::Model for Verify {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Verify",
+        description: "",
         tag: "type",
         words: &[
             support::Found::Text("script"),
@@ -1146,7 +1151,10 @@ impl OnSuccess {
 impl support::Model for OnSuccess {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("OnSuccess"),
-        members: &[support::Member::optional("next", support::shape_of::<Vec<StepId>>)],
+        members: &[
+            support::Member::optional("next", support::shape_of::<Vec<StepId>>)
+                .described("Unique kebab-case identifier within the Guide."),
+        ],
         ..support::Object::CLOSED
     });
     fn read_members<'de, S_: support::MemberSource<'de>>(
@@ -1176,14 +1184,14 @@ impl support::Record for OnSuccess {
 support::record_traits!(OnSuccess);
 /// What to do when a step fails. [`Step::failure_clause`] finds the clause for a reason.
 ///
-/// A [`FailureClause`], or an array of at least 1 item, each a [`LabeledFailureClause`].
+/// A [`FailureClause`](type@FailureClause), or an array of at least 1 item, each a [`LabeledFailureClause`](type@LabeledFailureClause).
 ///
 /// From `step.schema.json#/$defs/StepBlock/properties/on_failure`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum OnFailure {
-    /// A [`FailureClause`].
+    /// A [`FailureClause`](type@FailureClause).
     Single(FailureClause),
-    /// An array of at least 1 item, each a [`LabeledFailureClause`].
+    /// An array of at least 1 item, each a [`LabeledFailureClause`](type@LabeledFailureClause).
     Labeled(contracts::List<LabeledFailureClause, contracts::Len<1>>),
 }
 impl ::std::convert::From<FailureClause> for OnFailure {
@@ -1416,6 +1424,7 @@ impl FailureClause {
 impl support::Model for FailureClause {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "FailureClause",
+        description: "",
         tag: "strategy",
         words: &[
             support::Found::Text("retry"),
@@ -1824,6 +1833,7 @@ impl LabeledFailureClause {
 impl support::Model for LabeledFailureClause {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "LabeledFailureClause",
+        description: "",
         tag: "strategy",
         words: &[
             support::Found::Text("retry"),
@@ -2110,6 +2120,7 @@ impl Rollback {
 impl support::Model for Rollback {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Rollback",
+        description: "",
         tag: "type",
         words: &[support::Found::Text("script"), support::Found::Text("none")],
         variants: &[
@@ -2502,6 +2513,7 @@ impl Interaction {
 impl support::Model for Interaction {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Interaction",
+        description: "",
         tag: "kind",
         words: &[
             support::Found::Text("confirm"),

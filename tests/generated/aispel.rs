@@ -11,7 +11,7 @@ pub struct Request {
     pub contract_version: ContractVersion,
     /// The `correlation_id` member: a UUID (hex digits in hyphenated groups of 8-4-4-4-12).
     pub correlation_id: contracts::Uuid,
-    /// The `invocation` member: an [`Invocation`].
+    /// The `invocation` member: an [`Invocation`](type@Invocation).
     pub invocation: Invocation,
 }
 impl Request {
@@ -130,7 +130,7 @@ pub struct Invocation {
     pub rule_version: contracts::UInt<1>,
     /// The `source` member: a string of at most 16384 characters.
     pub source: contracts::Text<0, 16384>,
-    /// The `snapshot` member: a [`Snapshot`].
+    /// The `snapshot` member: a [`Snapshot`](type@Snapshot).
     pub snapshot: Snapshot,
 }
 impl Invocation {
@@ -330,7 +330,7 @@ pub struct Response {
     pub contract_version: ContractVersion,
     /// The `correlation_id` member: a UUID (hex digits in hyphenated groups of 8-4-4-4-12).
     pub correlation_id: contracts::Uuid,
-    /// The `outcome` member: an [`Outcome`].
+    /// The `outcome` member: an [`Outcome`](type@Outcome).
     pub outcome: Outcome,
 }
 impl Response {
@@ -420,7 +420,7 @@ impl contracts::Contract for Response {}
 pub enum Outcome {
     /// The object whose `status` is `"evaluated"`.
     Evaluated {
-        /// The `effects` member: an array of at most 16 items, each an [`Effect`].
+        /// The `effects` member: an array of at most 16 items, each an [`Effect`](type@Effect).
         effects: contracts::List<Effect, contracts::Len<0, 16>>,
     },
     /// The object whose `status` is `"rejected"`.
@@ -448,6 +448,7 @@ impl Outcome {
 impl support::Model for Outcome {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Outcome",
+        description: "",
         tag: "status",
         words: &[support::Found::Text("evaluated"), support::Found::Text("rejected")],
         variants: &[

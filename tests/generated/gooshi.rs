@@ -12,7 +12,7 @@ use ::agent_contracts_core::{self as contracts, __private as support};
 pub struct Proposal {
     /// The `proposalVersion` member: always `1`.
     pub proposal_version: ProposalVersion,
-    /// The `draft` member: a [`Draft`].
+    /// The `draft` member: a [`Draft`](type@Draft).
     pub draft: Draft,
     /// The `explanation` member: a string of 1 to 2000 characters.
     pub explanation: contracts::Text<1, 2000>,
@@ -42,6 +42,7 @@ impl Proposal {
 impl support::Model for Proposal {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Proposal"),
+        description: "An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.",
         members: &[
             support::Member::required(
                 "proposalVersion",
@@ -176,11 +177,11 @@ pub struct Draft {
     /// The `toolRefs` member: an array of 1 to 100 unique items, each a string of 1 to 128
     /// characters that matches `^[A-Za-z0-9][A-Za-z0-9._:-]*$`.
     pub tool_refs: contracts::List<Identifier, contracts::Unique<1, 100>>,
-    /// The `condition` member: a [`Condition`].
+    /// The `condition` member: a [`Condition`](type@Condition).
     pub condition: Condition,
-    /// The `payment` member: a [`Payment`].
+    /// The `payment` member: a [`Payment`](type@Payment).
     pub payment: Payment,
-    /// The optional `usage` member: a [`Usage`].
+    /// The optional `usage` member: a [`Usage`](type@Usage).
     pub usage: Option<Usage>,
     /// The `resumable` member: true or false.
     pub resumable: bool,
@@ -394,25 +395,25 @@ pub enum Condition {
     },
     /// The object whose `type` is `"comparison"`.
     Comparison {
-        /// The `left` member: an [`Operand`].
+        /// The `left` member: an [`Operand`](type@Operand).
         left: Operand,
         /// The `operator` member: one of `">"`, `">="`, `"<"`, `"<="`, `"=="` or `"!="`.
         operator: Operator,
-        /// The `right` member: a [`Scalar`].
+        /// The `right` member: a [`Scalar`](type@Scalar).
         right: Scalar,
         /// The optional `reason` member: a string of 1 to 200 characters.
         reason: Option<Reason>,
     },
     /// The object whose `type` is `"all"`.
     All {
-        /// The `conditions` member: an array of 1 to 20 items, each a [`Condition`].
+        /// The `conditions` member: an array of 1 to 20 items, each a [`Condition`](type@Condition).
         conditions: contracts::List<Condition, contracts::Len<1, 20>>,
         /// The optional `reason` member: a string of 1 to 200 characters.
         reason: Option<Reason>,
     },
     /// The object whose `type` is `"any"`.
     Any {
-        /// The `conditions` member: an array of 1 to 20 items, each a [`Condition`].
+        /// The `conditions` member: an array of 1 to 20 items, each a [`Condition`](type@Condition).
         conditions: contracts::List<Condition, contracts::Len<1, 20>>,
         /// The optional `reason` member: a string of 1 to 200 characters.
         reason: Option<Reason>,
@@ -511,6 +512,7 @@ impl Condition {
 impl support::Model for Condition {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Condition",
+        description: "",
         tag: "type",
         words: &[
             support::Found::Text("always"),
@@ -1054,6 +1056,7 @@ impl Payment {
 impl support::Model for Payment {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Payment",
+        description: "",
         tag: "type",
         words: &[support::Found::Text("one_time"), support::Found::Text("subscription")],
         variants: &[

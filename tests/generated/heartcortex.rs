@@ -31,13 +31,13 @@ pub struct Proposal {
     pub arguments: contracts::JsonObject,
     /// How to get there in stages. Absent: one step.
     ///
-    /// The optional `steps` member: an array of 1 to 20 items, each a [`Step`].
+    /// The optional `steps` member: an array of 1 to 20 items, each a [`Step`](type@Step).
     pub steps: Option<contracts::List<Step, contracts::Len<1, 20>>>,
     /// All must hold for the change to be kept.
     ///
     /// The `expect` member: an array of 1 to 8 items, each a free-form object.
     pub expect: contracts::List<Check, contracts::Len<1, 8>>,
-    /// The `undoIf` member: a [`UndoIf`].
+    /// The `undoIf` member: a [`UndoIf`](type@UndoIf).
     pub undo_if: UndoIf,
     /// Why, in plain language.
     ///
@@ -47,7 +47,7 @@ pub struct Proposal {
     ///
     /// The optional `confidence` member: a number from 0 to 1.
     pub confidence: Option<Confidence>,
-    /// The optional `brain` member: a [`Brain`].
+    /// The optional `brain` member: a [`Brain`](type@Brain).
     pub brain: Option<Brain>,
     /// Assumed from the name: RFC 3339.
     ///
@@ -143,33 +143,44 @@ impl Proposal {
 impl support::Model for Proposal {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Proposal"),
+        description: "A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'.",
         members: &[
             support::Member::required("id", support::shape_of::<Uuid>),
             support::Member::optional("consultationId", support::shape_of::<Uuid>),
             support::Member::optional("problemCode", support::shape_of::<String>),
-            support::Member::required("target", support::shape_of::<String>),
+            support::Member::required("target", support::shape_of::<String>)
+                .described("A capability in the System Map whose callers include 'ai'."),
             support::Member::required(
-                "arguments",
-                support::shape_of::<contracts::JsonObject>,
-            ),
+                    "arguments",
+                    support::shape_of::<contracts::JsonObject>,
+                )
+                .described(
+                    "The final value or values. The last step, if steps are given, MUST equal these.",
+                ),
             support::Member::optional(
-                "steps",
-                support::shape_of::<contracts::List<Step, contracts::Len<1, 20>>>,
-            ),
+                    "steps",
+                    support::shape_of::<contracts::List<Step, contracts::Len<1, 20>>>,
+                )
+                .described("How to get there in stages. Absent: one step."),
             support::Member::required(
-                "expect",
-                support::shape_of::<contracts::List<Check, contracts::Len<1, 8>>>,
-            ),
+                    "expect",
+                    support::shape_of::<contracts::List<Check, contracts::Len<1, 8>>>,
+                )
+                .described("All must hold for the change to be kept."),
             support::Member::required("undoIf", support::shape_of::<UndoIf>),
             support::Member::required(
-                "basis",
-                support::shape_of::<contracts::Text<0, 1000>>,
-            ),
+                    "basis",
+                    support::shape_of::<contracts::Text<0, 1000>>,
+                )
+                .described("Why, in plain language."),
             support::Member::optional("confidence", support::shape_of::<Confidence>),
             support::Member::optional("brain", support::shape_of::<Brain>),
             support::Member::required("createdAt", support::shape_of::<Timestamp>),
             support::Member::optional("signed", support::shape_of::<BrainSignature>)
-                .private(),
+                .private()
+                .described(
+                    "Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it.",
+                ),
             support::Member::optional("ext", support::shape_of::<Ext>).private(),
         ],
         rules: &[
@@ -407,9 +418,10 @@ impl support::Model for Step {
                 support::shape_of::<contracts::JsonObject>,
             ),
             support::Member::optional(
-                "waitSec",
-                support::shape_of::<contracts::UInt<0, 86400>>,
-            ),
+                    "waitSec",
+                    support::shape_of::<contracts::UInt<0, 86400>>,
+                )
+                .described("How long to wait after this step before the next one."),
         ],
         ..support::Object::CLOSED
     });
@@ -498,10 +510,12 @@ impl support::Model for UndoIf {
         name: Some("UndoIf"),
         members: &[
             support::Member::optional(
-                "any",
-                support::shape_of::<contracts::List<Check, contracts::Len<0, 8>>>,
-            ),
-            support::Member::optional("newAlert", support::shape_of::<Severity>),
+                    "any",
+                    support::shape_of::<contracts::List<Check, contracts::Len<0, 8>>>,
+                )
+                .described("Undo if any of these holds while watching."),
+            support::Member::optional("newAlert", support::shape_of::<Severity>)
+                .described("Undo if an alert of at least this severity appears."),
         ],
         count: support::Count::new(1, contracts::UNBOUNDED),
         ..support::Object::CLOSED
@@ -604,7 +618,8 @@ impl support::Model for Brain {
     const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
         name: Some("Brain"),
         members: &[
-            support::Member::optional("tier", support::shape_of::<Tier>),
+            support::Member::optional("tier", support::shape_of::<Tier>)
+                .described("Where the brain is: local, gateway, cloud or fleet."),
             support::Member::optional("model", support::shape_of::<String>),
             support::Member::optional("receiptId", support::shape_of::<Uuid>),
         ],

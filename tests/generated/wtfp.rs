@@ -17,21 +17,21 @@ pub struct Action {
     pub description: contracts::Text<1>,
     /// The `alias` member: a string that matches `^wtfp:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$`.
     pub alias: Alias,
-    /// The `surface` member: a [`Surface`].
+    /// The `surface` member: a [`Surface`](type@Surface).
     pub surface: Surface,
     /// The optional `workflow` member: a string that matches `^wtfp://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$`.
     pub workflow: Option<WorkflowUri>,
-    /// The `requirements` member: a [`Requirements`].
+    /// The `requirements` member: a [`Requirements`](type@Requirements).
     pub requirements: Requirements,
     /// The `reads` member: an array of unique items, each a string that matches `^(project|package|protocol)://`.
     pub reads: contracts::List<InputUri, contracts::Unique>,
-    /// The `produces` member: an array of items, each an [`Output`].
+    /// The `produces` member: an array of items, each an [`Output`](type@Output).
     pub produces: Vec<Output>,
-    /// The `delegation` member: an array of items, each a [`Delegation`].
+    /// The `delegation` member: an array of items, each a [`Delegation`](type@Delegation).
     pub delegation: Vec<Delegation>,
     /// The `tools` member: an array of unique items, each a string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
     pub tools: contracts::List<Tool, contracts::Unique>,
-    /// The `effects` member: an array of items, each an [`Effect`].
+    /// The `effects` member: an array of items, each an [`Effect`](type@Effect).
     pub effects: Vec<Effect>,
 }
 impl Action {
@@ -323,6 +323,7 @@ impl Surface {
 impl support::Model for Surface {
     const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
         name: "Surface",
+        description: "",
         tag: "kind",
         words: &[support::Found::Text("skill"), support::Found::Text("operations")],
         variants: &[

@@ -25,6 +25,7 @@ mod layout;
 mod limits;
 #[cfg(feature = "cli")]
 mod outside;
+mod provider;
 mod reader;
 mod serving;
 #[cfg(all(feature = "proptest", feature = "schemars"))]

@@ -5,7 +5,7 @@
 
 use crate::error::{Address, Result};
 use crate::keywords;
-use crate::plan::SimpleType;
+use crate::plan::{Description, SimpleType};
 use crate::{load::Files, part::Part};
 use agent_contracts_core::__private::{Count, UNBOUNDED};
 use serde_json::Value;
@@ -125,10 +125,11 @@ impl<'a> Conjunction<'a> {
     }
 
     /// The outermost `description`, or failing that `$comment`, as the owners wrote it.
-    pub fn description(&self) -> Option<String> {
+    pub fn description(&self) -> Option<Description> {
         ["description", "$comment"].into_iter().find_map(|keyword| {
             let written = |part: &Part<'_>| self.files.original(&part.at.join(keyword));
-            Some(self.parts.iter().find_map(written)?.value.as_str()?.to_owned())
+            let text = self.parts.iter().find_map(written)?.value.as_str()?.to_owned();
+            Some(Description { text, is_comment: keyword == "$comment" })
         })
     }
 

@@ -28,9 +28,17 @@ pub struct Definition {
     pub wish: Wish,
     /// Our own sentence, from `format.json`.
     pub summary: Option<String>,
-    pub description: Option<String>,
+    pub description: Option<Description>,
     pub source: Source,
     pub body: Body,
+}
+
+/// What a schema says of a value, in prose.
+#[derive(Clone, PartialEq)]
+pub struct Description {
+    pub text: String,
+    /// Whether it is a `$comment`, which is for programmers alone.
+    pub is_comment: bool,
 }
 
 /// The name that a type would like, and what can qualify it if that is taken.
@@ -73,7 +81,7 @@ pub enum Body {
 #[derive(PartialEq)]
 pub struct Variant<T> {
     pub name: String,
-    pub description: Option<String>,
+    pub description: Option<Description>,
     pub content: T,
 }
 
@@ -108,7 +116,7 @@ pub struct Member {
     pub private: bool,
     /// Only one that is valid, and is a scalar or an empty array.
     pub default: Option<Value>,
-    pub description: Option<String>,
+    pub description: Option<Description>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -158,6 +166,14 @@ impl Plan {
             Type::Named(id) => Some(&self.definitions[*id].body),
             _ => None,
         }
+    }
+}
+
+impl std::ops::Deref for Description {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
     }
 }
 

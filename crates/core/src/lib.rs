@@ -52,6 +52,7 @@ mod value;
 
 mod contract;
 
+pub mod provider;
 #[cfg(feature = "schemars")]
 #[allow(missing_docs)]
 mod schema;

@@ -1,5 +1,6 @@
 //! What the tests, the benchmarks, the fuzz targets and the trials of other schemas share.
 
+pub mod forms;
 pub mod laws;
 pub mod openapi;
 pub mod oracle;

@@ -1,12 +1,14 @@
 //! The laws for each trial's roots, and what the laws cannot see.
 
 use agent_contracts_core::Contract;
+use agent_contracts_core::provider::{Form, Provider};
 use serde_json::json;
 use std::path::Path;
+use testkit::forms;
 use testkit::laws::{self, Root};
 use testkit::oracle::{Oracle, read};
 use testkit::steering;
-use trial::{names, patterns, roots};
+use trial::{answers, names, nesting, patterns, roots};
 
 include!(concat!(env!("OUT_DIR"), "/tests.in"));
 
@@ -19,6 +21,12 @@ fn keeps_the_laws<T: Root + for<'a> arbitrary::Arbitrary<'a>>(folder: &str, root
     steering::any_bytes_give_a_valid_value::<T>(&oracle);
     steering::constraints_without_a_near_miss::<T>(&oracle);
     assert!(testkit::readers::agree_on_mutated_text::<T>().1 > 0);
+    for provider in forms::PROVIDERS {
+        match Form::<T>::new(provider) {
+            Ok(form) => _ = forms::keeps_its_promises(&form, provider),
+            Err(error) => assert!(error.message().contains("'s limit of"), "{error}"),
+        }
+    }
 }
 
 #[test]
@@ -91,4 +99,71 @@ fn patterns_mean_what_they_do_in_ecma_262() {
             assert_eq!(ours.is_ok(), theirs.find(text).is_some(), "{source} on {text:?}");
         }
     }
+}
+
+#[test]
+fn an_answer_keeps_absent_and_null_apart() {
+    let form = Form::<answers::Answers>::new(Provider::OpenAi).unwrap();
+    for (document, written) in [
+        ("{}", r#""note":null,"any":null"#),
+        (r#"{"note":null,"any":null}"#, r#""note":{"value":null},"any":"null""#),
+        (r#"{"note":"a","any":"a"}"#, r#""note":{"value":"a"},"any":"\"a\"""#),
+    ] {
+        let document = answers::Answers::from_json(document).unwrap();
+        let answer = form.write(&document).unwrap();
+        assert!(answer.contains(written), "{answer}");
+        assert_eq!(form.read(answer), Ok(document));
+    }
+}
+
+#[test]
+fn faults_point_through_pairs_and_boxes() {
+    let form = Form::<answers::Answers>::new(Provider::OpenAi).unwrap();
+    let report = form.read(
+        r#"{"note": {"value": 1},
+"scores": [{"value": -1, "name": "a"}, {"name": "a", "value": 2}],
+"textOrObject": {"value": "[]"},
+"listOrMap": {"value": [{"name": "a", "value": 1}]},
+"secrets": [{"name": "hunter2", "value": "hunter2"}]}"#,
+    );
+    assert_eq!(
+        report.unwrap_err().to_string(),
+        r#"/note/value: expected null, or a string, found a number (line 1, column 20)
+/scores/0/value: expected an integer of at least 0, found -1 (line 2, column 22)
+/scores/1/value: expected each member only once, found "a" again (line 2, column 63)
+/textOrObject/value: expected a string that holds an object as JSON, found a string that holds an array (line 3, column 27)
+/listOrMap/value/0/value: expected true or false, found the number 1 (line 4, column 48)
+/secrets: expected true or false, found something else in private data (line 5, column 42)"#,
+    );
+}
+
+#[test]
+fn a_root_that_is_no_object_is_boxed() {
+    let form = Form::<roots::Codes>::new(Provider::Gemini).unwrap();
+    assert_eq!(form.read(r#"{"value": ["sv"]}"#).unwrap().len(), 1);
+    assert_eq!(form.read(r#"{"value": ["x"]}"#).unwrap_err().faults()[0].pointer(), "/value/0");
+    assert_eq!(form.read(r#"["sv"]"#).unwrap_err().faults()[0].pointer(), "");
+}
+
+#[test]
+fn a_model_is_shown_descriptions_and_no_comments() {
+    let schema = Form::<answers::Answers>::new(Provider::Gemini).unwrap().schema().to_string();
+    for words in ["For the model.", r#"\"low\": Not much."#, "One tag.", "Must be true."] {
+        assert!(schema.contains(words), "{words}");
+    }
+    assert!(!schema.contains("For programmers."));
+}
+
+#[test]
+fn each_limit_is_named() {
+    let error = Form::<nesting::Deep>::new(Provider::OpenAi).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "expected a schema within OpenAI's limit of 10 levels of objects, found 11"
+    );
+    let error = Form::<nesting::Expression>::with_depth(Provider::Anthropic, 4).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "expected a schema within Anthropic's limit of 16 members of a union type, found 31"
+    );
 }

@@ -1,6 +1,6 @@
 //! Rustdoc for generated items: the schema's description, the constraints, and the source.
 
-use crate::plan::{Body, Definition, Member, Object, Plan, Type};
+use crate::plan::{Body, Definition, Description, Member, Object, Plan, Type};
 use agent_contracts_core::__private::{Count, Shape, TextShape, listed};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -26,7 +26,7 @@ pub fn definition(plan: &Plan, definition: &Definition) -> TokenStream {
 /// The declaration, with docs on its fields and variants.
 pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     let mut item = item.clone();
-    let described = |description: &Option<String>, what: String| {
+    let described = |description: &Option<Description>, what: String| {
         parsed(description.as_deref().map(text).into_iter().chain([what]))
     };
     match (&mut item, body) {
@@ -178,7 +178,8 @@ fn describe(plan: &Plan, ty: &Type) -> String {
             }
             Definition { name, .. } => {
                 let article = if name.starts_with(['A', 'E', 'I', 'O']) { "an" } else { "a" };
-                format!("{article} [`{name}`]")
+                // A type may share its name with a derive macro, such as `Copy`.
+                format!("{article} [`{name}`](type@{name})")
             }
         },
     }

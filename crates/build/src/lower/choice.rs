@@ -3,7 +3,7 @@
 use crate::alternatives::{Alternative, overlap};
 use crate::error::Result;
 use crate::names;
-use crate::plan::{Literal, Variant};
+use crate::plan::{Description, Literal, Variant};
 
 pub fn choice(options: &[Alternative<'_>]) -> Result<Vec<Variant<Literal>>> {
     let mut variants: Vec<Variant<Literal>> = Vec::new();
@@ -17,7 +17,8 @@ pub fn choice(options: &[Alternative<'_>]) -> Result<Vec<Variant<Literal>>> {
             }
             variants.push(Variant {
                 name: names::variant(literal),
-                description: description.map(str::to_owned),
+                description: description
+                    .map(|it| Description { text: it.to_owned(), is_comment: false }),
                 content: literal.clone(),
             });
         }

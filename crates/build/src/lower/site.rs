@@ -6,7 +6,7 @@ use crate::conjunction::Conjunction;
 use crate::error::{Address, Result};
 use crate::names;
 use crate::part::Part;
-use crate::plan::{Claim, SimpleType, Source, Wish};
+use crate::plan::{Claim, Description, SimpleType, Source, Wish};
 
 /// A place in a document that needs a type, such as a member or an item.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct Site<'a> {
 
 pub struct Subject {
     pub wish: Wish,
-    pub description: Option<String>,
+    pub description: Option<Description>,
     pub source: Source,
 }
 

@@ -61,7 +61,7 @@ impl Display for Object {
 
 impl Object {
     /// Such as `at least 1 member out of "any" and "newAlert"`.
-    pub(super) fn member_count(&self) -> String {
+    pub(crate) fn member_count(&self) -> String {
         match self.extra {
             Some(_) => self.count.of("member"),
             None => format!("{} out of {}", self.count.of("member"), self.member_names()),

@@ -10,9 +10,11 @@ use std::fmt;
 pub enum ErrorKind {
     /// The input is not well-formed text, JSON or YAML, or a step file lacks a fence.
     Syntax,
-    /// The input is past [`MAX_BYTES`](crate::MAX_BYTES), or past a step file's YAML budget.
+    /// The input is past [`MAX_BYTES`](crate::MAX_BYTES), or past a step file's YAML budget. Or a
+    /// schema is past a limit of a [provider](crate::provider).
     TooLarge,
-    /// Arrays and objects nest deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    /// Arrays and objects nest deeper than [`MAX_DEPTH`](crate::MAX_DEPTH), or a value deeper than
+    /// its [form](crate::provider::Form::depth) allows.
     TooDeep,
     /// A value has the wrong JSON type, or an integer has a fraction.
     WrongType,

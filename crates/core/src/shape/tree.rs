@@ -26,6 +26,8 @@ pub enum Shape {
 pub struct Object {
     /// The name of the generated type. A plain map has none.
     pub name: Option<&'static str>,
+    /// The schema's own words, which may be empty. So may a member's and a union's.
+    pub description: &'static str,
     /// For a variant of a [`Tagged`], the tag's name and value.
     pub tag: Option<(&'static str, &'static str)>,
     /// In the schema's order, the tag included.
@@ -41,11 +43,13 @@ pub struct Member {
     pub shape: Lazy,
     pub required: bool,
     pub private: bool,
+    pub description: &'static str,
 }
 
 /// A union of objects, told apart by the value of one member.
 pub struct Tagged {
     pub name: &'static str,
+    pub description: &'static str,
     pub tag: &'static str,
     /// The tag's value for each variant.
     pub words: &'static [Found<'static>],
@@ -97,24 +101,39 @@ impl Shape {
         }
     }
 
+    /// The name of its type, if that is a struct or a union.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Object(object) => object.name,
+            Self::Tagged(union) => Some(union.name),
+            Self::Either(union) => union.name,
+            _ => None,
+        }
+    }
+
+    /// The shapes of its members, items or branches.
+    pub fn inner(&self) -> impl Iterator<Item = &'static Self> {
+        let members = self.objects().iter().flat_map(|object| object.members);
+        let extra = self.objects().iter().filter_map(|object| object.extra);
+        let others = match self {
+            Self::List { item, .. } => std::slice::from_ref(item),
+            Self::Either(either) => either.branches,
+            _ => &[],
+        };
+        members.map(|it| it.shape).chain(extra).chain(others.iter().copied()).map(|lazy| lazy())
+    }
+
     /// Whether a private member can occur anywhere in a value of this shape.
     pub fn has_private_members(&self) -> bool {
         let mut shapes = vec![self];
         let mut next = 0;
         while let Some(&shape) = shapes.get(next) {
-            let members = || shape.objects().iter().flat_map(|object| object.members);
-            if members().any(|member| member.private) {
+            if shape.objects().iter().flat_map(|object| object.members).any(|it| it.private) {
                 return true;
             }
-            let extra = shape.objects().iter().filter_map(|object| object.extra);
-            let others = match shape {
-                Self::List { item, .. } => std::slice::from_ref(item),
-                Self::Either(either) => either.branches,
-                _ => &[],
-            };
-            for inner in members().map(|it| it.shape).chain(extra).chain(others.iter().copied()) {
-                if !shapes.iter().any(|seen| std::ptr::eq(*seen, inner())) {
-                    shapes.push(inner());
+            for inner in shape.inner() {
+                if !shapes.iter().any(|seen| std::ptr::eq(*seen, inner)) {
+                    shapes.push(inner);
                 }
             }
             next += 1;
@@ -133,8 +152,15 @@ impl Shape {
 
 impl Object {
     /// An object with no members, to start others from.
-    pub const CLOSED: Self =
-        Self { name: None, tag: None, members: &[], extra: None, count: Count::ANY, rules: &[] };
+    pub const CLOSED: Self = Self {
+        name: None,
+        description: "",
+        tag: None,
+        members: &[],
+        extra: None,
+        count: Count::ANY,
+        rules: &[],
+    };
 
     pub fn member(&self, name: &str) -> Option<&'static Member> {
         self.members.iter().find(|member| member.name == name)
@@ -153,10 +179,14 @@ impl Member {
     }
 
     pub const fn optional(name: &'static str, shape: Lazy) -> Self {
-        Self { name, shape, required: false, private: false }
+        Self { name, shape, required: false, private: false, description: "" }
     }
 
     pub const fn private(self) -> Self {
         Self { private: true, ..self }
+    }
+
+    pub const fn described(self, description: &'static str) -> Self {
+        Self { description, ..self }
     }
 }

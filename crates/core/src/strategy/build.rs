@@ -3,7 +3,7 @@
 use super::chance::Rng;
 use super::dice::{Dice, Tape};
 use super::fit::{Fitter, LONGEST_LIST};
-use super::nesting::{Nesting, name_of};
+use super::nesting::Nesting;
 use super::{Scale, numbers, strings};
 use crate::error::{Error, ErrorKind};
 use crate::json::Found;
@@ -60,7 +60,7 @@ impl Builder {
         if self.fuel == 0 {
             dice.settle();
         }
-        dice.label(name_of(shape));
+        dice.label(shape.name());
         let mark = self.nesting.enter(shape, self.scale.depth);
         let value = self.contents(shape, pins, dice);
         self.nesting.leave(mark);

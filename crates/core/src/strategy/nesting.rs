@@ -21,7 +21,7 @@ pub struct Mark(usize, usize, usize);
 impl Nesting {
     /// Goes into a value, whose type may be inside itself `depth` times.
     pub fn enter(&mut self, shape: &Shape, depth: usize) -> Mark {
-        let (name, mark) = (name_of(shape), Mark(self.around.len(), self.banned.len(), self.level));
+        let (name, mark) = (shape.name(), Mark(self.around.len(), self.banned.len(), self.level));
         let times = self.around.iter().filter(|it| Some(**it) == name).count();
         self.around.extend(name);
         self.banned.extend(name.filter(|_| times >= depth || self.level >= LAST_LEVEL));
@@ -44,13 +44,13 @@ impl Nesting {
         can_end: impl Fn(&mut Self, T) -> bool,
     ) -> Vec<T> {
         let mut ending = Vec::from_iter(options.iter().copied().filter(|it| can_end(self, *it)));
-        self.banning(name_of(union), |this| ending.sort_by_cached_key(|it| !can_end(this, *it)));
+        self.banning(union.name(), |this| ending.sort_by_cached_key(|it| !can_end(this, *it)));
         if ending.is_empty() { options } else { ending }
     }
 
     /// Whether the shape has a finite value with no banned type in it.
     pub fn can_end(&mut self, shape: &Shape) -> bool {
-        let name = name_of(shape);
+        let name = shape.name();
         if name.is_some_and(|name| self.banned.contains(&name)) {
             return false;
         }
@@ -78,14 +78,5 @@ impl Nesting {
         let result = work(self);
         self.banned.truncate(outer);
         result
-    }
-}
-
-pub fn name_of(shape: &Shape) -> Option<&'static str> {
-    match shape {
-        Shape::Object(object) => object.name,
-        Shape::Tagged(union) => Some(union.name),
-        Shape::Either(union) => union.name,
-        _ => None,
     }
 }

@@ -7,7 +7,6 @@ use crate::json::{JsonType, Segment};
 use crate::shape::{Object, Pins, Shape};
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::Fitter;
-use crate::strategy::nesting::name_of;
 use crate::strategy::recipe::Recipe;
 use std::collections::HashSet;
 
@@ -57,7 +56,7 @@ impl Survey<'_> {
     fn branch(&mut self, shape: &'static Shape, guide: &Pins, pointer: &str, route: &Pins) {
         let key = (!guide.is_empty()).then_some(std::ptr::from_ref(guide));
         if self.fitter.shape(shape, guide).is_err()
-            || name_of(shape).is_some_and(|name| !self.seen.insert((name, key)))
+            || shape.name().is_some_and(|name| !self.seen.insert((name, key)))
         {
             return;
         }

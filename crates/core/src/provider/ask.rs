@@ -1,0 +1,176 @@
+//! What the model is asked for at each place in a document.
+
+use super::dialect::Dialect;
+use crate::error::{Error, ErrorKind, counted};
+use crate::json::{Found, JsonType};
+use crate::shape::{Count, IntegerRange, Member, NumberRange, Object, Shape, Tagged, TextShape};
+
+/// The one member of a box, and the second of a pair.
+pub const VALUE: &str = "value";
+/// The first member of a pair.
+pub const NAME: &str = "name";
+
+/// All that is asked for, for one root and one provider.
+#[derive(Clone)]
+pub struct Asks {
+    pub dialect: &'static Dialect,
+    /// How many times a type may nest inside itself, if there is a limit.
+    pub depth: Option<usize>,
+    pub root: Ask,
+    pub named: Vec<Named>,
+}
+
+/// A type with a name, at one level of its unrolling.
+#[derive(Clone)]
+pub struct Named {
+    pub name: &'static str,
+    pub is_shared: bool,
+    pub ask: Ask,
+}
+
+#[derive(Clone)]
+pub struct Ask {
+    /// What the document has here.
+    pub shape: &'static Shape,
+    /// How the answer gives it.
+    pub how: How,
+}
+
+#[derive(Clone)]
+pub enum How {
+    Scalar(Scalar),
+    /// Any JSON, as it is.
+    Free,
+    /// A string that holds the value as JSON.
+    Encoded,
+    /// An object whose one member is the value, where the bare value is not allowed or would be
+    /// taken for something else.
+    Boxed(Box<Ask>),
+    /// A map, as an array of names and values.
+    Pairs(&'static Object, Box<Ask>),
+    List {
+        item: Box<Ask>,
+        len: Count,
+        unique: bool,
+    },
+    Object(Record),
+    /// A record for each of the union's variants.
+    Tagged(&'static Tagged, Vec<Record>),
+    /// Branches that differ in JSON type, both in the document and in the answer.
+    Union(Vec<Ask>),
+    /// An index into [`Asks::named`].
+    Named(usize),
+    /// Nothing, since every value here is past the depth.
+    Beyond,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scalar {
+    Bool,
+    Integer(IntegerRange),
+    Number(NumberRange),
+    Text(TextShape),
+    Choice(&'static [Found<'static>]),
+}
+
+/// A struct, a variant, or a map that stays an object.
+#[derive(Clone)]
+pub struct Record {
+    pub object: &'static Object,
+    /// In the schema's order, without the tag.
+    pub fields: Vec<Field>,
+    /// `None` if undeclared members are not asked for.
+    pub extra: Option<Box<Ask>>,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub member: &'static Member,
+    pub ask: Ask,
+    pub null_is_absent: bool,
+}
+
+impl Asks {
+    /// The ask itself, or the one that it names.
+    pub fn resolve<'a>(&'a self, ask: &'a Ask) -> &'a Ask {
+        match ask.how {
+            How::Named(index) => &self.named[index].ask,
+            _ => ask,
+        }
+    }
+
+    /// Whether an answer can give the value as this JSON type.
+    pub fn takes(&self, ask: &Ask, json_type: JsonType) -> bool {
+        match &self.resolve(ask).how {
+            How::Encoded => json_type == JsonType::Text,
+            How::Boxed(_) => json_type == JsonType::Object,
+            How::Pairs(..) => json_type == JsonType::Array,
+            How::Union(branches) => branches.iter().any(|it| self.takes(it, json_type)),
+            _ => ask.shape.branch(json_type).is_some(),
+        }
+    }
+
+    /// What an answer must have here, in words.
+    pub fn words(&self, ask: &Ask) -> String {
+        match &self.resolve(ask).how {
+            How::Encoded if is_free(ask.shape) => "a string that holds any value as JSON".into(),
+            How::Encoded => format!("a string that holds {} as JSON", ask.shape),
+            How::Boxed(inner) => format!("an object with only {VALUE:?}: {}", self.words(inner)),
+            How::Pairs(..) => {
+                format!("an array of objects with only a string {NAME:?} and a {VALUE:?}")
+            }
+            How::Union(branches) => {
+                let possible = branches.iter().filter(|it| !it.is_beyond());
+                Vec::from_iter(possible.map(|it| self.words(it))).join(", or ")
+            }
+            _ => ask.shape.to_string(),
+        }
+    }
+
+    /// For a value at a place that is [`How::Beyond`].
+    pub fn too_deep(&self) -> Error {
+        let times = counted(self.depth.unwrap_or_default(), "time");
+        let expected = format_args!("a value that nests inside its own kind at most {times}");
+        Error::new(ErrorKind::TooDeep, expected, "one that goes deeper")
+    }
+}
+
+impl Ask {
+    pub fn is_beyond(&self) -> bool {
+        matches!(self.how, How::Beyond)
+    }
+
+    pub fn boxed(self) -> Self {
+        if self.is_beyond() {
+            self
+        } else {
+            Self { shape: self.shape, how: How::Boxed(self.into()) }
+        }
+    }
+}
+
+impl Record {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.member.name == name)
+    }
+
+    /// Whether it needs a member that is past the depth.
+    pub fn is_beyond(&self) -> bool {
+        let lost = || self.fields.iter().filter(|field| field.ask.is_beyond());
+        let is_open = self.extra.as_ref().is_some_and(|extra| !extra.is_beyond());
+        lost().any(|field| field.member.required)
+            || !is_open && self.object.members.len() - lost().count() < self.object.count.min
+    }
+}
+
+/// Whether this is the shape of free-form data.
+pub fn is_free(shape: &Shape) -> bool {
+    use JsonType::{Array, Bool, Null, Number, Object, Text};
+    let Shape::Either(either) = shape else {
+        return false;
+    };
+    // A schema may have a narrower type of the same name.
+    let takes_all =
+        || [Null, Bool, Number, Text, Array, Object].iter().all(|it| shape.branch(*it).is_some());
+    either.name == Some("JsonValue") && takes_all() || shape.inner().any(is_free)
+}
