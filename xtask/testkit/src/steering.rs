@@ -64,6 +64,7 @@ pub fn constraints_without_a_near_miss<T: Root>(oracle: &Oracle) -> Vec<String> 
     unshown.retain(|it| {
         !it.strip_suffix("/type").is_some_and(|it| has(it, "const") || has(it, "enum"))
     });
+    unshown.sort();
     unshown
 }
 
