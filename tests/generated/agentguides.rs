@@ -1212,6 +1212,7 @@ impl support::Model for OnFailure {
             support::shape_of::<FailureClause>,
             support::shape_of::<contracts::List<LabeledFailureClause, contracts::Len<1>>>,
         ],
+        ..support::Either::NONE
     });
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
@@ -1228,18 +1229,7 @@ impl support::Model for OnFailure {
         }
     }
 }
-impl support::Serialize for OnFailure {
-    fn serialize<A_: support::Serializer>(
-        &self,
-        serializer: A_,
-    ) -> Result<A_::Ok, A_::Error> {
-        match self {
-            Self::Single(value) => support::Serialize::serialize(value, serializer),
-            Self::Labeled(value) => support::Serialize::serialize(value, serializer),
-        }
-    }
-}
-support::model_traits!(OnFailure);
+support::either_traits!(OnFailure, Single, Labeled);
 /// A strategy for a step that failed.
 ///
 /// An object whose `strategy` member picks the variant.

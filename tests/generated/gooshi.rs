@@ -496,10 +496,16 @@ impl Condition {
     pub fn walk_mut(&mut self, mut visit_: impl ::std::ops::FnMut(&mut Self)) {
         let visit_: &mut dyn ::std::ops::FnMut(&mut Self) = &mut visit_;
         match &mut *self {
-            Self::Always { .. }
-            | Self::QuotaExceeded { .. }
-            | Self::Comparison { .. } => {}
-            Self::All { conditions, .. } | Self::Any { conditions, .. } => {
+            Self::Always { .. } => {}
+            Self::QuotaExceeded { .. } => {}
+            Self::Comparison { .. } => {}
+            Self::All { conditions, .. } => {
+                let value_ = conditions;
+                for value_ in value_.iter_mut() {
+                    value_.walk_mut(&mut *visit_);
+                }
+            }
+            Self::Any { conditions, .. } => {
                 let value_ = conditions;
                 for value_ in value_.iter_mut() {
                     value_.walk_mut(&mut *visit_);
@@ -908,6 +914,7 @@ impl support::Model for Scalar {
             support::shape_of::<contracts::Number>,
             support::shape_of::<bool>,
         ],
+        ..support::Either::NONE
     });
     #[inline]
     fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
@@ -932,19 +939,7 @@ impl support::Model for Scalar {
         }
     }
 }
-impl support::Serialize for Scalar {
-    fn serialize<A_: support::Serializer>(
-        &self,
-        serializer: A_,
-    ) -> Result<A_::Ok, A_::Error> {
-        match self {
-            Self::String(value) => support::Serialize::serialize(value, serializer),
-            Self::Number(value) => support::Serialize::serialize(value, serializer),
-            Self::Boolean(value) => support::Serialize::serialize(value, serializer),
-        }
-    }
-}
-support::model_traits!(Scalar);
+support::either_traits!(Scalar, String, Number, Boolean);
 /// What a trigger charges.
 ///
 /// An object whose `type` member picks the variant.

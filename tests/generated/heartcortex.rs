@@ -517,7 +517,7 @@ impl support::Model for UndoIf {
             support::Member::optional("newAlert", support::shape_of::<Severity>)
                 .described("Undo if an alert of at least this severity appears."),
         ],
-        count: support::Count::new(1, contracts::UNBOUNDED),
+        count: support::Count::new(1, support::UNBOUNDED),
         ..support::Object::CLOSED
     });
     fn read_members<'de, S_: support::MemberSource<'de>>(

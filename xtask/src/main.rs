@@ -2,8 +2,9 @@
 
 mod snapshots;
 
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 
 const USAGE: &str = "usage: cargo xtask TASK
 
@@ -11,6 +12,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   codegen [--check]  update, or check, the snapshots of the generated code
   bench [NAME]       run the benchmarks, or one of speed, rivals, allocations and limits
   conformance DIR    run the official JSON Schema test suite through the generator
+  maskbench FILE     run schemas that people wrote through it, and through typify unless --ours
+  mcp DIR            generate the Model Context Protocol's types, and round-trip its examples
   trial DIR          generate types for each folder in DIR, and hold them to our laws";
 
 type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
@@ -23,8 +26,15 @@ fn main() -> ExitCode {
         ["codegen", "--check"] => snapshots::check(),
         ["bench"] => ["speed", "rivals", "allocations", "limits"].into_iter().try_for_each(bench),
         ["bench", name] => bench(name),
-        ["conformance", suite] => downstream("run", "conformance", "SUITE", suite),
-        ["trial", schemas] => downstream("test", "trial", "TRIAL_SCHEMAS", schemas),
+        ["conformance", suite] => conformance("suite", suite),
+        ["maskbench", file] => conformance("maskbench", file).and(rival(file)),
+        ["maskbench", file, "--ours"] | ["maskbench", "--ours", file] => {
+            conformance("maskbench", file)
+        }
+        ["mcp", folder] => conformance("mcp", folder),
+        ["trial", schemas] => {
+            downstream("test", "trial", "TRIAL_SCHEMAS", schemas).and_then(|mut it| run(&mut it))
+        }
         _ => Err(USAGE.into()),
     };
     outcome
@@ -44,10 +54,35 @@ fn bench(name: &str) -> Result {
     })
 }
 
-/// Runs a crate whose build script takes its schemas from the folder that `variable` names.
-fn downstream(command: &str, package: &str, variable: &str, folder: &str) -> Result {
-    let folder = Path::new(folder).canonicalize().map_err(|error| format!("{folder}: {error}"))?;
-    run(cargo(root()).args([command, "--quiet", "--package", package]).env(variable, folder))
+fn conformance(set: &str, path: &str) -> Result {
+    run(downstream("run", "conformance", &set.to_uppercase(), path)?.args(["--bin", set]))
+}
+
+/// Leaves out each of typify's modules that the compiler blames, until the rest compile.
+fn rival(file: &str) -> Result {
+    let mut broken = BTreeSet::new();
+    loop {
+        let mut command = downstream("run", "rival", "MASKBENCH", file)?;
+        command.env("BROKEN", Vec::from_iter(broken.clone()).join(" "));
+        let output = command.arg("--message-format=short").stdout(Stdio::inherit()).output()?;
+        let (errors, known) = (String::from_utf8_lossy(&output.stderr), broken.len());
+        let files =
+            errors.lines().filter_map(|line| line.split_once(".rs:")?.0.rsplit(['/', '\\']).next());
+        broken.extend(files.filter(|it| it.starts_with("typify")).map(str::to_owned));
+        if output.status.success() {
+            return Ok(());
+        } else if broken.len() == known {
+            return Err(errors.into());
+        }
+    }
+}
+
+/// For a crate whose build script takes its schemas from the path that `variable` names.
+fn downstream(task: &str, package: &str, variable: &str, path: &str) -> Result<Command> {
+    let path = Path::new(path).canonicalize().map_err(|error| format!("{path}: {error}"))?;
+    let mut command = cargo(root());
+    command.args([task, "--quiet", "--package", package]).env(variable, path);
+    Ok(command)
 }
 
 fn root() -> &'static Path {

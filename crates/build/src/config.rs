@@ -28,6 +28,9 @@ pub struct Config {
     /// Keywords outside the standard that constrain nothing.
     #[serde(default)]
     pub annotations: Vec<String>,
+    /// Whether a keyword or a format that constrains nothing stops the build.
+    #[serde(default)]
+    pub strict: bool,
     pub privacy: Option<Privacy>,
     /// Hand-written rules, by name.
     #[serde(default)]
@@ -38,6 +41,18 @@ pub struct Config {
     /// Where these settings are, or for a schema with none, where that is.
     #[serde(skip)]
     pub file: PathBuf,
+    #[serde(skip)]
+    pub rooting: Rooting,
+}
+
+/// Where `roots` came from.
+#[derive(Default, PartialEq)]
+pub enum Rooting {
+    #[default]
+    Listed,
+    /// `Schema::root` named the main file.
+    Named,
+    Assumed,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +99,14 @@ impl Config {
     /// Whether a hand-written rule stands in for the keyword or the subschema at this address.
     pub fn is_delegated(&self, at: &Address) -> bool {
         self.rules.values().flat_map(|rule| &rule.enforces).any(|it| self.locate(it) == *at)
+    }
+
+    /// Whether this is a keyword outside the standard that the settings know.
+    pub fn declares(&self, keyword: &str) -> bool {
+        self.annotations
+            .iter()
+            .chain(self.privacy.as_ref().map(|it| &it.keyword))
+            .any(|it| it == keyword)
     }
 
     pub fn has_rule_at(&self, at: &Address) -> bool {

@@ -4,10 +4,9 @@
 //! is merged, so every keyword keeps its location.
 
 use crate::error::{Address, Result};
-use crate::keywords;
 use crate::plan::{Description, SimpleType};
 use crate::{load::Files, part::Part};
-use agent_contracts_core::__private::{Count, UNBOUNDED};
+use agent_contracts_core::__private::{Count, Pattern, UNBOUNDED};
 use serde_json::Value;
 
 #[derive(Clone)]
@@ -28,9 +27,9 @@ impl<'a> Conjunction<'a> {
         if self.contains(&schema.at) {
             return Ok(());
         }
-        keywords::account(schema, self.files.config)?;
+        self.files.account(schema)?;
         self.parts.push(schema.clone());
-        if let Some(reference) = schema.child("$ref") {
+        if let Some(reference) = schema.keyword("$ref") {
             let at = self.files.resolve(&reference)?;
             let delegated = self.files.config.is_delegated(&at);
             let target = self.files.get(&at).filter(|_| !delegated).ok_or_else(|| {
@@ -38,7 +37,7 @@ impl<'a> Conjunction<'a> {
             })?;
             self.add(&target)?;
         }
-        let all_of = schema.child("allOf").map(|list| list.children()).unwrap_or_default();
+        let all_of = schema.keyword("allOf").map(|list| list.children()).unwrap_or_default();
         all_of.iter().try_for_each(|inner| self.add(inner))
     }
 
@@ -48,15 +47,15 @@ impl<'a> Conjunction<'a> {
 
     /// Each use of a keyword.
     pub fn uses(&self, keyword: &str) -> impl Iterator<Item = Part<'a>> {
-        self.parts.iter().filter_map(move |part| part.child(keyword))
+        self.parts.iter().filter_map(move |part| part.keyword(keyword))
     }
 
-    /// The parts that make a difference.
-    pub fn constraining(&self) -> Vec<Address> {
+    /// The parts that make a difference to values of this type, or with `None` to any.
+    pub fn constraining(&self, simple: Option<SimpleType>) -> Vec<Address> {
         let parts = self
             .parts
             .iter()
-            .filter(|part| keywords::constrains(part) || self.files.config.has_rule_at(&part.at));
+            .filter(|part| part.constrains(simple) || self.files.config.has_rule_at(&part.at));
         parts.map(|part| part.at.clone()).collect()
     }
 
@@ -83,20 +82,14 @@ impl<'a> Conjunction<'a> {
     }
 
     /// The tightest of the limits that a pair such as `minItems` and `maxItems` set.
-    pub fn count(&self, min: &str, max: &str) -> Result<Count> {
+    pub fn count(&self, min: &str, max: &str) -> Count {
         // A limit must be a `usize` on every target, and no input comes near this one.
         let read = |limit: Part<'_>| limit.value.as_f64().unwrap_or_default() as u32;
-        let count = Count::new(
+        Count::new(
             self.uses(min).map(read).max().unwrap_or(0) as usize,
             (self.uses(max).map(read).min().filter(|&max| max < u32::MAX))
                 .map_or(UNBOUNDED, |max| max as usize),
-        );
-        match self.uses(max).next() {
-            Some(limit) if count.max < count.min => {
-                Err(limit.at.error(format!("this is below `{min}`, so no value is valid")))
-            }
-            _ => Ok(count),
-        }
+        )
     }
 
     /// The names that are declared or required, in the order of the schema.
@@ -118,8 +111,48 @@ impl<'a> Conjunction<'a> {
     /// The schemas that a member of this name must satisfy.
     pub fn member(&self, name: &str) -> Vec<Part<'a>> {
         let judge = |part: &Part<'a>| {
-            let declared = part.child("properties").and_then(|properties| properties.child(name));
-            declared.or_else(|| part.child("additionalProperties"))
+            let declared = part.keyword("properties").and_then(|properties| properties.child(name));
+            let matched = self.patterns(part).into_iter().filter(|it| it.0.matches(name));
+            let listed = Vec::from_iter(declared.into_iter().chain(matched.map(|it| it.1)));
+            if listed.is_empty() {
+                Vec::from_iter(part.keyword("additionalProperties"))
+            } else {
+                listed
+            }
+        };
+        self.parts.iter().flat_map(judge).collect()
+    }
+
+    /// The sets of schemas that an undeclared member satisfies one of. They are exact unless there are
+    /// patterns, which then have a rule.
+    pub fn undeclared(&self) -> Vec<Vec<Part<'a>>> {
+        let (patterned, plain): (Vec<_>, Vec<_>) =
+            self.parts.iter().partition(|it| !self.patterns(it).is_empty());
+        let common =
+            Vec::from_iter(plain.iter().filter_map(|it| it.keyword("additionalProperties")));
+        let Some(first) = patterned.first() else { return vec![common] };
+        let patterns = self.patterns(first);
+        let others = patterns
+            .iter()
+            .all(|it| !it.0.matches_all())
+            .then(|| first.keyword("additionalProperties"));
+        let own = patterns.into_iter().map(|it| Some(it.1)).chain(others);
+        own.map(|own| own.into_iter().chain(common.clone()).collect()).collect()
+    }
+
+    /// Each pattern of a part's `patternProperties`, with its schema.
+    pub fn patterns(&self, part: &Part<'a>) -> Vec<(&'static Pattern, Part<'a>)> {
+        let members = part.keyword("patternProperties").into_iter().flat_map(|it| it.children());
+        // `account` has refused any that does not compile.
+        members.filter_map(|it| Some((self.files.pattern(&it.key(), &it.at).ok()?, it))).collect()
+    }
+
+    /// The schemas that the item at this index must satisfy.
+    pub fn item(&self, index: usize) -> Vec<Part<'a>> {
+        let judge = |part: &Part<'a>| {
+            let own =
+                part.keyword("prefixItems").and_then(|it| it.children().into_iter().nth(index));
+            own.or_else(|| part.keyword("items"))
         };
         self.parts.iter().filter_map(judge).collect()
     }

@@ -18,13 +18,11 @@ use typify::{CrateVers, TypeSpace, TypeSpaceSettings};
 /// `x-rust-type` wants a path that starts with a crate's name. This one is taken off again.
 const CRATE: &str = "ours";
 
-/// The struct or the enum of each definition that is no alias or wrapper, with no attributes, by name.
+/// The struct or the enum of each definition that is declared, with no attributes, by name.
 pub type Declarations = BTreeMap<String, Item>;
 
 pub fn declare(plan: &Plan) -> Result<Declarations> {
-    let nominal = || {
-        plan.definitions.iter().filter(|it| !matches!(it.body, Body::Alias(_) | Body::Wrapper(_)))
-    };
+    let nominal = || plan.definitions.iter().filter(|it| it.body.is_declared());
     let schemas = nominal().map(|it| (it.name.clone(), normal_form(plan, &it.body))).collect();
     let mut items = run_typify(schemas).map_err(|error| {
         plan.definitions[0].at().error(format!("typify could not declare these types: {error}"))
@@ -62,7 +60,7 @@ fn normal_form(plan: &Plan, body: &Body) -> Value {
         closed(fields(object).map(|(field, ty)| (field.to_owned(), reference(plan, ty))))
     };
     match body {
-        Body::Alias(ty) | Body::Wrapper(ty) => reference(plan, ty),
+        Body::Alias(ty) | Body::Wrapper(ty) | Body::Refined(ty, _) => reference(plan, ty),
         Body::Struct(content) => object(content),
         Body::Choice(variants) => {
             json!({ "type": "string", "enum": Vec::from_iter(variants.iter().map(|it| &it.name)) })
@@ -73,8 +71,8 @@ fn normal_form(plan: &Plan, body: &Body) -> Value {
                 None => unit(&it.name),
             }))
         }
-        Body::Either(variants) => {
-            one_of(variants.iter().map(|it| wrapped(&it.name, reference(plan, &it.content.1))))
+        Body::Either(_) | Body::Union(..) => {
+            one_of(body.branches().into_iter().map(|(name, ty)| wrapped(name, reference(plan, ty))))
         }
     }
 }
@@ -84,7 +82,7 @@ fn reference(plan: &Plan, ty: &Type) -> Value {
     match (ty, plan.body(ty)) {
         // typify has to see through this one, to find the cycles that need a box.
         (Type::Nullable(inner), _) => one_of([reference(plan, inner), json!({ "type": "null" })]),
-        (_, None | Some(Body::Alias(_))) => {
+        (_, None | Some(Body::Alias(_) | Body::Refined(..))) => {
             json!({ "x-rust-type": { "crate": CRATE, "version": "*", "path": format!("{CRATE}::{path}") } })
         }
         _ => json!({ "$ref": format!("#/definitions/{path}") }),
@@ -109,10 +107,9 @@ fn fields(object: &Object) -> impl Iterator<Item = (&str, &Type)> {
 /// Checks that typify made what was asked for, and undoes what the normal form lost.
 fn restore(mut item: Item, body: &Body) -> Option<Item> {
     let names: Vec<_> = match body {
-        Body::Alias(_) | Body::Wrapper(_) | Body::Struct(_) => Vec::new(),
-        Body::Choice(variants) => variants.iter().map(|it| &it.name).collect(),
-        Body::Tagged(_, variants) => variants.iter().map(|it| &it.name).collect(),
-        Body::Either(variants) => variants.iter().map(|it| &it.name).collect(),
+        Body::Choice(variants) => variants.iter().map(|it| &*it.name).collect(),
+        Body::Tagged(_, variants) => variants.iter().map(|it| &*it.name).collect(),
+        _ => body.branches().into_iter().map(|(name, _)| name).collect(),
     };
     let declared: Vec<&mut Fields> = match &mut item {
         Item::Struct(item) if names.is_empty() => vec![&mut item.fields],

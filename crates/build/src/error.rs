@@ -57,6 +57,12 @@ impl Address {
     }
 }
 
+impl Error {
+    pub(crate) fn with_advice(self, advice: &str) -> Self {
+        Self { message: format!("{} ({advice})", self.message), ..self }
+    }
+}
+
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let separator = if self.pointer.is_empty() { "" } else { "#" };

@@ -4,16 +4,15 @@
 //! keywords exactly as they were.
 
 use crate::error::{Address, Result};
+use crate::names;
 use crate::plan::{Body, Plan, SimpleType, Source};
-use crate::{keywords, names};
 use crate::{load::Files, part::Part};
 use agent_contracts_core::__private::{Content, Entry, Node};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// What only has meaning in the file that a schema came from. A `discriminator` holds references.
-const DROPPED: [&str; 7] =
-    ["$schema", "$id", "$anchor", "$defs", "definitions", "$ref", "discriminator"];
+const DROPPED: &str = "$schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions $ref discriminator";
 
 pub struct Excerpt {
     pub name: String,
@@ -36,7 +35,7 @@ pub fn excerpts(files: &Files<'_>, plan: &Plan) -> Result<Vec<Excerpt>> {
         excerpts.push(Excerpt {
             name,
             is_type: excerpts.len() < type_total,
-            json: json.map_err(|error| source.schemas[0].error(error))?,
+            json: json.map_err(|error| Address::file(&files.config.file).error(error))?,
             links: std::mem::take(&mut cutter.links),
         });
     }
@@ -53,36 +52,59 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     fn source(&mut self, source: &Source) -> Result<Node<'static>> {
-        let (files, top) = (self.files, Address::file(""));
-        let schemas: Vec<_> = source.schemas.iter().filter_map(|at| files.original(at)).collect();
-        if let ([schema], None) = (&schemas[..], &source.simple_types) {
-            return self.schema(schema, &top);
+        let top = Address::file("");
+        if let ([schema], None, []) =
+            (&source.schemas[..], &source.simple_types, &source.any_of[..])
+            && let Some(schema) = self.files.original(schema)
+        {
+            return self.schema(&schema, &top);
         }
-        let mut whole = Vec::new();
-        if let Some(simple_types) = &source.simple_types {
-            whole.push(type_keyword(simple_types));
+        let mut whole = Vec::from_iter(source.simple_types.as_deref().map(type_keyword));
+        whole.extend(self.all_of(&source.schemas, &top)?);
+        let mut branches = Vec::new();
+        for (index, schemas) in source.any_of.iter().enumerate() {
+            branches.push(object(self.all_of(schemas, &top.join("anyOf").join(index))?));
         }
-        let parts = schemas.iter().enumerate();
-        let parts =
-            parts.map(|(index, schema)| self.schema(schema, &top.join("allOf").join(index)));
-        whole.push(Entry::new("allOf", Content::Array(parts.collect::<Result<_>>()?).into()));
-        Ok(Content::Object(whole.into()).into())
+        whole.extend(
+            (!branches.is_empty())
+                .then(|| Entry::new("anyOf", Content::Array(branches.into()).into())),
+        );
+        Ok(object(whole))
     }
 
-    /// `to` is where the copy goes in the excerpt.
+    fn all_of(&mut self, schemas: &[Address], to: &Address) -> Result<Option<Entry<'static>>> {
+        let files = self.files;
+        let parts = schemas.iter().filter_map(|at| files.original(at)).enumerate();
+        let parts =
+            parts.map(|(index, schema)| self.schema(&schema, &to.join("allOf").join(index)));
+        let parts: Box<[_]> = parts.collect::<Result<_>>()?;
+        Ok((!parts.is_empty()).then(|| Entry::new("allOf", Content::Array(parts).into())))
+    }
+
+    /// The schema as 2020-12 has it. `to` is where the copy goes in the excerpt.
     fn schema(&mut self, schema: &Part<'_>, to: &Address) -> Result<Node<'static>> {
-        if let Some(reference) = schema.child("$ref") {
+        if !schema.value.is_object() {
+            return self.copy(schema, to, &[]);
+        }
+        if let Some(reference) = schema.keyword("$ref") {
             let target = self.excerpt_of(self.files.resolve(&reference)?);
             self.links.push((to.pointer.clone(), target));
         }
-        let inner: Vec<_> = keywords::subschemas(schema).into_iter().map(|it| it.at).collect();
-        let mut copy = self.copy(schema, to, &DROPPED, &inner)?;
-        if let Content::Object(keywords) = &mut copy.content {
-            let mut all = Vec::from_iter(implied_type(schema).into_iter().chain(keywords.to_vec()));
-            self.describe_rules(schema, &mut all);
-            *keywords = all.into();
+        let inner: Vec<_> = schema.subschemas().into_iter().map(|it| it.at).collect();
+        let mut all = Vec::from_iter(implied_type(schema));
+        for key in self.files.keys(schema) {
+            let declared =
+                || Some((&*key, schema.child(&key)?)).filter(|_| self.files.config.declares(&key));
+            let Some((name, part)) = schema.keyword_at(&key).or_else(declared) else { continue };
+            if name == "dependencies" && schema.keyword("dependentSchemas").is_none() {
+                let copy = self.copy(&part, &to.join("dependentSchemas"), &inner)?;
+                all.push(Entry::new("dependentSchemas", as_schemas(copy)));
+            } else if !DROPPED.split(' ').any(|dropped| dropped == name) {
+                all.push(Entry::new(name.to_owned(), self.copy(&part, &to.join(name), &inner)?));
+            }
         }
-        Ok(copy)
+        self.describe_rules(schema, &mut all);
+        Ok(object(all))
     }
 
     /// A reader of the schema learns of a hand-written rule from nothing else.
@@ -100,39 +122,38 @@ impl Cutter<'_> {
         }
     }
 
+    /// `schemas` are the parts of it that are schemas.
     fn copy(
         &mut self,
         part: &Part<'_>,
         to: &Address,
-        dropped: &[&str],
         schemas: &[Address],
     ) -> Result<Node<'static>> {
+        if schemas.contains(&part.at) {
+            return self.schema(part, to);
+        }
         let keys = self.files.keys(part);
-        let mut copy = |child: Part<'_>| match schemas.contains(&child.at) {
-            true => self.schema(&child, &to.join(child.key())),
-            false => self.copy(&child, &to.join(child.key()), &[], schemas),
-        };
+        let mut copy = |child: Part<'_>| self.copy(&child, &to.join(child.key()), schemas);
         Ok(Node::from(match part.value {
             Value::Array(_) => {
                 Content::Array(part.children().into_iter().map(copy).collect::<Result<_>>()?)
             }
             Value::Object(_) => {
-                let kept = keys.iter().filter(|key| !dropped.contains(&key.as_str()));
-                let members = kept
-                    .filter_map(|key| part.child(key))
-                    .map(|it| Ok(Entry::new(it.key(), copy(it)?)));
-                Content::Object(members.collect::<Result<_>>()?)
+                let members = keys.iter().filter_map(|key| part.child(key));
+                Content::Object(
+                    members.map(|it| Ok(Entry::new(it.key(), copy(it)?))).collect::<Result<_>>()?,
+                )
             }
             _ => self.files.tree(&part.at).map_or(Content::Null, |it| it.content.clone()),
         }))
     }
 
     fn excerpt_of(&mut self, at: Address) -> usize {
-        let is_it = |(_, it): &(_, Source)| it.simple_types.is_none() && it.schemas == [at.clone()];
-        self.sources.iter().position(is_it).unwrap_or_else(|| {
+        let source = Source { schemas: vec![at.clone()], ..Source::default() };
+        self.sources.iter().position(|it| it.1 == source).unwrap_or_else(|| {
             let name = at.split().map_or("Document".to_owned(), |(_, name)| names::pascal(&name));
             let name = names::distinct(&name, &mut self.names);
-            self.sources.push((name, Source { schemas: vec![at], simple_types: None }));
+            self.sources.push((name, source));
             self.sources.len() - 1
         })
     }
@@ -140,8 +161,9 @@ impl Cutter<'_> {
 
 /// The `type` of a `const` or an `enum` that has none, which several MCP clients insist on.
 fn implied_type(schema: &Part<'_>) -> Option<Entry<'static>> {
-    let listed = || Some(&schema.value.get("enum")?.as_array()?[..]);
-    let values = schema.value.get("const").map(std::slice::from_ref).or_else(listed)?;
+    let listed = || Some(&schema.keyword("enum")?.value.as_array()?[..]);
+    let values =
+        schema.keyword("const").map(|it| std::slice::from_ref(it.value)).or_else(listed)?;
     let first_type = |value| SimpleType::ALL.into_iter().find(|simple| simple.has(value));
     let mut types = BTreeSet::from_iter(values.iter().filter_map(first_type));
     if types.contains(&SimpleType::Number) {
@@ -149,6 +171,20 @@ fn implied_type(schema: &Part<'_>) -> Option<Entry<'static>> {
     }
     let is_needed = schema.child("type").is_none() && !types.is_empty();
     is_needed.then(|| type_keyword(&Vec::from_iter(types)))
+}
+
+/// `dependencies`, with each list of names as the schema that requires them.
+fn as_schemas(mut dependencies: Node<'static>) -> Node<'static> {
+    if let Content::Object(entries) = &mut dependencies.content {
+        for entry in entries.iter_mut().filter(|it| matches!(it.value.content, Content::Array(_))) {
+            entry.value = object([Entry::new("required", entry.value.clone())]);
+        }
+    }
+    dependencies
+}
+
+fn object(entries: impl IntoIterator<Item = Entry<'static>>) -> Node<'static> {
+    Content::Object(entries.into_iter().collect()).into()
 }
 
 fn type_keyword(types: &[SimpleType]) -> Entry<'static> {

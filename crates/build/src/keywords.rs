@@ -1,164 +1,141 @@
-//! Accounts for every keyword: each is enforced, or is an annotation, or stops the build.
+//! Reads a schema's keywords as its draft means them, and accounts for every one.
 
-use crate::config::Config;
-use crate::error::Result;
+use crate::draft::Draft;
+use crate::error::{Error, Result};
 use crate::part::Part;
 use crate::plan::SimpleType;
-use serde_json::Value;
+use crate::vocabulary::{self, Form, Role};
+use agent_contracts_core::__private::meant;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    /// Limits a value. `lower` turns it into a type.
-    Constraint,
-    /// Brings in other schemas. `conjunction` and `alternatives` expand it.
-    Applicator,
-    Annotation,
+impl<'a> Part<'a> {
+    /// What stands for the keyword that 2020-12 calls `name`, if that has any effect here.
+    pub fn keyword(&self, name: &str) -> Option<Self> {
+        let is_tuple = || self.value["items"].is_array();
+        let written = match name {
+            "prefixItems" if is_tuple() => "items",
+            "items" if is_tuple() => "additionalItems",
+            "exclusiveMinimum" if self.value[name] == true => "minimum",
+            "exclusiveMaximum" if self.value[name] == true => "maximum",
+            "exclusiveMinimum" | "exclusiveMaximum" if self.value[name] == false => return None,
+            "$id" if self.draft == Draft::Four => "id",
+            _ => name,
+        };
+        let part = self.child(written)?;
+        let (role, form, since) = vocabulary::keyword(name)?;
+        let is_void = match role {
+            Role::Annotation if name != "$id" => !form.admits(part.value),
+            _ => self.has_lone_ref() && name != "$ref",
+        };
+        let is_checked = |(format, since)| *part.value == format && since <= self.draft;
+        let is_known = match name {
+            "format" => vocabulary::formats().any(is_checked),
+            _ => since <= self.draft || written != name,
+        };
+        (is_known && !is_void).then_some(part)
+    }
+
+    /// The keyword that is written `key` here, and its name in 2020-12.
+    pub fn keyword_at<'k>(&self, key: &'k str) -> Option<(&'k str, Self)> {
+        let name = match key {
+            "items" if self.value["items"].is_array() => "prefixItems",
+            "additionalItems" if self.value["items"].is_array() => "items",
+            "id" if self.draft == Draft::Four => "$id",
+            _ => key,
+        };
+        Some((name, self.keyword(name)?))
+    }
+
+    /// Whether the schema itself limits a value of this type, or with `None` of any, apart from the
+    /// schemas that it brings in.
+    pub fn constrains(&self, simple: Option<SimpleType>) -> bool {
+        self.roles().any(|(_, role)| match (role, simple) {
+            (Role::Constraint(only), Some(simple)) => only == Some(simple.json_type()),
+            _ => matches!(role, Role::Constraint(_)),
+        })
+    }
+
+    /// Whether each keyword is one of `allowed`, or an annotation.
+    pub fn has_only(&self, allowed: &[&str]) -> bool {
+        let is_allowed = |(name, role)| role == Role::Annotation || allowed.contains(&name);
+        self.value.is_object() && self.roles().all(is_allowed)
+    }
+
+    /// The schemas directly inside this one, under any standard keyword, supported or not.
+    pub fn subschemas(&self) -> Vec<Self> {
+        let inner = |(name, part): (_, Self)| match vocabulary::keyword(name).map(|it| it.1) {
+            Some(Form::Schema) => vec![part],
+            Some(Form::SchemaList | Form::SchemaMap | Form::Dependents) => part.children(),
+            _ => Vec::new(),
+        };
+        self.keywords().flat_map(inner).filter(|it| Form::Schema.admits(it.value)).collect()
+    }
+
+    fn keywords(&self) -> impl Iterator<Item = (&'a str, Self)> {
+        self.keys().filter_map(|key| self.keyword_at(key))
+    }
+
+    fn roles(&self) -> impl Iterator<Item = (&'a str, Role)> {
+        self.keywords().filter_map(|(name, _)| Some((name, vocabulary::keyword(name)?.0)))
+    }
+
+    /// Before 2019-09, a `$ref` takes the place of all that is beside it.
+    fn has_lone_ref(&self) -> bool {
+        self.draft < Draft::Of2019 && self.value.get("$ref").is_some()
+    }
 }
 
-/// What a keyword's own value must be.
-#[derive(Clone, Copy)]
-enum Form {
-    Anything,
-    Boolean,
-    Count,
-    Number,
-    String,
-    Strings,
-    Types,
-    Values,
-    Schema,
-    SchemaList,
-    SchemaMap,
-}
-
-/// Refuses a schema that has a keyword which nothing would enforce.
-pub fn account(schema: &Part<'_>, config: &Config) -> Result<()> {
+/// Refuses a schema with a keyword that nothing would enforce. Gives a warning about each keyword or
+/// format that constrains nothing though it might seem to, with a name to give it only once.
+pub fn account(
+    schema: &Part<'_>,
+    is_declared: impl Fn(&str) -> bool,
+) -> Result<Vec<(String, Error)>> {
     if !Form::Schema.admits(schema.value) {
         return Err(schema.at.error(format!("expected {}", Form::Schema.describe())));
     }
-    for keyword in schema.children() {
-        let name = keyword.key();
-        let declared = config.annotations.contains(&name)
-            || (config.privacy.as_ref()).is_some_and(|privacy| privacy.keyword == name);
-        let problem = match standard(&name) {
-            Some((Some(_), form)) if form.admits(keyword.value) => continue,
-            Some((Some(_), form)) => format!("expected {}", form.describe()),
-            Some((None, _)) => format!(
-                "`{name}` is not supported; a hand-written rule can enforce it, see docs/schemas.md"
-            ),
-            None if declared => continue,
-            None => format!(
-                "`{name}` is not a known keyword; if it constrains nothing, list it under \
-                 `annotations` in format.json"
-            ),
-        };
-        return Err(keyword.at.error(problem));
+    for (name, part) in schema.keywords() {
+        match vocabulary::keyword(name) {
+            Some((Role::Unsupported, ..)) => {
+                let advice = "a hand-written rule can enforce it, see docs/schemas.md";
+                return Err(part.at.error(format!("`{name}` is not supported; {advice}")));
+            }
+            Some((_, form, _)) if !form.admits(part.value) => {
+                return Err(part.at.error(format!("expected {}", form.describe())));
+            }
+            _ => {}
+        }
     }
-    Ok(())
+    let idle = schema.keys().filter(|key| schema.keyword_at(key).is_none() && !is_declared(key));
+    let doubts = idle.filter_map(|key| Some((key, doubt(schema, key)?)));
+    Ok(doubts.map(|(key, doubt)| (doubt.clone(), schema.at.join(key).error(doubt))).collect())
 }
 
-/// Whether the schema itself limits a value, apart from the schemas that it brings in.
-pub fn constrains(schema: &Part<'_>) -> bool {
-    with_role(schema, Role::Constraint).next().is_some()
-}
-
-/// Whether each keyword of the schema is one of `allowed`, or an annotation.
-pub fn has_only(schema: &Part<'_>, allowed: &[&str]) -> bool {
-    let mut keywords =
-        with_role(schema, Role::Constraint).chain(with_role(schema, Role::Applicator));
-    schema.value.is_object() && keywords.all(|keyword| allowed.contains(&keyword))
-}
-
-/// The schemas directly inside this one, under any standard keyword, supported or not.
-pub fn subschemas<'a>(schema: &Part<'a>) -> Vec<Part<'a>> {
-    let inner = |keyword: Part<'a>| match standard(&keyword.key()) {
-        Some((_, Form::Schema)) => vec![keyword],
-        Some((_, Form::SchemaList | Form::SchemaMap)) => keyword.children(),
-        _ => Vec::new(),
-    };
-    schema.children().into_iter().flat_map(inner).collect()
-}
-
-/// A keyword of the standard. One with no role is not supported.
-fn standard(keyword: &str) -> Option<(Option<Role>, Form)> {
-    let [constraint, applicator, annotation] =
-        [Role::Constraint, Role::Applicator, Role::Annotation].map(Some);
-    Some(match keyword {
-        "type" => (constraint, Form::Types),
-        "const" => (constraint, Form::Anything),
-        "enum" => (constraint, Form::Values),
-        "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum" => {
-            (constraint, Form::Number)
+fn doubt(schema: &Part<'_>, key: &str) -> Option<String> {
+    let (draft, format) = (schema.draft, schema.value["format"].as_str().unwrap_or_default());
+    let advice =
+        |near: Option<&str>| near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
+    Some(match vocabulary::keyword(key) {
+        Some((Role::Annotation, ..)) => return None,
+        Some((.., since)) if since > draft => {
+            format!("`{key}` is not in {draft}, and constrains nothing")
         }
-        "minLength" | "maxLength" | "minItems" | "maxItems" => (constraint, Form::Count),
-        "minProperties" | "maxProperties" => (constraint, Form::Count),
-        "pattern" | "format" => (constraint, Form::String),
-        "items" | "additionalProperties" => (constraint, Form::Schema),
-        "uniqueItems" => (constraint, Form::Boolean),
-        "properties" => (constraint, Form::SchemaMap),
-        "required" => (constraint, Form::Strings),
-
-        "$ref" => (applicator, Form::String),
-        "allOf" | "anyOf" | "oneOf" => (applicator, Form::SchemaList),
-        "if" | "then" | "else" => (applicator, Form::Schema),
-
-        "$schema" | "$id" | "$anchor" | "$comment" => (annotation, Form::String),
-        "$defs" | "definitions" => (annotation, Form::SchemaMap),
-        "title" | "description" | "contentEncoding" | "contentMediaType" => {
-            (annotation, Form::String)
+        Some(_) if schema.has_lone_ref() => {
+            format!("`{key}` is beside `$ref`, where {draft} ignores it")
         }
-        "default" | "examples" | "contentSchema" => (annotation, Form::Anything),
-        "deprecated" | "readOnly" | "writeOnly" => (annotation, Form::Boolean),
-
-        "not" | "contains" | "propertyNames" => (None, Form::Schema),
-        "unevaluatedItems" | "unevaluatedProperties" => (None, Form::Schema),
-        "prefixItems" => (None, Form::SchemaList),
-        "patternProperties" | "dependentSchemas" => (None, Form::SchemaMap),
-        "multipleOf" | "minContains" | "maxContains" | "dependentRequired" => {
-            (None, Form::Anything)
+        Some(_) if key != "format" => return None,
+        Some(_) if vocabulary::formats().any(|it| it.0 == format) => {
+            format!("the format `{format}` is not in {draft}, and constrains nothing")
         }
-        "$dynamicRef" | "$dynamicAnchor" | "$vocabulary" => (None, Form::Anything),
-        _ => return None,
+        Some(_) => {
+            let advice = advice(meant(format, vocabulary::formats().map(|it| it.0)));
+            format!("`{format}` is not a known format, and constrains nothing{advice}")
+        }
+        None if key == "additionalItems" => {
+            format!("`{key}` constrains nothing unless `items` is an array")
+        }
+        None => {
+            let advice = advice(meant(key, vocabulary::keywords()));
+            format!("`{key}` is not a known keyword, and constrains nothing{advice}")
+        }
     })
-}
-
-fn with_role<'a>(schema: &Part<'a>, role: Role) -> impl Iterator<Item = &'a str> {
-    let keywords = schema.value.as_object().into_iter().flat_map(|object| object.keys());
-    (keywords.map(String::as_str))
-        .filter(move |it| standard(it).is_some_and(|it| it.0 == Some(role)))
-}
-
-impl Form {
-    fn admits(self, value: &Value) -> bool {
-        let all = |test: fn(&Value) -> bool| value.as_array().is_some_and(|it| it.iter().all(test));
-        let is_type =
-            |value: &Value| SimpleType::ALL.iter().any(|simple| *value == simple.keyword());
-        match self {
-            Self::Anything => true,
-            Self::Boolean => value.is_boolean(),
-            Self::Count => value.as_f64().is_some_and(|it| it >= 0.0 && it.fract() == 0.0),
-            Self::Number => value.as_f64().is_some(),
-            Self::String => value.is_string(),
-            Self::Strings => all(Value::is_string),
-            Self::Types => is_type(value) || all(is_type),
-            Self::Values | Self::SchemaList => value.is_array(),
-            Self::Schema => value.is_object() || value.is_boolean(),
-            Self::SchemaMap => value.is_object(),
-        }
-    }
-
-    fn describe(self) -> &'static str {
-        match self {
-            Self::Anything => "a value",
-            Self::Boolean => "true or false",
-            Self::Count => "an integer of at least 0",
-            Self::Number => "a number",
-            Self::String => "a string",
-            Self::Strings => "an array of strings",
-            Self::Types => "the name of a JSON type, or an array of them",
-            Self::Values | Self::SchemaList => "an array",
-            Self::Schema => "a schema: an object, true or false",
-            Self::SchemaMap => "an object",
-        }
-    }
 }

@@ -21,25 +21,33 @@
 //! repository's `docs/schemas.md` lists what is supported, and what a `format.json` can set.
 
 // The stages, from the bottom. Each uses only those above it in this list.
+mod draft;
 mod error;
 mod pattern;
+mod table;
 
 mod disk;
 mod part;
 mod plan;
 
 mod config;
+mod vocabulary;
 
 mod keywords;
 mod names;
-mod spell;
 
 mod load;
+mod spell;
 
 mod conjunction;
 mod delegate;
 
 mod scalars;
+
+mod clauses;
+mod expansion;
+
+mod alternative;
 
 mod alternatives;
 
@@ -51,7 +59,7 @@ mod emit;
 
 pub use error::Error;
 
-use config::Config;
+use config::{Config, Rooting};
 use error::Address;
 use std::path::{Path, PathBuf};
 
@@ -91,14 +99,15 @@ impl Schema {
     /// The name of the type of a whole document.
     ///
     /// The default is the name of the schema's file up to its first dot, in Pascal case:
-    /// `role-result.schema.json` gives `RoleResult`.
+    /// `role-result.schema.json` gives `RoleResult`. A file with nothing but definitions needs none:
+    /// each of its structs and enums is a root.
     pub fn root(self, name: impl Into<String>) -> Self {
         Self { root: Some(name.into()), ..self }
     }
 
     /// Writes `<module>.rs` in `OUT_DIR`, and tells Cargo which files to watch.
     ///
-    /// What a schema says and no verdict depends on, such as a default that is not valid, becomes
+    /// What a schema says and no verdict depends on, such as an unknown keyword, becomes
     /// a Cargo warning.
     ///
     /// # Errors
@@ -140,6 +149,7 @@ impl Schema {
         if config.roots.is_empty() {
             let default = || names::root(&stem(&config.locate("#").file));
             config.roots = [(self.root.clone().unwrap_or_else(default), "#".to_owned())].into();
+            config.rooting = if self.root.is_some() { Rooting::Named } else { Rooting::Assumed };
         } else if self.root.is_some() {
             let at = Address::file(&config.file).join("roots");
             return Err(at.error("this names the roots, so `Schema::root` cannot"));

@@ -47,7 +47,8 @@ pub fn assign(plan: &mut Plan, config: &Config) -> Result<()> {
             config.variants.get(&path).map_or(default.to_owned(), |name| pascal(name))
         };
         match &mut definition.body {
-            Body::Alias(_) | Body::Wrapper(_) => {}
+            Body::Alias(_) | Body::Wrapper(_) | Body::Refined(..) => {}
+            Body::Union(variants, _) => name_variants(variants, &mut rename),
             Body::Choice(variants) => name_variants(variants, &mut rename),
             Body::Either(variants) => name_variants(variants, &mut rename),
             Body::Struct(object) => name_fields(vec![object]),
@@ -122,6 +123,25 @@ pub fn singular(name: &str) -> String {
     stem.filter(|stem| !looks_singular && stem.len() > 1).unwrap_or_else(|| format!("{name}Item"))
 }
 
+/// The names of a union's variants, less the words that all start or end with.
+pub fn shortened(names: &[String]) -> Vec<String> {
+    let snakes = Vec::from_iter(names.iter().map(|name| snake(name)));
+    let words = Vec::from_iter(snakes.iter().map(|name| Vec::from_iter(name.split('_'))));
+    let common = |word: &dyn Fn(&[&str], usize) -> Option<String>| {
+        let is_common = |at: &usize| {
+            words.iter().all(|it| word(it, *at).is_some() && word(it, *at) == word(&words[0], *at))
+        };
+        (0..).take_while(is_common).count()
+    };
+    let start = common(&|words, at| words.get(at).map(|it| it.to_string()));
+    let end = common(&|words, at| words.iter().rev().nth(at).map(|it| it.to_string()));
+    let short = |(name, words): (&String, &Vec<&str>)| match words.get(start..words.len() - end) {
+        Some(rest @ [_, ..]) => pascal(&rest.join(" ")),
+        _ => name.clone(),
+    };
+    names.iter().zip(&words).map(short).collect()
+}
+
 /// The first of `name`, `name2`, `name3` and so on that is not taken, which it then is.
 pub fn distinct(name: &str, taken: &mut BTreeSet<String>) -> String {
     let mut candidate = name.to_owned();
@@ -194,12 +214,24 @@ fn candidates(plan: &Plan, id: Id) -> Vec<String> {
     let parent = (wish.parent.filter(|_| wish.claim == Claim::Inline))
         .map_or_else(|| pascal(&plan.module), |parent| plan.definitions[parent].name.clone());
     let variant = wish.variant.clone().unwrap_or_default();
+    let is_shared = plan.shared.contains(&id);
+    let constant = match &plan.definitions[id].body {
+        Body::Choice(only) if plan.is_library && is_shared && only.len() == 1 => {
+            Some(only[0].name.clone())
+        }
+        _ => None,
+    };
+    let is_vague = plan.is_library && wish.claim == Claim::Inline && !is_shared;
     let qualifiers = [
-        rivals.is_empty().then(String::new),
+        (rivals.is_empty() && !is_vague).then(String::new),
+        constant,
         rivals.iter().all(|rival| rival.parent != wish.parent).then(|| parent.clone()),
         Some(parent + &variant),
     ];
-    qualifiers.into_iter().flatten().map(|qualifier| pascal(&(qualifier + &wish.name))).collect()
+    // The `error` of an `InternalError` is no `InternalErrorError`.
+    let qualified =
+        |it: String| pascal(&if it.ends_with(&wish.name) { it + "Body" } else { it + &wish.name });
+    qualifiers.into_iter().flatten().map(qualified).collect()
 }
 
 fn name_variants<T>(variants: &mut [Variant<T>], rename: &mut impl FnMut(&str) -> String) {

@@ -1,8 +1,9 @@
 //! The types to generate: what `lower` makes of the schemas, and what the emitters read.
 
 use crate::error::{Address, Error};
+use crate::table::{Entry, Table};
 use agent_contracts_core::__private::{
-    Count, Found, IntegerRange, Num, NumberRange, Shape, TextShape,
+    Count, Found, IntegerRange, JsonType, Num, NumberRange, Shape, TextShape,
 };
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,11 @@ pub struct Plan {
     pub definitions: Vec<Definition>,
     /// The types that are whole documents, and whether each has hand-written lints.
     pub roots: BTreeMap<Id, bool>,
+    /// Whether the file is only definitions, among which a member's own name says too little.
+    pub is_library: bool,
+    /// The types that several places have in common, though the schema writes each out.
+    pub shared: BTreeSet<Id>,
+    pub table: Table,
     pub warnings: BTreeSet<Error>,
 }
 
@@ -58,11 +64,13 @@ pub enum Claim {
     Inline,
 }
 
-/// What a type's values satisfy: all of `schemas`, and if it is given, one of `simple_types`.
-#[derive(Clone)]
+/// What a type's values satisfy: all of `schemas` and, where they are given, one of `simple_types`
+/// and all of one list in `any_of`.
+#[derive(Clone, Default, PartialEq)]
 pub struct Source {
     pub schemas: Vec<Address>,
     pub simple_types: Option<Vec<SimpleType>>,
+    pub any_of: Vec<Vec<Address>>,
 }
 
 #[derive(PartialEq)]
@@ -76,6 +84,10 @@ pub enum Body {
     Tagged(String, Vec<Variant<Object>>),
     /// A union that is chosen by JSON type.
     Either(Vec<Variant<(SimpleType, Type)>>),
+    /// A union whose variants overlap, and its generated rules.
+    Union(Vec<Variant<Type>>, Vec<Entry>),
+    /// A struct around a string, a number or a list that has generated rules, or holds itself.
+    Refined(Type, Vec<Entry>),
 }
 
 #[derive(PartialEq)]
@@ -96,6 +108,7 @@ pub struct Object {
     pub count: Count,
     /// The name of each hand-written rule, and its docs.
     pub rules: Vec<(String, String)>,
+    pub demands: Vec<Entry>,
 }
 
 #[derive(PartialEq)]
@@ -122,6 +135,7 @@ pub struct Member {
 #[derive(Clone, PartialEq)]
 pub enum Type {
     Any,
+    Never,
     Boolean,
     Integer(IntegerRange),
     Number(NumberRange),
@@ -132,7 +146,7 @@ pub enum Type {
     Named(Id),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Literal {
     Null,
     Boolean(bool),
@@ -179,11 +193,38 @@ impl std::ops::Deref for Description {
 
 impl Definition {
     pub fn at(&self) -> &Address {
-        &self.source.schemas[0]
+        let mut all = self.source.any_of.iter().flatten().chain(&self.source.schemas);
+        all.next().expect("only a schema gives a type a name")
     }
 }
 
 impl Body {
+    /// Whether it is a struct with named fields or an enum, which typify declares.
+    pub fn is_declared(&self) -> bool {
+        !matches!(self, Self::Alias(_) | Self::Wrapper(_) | Self::Refined(..))
+    }
+
+    /// The variants of an enum that has one value in each.
+    pub fn branches(&self) -> Vec<(&str, &Type)> {
+        match self {
+            Self::Either(variants) => {
+                variants.iter().map(|it| (&*it.name, &it.content.1)).collect()
+            }
+            Self::Union(variants, _) => {
+                variants.iter().map(|it| (&*it.name, &it.content)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its generated rules, and those of each variant of a tagged enum.
+    pub fn demands(&self) -> Vec<Entry> {
+        match self {
+            Self::Union(_, demands) | Self::Refined(_, demands) => demands.clone(),
+            _ => self.objects().iter().flat_map(|object| object.demands.clone()).collect(),
+        }
+    }
+
     /// The struct, or each variant of a tagged enum.
     pub fn objects(&self) -> Vec<&Object> {
         match self {
@@ -276,7 +317,14 @@ impl SimpleType {
     }
 
     /// The type that a reader sees, which cannot tell an integer by its first character.
-    pub fn json_type(self) -> Self {
-        if self == Self::Integer { Self::Number } else { self }
+    pub fn json_type(self) -> JsonType {
+        match self {
+            Self::String => JsonType::Text,
+            Self::Integer | Self::Number => JsonType::Number,
+            Self::Boolean => JsonType::Bool,
+            Self::Array => JsonType::Array,
+            Self::Object => JsonType::Object,
+            Self::Null => JsonType::Null,
+        }
     }
 }

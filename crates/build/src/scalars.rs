@@ -2,40 +2,62 @@
 
 use crate::conjunction::Conjunction;
 use crate::error::Result;
-use crate::part::Part;
 use crate::plan::{Literal, SimpleType, Type};
-use agent_contracts_core::__private::{IntegerRange, Num, NumberRange, TextFormat, TextShape};
-use std::ops::Bound::{self, Excluded, Included, Unbounded};
+use agent_contracts_core::__private::{
+    IntegerRange, Num, NumberRange, Pattern, TextFormat, TextShape, known_formats,
+};
+use std::ops::Bound::{Excluded, Included, Unbounded};
 
 pub fn scalar(all: &Conjunction<'_>, simple: SimpleType) -> Result<Type> {
-    // Checked for every type, since people write such things as `int32` on an integer.
-    let format = only(all, "format")?.map(|format| {
-        let known = TextFormat::ALL.into_iter().find(|known| format.value == known.keyword());
-        known.ok_or_else(|| {
-            format.at.error("this format is not supported; only uuid, date-time and date are")
-        })
-    });
-    let format = format.transpose()?;
     Ok(match simple {
         SimpleType::String => {
-            let pattern = only(all, "pattern")?.map(|source| {
-                let compiled = all.files.patterns.get(source.value.as_str().unwrap_or_default());
-                compiled.map_err(|reason| source.at.error(reason))
-            });
-            let (pattern, len) = (pattern.transpose()?, all.count("minLength", "maxLength")?);
-            Type::String(TextShape { len, pattern, format })
+            let len = all.count("minLength", "maxLength");
+            Type::String(TextShape { len, pattern: pattern(all)?, format: format(all)? })
         }
-        SimpleType::Integer | SimpleType::Number => {
-            let (min, max) = range(all);
-            let ty =
-                if simple == SimpleType::Integer { integer(min, max) } else { number(min, max) };
-            ty.ok_or_else(|| all.parts[0].at.error("no number that 64 bits hold is in this range"))?
-        }
+        SimpleType::Integer => integer(whole(range(all))).ok_or_else(|| {
+            all.parts[0].at.error("no integer that 64 bits hold is in this range")
+        })?,
+        SimpleType::Number => Type::Number(range(all)),
         _ => Type::Boolean,
     })
 }
 
-/// The values of one type that `enum` and `const` leave, or `None` if neither is used.
+/// False if the limits on this type contradict each other.
+pub fn is_possible(all: &Conjunction<'_>, simple: SimpleType) -> bool {
+    let count = match (simple, range(all)) {
+        (SimpleType::String, _) => all.count("minLength", "maxLength"),
+        (SimpleType::Array, _) => all.count("minItems", "maxItems"),
+        (SimpleType::Object, _) => all.count("minProperties", "maxProperties"),
+        (SimpleType::Integer, range) => return whole(range).0 <= whole(range).1,
+        (SimpleType::Number, NumberRange(Included(min), Included(max))) => return min <= max,
+        (
+            SimpleType::Number,
+            NumberRange(Included(min) | Excluded(min), Included(max) | Excluded(max)),
+        ) => return min < max,
+        _ => return true,
+    };
+    count.min <= count.max
+}
+
+/// The first. A rule holds any other, as it does any other format.
+pub fn pattern(all: &Conjunction<'_>) -> Result<Option<&'static Pattern>> {
+    let first = all.uses("pattern").next();
+    first.map(|it| all.files.pattern(it.value.as_str().unwrap_or_default(), &it.at)).transpose()
+}
+
+pub fn format(all: &Conjunction<'_>) -> Result<Option<TextFormat>> {
+    let Some(first) = all.uses("format").next() else { return Ok(None) };
+    let known = known_formats().into_iter().find(|known| *first.value == known.keyword());
+    known.map(Some).ok_or_else(|| {
+        first.at.error(match first.value.as_str().is_some_and(|it| it.starts_with("idn-")) {
+            true => "the formats of internationalized names are not supported",
+            false => "this format needs the feature `formats` of agent-contracts-build",
+        })
+    })
+}
+
+/// The values of one type that `enum` and `const` leave, or `None` if neither is used. It is
+/// `None` too if they may leave an array or an object, which a rule then holds.
 pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<Literal>>> {
     let lists = (all.uses("enum").map(|list| list.children()))
         .chain(all.uses("const").map(|constant| vec![constant]));
@@ -43,9 +65,7 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
     for list in lists {
         let mut kept = Vec::new();
         for value in list.iter().filter(|value| simple.has(value.value)) {
-            let literal = Literal::of(value.value).ok_or_else(|| {
-                value.at.error("an array or an object is not supported in `enum` or `const`")
-            })?;
+            let Some(literal) = Literal::of(value.value) else { return Ok(None) };
             if common.as_ref().is_none_or(|it| it.contains(&literal)) && !kept.contains(&literal) {
                 kept.push(literal);
             }
@@ -63,39 +83,21 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
     Ok(Some(literals))
 }
 
-/// The use of a keyword that cannot be combined with a different one.
-fn only<'a>(all: &Conjunction<'a>, keyword: &str) -> Result<Option<Part<'a>>> {
-    let mut uses = all.uses(keyword);
-    let first = uses.next();
-    match uses.find(|other| first.as_ref().is_some_and(|first| first.value != other.value)) {
-        Some(other) => Err(other.at.error(format!("a second `{keyword}` is not supported"))),
-        None => Ok(first),
-    }
-}
-
-fn range(all: &Conjunction<'_>) -> (Bound<Num>, Bound<Num>) {
+pub fn range(all: &Conjunction<'_>) -> NumberRange {
     let limits = |keyword| all.uses(keyword).filter_map(|it| Num::from_json(it.value.as_number()?));
     let tighter = |included, excluded, wins: fn(&Num, &Num) -> bool| match (included, excluded) {
         (Some(included), Some(excluded)) if wins(&included, &excluded) => Included(included),
         (_, Some(excluded)) => Excluded(excluded),
         (included, None) => included.map_or(Unbounded, Included),
     };
-    (
+    NumberRange(
         tighter(limits("minimum").max(), limits("exclusiveMinimum").max(), Num::gt),
         tighter(limits("maximum").min(), limits("exclusiveMaximum").min(), Num::lt),
     )
 }
 
-fn number(min: Bound<Num>, max: Bound<Num>) -> Option<Type> {
-    let is_empty = match (min, max) {
-        (Included(min), Included(max)) => min > max,
-        (Included(min) | Excluded(min), Included(max) | Excluded(max)) => min >= max,
-        _ => false,
-    };
-    (!is_empty).then_some(Type::Number(NumberRange(min, max)))
-}
-
-fn integer(min: Bound<Num>, max: Bound<Num>) -> Option<Type> {
+/// The first and the last integer of a range.
+fn whole(NumberRange(min, max): NumberRange) -> (i128, i128) {
     let floor = |limit: Num| limit.whole().unwrap_or(limit.as_f64().floor() as i128);
     let ceil = |limit: Num| limit.whole().unwrap_or(limit.as_f64().ceil() as i128);
     let min = match min {
@@ -108,6 +110,10 @@ fn integer(min: Bound<Num>, max: Bound<Num>) -> Option<Type> {
         Excluded(limit) => ceil(limit).saturating_sub(1),
         Unbounded => i128::MAX,
     };
+    (min, max)
+}
+
+fn integer((min, max): (i128, i128)) -> Option<Type> {
     let signed = min < 0;
     let end = if signed { i64::MAX.into() } else { u64::MAX.into() };
     let (min, max) = (min.max(i64::MIN.into()), max.min(end));

@@ -1,7 +1,10 @@
 //! How each type, and each constant, is written in Rust.
 
-use crate::plan::{Body, Definition, Literal, Plan, Type};
-use agent_contracts_core::__private::{Count, IntegerRange, Num, TextShape, UNBOUNDED};
+use crate::names::pascal;
+use crate::plan::{Body, Definition, Plan, Type};
+use agent_contracts_core::__private::{
+    Count, Found, IntegerRange, Num, TextFormat, TextShape, UNBOUNDED,
+};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Ident;
@@ -10,9 +13,14 @@ pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
     let inner = |ty| rust_type(plan, ty);
     match ty {
         Type::Any => quote!(contracts::JsonValue),
+        Type::Never => quote!(contracts::Never),
         Type::Boolean => quote!(bool),
         Type::Integer(range) => integer(*range),
         Type::Number(..) => quote!(contracts::Number),
+        Type::String(TextShape { format: Some(TextFormat::Other(grammar)), .. }) => {
+            let name = format_ident!("{}", pascal(grammar.keyword));
+            quote!(contracts::formats::#name)
+        }
         Type::String(TextShape { format: Some(format), .. }) => {
             let format = format_ident!("{format:?}");
             quote!(contracts::#format)
@@ -63,16 +71,31 @@ pub fn marker(definition: &Definition) -> Option<Ident> {
     Some(format_ident!("{}{suffix}", definition.name))
 }
 
-pub fn found(literal: &Literal) -> TokenStream {
-    match literal {
-        Literal::Null => quote!(support::Found::Null),
-        Literal::Boolean(value) => quote!(support::Found::Bool(#value)),
-        Literal::Number(value) => {
-            let value = num(*value);
+/// An `Option` of it.
+pub fn format(format: TextFormat) -> TokenStream {
+    if let TextFormat::Other(grammar) = format {
+        let name = format_ident!("{}", pascal(grammar.keyword));
+        return quote!(<support::formats::markers::#name as support::Syntax>::FORMAT);
+    }
+    let name = format_ident!("{format:?}");
+    quote!(Some(support::TextFormat::#name))
+}
+
+pub fn found(scalar: Found<'_>) -> TokenStream {
+    match scalar {
+        Found::Bool(value) => quote!(support::Found::Bool(#value)),
+        Found::Number(value) => {
+            let value = num(value);
             quote!(support::Found::Number(#value))
         }
-        Literal::String(text) => quote!(support::Found::Text(#text)),
+        Found::Text(text) => quote!(support::Found::Text(#text)),
+        _ => quote!(support::Found::Null),
     }
+}
+
+pub fn count(count: Count) -> TokenStream {
+    let (min, max) = (index(count.min), upper(count).unwrap_or(quote!(support::UNBOUNDED)));
+    quote!(support::Count::new(#min, #max))
 }
 
 pub fn num(value: Num) -> TokenStream {
@@ -93,7 +116,7 @@ pub fn index(value: usize) -> TokenStream {
 }
 
 /// The upper limit, if there is one.
-pub fn upper(count: Count) -> Option<TokenStream> {
+fn upper(count: Count) -> Option<TokenStream> {
     (count.max != UNBOUNDED).then(|| index(count.max))
 }
 

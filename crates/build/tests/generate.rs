@@ -32,41 +32,31 @@ fn with_member(member: Value) -> Value {
 fn what_nothing_enforces_stops_the_build_with_its_place() {
     let string = |pattern: &str| json!({ "type": "string", "pattern": pattern });
     let cases = [
-        (json!({ "multipleOf": 2 }), "/multipleOf: `multipleOf` is not supported"),
-        (json!({ "items": { "not": {} } }), "/items/not: `not` is not supported"),
-        (json!({ "maxlength": 2 }), "/maxlength: `maxlength` is not a known keyword"),
+        (
+            json!({ "items": { "unevaluatedItems": {} } }),
+            "/items/unevaluatedItems: `unevaluatedItems` is not supported",
+        ),
+        (
+            json!({ "not": { "$dynamicRef": "#a" } }),
+            "/not/$dynamicRef: `$dynamicRef` is not supported",
+        ),
+        (json!({ "not": { "$ref": "#/properties/a" } }), "/not: this leads back to itself"),
         (json!({ "minLength": "2" }), "/minLength: expected an integer of at least 0"),
-        (json!({ "items": [{}] }), "/items: expected a schema"),
-        (json!({ "type": "string", "format": "email" }), "/format: this format is not supported"),
-        (json!({ "type": "integer", "format": "int32" }), "/format: this format is not supported"),
+        (json!({ "multipleOf": 0 }), "/multipleOf: expected a number above 0"),
+        (json!({ "format": "idn-email" }), "/format: the formats of internationalized names"),
         (
             json!({ "$ref": "https://example.com/a" }),
             "/$ref: \"https://example.com/a\" leads to nothing",
         ),
         (
-            json!({ "$schema": "http://json-schema.org/draft-07/schema#" }),
-            "/$schema: only JSON Schema 2020-12",
-        ),
-        (
-            json!({ "oneOf": [{ "type": "integer" }, { "type": "number" }] }),
-            "/oneOf: a union is supported only",
-        ),
-        (
-            json!({ "anyOf": [{ "required": ["x"] }, { "required": ["y"] }], "type": "object" }),
-            "/anyOf: a union is",
-        ),
-        (json!({ "if": { "minimum": 1 }, "then": false }), "/if: `if` is supported only"),
-        (json!({ "const": [1] }), "/const: an array or an object is not supported"),
-        (
-            json!({ "type": "array", "minItems": 2, "maxItems": 1 }),
-            "/maxItems: this is below `minItems`",
-        ),
-        (
-            json!({ "type": "array", "items": { "$ref": "#/properties/a" } }),
-            "/items: an array or a map that holds itself",
+            json!({ "$schema": "http://json-schema.org/draft-03/schema#" }),
+            "/$schema: only drafts 4, 6",
         ),
         (json!({ "$ref": "../other/s.json" }), "/$ref: \"../other/s.json\" leads to nothing"),
-        (json!(false), ": no value is valid for \"a\""),
+        (
+            json!({ "$ref": "#x", "$defs": { "a": { "$anchor": "x" }, "b": { "$anchor": "x" } } }),
+            "/$ref: this leads to both",
+        ),
         (string("^(?!x)"), "/pattern: a lookahead is not supported"),
         (string("(?<=x)y"), "/pattern: a lookbehind is not supported"),
         (string(r"(a)\1"), "/pattern: a backreference is not supported"),
@@ -152,6 +142,83 @@ fn unions_side_by_side_do_not_multiply_the_work() {
     let code =
         generate(&with_member(json!({ "allOf": vec![union; 40] })), &json!({})).unwrap().code;
     assert!(code.contains("Number(contracts::Number)"));
+}
+
+#[test]
+fn overlapping_unions_do_not_multiply_the_types() {
+    let types = |schema: Value| {
+        generate(&schema, &json!({})).unwrap().code.matches("\npub struct ").count()
+    };
+    let either = |n| json!({ "anyOf": [{ "required": [format!("a{n}")] }, { "required": [format!("b{n}")] }] });
+    assert_eq!(types(json!({ "type": "object", "allOf": Vec::from_iter((0..40).map(either)) })), 8);
+
+    let level = |n: usize| {
+        let next = json!({ "$ref": format!("#/$defs/d{}", n + 1) });
+        let branch =
+            |name| json!({ "type": "object", "required": [name], "properties": { "next": next } });
+        let inline =
+            |name| json!({ "allOf": [next], "type": "object", "required": [format!("{name}{n}")] });
+        [(branch("a"), branch("b")), (inline("a"), inline("b"))]
+            .map(|it| (format!("d{n}"), json!({ "oneOf": it })))
+    };
+    for (way, most) in [(0, 80), (1, 8)] {
+        let mut levels = serde_json::Map::from_iter((0..40).map(|n| level(n)[way].clone()));
+        levels.insert("d40".into(), json!({}));
+        assert_eq!(types(json!({ "$ref": "#/$defs/d0", "$defs": levels })), most);
+    }
+}
+
+#[test]
+fn what_constrains_nothing_is_one_warning_for_each_name() {
+    let slip = json!({ "type": "string", "additonalProperties": false, "format": "datetime" });
+    let schema = json!({
+        "$schema": "http://json-schema.org/draft-04/schema#",
+        "type": "object",
+        "properties": {
+            "a": slip,
+            "b": slip,
+            "c": { "type": "string", "const": "x", "format": "uuid" },
+            "d": { "$ref": "#/properties/c", "maxLength": 1 },
+        },
+    });
+    let module = generate(&schema, &json!({})).unwrap();
+    assert_eq!(module.code.matches(": Option<String>,").count(), 4);
+    let warnings = module
+        .warnings
+        .iter()
+        .map(|it| it.to_string().split_once("#/properties/").unwrap().1.to_owned());
+    assert_eq!(
+        Vec::from_iter(warnings),
+        [
+            "a/additonalProperties: `additonalProperties` is not a known keyword, and constrains nothing; did you mean `additionalProperties`?",
+            "a/format: `datetime` is not a known format, and constrains nothing; did you mean `date-time`?",
+            "c/const: `const` is not in draft 4, and constrains nothing",
+            "c/format: the format `uuid` is not in draft 4, and constrains nothing",
+            "d/maxLength: `maxLength` is beside `$ref`, where draft 4 ignores it",
+        ]
+    );
+    let error = generate(&schema, &json!({ "strict": true })).unwrap_err();
+    assert!(error.contains("#/properties/a/additonalProperties: "), "{error}");
+}
+
+#[test]
+fn each_definition_of_a_file_that_has_nothing_else_gets_its_name() {
+    let object = |name| json!({ "type": "object", "required": [name], "properties": { "mode": { "enum": [name, "z"] } } });
+    let refer = |name| json!({ "$ref": format!("#/$defs/{name}") });
+    let schema = json!({ "$defs": {
+        "Alias": refer("TextBlock"),
+        "Block": { "anyOf": [refer("TextBlock"), refer("ImageBlock")] },
+        "ImageBlock": object("image"),
+        "TextBlock": object("text"),
+    } });
+    let code = render(&[("s.json", schema.to_string())], |it| Schema::file(it.join("s.json")))
+        .unwrap()
+        .code;
+    for item in
+        ["type Alias = TextBlock;", "Text(TextBlock)", "enum ImageBlockMode", "Contract for Block"]
+    {
+        assert!(code.contains(item), "{item}");
+    }
 }
 
 #[test]
@@ -281,8 +348,8 @@ fn a_file_that_is_not_a_schema_names_the_cause_on_one_line() {
             r#": /type: expected each member only once, found "type" again"#,
         ),
         (
-            r#"{"a\ncargo::error=b": 1}"#,
-            r"#/a\ncargo::error=b: `a\ncargo::error=b` is not a known keyword",
+            r#"{"properties": {"a\ncargo::error=b": 1}}"#,
+            r"#/properties/a\ncargo::error=b: expected a schema",
         ),
         ("[]", ": expected a schema"),
     ];

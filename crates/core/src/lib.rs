@@ -25,6 +25,7 @@
 //!
 //! | Feature | What it adds |
 //! |---|---|
+//! | `formats`, on by default | The `formats` module: `uri`, `email` and the other standard formats |
 //! | `proptest`, `arbitrary` | That crate's `Arbitrary` for every type, and the `fuzz` module |
 //! | `schemars` | `JsonSchema` for every type, which accepts what the source schema does |
 //! | `uuid`, `jiff` | Conversions for [`Uuid`], [`Timestamp`] and [`Date`] |
@@ -66,8 +67,10 @@ pub use error::{Error, ErrorKind, Lint, Report};
 pub use json::{MAX_BYTES, MAX_DEPTH};
 pub use rule::Rule;
 pub use shape::{Breach, Pins, UNBOUNDED};
+#[cfg(feature = "formats")]
+pub use value::formats;
 pub use value::{
-    Date, Int, JsonObject, JsonValue, Len, List, Number, Text, Timestamp, UInt, Unique, Uuid,
+    Date, Int, JsonObject, JsonValue, Len, List, Never, Number, Text, Timestamp, UInt, Unique, Uuid,
 };
 
 /// The traits to name in code that is generic over [`Text`], [`List`] or [`Number`].
@@ -121,14 +124,15 @@ pub mod fuzz {
 pub mod __private {
     pub use crate::contract::read;
     pub use crate::{
-        __choice_traits as choice_traits, __json_schema as json_schema,
-        __model_traits as model_traits, __record_traits as record_traits,
-        __wrapper_traits as wrapper_traits,
+        __choice_traits as choice_traits, __either_traits as either_traits,
+        __json_schema as json_schema, __model_traits as model_traits,
+        __overlap_traits as overlap_traits, __record_traits as record_traits,
+        __refined_traits as refined_traits, __wrapper_traits as wrapper_traits,
     };
     pub use crate::{
         error::*, explain::*, json::*, read::*, rule::*, shape::*, value::*, write::*,
     };
-    pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    pub use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
     pub use serde_json;
     pub use std::collections::BTreeMap;
     pub use std::{fmt, ops::Bound};

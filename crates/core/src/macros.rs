@@ -20,6 +20,7 @@ macro_rules! include_schema {
     ($module:literal) => {
         // A schema's names, sizes and prose are its owner's, and no lint's advice can change them.
         #[allow(dead_code, unused_imports, unused_qualifications, unreachable_pub)]
+        #[allow(long_running_const_eval)]
         #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
         mod generated {
             include!(concat!(env!("OUT_DIR"), "/", $module, ".rs"));
@@ -46,6 +47,13 @@ macro_rules! __model_traits {
 macro_rules! __record_traits {
     ($record:ty) => {
         $crate::__model_traits!($record);
+
+        impl $crate::__private::Outline for $record {
+            #[inline]
+            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
+                $crate::__private::outline(self, reach)
+            }
+        }
 
         impl $crate::__private::Serialize for $record {
             fn serialize<S_: $crate::__private::Serializer>(
@@ -74,6 +82,13 @@ macro_rules! __choice_traits {
             }
         }
 
+        impl $crate::__private::Outline for $choice {
+            #[inline]
+            fn content(&self, _: usize) -> $crate::__private::Content<'static> {
+                $crate::__private::Choice::literal(*self).into()
+            }
+        }
+
         impl $crate::__private::Serialize for $choice {
             #[inline]
             fn serialize<S_: $crate::__private::Serializer>(
@@ -99,6 +114,72 @@ macro_rules! __choice_traits {
                 $crate::__private::Choice::spelled(text)
             }
         }
+    };
+}
+
+/// For an enum with one value in each variant.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __either_traits {
+    ($either:ty, $($variant:ident),*) => {
+        $crate::__model_traits!($either);
+
+        impl $crate::__private::Outline for $either {
+            #[inline]
+            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
+                match self { $(Self::$variant(it) => $crate::__private::Outline::content(it, reach),)* }
+            }
+        }
+
+        impl $crate::__private::Serialize for $either {
+            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
+                $crate::__private::keeps_own_demands(self)
+                    .map_err(|it| <S_::Error as $crate::__private::ser::Error>::custom(it.message()))?;
+                match self { $(Self::$variant(it) => $crate::__private::Serialize::serialize(it, to),)* }
+            }
+        }
+    };
+}
+
+/// For such an enum whose variants overlap. Two variants can hold one JSON value, and are then equal.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __overlap_traits {
+    ($union:ty, $($variant:ident),*) => {
+        $crate::__either_traits!($union, $($variant),*);
+
+        impl $crate::__private::Overlapping for $union {
+            fn variant(index: usize, input: $crate::__private::Input<'_>) -> Option<Self> {
+                let reads: &[fn($crate::__private::Input<'_>) -> Option<Self>] =
+                    &[$(|input| input.read().map(Self::$variant)),*];
+                reads.get(index)?(input)
+            }
+        }
+
+        impl ::std::cmp::PartialEq for $union {
+            fn eq(&self, other: &Self) -> bool {
+                let tree = |it| $crate::__private::Node::outline(it, usize::MAX);
+                tree(self) == tree(other)
+            }
+        }
+
+        impl ::std::cmp::Eq for $union {}
+
+        impl ::std::hash::Hash for $union {
+            fn hash<H_: ::std::hash::Hasher>(&self, state: &mut H_) {
+                ::std::hash::Hash::hash(&$crate::__private::Node::outline(self, usize::MAX), state);
+            }
+        }
+    };
+}
+
+/// For a struct around a string, a number or a list that has generated rules, or holds itself.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __refined_traits {
+    ($refined:ident, $inner:ty, $demands:expr) => {
+        $crate::__model_traits!($refined);
+        $crate::__refined!($refined, $inner, $demands);
     };
 }
 

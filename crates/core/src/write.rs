@@ -2,8 +2,9 @@
 //! for any [`Visit`].
 
 use crate::error::{Error, Trail};
+use crate::json::{Content, Entry, Node, Outline};
 use crate::read::{Entries, Model};
-use crate::shape::{Breach, Object};
+use crate::shape::{Breach, Demand, Either, Object, Shape};
 use serde::ser::{self, Serialize, SerializeMap, Serializer};
 use std::convert::Infallible;
 use std::fmt;
@@ -84,6 +85,25 @@ pub fn verify<T: Record>(record: &T, trail: &Trail<'_>) -> Result<(), Error> {
     (record.rules()).map_err(|breach| trail.blame(Error::breached(record.object(), &breach)))
 }
 
+/// [`Outline`] for a struct or a tagged enum.
+pub fn outline(record: &impl Record, reach: usize) -> Content<'static> {
+    let mut outliner = Outliner(Vec::new(), reach);
+    let Ok(()) = record.members(&mut outliner);
+    Content::Object(outliner.0.into())
+}
+
+/// Judges generated rules, by as much of the value as they look at.
+pub fn keeps(value: &impl Outline, demands: &[Demand]) -> Result<(), Breach> {
+    let node = Node::outline(value, demands.iter().map(|it| it.reach).max().unwrap_or(0));
+    demands.iter().find_map(|demand| demand.breach(&node)).map_or(Ok(()), Err)
+}
+
+/// Like [`keeps`], for a type that is no struct or tagged enum.
+pub fn keeps_own_demands<T: Model>(value: &T) -> Result<(), Error> {
+    let Shape::Either(Either { demands: demands @ [_, ..], .. }) = T::SHAPE else { return Ok(()) };
+    keeps(value, demands).map_err(|breach| Trail::root(T::SHAPE).blame(Error::unkept(&breach)))
+}
+
 /// For a member that is set on a variant which does not have it.
 #[cold]
 pub fn foreign<T: Record>(record: &T, name: &str) -> Error {
@@ -128,6 +148,22 @@ impl Visit for Counter {
     #[inline]
     fn member<T>(&mut self, _: &str, _: &T) -> Result<(), Infallible> {
         self.0 += 1;
+        Ok(())
+    }
+}
+
+/// The members so far, and how many levels of each are wanted.
+struct Outliner(Vec<Entry<'static>>, usize);
+
+impl Visit for Outliner {
+    type Error = Infallible;
+
+    fn tag(&mut self, name: &str, word: &str) -> Result<(), Infallible> {
+        self.member(name, &word.to_owned())
+    }
+
+    fn member<T: Model>(&mut self, name: &str, value: &T) -> Result<(), Infallible> {
+        self.0.push(Entry::new(name.to_owned(), Node::outline(value, self.1)));
         Ok(())
     }
 }

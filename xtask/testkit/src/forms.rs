@@ -85,7 +85,9 @@ impl<'a> Audit<'a> {
         let (provider, keywords) = (self.provider, schema.as_object().unwrap());
         let common = "type description properties required additionalProperties items anyOf enum $ref $defs format minItems";
         let own = match provider {
-            OpenAi => "pattern minimum maximum exclusiveMinimum exclusiveMaximum maxItems",
+            OpenAi => {
+                "pattern minimum maximum exclusiveMinimum exclusiveMaximum multipleOf maxItems"
+            }
             Anthropic => "pattern",
             _ => "minimum maximum maxItems",
         };

@@ -81,7 +81,8 @@ fn assert_blames(oracle: &Oracle, document: &Value, pointer: &str, kind: ErrorKi
     let parent = pointer.rsplit_once('/').map(|(parent, _)| parent);
     let is_there = |fault: &String| {
         // It blames the container for these. Ours stops at a private member, and it goes on.
-        matches!(kind, ErrorKind::UnknownMember | ErrorKind::RepeatedItem) && parent == Some(fault)
+        matches!(kind, ErrorKind::UnknownMember | ErrorKind::RepeatedItem | ErrorKind::Rule)
+            && parent == Some(fault)
             || format!("{fault}/").starts_with(&format!("{pointer}/"))
     };
     let faults = oracle.faults(document);

@@ -100,7 +100,8 @@ pub fn has_one_type(cases: &[Case<'_>], field: Field<'_>) -> bool {
     fields.all(|other| other.ty().to_string() == field.ty().to_string())
 }
 
-/// Code that takes `value` apart. Neighbours with the same code share an arm.
+/// Code that takes `value` apart. Neighbours with the same code share an arm, so what they
+/// bind must have one type.
 pub fn dispatch(
     value: TokenStream,
     arms: impl IntoIterator<Item = (TokenStream, TokenStream)>,
@@ -115,4 +116,13 @@ pub fn dispatch(
         quote!(#(#patterns)|* => { #code })
     });
     quote!(match #value { #(#groups)* })
+}
+
+/// Like [`dispatch`], where a name may be bound to another type in each arm.
+pub fn dispatch_apart(value: TokenStream, arms: Vec<(TokenStream, TokenStream)>) -> TokenStream {
+    if arms.len() == 1 {
+        return dispatch(value, arms);
+    }
+    let (patterns, code): (Vec<_>, Vec<_>) = arms.into_iter().unzip();
+    quote!(match #value { #(#patterns => { #code })* })
 }

@@ -3,38 +3,57 @@
 use super::case::{Case, Field};
 use super::method::Method;
 use crate::names::snake;
-use crate::plan::{Body, Plan, Type};
-use agent_contracts_core::__private::TextShape;
+use crate::plan::{Body, Object, Plan, Type};
+use agent_contracts_core::__private::{Content, Found, Judge, TextShape};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Ident, Item};
 
-/// The derives beyond those that every type has.
-pub fn derives(body: &Body) -> TokenStream {
-    match body {
+/// The derives after `Clone` and `Debug`.
+pub fn derives(plan: &Plan, body: &Body) -> TokenStream {
+    let more = match body {
+        Body::Union(..) => return quote!(),
         Body::Choice(variants) if variants.len() == 1 => quote!(, Copy, PartialOrd, Ord, Default),
         Body::Choice(_) => quote!(, Copy, PartialOrd, Ord),
+        Body::Refined(ty, _) => match plan.resolve(ty) {
+            Type::Integer(_) | Type::Number(_) => quote!(, Copy, PartialOrd, Ord),
+            Type::String(_) => quote!(, PartialOrd, Ord),
+            _ => quote!(),
+        },
         // Only where the empty object is valid, so that `default()` is.
         Body::Struct(object)
             if object.members.iter().all(|member| !member.required)
                 && object.count.min == 0
-                && object.rules.is_empty() =>
+                && object.rules.is_empty()
+                && accepts_empty(plan, object) =>
         {
             quote!(, Default)
         }
         _ => quote!(),
-    }
+    };
+    quote!(, PartialEq, Eq, Hash #more)
+}
+
+fn accepts_empty(plan: &Plan, object: &Object) -> bool {
+    let empty = Content::from(Found::Object).into();
+    object.demands.iter().all(|entry| Judge::new(&plan.table.entries).holds(*entry, &empty))
 }
 
 /// `From` for each branch of a union, and for the plain types that always fit one.
 pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> TokenStream {
-    let (Body::Either(variants), Item::Enum(item)) = (body, item) else {
+    let (branches, Item::Enum(item)) = (body.branches(), item) else {
         return TokenStream::new();
     };
     let mut impls = TokenStream::new();
-    for (variant, declared) in variants.iter().zip(&item.variants) {
+    for ((_, ty), declared) in branches.iter().zip(&item.variants) {
+        // Overlapping variants may hold one Rust type, and only a generated one is sure to be known.
+        let is_own = |ty| plan.body(plan.resolve(ty)).is_some();
+        let twins = branches.iter().filter(|other| plan.resolve(other.1) == plan.resolve(ty));
+        if matches!(body, Body::Union(..)) && (!is_own(ty) || twins.count() > 1) {
+            continue;
+        }
         let (ident, fields) = (&declared.ident, declared.fields.iter().map(|field| &field.ty));
-        let plain = match plan.resolve(&variant.content.1) {
+        let plain = match plan.resolve(ty) {
             Type::String(text) if *text == TextShape::ANY => {
                 vec![(quote!(&str), quote!(value.to_owned()))]
             }

@@ -8,7 +8,7 @@ use syn::Ident;
 /// What goes into the derive, and what goes after the type. One of them is empty.
 pub fn debug(name: &Ident, cases: &[Case<'_>]) -> (TokenStream, TokenStream) {
     if !cases.iter().flat_map(|case| &case.fields).any(|field| field.member.private) {
-        return (quote!(Debug,), quote!());
+        return (quote!(, Debug), quote!());
     }
     let body = dispatch(quote!(self), cases.iter().map(|case| arm(name, case)));
     let hiding = quote! {

@@ -1,7 +1,8 @@
 //! Rustdoc for generated items: the schema's description, the constraints, and the source.
 
 use crate::plan::{Body, Definition, Description, Member, Object, Plan, Type};
-use agent_contracts_core::__private::{Count, Shape, TextShape, listed};
+use crate::table::Entry;
+use agent_contracts_core::__private::{Count, Shape, TextShape, described, listed};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::Parser;
@@ -12,9 +13,9 @@ const WIDTH: usize = 92;
 
 pub fn definition(plan: &Plan, definition: &Definition) -> TokenStream {
     let limits = match &definition.body {
-        Body::Struct(object) => rules(object),
+        Body::Struct(object) => [rules(object), demands(plan, &object.demands)].concat(),
         Body::Tagged(_, variants) => rules(&variants[0].content),
-        _ => Vec::new(),
+        body => demands(plan, &body.demands()),
     };
     let what = capitalized(&describe_body(plan, &definition.body)) + ".";
     let source = format!("From {}.", code(&definition.at().short().to_string()));
@@ -45,13 +46,20 @@ pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
                 let word = variant.content.tag.as_ref().map_or("", |tag| &tag.word);
                 let what =
                     format!("The object whose {} is {}.", code(tag), code(&format!("{word:?}")));
-                declared.attrs = described(&variant.description, what);
+                let what = [what].into_iter().chain(demands(plan, &variant.content.demands));
+                declared.attrs = described(&variant.description, Vec::from_iter(what).join(" "));
                 fields(plan, &mut declared.fields, &variant.content);
             }
         }
         (Item::Enum(item), Body::Either(variants)) => {
             for (declared, variant) in item.variants.iter_mut().zip(variants) {
                 declared.attrs = parsed([capitalized(&describe(plan, &variant.content.1)) + "."]);
+            }
+        }
+        (Item::Enum(item), Body::Union(variants, _)) => {
+            for (declared, variant) in item.variants.iter_mut().zip(variants) {
+                let what = capitalized(&describe(plan, &variant.content)) + ".";
+                declared.attrs = described(&variant.description, what);
             }
         }
         _ => {}
@@ -137,10 +145,18 @@ fn rules(object: &Object) -> Vec<String> {
     rules.map(|rule| format!("{rule} This is checked on reading and on writing.")).collect()
 }
 
+fn demands(plan: &Plan, entries: &[Entry]) -> Vec<String> {
+    let words = entries.iter().map(|entry| text(&described(&plan.table.entries, *entry)));
+    words
+        .map(|it| format!("It must be {it}. No value that is not can be read or written."))
+        .collect()
+}
+
 fn describe_body(plan: &Plan, body: &Body) -> String {
-    let any_of = |options: Vec<String>| options.join(", or ");
+    let any_of =
+        || Vec::from_iter(body.branches().iter().map(|it| describe(plan, it.1))).join(", or ");
     match body {
-        Body::Alias(ty) | Body::Wrapper(ty) => describe(plan, ty),
+        Body::Alias(ty) | Body::Wrapper(ty) | Body::Refined(ty, _) => describe(plan, ty),
         Body::Choice(variants) => {
             let values =
                 variants.iter().map(|variant| code(&variant.content.to_value().to_string()));
@@ -152,8 +168,10 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
         }
         Body::Struct(_) => "an object that may have other members than its fields".into(),
         Body::Tagged(tag, _) => format!("an object whose {} member picks the variant", code(tag)),
-        Body::Either(variants) => {
-            any_of(variants.iter().map(|it| describe(plan, &it.content.1)).collect())
+        Body::Either(_) => any_of(),
+        Body::Union(..) => {
+            any_of()
+                + ". A value that fits several is read as the one that has fields for most of its members, or else the first. `==` compares JSON values, whatever the variants"
         }
     }
 }
@@ -161,6 +179,7 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
 fn describe(plan: &Plan, ty: &Type) -> String {
     match ty {
         Type::Any => "any JSON value".into(),
+        Type::Never => "nothing, since no value is valid".into(),
         Type::Boolean | Type::Integer(_) | Type::Number(_) | Type::String(_) => {
             ty.scalar().map(|shape| scalar(&shape)).unwrap_or_default()
         }

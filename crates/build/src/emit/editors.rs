@@ -1,7 +1,7 @@
 //! Methods that change a value: its optional members, those that all variants share, and each
 //! value of its own type inside it.
 
-use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
+use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
 use super::docs::code;
 use super::method::Method;
 use crate::plan::{Id, Plan, Type};
@@ -86,7 +86,7 @@ fn walk(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Option<Method> {
         }
         arms.push((case.with(bindings.into_iter().chain([quote!(..)])), visits));
     }
-    let body = (!names.is_empty()).then(|| dispatch(quote!(&mut *self), arms))?;
+    let body = (!names.is_empty()).then(|| dispatch_apart(quote!(&mut *self), arms))?;
     let names = listed(names, "and");
     Some(Method::new(
         "walk_mut",

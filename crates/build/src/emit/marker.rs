@@ -4,7 +4,7 @@ use crate::plan::{Body, Plan, Type};
 use crate::spell::{self, index, num};
 use agent_contracts_core::__private::{Num, NumberRange, Pattern, TextShape};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::quote;
 use std::collections::BTreeMap;
 use std::ops::Bound;
 use syn::Ident;
@@ -34,16 +34,16 @@ fn marker<'a>(name: &Ident, ty: &'a Type, compiled: &mut BTreeMap<&'a str, Ident
                 quote!(const PATTERN: Option<&'static support::Pattern> = #value;)
             });
             let format = format.map(|format| {
-                let format = format_ident!("{format:?}");
-                quote!(const FORMAT: Option<support::TextFormat> = Some(support::TextFormat::#format);)
+                let format = spell::format(format);
+                quote!(const FORMAT: Option<support::TextFormat> = #format;)
             });
             quote!(impl support::Syntax for #name { #pattern #format })
         }
-        Type::Number(NumberRange(min, max)) => {
-            let (min, max) = (bound(*min), bound(*max));
+        Type::Number(limits) => {
+            let range = range(*limits);
             quote! {
                 impl support::Range for #name {
-                    const RANGE: support::NumberRange = support::NumberRange(#min, #max);
+                    const RANGE: support::NumberRange = #range;
                 }
             }
         }
@@ -56,7 +56,8 @@ fn marker<'a>(name: &Ident, ty: &'a Type, compiled: &mut BTreeMap<&'a str, Ident
     }
 }
 
-fn automaton(Pattern { source, states, .. }: &Pattern) -> TokenStream {
+/// An `Option` of a reference to it.
+pub fn automaton(Pattern { source, states, .. }: &Pattern) -> TokenStream {
     let count = index(states.len());
     let states = states.iter().map(|state| {
         let accepts = state.accepts;
@@ -73,6 +74,11 @@ fn automaton(Pattern { source, states, .. }: &Pattern) -> TokenStream {
             Some(&support::Pattern { source: #source, states: &STATES, ascii: &ASCII })
         }
     }
+}
+
+pub fn range(NumberRange(min, max): NumberRange) -> TokenStream {
+    let (min, max) = (bound(min), bound(max));
+    quote!(support::NumberRange(#min, #max))
 }
 
 fn bound(bound: Bound<Num>) -> TokenStream {

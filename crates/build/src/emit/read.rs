@@ -10,7 +10,8 @@ use quote::{format_ident, quote};
 
 pub fn methods(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> TokenStream {
     match body {
-        Body::Alias(_) | Body::Wrapper(_) => TokenStream::new(),
+        Body::Alias(_) | Body::Wrapper(_) | Body::Refined(..) => TokenStream::new(),
+        Body::Union(..) => overlapping(),
         Body::Choice(_) => read_scalar(quote!(support::Choice::choose(found))),
         Body::Struct(_) => read_object(structure(&cases[0])),
         Body::Tagged(tag, _) => read_object(tagged(plan, tag, cases)),
@@ -128,17 +129,23 @@ fn either(variants: &[Variant<(SimpleType, Type)>]) -> TokenStream {
             SimpleType::Object => containers.extend(read_members(
                 quote!(support::Model::read_members(source_).map(Self::#name)),
             )),
-            SimpleType::Array => containers.extend(quote! {
-                fn read_items<S_: support::ItemSource>(source_: S_) -> Result<Self, S_::Error> {
-                    support::Model::read_items(source_).map(Self::#name)
-                }
-            }),
+            SimpleType::Array => containers
+                .extend(read_items(quote!(support::Model::read_items(source_).map(Self::#name)))),
         }
     }
     let scalars = (!scalars.is_empty()).then(|| {
         read_scalar(quote!(match found.json_type() { #scalars _ => Err(support::Flaw::WrongType) }))
     });
     quote!(#scalars #containers)
+}
+
+fn overlapping() -> TokenStream {
+    let of_text = quote!(<Self as support::Overlapping>::of_text);
+    let scalar = read_scalar(quote!(support::Overlapping::of_scalar(found)));
+    let items = read_items(quote!(support::ItemSource::whole_array(&mut { source_ }, #of_text)));
+    let members =
+        read_members(quote!(support::MemberSource::whole_object(&mut { source_ }, #of_text)));
+    quote!(#scalar #items #members)
 }
 
 /// Keeps an array or an object, which may be large, from being read for a variant that lacks it.
@@ -173,6 +180,10 @@ fn read_scalar(body: TokenStream) -> TokenStream {
         #[inline]
         fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> { #body }
     }
+}
+
+fn read_items(body: TokenStream) -> TokenStream {
+    quote!(fn read_items<S_: support::ItemSource>(source_: S_) -> Result<Self, S_::Error> { #body })
 }
 
 fn read_object(body: TokenStream) -> TokenStream {

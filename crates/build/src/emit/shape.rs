@@ -1,17 +1,18 @@
 //! Each type's `Shape`: its schema as constant data.
 
-use crate::plan::{Body, Definition, Description, Literal, Member, Object, Plan, Type};
-use crate::spell::{found, index, rust_type, upper};
-use agent_contracts_core::__private::Count;
+use super::demands;
+use crate::plan::{Body, Definition, Description, Member, Object, Plan, Type};
+use crate::spell::{self, found, rust_type};
+use agent_contracts_core::__private::{Count, Found};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 pub fn shape(plan: &Plan, definition: &Definition) -> TokenStream {
     let name = &definition.name;
     match &definition.body {
-        Body::Alias(_) | Body::Wrapper(_) => TokenStream::new(),
+        Body::Alias(_) | Body::Wrapper(_) | Body::Refined(..) => TokenStream::new(),
         Body::Choice(variants) => {
-            let values = variants.iter().map(|variant| found(&variant.content));
+            let values = variants.iter().map(|variant| found(variant.content.found()));
             quote!(support::Shape::Choice(&[#(#values),*]))
         }
         Body::Struct(object) => {
@@ -20,7 +21,7 @@ pub fn shape(plan: &Plan, definition: &Definition) -> TokenStream {
         }
         Body::Tagged(tag, variants) => {
             let tags = variants.iter().filter_map(|variant| variant.content.tag.as_ref());
-            let words = tags.map(|tag| found(&Literal::String(tag.word.clone())));
+            let words = tags.map(|tag| found(Found::Text(&tag.word)));
             let objects = variants
                 .iter()
                 .map(|it| object_shape(plan, &it.content, None, prose(&it.description)));
@@ -35,16 +36,28 @@ pub fn shape(plan: &Plan, definition: &Definition) -> TokenStream {
                 })
             }
         }
-        Body::Either(variants) => {
-            let branches = variants.iter().map(|variant| rust_type(plan, &variant.content.1));
+        body @ (Body::Either(_) | Body::Union(..)) => {
+            let (variants, types): (Vec<_>, Vec<_>) = body.branches().into_iter().unzip();
+            let branches = types.into_iter().map(|ty| rust_type(plan, ty));
+            let variants =
+                matches!(body, Body::Union(..)).then(|| quote!(variants: &[#(#variants),*],));
+            let demands = demands_field(plan, &body.demands());
             quote! {
                 support::Shape::Either(support::Either {
                     name: Some(#name),
                     branches: &[#(support::shape_of::<#branches>),*],
+                    #variants
+                    #demands
+                    ..support::Either::NONE
                 })
             }
         }
     }
+}
+
+fn demands_field(plan: &Plan, entries: &[usize]) -> Option<TokenStream> {
+    let demands = (!entries.is_empty()).then(|| demands::list(plan, entries))?;
+    Some(quote!(demands: #demands,))
 }
 
 fn object_shape(
@@ -77,17 +90,17 @@ fn object_shape(
         quote!(extra: Some(support::shape_of::<<#map as support::Entries>::Item>),)
     });
     let count = (object.count != Count::ANY).then(|| {
-        let (min, max) = (index(object.count.min), upper(object.count));
-        let max = max.unwrap_or(quote!(contracts::UNBOUNDED));
-        quote!(count: support::Count::new(#min, #max),)
+        let count = spell::count(object.count);
+        quote!(count: #count,)
     });
     let rules = (!object.rules.is_empty()).then(|| {
         let rules = object.rules.iter().map(|(rule, _)| format_ident!("{rule}"));
         let docs = object.rules.iter().map(|(_, doc)| doc);
         quote!(rules: &[#(support::RuleShape::of::<#rules, Self>(#docs)),*],)
     });
+    let demands = demands_field(plan, &object.demands);
     quote! {
-        support::Object { #name #description #tag members: &[#(#members),*], #extra #count #rules ..support::Object::CLOSED }
+        support::Object { #name #description #tag members: &[#(#members),*], #extra #count #rules #demands ..support::Object::CLOSED }
     }
 }
 
@@ -114,7 +127,11 @@ fn member_prose(plan: &Plan, member: &Member) -> Option<String> {
                         Some(format!("{}: {}", it.content.to_value(), prose(&it.description)?))
                     }));
                 }
-                let (Body::Alias(inner) | Body::Wrapper(inner)) = &definition.body else { break };
+                let (Body::Alias(inner) | Body::Wrapper(inner) | Body::Refined(inner, _)) =
+                    &definition.body
+                else {
+                    break;
+                };
                 inner
             }
             _ => break,

@@ -1,7 +1,7 @@
 //! The writing half: listing a value's members, and judging its rules.
 
-use super::case::{Case, Field, dispatch};
-use crate::plan::{Body, SimpleType, Type, Variant};
+use super::case::{Case, Field, dispatch, dispatch_apart};
+use crate::plan::Body;
 use crate::spell::index;
 use agent_contracts_core::__private::Count;
 use proc_macro2::TokenStream;
@@ -11,10 +11,10 @@ use syn::Ident;
 /// `Model::verify_at`, and the impls that go after `Model`'s.
 pub fn write(name: &Ident, body: &Body, cases: &[Case<'_>]) -> (TokenStream, TokenStream) {
     match body {
-        Body::Alias(_) | Body::Wrapper(_) | Body::Choice(_) => {
+        Body::Alias(_) | Body::Wrapper(_) | Body::Refined(..) | Body::Choice(_) => {
             (quote!(), quote!(support::choice_traits!(#name);))
         }
-        Body::Either(variants) => either(name, variants),
+        Body::Either(_) | Body::Union(..) => either(name, body),
         Body::Struct(_) | Body::Tagged(..) => {
             let members =
                 dispatch(quote!(self), cases.iter().map(|it| (it.with(it.idents()), members(it))));
@@ -62,32 +62,32 @@ fn rules(cases: &[Case<'_>]) -> Option<TokenStream> {
             let extra = case.extra.filter(|_| object.tag.is_some() || !object.members.is_empty());
             let distinct = extra.map(|extra| quote!(support::distinct_extra(self, #extra)));
             let count = (object.count != Count::ANY).then(|| quote!(support::member_count(self)));
+            let demands = (!object.demands.is_empty())
+                .then(|| quote!(support::keeps(self, support::Record::object(self).demands)));
             let own = object.rules.iter().map(|(rule, _)| format_ident!("{rule}"));
             let own = own.map(|rule| quote!(<Self as contracts::Rule<#rule>>::check(self)));
-            (case.binding(extra), in_turn(distinct.into_iter().chain(count).chain(own).collect()))
+            (
+                case.binding(extra),
+                in_turn(distinct.into_iter().chain(count).chain(demands).chain(own).collect()),
+            )
         })
         .collect();
     arms.iter().find(|(_, checks)| checks.is_some())?;
-    let body = dispatch(
+    let body = dispatch_apart(
         quote!(self),
-        arms.into_iter().map(|(case, it)| (case, it.unwrap_or(quote!(Ok(()))))),
+        arms.into_iter().map(|(case, it)| (case, it.unwrap_or(quote!(Ok(()))))).collect(),
     );
     Some(quote!(#[inline] fn rules(&self) -> Result<(), support::Breach> { #body }))
 }
 
-fn either(name: &Ident, variants: &[Variant<(SimpleType, Type)>]) -> (TokenStream, TokenStream) {
-    let variants: Vec<_> =
-        variants.iter().map(|variant| format_ident!("{}", variant.name)).collect();
-    let impls = quote! {
-        impl support::Serialize for #name {
-            fn serialize<A_: support::Serializer>(&self, serializer: A_) -> Result<A_::Ok, A_::Error> {
-                match self { #(Self::#variants(value) => support::Serialize::serialize(value, serializer),)* }
-            }
-        }
-        support::model_traits!(#name);
+fn either(name: &Ident, body: &Body) -> (TokenStream, TokenStream) {
+    let variants = Vec::from_iter(body.branches().iter().map(|it| format_ident!("{}", it.0)));
+    let inner = quote!(match self { #(Self::#variants(value) => support::Model::verify_at(value, trail),)* });
+    let Body::Union(..) = body else {
+        return (verify(inner), quote!(support::either_traits!(#name, #(#variants),*);));
     };
-    let body = quote!(match self { #(Self::#variants(value) => support::Model::verify_at(value, trail),)* });
-    (verify(body), impls)
+    let own = quote!(support::keeps_own_demands(self).map_err(|error| trail.blame(error)));
+    (verify(quote!((#inner)?; #own)), quote!(support::overlap_traits!(#name, #(#variants),*);))
 }
 
 fn verify(body: TokenStream) -> TokenStream {

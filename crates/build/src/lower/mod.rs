@@ -1,11 +1,15 @@
 //! From schemas to types. This file picks which sort of type a schema is; its siblings fill it in.
 
 mod choice;
+mod list;
 mod object;
 mod privacy;
 mod site;
+mod union;
 
-use crate::alternatives::{Alternative, Key, alternatives, key, overlap};
+use crate::alternative::{Alternative, Key, are_apart, key};
+use crate::alternatives::alternatives;
+use crate::config::Rooting;
 use crate::conjunction::Conjunction;
 use crate::error::{Address, Result};
 use crate::plan::{Body, Claim, Definition, Id, Object, Plan, SimpleType, Type, Variant, Wish};
@@ -23,12 +27,24 @@ pub fn lower<'a>(files: &'a Files<'a>, module: &str) -> Result<Plan> {
         open: Vec::new(),
         named: BTreeSet::new(),
     };
-    for (name, address) in &config.roots {
-        lowering.root(name, address)?;
+    let main = files
+        .get(&config.locate("#"))
+        .filter(|it| config.rooting != Rooting::Listed && it.has_only(&[]));
+    let lists =
+        main.iter().flat_map(|main| ["$defs", "definitions"].map(|it| main.keyword(it))).flatten();
+    let definitions = Vec::from_iter(lists.flat_map(|it| it.children()));
+    lowering.plan.is_library = !definitions.is_empty();
+    definitions.iter().try_for_each(|it| lowering.defined_root(it))?;
+    if definitions.is_empty() || config.rooting == Rooting::Named {
+        config.roots.iter().try_for_each(|(name, address)| lowering.root(name, address))?;
     }
     lowering.check_all_used()?;
-    Ok(lowering.plan)
+    lowering.plan.warnings.extend(files.warnings.take().into_values());
+    Ok(Plan { table: files.table.take(), ..lowering.plan })
 }
+
+/// Parts can combine in exponentially many ways, so the work needs an end.
+const MOST_TYPES: usize = 10_000;
 
 struct Lowering<'a> {
     files: &'a Files<'a>,
@@ -49,7 +65,7 @@ impl<'a> Lowering<'a> {
             .ok_or_else(|| config.error("roots", name, format!("there is nothing at {at}")))?;
         let wish =
             Wish { name: name.to_owned(), claim: Claim::Inline, parent: None, variant: None };
-        let ty = self.required(std::slice::from_ref(&schema), wish.clone(), &at)?;
+        let ty = self.lower(std::slice::from_ref(&schema), wish.clone())?.unwrap_or(Type::Never);
         let wish = Wish { claim: Claim::Configured, ..wish };
         let subject = Subject::at(&Conjunction::of(self.files, &[schema])?, wish);
         let id = match *self.plan.resolve(&ty) {
@@ -74,6 +90,26 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
+    /// Gives a definition a name, and makes it a root unless it is an alias.
+    fn defined_root(&mut self, schema: &Part<'a>) -> Result<()> {
+        let name = names::pascal(&schema.key());
+        let wish = Wish { name, claim: Claim::Defined, parent: None, variant: None };
+        let schemas = std::slice::from_ref(schema);
+        let ty = self.lower(schemas, wish.clone())?.unwrap_or(Type::Never);
+        if let Type::Named(id) = *self.plan.resolve(&ty) {
+            self.plan.roots.entry(id).or_default();
+        }
+        if !self
+            .plan
+            .definitions
+            .iter()
+            .any(|it| it.wish.claim != Claim::Inline && it.source.schemas == [schema.at.clone()])
+        {
+            self.define(Subject::at(&Conjunction::of(self.files, schemas)?, wish), Body::Alias(ty));
+        }
+        Ok(())
+    }
+
     /// The type of the values that satisfy all of `schemas`, or `None` if no value does.
     fn lower(&mut self, schemas: &[Part<'a>], wish: Wish) -> Result<Option<Type>> {
         let all = Conjunction::of(self.files, schemas)?;
@@ -85,7 +121,6 @@ impl<'a> Lowering<'a> {
             options.iter().cloned().partition(|option| option.simple == SimpleType::Null);
         Ok(Some(match (&nulls[..], &others[..]) {
             ([], []) => return Ok(None),
-            ([_, again, ..], _) => return Err(overlap(again)),
             ([_], _) if is_free(&options) => {
                 let subject = self.subject(&site, &options)?;
                 self.alias(subject, Type::Any)
@@ -96,28 +131,51 @@ impl<'a> Lowering<'a> {
         }))
     }
 
-    fn required(&mut self, schemas: &[Part<'a>], wish: Wish, at: &Address) -> Result<Type> {
-        self.lower(schemas, wish)?.ok_or_else(|| at.error("no value is valid here"))
-    }
-
     fn ty(&mut self, site: &Site<'a>, options: &[Alternative<'a>]) -> Result<Type> {
         let subject = self.subject(site, options)?;
         if let Some(&id) = self.known.get(&key(options)) {
+            // It may have been met first where it has no name, as a part of a wider union.
+            let known = &mut self.plan.definitions[id];
+            if subject.wish.claim == Claim::Defined && known.wish.claim == Claim::Inline {
+                Subject {
+                    wish: known.wish,
+                    description: known.description,
+                    source: known.source,
+                } = subject;
+            }
             return Ok(Type::Named(id));
         }
         let first = &options[0];
         if options.iter().all(|option| option.literals.is_some()) {
-            return Ok(Type::Named(self.intern(subject, Body::Choice(choice::choice(options)?))));
+            return Ok(Type::Named(self.intern(subject, Body::Choice(choice::choice(options)))));
         }
         if options.iter().any(|option| option.simple.json_type() != first.simple.json_type()) {
             return self.nominal(subject, options, |this, id| this.either(site, options, id));
         }
-        match (first.simple, options) {
-            (SimpleType::Object, _) => self.object(subject, options),
-            (_, [_, again, ..]) => Err(overlap(again)),
-            (SimpleType::Array, _) => self.list(subject, first),
-            _ => Ok(self.alias(subject, scalars::scalar(&first.all, first.simple)?)),
+        if !first.shared.is_empty() || !are_apart(options)? {
+            return self.nominal(subject, options, |this, id| this.union(site, options, id));
         }
+        match first.simple {
+            SimpleType::Object => self.object(subject, options),
+            SimpleType::Array => self.list(subject, first),
+            _ => Ok(self.scalar(subject, scalars::scalar(&first.all, first.simple)?, options)),
+        }
+    }
+
+    fn scalar(&mut self, subject: Subject, ty: Type, options: &[Alternative<'a>]) -> Type {
+        if options[0].demands.is_empty() {
+            return self.alias(subject, ty);
+        }
+        let wish = Wish {
+            name: format!("{}Value", subject.wish.name),
+            claim: Claim::Inline,
+            ..subject.wish.clone()
+        };
+        let inner =
+            self.alias(Subject { wish, description: None, source: subject.source.clone() }, ty);
+        let id = self.define(subject, Body::Refined(inner, options[0].demands.clone()));
+        self.known.insert(key(options), id);
+        Type::Named(id)
     }
 
     fn either(&mut self, site: &Site<'a>, options: &[Alternative<'a>], id: Id) -> Result<Body> {
@@ -140,45 +198,6 @@ impl<'a> Lowering<'a> {
         Ok(Body::Either(variants))
     }
 
-    fn list(&mut self, subject: Subject, list: &Alternative<'a>) -> Result<Type> {
-        let items: Vec<_> = list.all.uses("items").collect();
-        let Some(item) = self.contents(&subject, list, &items)? else {
-            return Err(items[0].at.error("no item is valid here; write `maxItems: 0` instead"));
-        };
-        let ty = Type::List {
-            item: item.into(),
-            len: list.all.count("minItems", "maxItems")?,
-            unique: list.all.uses("uniqueItems").any(|unique| *unique.value == true),
-        };
-        Ok(self.alias(subject, ty))
-    }
-
-    /// The type of an array's items, or of a map's values.
-    fn contents(
-        &mut self,
-        subject: &Subject,
-        container: &Alternative<'a>,
-        schemas: &[Part<'a>],
-    ) -> Result<Option<Type>> {
-        let key = key(std::slice::from_ref(container));
-        if self.open.contains(&key)
-            && let Some(schema) = schemas.first()
-        {
-            return Err(schema.at.error(
-                "an array or a map that holds itself is supported only through an object or a union",
-            ));
-        }
-        self.open.push(key);
-        let wish = Wish {
-            name: names::singular(&subject.wish.name),
-            claim: Claim::Inline,
-            ..subject.wish.clone()
-        };
-        let ty = self.lower(schemas, wish);
-        self.open.pop();
-        ty
-    }
-
     /// Makes a struct or an enum that its own members can refer to.
     fn nominal(
         &mut self,
@@ -187,6 +206,11 @@ impl<'a> Lowering<'a> {
         fill: impl FnOnce(&mut Self, Id) -> Result<Body>,
     ) -> Result<Type> {
         let id = self.define(subject, Body::Struct(Object::default()));
+        if id >= MOST_TYPES {
+            return Err(self.plan.definitions[id]
+                .at()
+                .error(format!("this takes more than {MOST_TYPES} types")));
+        }
         self.known.insert(key(options), id);
         let open = std::mem::take(&mut self.open);
         self.plan.definitions[id].body = fill(self, id)?;
@@ -205,7 +229,9 @@ impl<'a> Lowering<'a> {
     /// Schemas repeat small things, such as a pattern in each variant. Those become one type.
     fn intern(&mut self, subject: Subject, body: Body) -> Id {
         let same = |it: &Definition| it.wish.name == subject.wish.name && it.body == body;
-        (self.plan.definitions.iter().position(same)).unwrap_or_else(|| self.define(subject, body))
+        let known = self.plan.definitions.iter().position(same);
+        self.plan.shared.extend(known);
+        known.unwrap_or_else(|| self.define(subject, body))
     }
 
     fn define(&mut self, subject: Subject, body: Body) -> Id {
@@ -271,6 +297,8 @@ impl<'a> Lowering<'a> {
 
 /// Whether these are all the JSON types, with nothing said about any.
 fn is_free(options: &[Alternative<'_>]) -> bool {
-    let is_plain = |option: &Alternative<'_>| option.all.constraining().is_empty();
+    let is_plain = |option: &Alternative<'_>| {
+        option.demands.is_empty() && option.all.constraining(None).is_empty()
+    };
     options.len() == SimpleType::ALL.len() - 1 && options.iter().all(is_plain)
 }

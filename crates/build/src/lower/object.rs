@@ -2,11 +2,11 @@
 
 use super::site::Subject;
 use super::{Lowering, privacy};
-use crate::alternatives::{Alternative, overlap, tag_words};
+use crate::alternative::{Alternative, tagging};
 use crate::conjunction::Conjunction;
 use crate::error::Result;
-use crate::names;
 use crate::plan::{Body, Claim, Id, Literal, Member, Object, Tag, Type, Variant, Wish};
+use crate::{clauses, names};
 use agent_contracts_core::__private::Count;
 use serde_json::Value;
 
@@ -16,39 +16,37 @@ impl<'a> Lowering<'a> {
             return self.nominal(subject, options, |this, id| this.tagged(options, id));
         };
         let is_map = all.member_names().is_empty()
-            && member_count(all)? == Count::ANY
-            && self.rules(all).is_empty();
-        let values: Vec<_> = all.uses("additionalProperties").collect();
-        if is_map && let Some(value) = self.contents(&subject, only, &values)? {
-            return Ok(self.alias(subject, Type::Map(value.into())));
+            && member_count(all) == Count::ANY
+            && self.rules(all).is_empty()
+            && only.demands.is_empty()
+            && !self.holds_itself(only);
+        if is_map && let Some(value) = self.contents(&subject.wish, only, &all.undeclared())? {
+            return Ok(self.alias_unless_known(subject, only, Type::Map(value.into())));
         }
-        self.nominal(subject, options, |this, id| this.members(all, None, id).map(Body::Struct))
+        self.nominal(subject, options, |this, id| this.members(only, None, id).map(Body::Struct))
     }
 
     fn tagged(&mut self, options: &[Alternative<'a>], id: Id) -> Result<Body> {
-        for tag in options[0].all.member_names() {
-            let Some(cases) = cases(options, &tag)? else {
-                continue;
-            };
-            let mut variants = Vec::new();
-            for (word, option) in cases {
-                // What all the alternatives share describes the enum, and not one variant.
-                let mut own = option.all.clone();
-                own.parts.retain(|part| !options.iter().all(|it| it.all.contains(&part.at)));
-                variants.push(Variant {
-                    name: names::variant(&Literal::String(word.clone())),
-                    description: own.description(),
-                    content: self.members(&option.all, Some((&tag, &word)), id)?,
-                });
-            }
-            return Ok(Body::Tagged(tag, variants));
+        let untagged =
+            || options[0].all.parts[0].at.error("a conditional here leaves its tag no value");
+        let (tag, cases) = tagging(options)?.ok_or_else(untagged)?;
+        let mut variants = Vec::new();
+        for (word, option) in cases {
+            // What all the alternatives share describes the enum, and not one variant.
+            let mut own = option.all.clone();
+            own.parts.retain(|part| !options.iter().all(|it| it.all.contains(&part.at)));
+            variants.push(Variant {
+                name: names::variant(&Literal::String(word.clone())),
+                description: own.description(),
+                content: self.members(option, Some((&tag, &word)), id)?,
+            });
         }
-        Err(overlap(&options[0]))
+        Ok(Body::Tagged(tag, variants))
     }
 
     fn members(
         &mut self,
-        all: &Conjunction<'a>,
+        Alternative { all, demands, .. }: &Alternative<'a>,
         tag: Option<(&str, &str)>,
         id: Id,
     ) -> Result<Object> {
@@ -59,11 +57,11 @@ impl<'a> Lowering<'a> {
             parent: Some(id),
             variant: tag.map(|(_, word)| names::pascal(word)),
         };
-        let values: Vec<_> = all.uses("additionalProperties").collect();
-        let extra = self.lower(&values, wish("ExtraValue"))?;
+        let extra = self.mixture(&all.undeclared(), wish("ExtraValue"))?;
         let mut object = Object {
             extra: extra.map(|value| (String::new(), Type::Map(value.into()))),
-            count: member_count(all)?,
+            count: member_count(all),
+            demands: demands.clone(),
             rules: self.rules(all),
             ..Object::default()
         };
@@ -78,9 +76,14 @@ impl<'a> Lowering<'a> {
             let schemas = all.member(&name);
             match self.lower(&schemas, wish(&name))? {
                 Some(ty) => object.members.push(self.member(all, name, ty)?),
+                None if all.requires(&name) => {
+                    object.members.push(self.member(all, name, Type::Never)?)
+                }
+                None if object.extra.is_some() => {
+                    object.demands.push(clauses::forbidden(self.files, &name))
+                }
                 // A closed object forbids a member just by not having it.
-                None if object.extra.is_none() && !all.requires(&name) => {}
-                None => return Err(schemas[0].at.error(format!("no value is valid for {name:?}"))),
+                None => {}
             }
         }
         Ok(object)
@@ -129,28 +132,6 @@ impl<'a> Lowering<'a> {
     }
 }
 
-fn member_count(all: &Conjunction<'_>) -> Result<Count> {
+fn member_count(all: &Conjunction<'_>) -> Count {
     all.count("minProperties", "maxProperties")
-}
-
-type Case<'a, 'b> = (String, &'b Alternative<'a>);
-
-/// Each value of a member and the alternative that it selects, if no value selects two.
-fn cases<'a, 'b>(options: &'b [Alternative<'a>], tag: &str) -> Result<Option<Vec<Case<'a, 'b>>>> {
-    let mut cases: Vec<Case<'a, 'b>> = Vec::new();
-    for option in options {
-        let Some(mut words) = tag_words(&option.all, tag)? else {
-            return Ok(None);
-        };
-        match &option.tag {
-            Some((fixed, word)) if fixed == tag => words.retain(|it| it == word),
-            Some(_) => return Ok(None),
-            None => {}
-        }
-        if cases.iter().any(|(word, _)| words.contains(word)) {
-            return Ok(None);
-        }
-        cases.extend(words.into_iter().map(|word| (word, option)));
-    }
-    Ok(Some(cases).filter(|cases| !cases.is_empty()))
 }

@@ -5,13 +5,14 @@
 
 use crate::conjunction::Conjunction;
 use crate::error::Result;
+use crate::part::Part;
 use crate::plan::Object;
 
 pub fn is_private(object: &Conjunction<'_>, member: &Conjunction<'_>) -> Result<bool> {
     let Some(privacy) = &object.files.config.privacy else {
         return Ok(false);
     };
-    let is_marked = |all: &Conjunction<'_>| all.uses(&privacy.keyword).next().is_some();
+    let is_marked = |all: &Conjunction<'_>| marks(all, &privacy.keyword).next().is_some();
     let uncovered = is_root(object) && !is_marked(object) && !is_marked(member);
     Ok(uncovered || is_root(object) && hides(object) || hides(&with_contents(member)?))
 }
@@ -42,9 +43,13 @@ fn is_root(object: &Conjunction<'_>) -> bool {
 
 fn hides(all: &Conjunction<'_>) -> bool {
     all.files.config.privacy.as_ref().is_some_and(|privacy| {
-        all.uses(&privacy.keyword)
+        marks(all, &privacy.keyword)
             .any(|mark| !privacy.shown.iter().any(|shown| mark.value == shown))
     })
+}
+
+fn marks<'a>(all: &Conjunction<'a>, keyword: &str) -> impl Iterator<Item = Part<'a>> {
+    all.parts.iter().filter_map(move |part| part.child(keyword))
 }
 
 /// Adds the schemas inside a member that are no member's own, since a mark there has no other home.
@@ -52,9 +57,32 @@ fn with_contents<'a>(member: &Conjunction<'a>) -> Result<Conjunction<'a>> {
     let mut all = member.clone();
     let mut next = 0;
     while let Some(part) = all.parts.get(next).cloned() {
-        let single = ["items", "additionalProperties", "then", "else"].map(|it| part.child(it));
-        let unions = ["oneOf", "anyOf"].into_iter().filter_map(|it| part.child(it));
-        for inner in single.into_iter().flatten().chain(unions.flat_map(|it| it.children())) {
+        let keywords =
+            |names: &[&str]| Vec::from_iter(names.iter().filter_map(|it| part.keyword(it)));
+        let (single, mut lists) = (
+            keywords(&["items", "additionalProperties", "contains", "then", "else"]),
+            keywords(&[
+                "oneOf",
+                "anyOf",
+                "prefixItems",
+                "patternProperties",
+                "dependentSchemas",
+                "dependencies",
+            ]),
+        );
+        // What only a rule declares has no field to be private.
+        let holder = part
+            .at
+            .split()
+            .map(|it| it.0)
+            .and_then(|it| it.split())
+            .map(|it| it.1)
+            .unwrap_or_default();
+        if matches!(&*part.key(), "then" | "else") || holder.starts_with("dependen") {
+            lists.extend(part.keyword("properties"));
+        }
+        let listed = lists.iter().flat_map(Part::children).filter(|it| !it.value.is_array());
+        for inner in single.into_iter().chain(listed) {
             all.add(&inner)?;
         }
         next += 1;

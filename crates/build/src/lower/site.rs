@@ -1,7 +1,8 @@
 //! Which schema a type is *of*: the one that gives it its name and its docs.
 
 use super::Lowering;
-use crate::alternatives::{Alternative, alternatives, key};
+use crate::alternative::{Alternative, key};
+use crate::alternatives::alternatives;
 use crate::conjunction::Conjunction;
 use crate::error::{Address, Result};
 use crate::names;
@@ -18,6 +19,8 @@ pub struct Site<'a> {
     wish: Wish,
     /// Whether the type is for one branch of a union, which has the site's own name already.
     is_branch: bool,
+    /// For a variant of a union whose variants overlap, the ways to its branches.
+    any_of: Vec<Vec<Address>>,
 }
 
 pub struct Subject {
@@ -39,12 +42,19 @@ impl<'a> Site<'a> {
             alternatives: options.len(),
             wish,
             is_branch: false,
+            any_of: Vec::new(),
         }
     }
 
     pub fn branch(&self, name: String) -> Self {
-        let wish = Wish { name, ..self.wish.clone() };
+        let wish = Wish { name, claim: Claim::Inline, ..self.wish.clone() };
         Self { wish, is_branch: true, ..self.clone() }
+    }
+
+    pub fn variant(&self, name: String, options: &[Alternative<'a>]) -> Self {
+        let mut any_of = Vec::from_iter(options.iter().map(|option| option.path.clone()));
+        any_of.dedup();
+        Self { any_of, ..self.branch(name) }
     }
 }
 
@@ -54,7 +64,7 @@ impl Subject {
         Self {
             wish,
             description: all.description(),
-            source: Source { schemas: vec![all.parts[0].at.clone()], simple_types: None },
+            source: Source { schemas: vec![all.parts[0].at.clone()], ..Source::default() },
         }
     }
 }
@@ -78,6 +88,7 @@ impl<'a> Lowering<'a> {
             source: Source {
                 schemas: site.schemas.clone(),
                 simple_types: simple_types(site.alternatives),
+                any_of: site.any_of.clone(),
             },
         };
         let mut places = if site.is_branch { Vec::new() } else { site.schemas.clone() };
@@ -104,7 +115,10 @@ impl<'a> Lowering<'a> {
         &self,
         options: &[Alternative<'a>],
     ) -> Result<Option<(String, Conjunction<'a>, usize)>> {
-        for part in &options[0].all.parts {
+        // One that only refers to another leaves the name to that one.
+        let (aliases, others): (Vec<_>, Vec<_>) =
+            options[0].all.parts.iter().partition(|it| it.has_only(&["$ref"]));
+        for part in others.into_iter().chain(aliases) {
             let Some(name) = part.at.definition() else {
                 continue;
             };

@@ -28,6 +28,7 @@ pub fn translate(source: &str) -> Result<String> {
             '(' => input.group()?.to_owned(),
             '\\' if input.eat("b") => r"(?-u:\b)".to_owned(),
             '\\' => input.escape()?.translate(),
+            '{' if input.count().is_none() => r"\{".to_owned(),
             _ => character.to_string(),
         };
     }
@@ -49,6 +50,14 @@ impl<'a> Input<'a> {
             return Err("flags are not supported in a pattern".to_owned());
         }
         Ok("(?:")
+    }
+
+    /// After `{`, which is itself unless it starts a count.
+    fn count(&self) -> Option<&str> {
+        let (count, _) = self.0.as_str().split_once('}')?;
+        let (min, max) = count.split_once(',').unwrap_or((count, ""));
+        (!min.is_empty() && [min, max].concat().bytes().all(|it| it.is_ascii_digit()))
+            .then_some(count)
     }
 
     /// After `[`.

@@ -14,7 +14,7 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-const MAX_STATES: usize = 2048;
+const MAX_STATES: usize = 4200;
 const MAX_EDGES: usize = 50_000;
 const MAX_BYTES: usize = 16 << 20;
 const TOO_LARGE: &str = "this pattern is too large to compile; use `maxLength` for long counts";
@@ -42,9 +42,6 @@ fn compile(source: &str) -> Result<&'static Pattern, String> {
         _ => "not a valid pattern".to_owned(),
     })?;
     let states = explore(&hir).ok_or(TOO_LARGE)?;
-    if !states.iter().any(|state| state.accepts) {
-        return Err("no string matches this pattern".to_owned());
-    }
     let (source, states) = (source.to_owned().leak(), &*states.leak());
     let ascii = Vec::from_iter(states.iter().map(|state| ascii_row(states, state))).leak();
     Ok(Box::leak(Box::new(Pattern { source, states, ascii })))
@@ -61,6 +58,7 @@ fn explore(hir: &Hir) -> Option<Vec<State>> {
     };
     let alphabet = alphabet(hir);
     let mut found = vec![Some(dfa.start_state(&start::Config::new()).ok()?)];
+    let mut indices = BTreeMap::from([(found[0], 0)]);
     let mut states = Vec::new();
     let mut edge_total = 0;
     while let Some(&state) = found.get(states.len()) {
@@ -70,7 +68,7 @@ fn explore(hir: &Hir) -> Option<Vec<State>> {
             if next.is_some_and(|next| dfa.is_dead_state(next)) {
                 continue;
             }
-            let target = found.iter().position(|it| *it == next).unwrap_or_else(|| {
+            let target = *indices.entry(next).or_insert_with(|| {
                 found.push(next);
                 found.len() - 1
             });

@@ -2,7 +2,7 @@
 
 use super::Quoted;
 use crate::json::Found;
-use crate::shape::{Count, NumberRange, Object, Shape, TextFormat, TextShape, UNBOUNDED};
+use crate::shape::{Count, Either, NumberRange, Object, Shape, TextFormat, TextShape, UNBOUNDED};
 use std::fmt::{self, Display};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
@@ -26,9 +26,15 @@ impl Display for Shape {
                 let (tag, words) = (Quoted(union.tag), listed(union.words, "or"));
                 write!(f, "an object whose {tag} is {words}")
             }
+            Self::Either(Either { branches: [], .. }) => f.write_str("nothing here"),
             Self::Either(either) => {
-                let branches = either.branches.iter().map(|branch| branch().to_string());
-                f.write_str(&branches.collect::<Vec<_>>().join(", or "))
+                let mut branches =
+                    Vec::from_iter(either.branches.iter().map(|it| it().to_string()));
+                branches.dedup();
+                f.write_str(&branches.join(", or "))?;
+                // What a union's own rule asks, its variants have said.
+                let mut demands = either.demands.iter().filter(|_| either.variants.is_empty());
+                demands.try_for_each(|demand| write!(f, ", and also {demand}"))
             }
         }
     }
@@ -85,6 +91,7 @@ impl Display for TextFormat {
             Self::Uuid => "a UUID (hex digits in hyphenated groups of 8-4-4-4-12)",
             Self::Timestamp => "an RFC 3339 timestamp such as \"2026-01-31T09:30:00Z\"",
             Self::Date => "a date such as \"2026-01-31\"",
+            Self::Other(grammar) => grammar.words,
         })
     }
 }

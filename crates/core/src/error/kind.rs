@@ -26,7 +26,7 @@ pub enum ErrorKind {
     TooLong,
     /// A string does not match its `pattern`.
     Pattern,
-    /// A string is not a UUID, a timestamp or a date.
+    /// A string is not of its `format`, such as a UUID or a date.
     Format,
     /// A number is below the schema's minimum or above its maximum.
     OutOfRange,
@@ -48,7 +48,8 @@ pub enum ErrorKind {
     TooFewMembers,
     /// An object has too many members.
     TooManyMembers,
-    /// An object breaks one of the rules that its format's module lists.
+    /// A value breaks a rule: one that its format's module lists, or a keyword that no type can hold,
+    /// such as `not` or `multipleOf`.
     Rule,
     /// A guide's folder has no step files.
     NoSteps,

@@ -3,7 +3,7 @@
 //! What is *expected* never holds a document's own text, so it is safe to show for private data.
 
 use super::{Error, ErrorKind, Printable, Quoted, counted};
-use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH};
+use crate::json::{Content, Found, JsonType, MAX_BYTES, MAX_DEPTH};
 use crate::shape::{Breach, Cause, Count, Flaw, Object, Shape};
 
 #[doc(hidden)]
@@ -30,6 +30,8 @@ impl Error {
             Flaw::NotFinite => {
                 Self::new(ErrorKind::NumberLimit, "a number that a 64-bit float can hold", found)
             }
+            Flaw::NoVariant => Self::new(ErrorKind::UnknownValue, shape, found),
+            Flaw::Demand => Self::demanded(shape, found),
         }
     }
 
@@ -127,6 +129,12 @@ impl Error {
         error.with_pointer(breach.pointer.clone())
     }
 
+    /// For a generated rule of a value that is no object.
+    #[cold]
+    pub fn unkept(breach: &Breach) -> Self {
+        Self::breached(&Object::CLOSED, breach)
+    }
+
     /// For bytes that are not text in this encoding.
     #[cold]
     pub fn bad_encoding(encoding: &str, bytes: &[u8]) -> Self {
@@ -169,6 +177,18 @@ impl Error {
                 "a bug in agent-contracts or in a rule, and no fault of the document: {failure}"
             ),
         )
+    }
+
+    fn demanded(shape: &Shape, found: Found<'_>) -> Self {
+        let (node, mut shape) = (Content::from(found).into(), Some(shape));
+        let mut breach = None;
+        // The innermost rule is the first to be judged.
+        while let Some(Shape::Either(either)) = shape.and_then(|it| it.branch(found.json_type())) {
+            breach = either.demands.iter().find_map(|demand| demand.breach(&node)).or(breach);
+            let mut branches = either.taking(found.json_type()).map(|(_, branch)| branch);
+            shape = branches.next().filter(|_| branches.next().is_none());
+        }
+        breach.map_or_else(|| Self::unexplained("no rule is broken"), |it| Self::unkept(&it))
     }
 
     fn wrong_type(shape: &Shape, found: Found<'_>) -> Self {

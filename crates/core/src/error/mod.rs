@@ -1,5 +1,7 @@
 //! [`Error`], [`Report`] and [`Lint`], and the words for each fault.
 
+#[allow(missing_docs)]
+mod demand;
 mod describe;
 mod fault;
 mod kind;
@@ -14,6 +16,7 @@ mod syntax;
 mod trail;
 mod wire;
 
+pub use demand::described;
 pub use describe::{counted, listed};
 pub use fault::Error;
 pub use kind::ErrorKind;

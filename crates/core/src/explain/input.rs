@@ -4,7 +4,7 @@ use crate::error::{Error, Trail};
 use crate::json::{
     Content, Entry, Found, Interest, Locator, MAX_BYTES, Node, Scanner, Segment, parse,
 };
-use crate::shape::{Place, Shape};
+use crate::shape::{Member, Place, Shape};
 use serde_json::Value;
 
 /// The input as text, without a byte order mark.
@@ -59,9 +59,12 @@ impl Interest for Place {
         let mut inner = segment.map_or_else(|| self.clone(), |segment| self.enter(segment));
         if let Some(Segment::Member(name)) = segment {
             // The walk judges a misspelled member as the required one that it stands in for.
-            let closed = self.objects().filter(|object| object.shape_of(name).is_none());
+            let could_be =
+                |it: &Member| it.required && (it.shape)().branch(container.json_type()).is_some();
+            let closed = (self.objects())
+                .filter(|it| it.shape_of(name).is_none() && it.members.iter().any(could_be));
             let meant = closed.filter_map(|object| object.shape_of(object.member_meant(name)?));
-            inner.shapes.extend(meant);
+            meant.for_each(|shape| inner.add(shape));
         }
         inner.shapes.retain(|shape| shape.branch(container.json_type()).is_some());
         (!inner.shapes.is_empty()).then_some(inner)

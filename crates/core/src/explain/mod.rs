@@ -2,9 +2,10 @@
 //! its shape and collect every fault.
 
 mod input;
+mod nearness;
 mod walk;
 
-pub use input::{parse_json, text_of, tree_of};
+pub use input::{parse_for, parse_json, text_of, tree_of};
 pub use walk::Walk;
 
 use crate::error::Report;
@@ -12,6 +13,6 @@ use crate::shape::Shape;
 
 /// Every fault of a JSON text.
 pub fn explain(shape: &'static Shape, text: &str) -> Report {
-    input::parse_for(shape, text)
+    parse_for(shape, text)
         .map_or_else(Report::from, |tree| Walk::json().report(shape, &tree, Some(text)))
 }

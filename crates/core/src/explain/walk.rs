@@ -1,8 +1,9 @@
 //! Walks a tree beside its shape, and collects every fault: one for each mistake.
 
+use super::nearness::Distance;
 use crate::error::{Error, Report, Trail};
 use crate::json::{Content, Entry, Found, Locator, Node, Spot};
-use crate::shape::{Count, Flaw, Member, Object, Shape, Tagged};
+use crate::shape::{Breach, Count, Either, Flaw, Member, Object, Shape, Tagged};
 use std::collections::HashSet;
 use std::collections::hash_map::{self, HashMap};
 
@@ -13,6 +14,19 @@ pub struct Walk<'a> {
     faults: Vec<(Spot, Error)>,
     total: usize,
     hint: Hint<'a>,
+    /// Whether a variant is being tried. Faults are then only counted, and no hand-written rule is
+    /// judged, since that would read the value once more at each level.
+    is_trial: bool,
+    /// The nearest variant of each union at each node, which keeps nested unions polynomial.
+    tried: HashMap<(*const Either, *const ()), Nearest>,
+}
+
+#[derive(Clone, Copy)]
+struct Nearest {
+    index: usize,
+    faults: usize,
+    /// Another that is just as near.
+    rival: Option<&'static Shape>,
 }
 
 impl<'a> Walk<'a> {
@@ -21,7 +35,15 @@ impl<'a> Walk<'a> {
     }
 
     pub fn with_hint(hint: Hint<'a>) -> Self {
-        Self { faults: Vec::new(), total: 0, hint }
+        Self { faults: Vec::new(), total: 0, hint, is_trial: false, tried: HashMap::new() }
+    }
+
+    /// The branch of a union that a value is, if it is valid apart from hand-written rules.
+    pub fn variant(union: &'static Shape, node: &Node<'_>) -> Option<usize> {
+        let Shape::Either(either) = union else { return None };
+        let mut walk = Self { is_trial: true, ..Self::json() };
+        let index = walk.either(either, node, &Trail::root(union));
+        index.filter(|_| walk.total == 0)
     }
 
     /// `text` is what the tree was read from, if it was read from text.
@@ -49,6 +71,9 @@ impl<'a> Walk<'a> {
             (Some(Shape::Tagged(union)), Content::Object(entries)) => {
                 self.tagged(shape, union, node, entries, trail);
             }
+            (Some(Shape::Either(either)), Content::Array(_) | Content::Object(_)) => {
+                self.either(either, node, trail);
+            }
             _ => {
                 if let Err(flaw) = shape.check_scalar(found) {
                     let hint = self.hint;
@@ -58,6 +83,46 @@ impl<'a> Walk<'a> {
                 }
             }
         }
+    }
+
+    /// Gives the branch that the value was judged as.
+    fn either(&mut self, either: &Either, node: &Node<'_>, trail: &Trail<'_>) -> Option<usize> {
+        let (before, worded) = (self.total, self.faults.len());
+        let Nearest { index, faults, rival } = self.nearest(either, node, trail)?;
+        if self.is_trial {
+            self.total += faults;
+        } else {
+            self.value(either.branches[index](), node, trail);
+        }
+        if let Some((rival, (_, error))) = rival.zip(self.faults.get_mut(worded)) {
+            *error = error.clone().with_hint(Some(format_args!("or else write {rival}")));
+        }
+        if self.total == before {
+            for breach in either.demands.iter().filter_map(|demand| demand.breach(node)) {
+                self.breach(&Object::CLOSED, &breach, node, trail);
+            }
+        }
+        Some(index)
+    }
+
+    fn nearest(&mut self, either: &Either, node: &Node<'_>, trail: &Trail<'_>) -> Option<Nearest> {
+        let key = (std::ptr::from_ref(either), std::ptr::from_ref(node).cast());
+        if let Some(&known) = self.tried.get(&key) {
+            return Some(known);
+        }
+        let outer = (self.total, std::mem::replace(&mut self.is_trial, true));
+        let trials = either.taking(node.found().json_type()).map(|(index, branch)| {
+            self.total = 0;
+            self.value(branch, node, trail);
+            (Distance::of(branch, node, self.total), index, self.total)
+        });
+        let mut trials = Vec::from_iter(trials);
+        (self.total, self.is_trial) = outer;
+        trials.sort();
+        let &(distance, index, faults) = trials.first()?;
+        let rival = trials.get(1).filter(|it| faults > 0 && it.0 == distance);
+        let rival = rival.map(|it| either.branches[it.1]());
+        Some(*self.tried.entry(key).or_insert(Nearest { index, faults, rival }))
     }
 
     fn list(&mut self, item: &Shape, len: Count, unique: bool, node: &Node<'_>, trail: &Trail<'_>) {
@@ -154,11 +219,16 @@ impl<'a> Walk<'a> {
             let error = || Error::member_count(object, entries.len());
             return self.fault(node.spot(), || trail.blame(error()));
         }
-        for breach in object.rules.iter().filter_map(|rule| (rule.judge)(node)) {
-            let spot = node.find(&breach.pointer).unwrap_or(node).spot();
-            let error = || Error::breached(object, &breach);
-            self.fault(spot, || trail.blame(error()));
+        let mut breaches = Vec::from_iter(object.demands.iter().filter_map(|it| it.breach(node)));
+        if breaches.is_empty() && !self.is_trial {
+            breaches.extend(object.rules.iter().filter_map(|rule| (rule.judge)(node)));
         }
+        breaches.iter().for_each(|breach| self.breach(object, breach, node, trail));
+    }
+
+    fn breach(&mut self, object: &Object, breach: &Breach, node: &Node<'_>, trail: &Trail<'_>) {
+        let spot = node.find(&breach.pointer).unwrap_or(node).spot();
+        self.fault(spot, || trail.blame(Error::breached(object, breach)));
     }
 
     fn members(
@@ -194,7 +264,7 @@ impl<'a> Walk<'a> {
 
     /// Slips are slow to find, and are not looked for among faults that are only counted.
     fn has_room(&self) -> bool {
-        self.faults.len() < Report::MAX_FAULTS
+        !self.is_trial && self.faults.len() < Report::MAX_FAULTS
     }
 
     /// Counts a fault, and words it only if the report has room.

@@ -30,6 +30,23 @@ pub enum JsonType {
 impl JsonType {
     pub const ALL: [Self; 6] =
         [Self::Text, Self::Number, Self::Bool, Self::Array, Self::Object, Self::Null];
+
+    /// Such as `a string`.
+    pub fn one(self) -> &'static str {
+        match self {
+            Self::Null => "null",
+            Self::Bool => "a boolean",
+            Self::Number => "a number",
+            Self::Text => "a string",
+            Self::Array => "an array",
+            Self::Object => "an object",
+        }
+    }
+
+    /// Such as `string`.
+    pub fn noun(self) -> &'static str {
+        self.one().split_once(' ').map_or("value", |(_, noun)| noun)
+    }
 }
 
 impl<'a> Found<'a> {

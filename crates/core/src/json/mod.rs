@@ -16,7 +16,7 @@ pub use parse::{Interest, parse};
 pub use pointer::{Segment, tokens};
 pub use position::{Location, Locator, Span, Spot};
 pub use scanner::{Malformed, Scanner};
-pub use tree::{Content, Entry, Node};
+pub use tree::{Content, Entry, Node, Outline};
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;

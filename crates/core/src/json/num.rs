@@ -89,6 +89,35 @@ impl Num {
         }
     }
 
+    /// Goes by the shortest decimals that give the two, so that 0.3 is a multiple of 0.1.
+    pub fn is_multiple_of(self, step: Self) -> bool {
+        if let (Self::Float(value), Some(step)) = (self, step.as_integer()) {
+            // Past 2^53, the shortest decimal is not the number that was checked against its limits.
+            return value % step as f64 == 0.0;
+        }
+        let ((digits, exponent), (divisor, least)) = (self.decimal(), step.decimal());
+        let shift = exponent.abs_diff(least);
+        match digits.checked_rem(divisor) {
+            Some(rest) if exponent >= least => {
+                (0..shift).fold(rest, |it, _| it * 10 % divisor) == 0
+            }
+            Some(0) => 10_u128.checked_pow(shift).map_or(digits, |it| digits / divisor % it) == 0,
+            _ => false,
+        }
+    }
+
+    /// Its digits with no sign, and the power of ten to multiply them by.
+    fn decimal(self) -> (u128, i32) {
+        let Self::Float(value) = self else {
+            return (self.whole().unwrap_or_default().unsigned_abs(), 0);
+        };
+        let text = format!("{:e}", value.abs());
+        let (digits, exponent) = text.split_once('e').unwrap_or_default();
+        let digits = digits.replace('.', "");
+        let exponent = exponent.parse::<i32>().unwrap_or_default() + 1 - digits.len() as i32;
+        (digits.parse().unwrap_or_default(), exponent)
+    }
+
     #[inline]
     pub const fn compare(self, other: Self) -> Ordering {
         // Rounding to `f64` keeps order, so only a tie needs the exact integers.

@@ -33,7 +33,19 @@ pub struct Entry<'a> {
     pub value: Node<'a>,
 }
 
+/// A typed value that can show itself as a tree. Unlike serializing, that judges no rule, so a rule
+/// can use it.
+pub trait Outline {
+    /// `reach` is how many levels inside it are wanted.
+    fn content(&self, reach: usize) -> Content<'static>;
+}
+
 impl Node<'_> {
+    /// So many levels of a value, with `null` for all that is deeper.
+    pub fn outline(value: &impl Outline, reach: usize) -> Self {
+        reach.checked_sub(1).map_or(Content::Null, |inside| value.content(inside)).into()
+    }
+
     pub fn found(&self) -> Found<'_> {
         match &self.content {
             Content::Null => Found::Null,

@@ -44,8 +44,8 @@ pub enum How {
     /// A string that holds the value as JSON.
     Encoded,
     /// An object whose one member is the value, where the bare value is not allowed or would be
-    /// taken for something else.
-    Boxed(Box<Ask>),
+    /// taken for something else. The member is [`VALUE`], or is named after a union's variant.
+    Boxed(&'static str, Box<Ask>),
     /// A map, as an array of names and values.
     Pairs(&'static Object, Box<Ask>),
     List {
@@ -56,7 +56,7 @@ pub enum How {
     Object(Record),
     /// A record for each of the union's variants.
     Tagged(&'static Tagged, Vec<Record>),
-    /// Branches that differ in JSON type, both in the document and in the answer.
+    /// Branches that an answer tells apart by JSON type or by a box, unless they are scalars.
     Union(Vec<Ask>),
     /// An index into [`Asks::named`].
     Named(usize),
@@ -99,11 +99,20 @@ impl Asks {
         }
     }
 
-    /// Whether an answer can give the value as this JSON type.
+    /// Whether an answer can give the value in a box with the name of this variant.
+    pub fn has_box(&self, ask: &Ask, variant: &str) -> bool {
+        match &self.resolve(ask).how {
+            How::Boxed(name, _) => *name != VALUE && *name == variant,
+            How::Union(branches) => branches.iter().any(|it| self.has_box(it, variant)),
+            _ => false,
+        }
+    }
+
+    /// Whether an answer can give the value as this JSON type, in any other way.
     pub fn takes(&self, ask: &Ask, json_type: JsonType) -> bool {
         match &self.resolve(ask).how {
             How::Encoded => json_type == JsonType::Text,
-            How::Boxed(_) => json_type == JsonType::Object,
+            How::Boxed(name, _) => *name == VALUE && json_type == JsonType::Object,
             How::Pairs(..) => json_type == JsonType::Array,
             How::Union(branches) => branches.iter().any(|it| self.takes(it, json_type)),
             _ => ask.shape.branch(json_type).is_some(),
@@ -115,7 +124,9 @@ impl Asks {
         match &self.resolve(ask).how {
             How::Encoded if is_free(ask.shape) => "a string that holds any value as JSON".into(),
             How::Encoded => format!("a string that holds {} as JSON", ask.shape),
-            How::Boxed(inner) => format!("an object with only {VALUE:?}: {}", self.words(inner)),
+            How::Boxed(name, inner) => {
+                format!("an object with only {name:?}: {}", self.words(inner))
+            }
             How::Pairs(..) => {
                 format!("an array of objects with only a string {NAME:?} and a {VALUE:?}")
             }
@@ -140,11 +151,11 @@ impl Ask {
         matches!(self.how, How::Beyond)
     }
 
-    pub fn boxed(self) -> Self {
+    pub fn boxed(self, name: &'static str) -> Self {
         if self.is_beyond() {
             self
         } else {
-            Self { shape: self.shape, how: How::Boxed(self.into()) }
+            Self { shape: self.shape, how: How::Boxed(name, self.into()) }
         }
     }
 }
@@ -165,12 +176,10 @@ impl Record {
 
 /// Whether this is the shape of free-form data.
 pub fn is_free(shape: &Shape) -> bool {
-    use JsonType::{Array, Bool, Null, Number, Object, Text};
     let Shape::Either(either) = shape else {
         return false;
     };
     // A schema may have a narrower type of the same name.
-    let takes_all =
-        || [Null, Bool, Number, Text, Array, Object].iter().all(|it| shape.branch(*it).is_some());
+    let takes_all = || JsonType::ALL.iter().all(|it| shape.branch(*it).is_some());
     either.name == Some("JsonValue") && takes_all() || shape.inner().any(is_free)
 }

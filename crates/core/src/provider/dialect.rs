@@ -25,6 +25,9 @@ pub struct Dialect {
     pub boolean_enums: bool,
     pub inclusive_bounds: bool,
     pub exclusive_bounds: bool,
+    pub multiples: bool,
+    /// The values of `format` that it lists, with spaces between them.
+    pub formats: &'static str,
     pub takes_pattern: fn(&str) -> bool,
     /// As much of a limit on an array's length as it can hold.
     pub length: fn(Count) -> Count,
@@ -51,6 +54,8 @@ const OPEN_AI: Dialect = Dialect {
     boolean_enums: true,
     inclusive_bounds: true,
     exclusive_bounds: true,
+    multiples: true,
+    formats: "date date-time duration email hostname ipv4 ipv6 time uuid",
     takes_pattern: |_| true,
     length: |len| len,
     limits: &[
@@ -70,6 +75,8 @@ const ANTHROPIC: Dialect = Dialect {
     boolean_enums: true,
     inclusive_bounds: false,
     exclusive_bounds: false,
+    multiples: false,
+    formats: "date date-time duration email hostname ipv4 ipv6 time uri uuid",
     takes_pattern: is_simple,
     length: |len| Count::new(len.min.min(1), UNBOUNDED),
     limits: &[(Measure::OptionalMembers, 24), (Measure::UnionMembers, 16)],
@@ -84,6 +91,8 @@ const GEMINI: Dialect = Dialect {
     boolean_enums: false,
     inclusive_bounds: true,
     exclusive_bounds: false,
+    multiples: false,
+    formats: "date date-time time uuid",
     takes_pattern: |_| false,
     length: |len| len,
     limits: &[],

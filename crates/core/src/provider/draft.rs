@@ -63,6 +63,10 @@ impl Draft {
         self
     }
 
+    pub fn has(&self, keyword: &str) -> bool {
+        self.keywords.iter().any(|(name, _)| *name == keyword)
+    }
+
     /// Adds a line to the description, unless it is empty or there already.
     pub fn note(mut self, note: impl Into<String>) -> Self {
         let note = note.into();

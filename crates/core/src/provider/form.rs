@@ -25,6 +25,7 @@ const USUAL_DEPTH: usize = 3;
 /// | Free-form data | A string that holds JSON, except for Gemini |
 /// | A map with typed values | `[{"name": ..., "value": ...}]`, except for Gemini |
 /// | The undeclared members of any other open object | Left out, except for Gemini |
+/// | An object or an array in a union whose variants overlap | `{"VariantName": ...}` |
 /// | A root that is not one kind of object | `{"value": ...}` |
 #[derive(Clone)]
 pub struct Form<T> {

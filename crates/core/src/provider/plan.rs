@@ -1,6 +1,6 @@
 //! From a shape to what is asked for. Every choice of form is made here.
 
-use super::ask::{Ask, Asks, Field, How, Named, Record, Scalar, is_free};
+use super::ask::{Ask, Asks, Field, How, Named, Record, Scalar, VALUE, is_free};
 use super::dialect::Dialect;
 use crate::error::{Error, ErrorKind};
 use crate::json::{JsonType, MAX_DEPTH};
@@ -30,7 +30,7 @@ pub fn plan(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> R
     match asks.resolve(&root).how {
         How::Beyond => Err(asks.too_deep()),
         How::Object(_) => Ok(Asks { root, ..asks }),
-        _ => Ok(Asks { root: root.boxed(), ..asks }),
+        _ => Ok(Asks { root: root.boxed(VALUE), ..asks }),
     }
 }
 
@@ -151,10 +151,10 @@ impl Planner {
                 continue;
             }
             let ask = self.ask((member.shape)())?;
-            let null_is_absent = !member.required && !dialect.optional_members;
+            let null_is_absent = !member.required && !dialect.optional_members && !ask.is_beyond();
             // Free-form data is in a string by now, so its own `null` cannot be mistaken.
             let has_null = ask.shape.branch(JsonType::Null).is_some() && !is_free(ask.shape);
-            let ask = if null_is_absent && has_null { ask.boxed() } else { ask };
+            let ask = if null_is_absent && has_null { ask.boxed(VALUE) } else { ask };
             fields.push(Field { member, ask, null_is_absent });
         }
         let extra = object.extra.filter(|_| dialect.open_objects);
@@ -164,14 +164,21 @@ impl Planner {
 
     fn branches(&mut self, union: &Shape, either: &Either) -> Result<Vec<Ask>, Error> {
         let mut branches = Vec::new();
-        for shape in either.branches.iter().map(|branch| branch()) {
+        for (index, shape) in either.branches.iter().map(|branch| branch()).enumerate() {
+            let holds_more = [JsonType::Array, JsonType::Object].map(|it| shape.branch(it));
+            if let Some(variant) =
+                either.variants.get(index).filter(|_| holds_more.iter().any(Option::is_some))
+            {
+                branches.push(self.ask(shape)?.boxed(variant));
+                continue;
+            }
             let is_taken = match self.disguise(shape) {
                 Some(Disguise::Encoded) => union.branch(JsonType::Text).is_some(),
                 Some(Disguise::Pairs(..)) => union.branch(JsonType::Array).is_some(),
                 None => false,
             };
             let ask = self.ask(shape)?;
-            branches.push(if is_taken { ask.boxed() } else { ask });
+            branches.push(if is_taken { ask.boxed(VALUE) } else { ask });
         }
         Ok(branches)
     }

@@ -66,9 +66,14 @@ fn bounded(name: &'static str, bounds: [Bound<Num>; 2], words: &Shape, dialect: 
 
 fn string(shape: TextShape, dialect: &Dialect) -> Draft {
     let held = shape.pattern.filter(|it| (dialect.takes_pattern)(it.source));
-    let rest =
-        TextShape { format: None, pattern: shape.pattern.filter(|_| held.is_none()), ..shape };
-    (Draft::typed("string").with("format", shape.format.map(|it| text(it.keyword()))))
+    let format =
+        shape.format.filter(|it| dialect.formats.split(' ').any(|name| name == it.keyword()));
+    let rest = TextShape {
+        format: shape.format.filter(|_| format.is_none()),
+        pattern: shape.pattern.filter(|_| held.is_none()),
+        ..shape
+    };
+    (Draft::typed("string").with("format", format.map(|it| text(it.keyword()))))
         .with("pattern", held.map(|it| text(it.source)))
         .must_be(Some(rest).filter(|rest| *rest != TextShape::ANY))
 }

@@ -4,7 +4,7 @@ use super::ask::{Ask, Asks, Field, How, NAME, Record, VALUE};
 use super::draft::{Draft, Json, number, object, scalar, text};
 use super::scalar;
 use crate::json::{Content, Entry, Found, Num};
-use crate::shape::{Count, Object, Tagged, UNBOUNDED};
+use crate::shape::{Clause, Count, Object, Shape, Tagged, UNBOUNDED};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -70,7 +70,7 @@ impl Emitter<'_> {
                 let string = Draft::typed("string").must_be(Some(asks.words(ask)));
                 ask.shape.objects().iter().fold(string, |draft, it| described(draft, it, false))
             }
-            How::Boxed(inner) => closed(vec![(VALUE, self.finished(inner), true)]),
+            How::Boxed(name, inner) => closed(vec![(name, self.finished(inner), true)]),
             How::Pairs(map, value) => {
                 let name = (NAME, Draft::typed("string").finish(true), true);
                 let pair = closed(vec![name, (VALUE, self.finished(value), true)]);
@@ -87,7 +87,20 @@ impl Emitter<'_> {
             How::Tagged(union, variants) => self.tagged(union, variants),
             How::Union(branches) => {
                 let possible = branches.iter().filter(|it| !it.is_beyond());
-                Draft::any_of(possible.map(|it| self.schema(it)).collect())
+                let union = Draft::any_of(possible.map(|it| self.schema(it)).collect());
+                let Shape::Either(either) = ask.shape else { return union };
+                either.demands.iter().fold(union, |draft, demand| {
+                    match demand.table[demand.entry] {
+                        [Clause::MultipleOf(step)]
+                            if asks.dialect.multiples
+                                && draft.has("type")
+                                && !draft.has("multipleOf") =>
+                        {
+                            draft.with("multipleOf", number(*step))
+                        }
+                        _ => draft.must_be(Some(demand)),
+                    }
+                })
             }
             How::Named(index) if asks.named[*index].is_shared => self.reference(*index),
             How::Named(_) => self.schema(asks.resolve(ask)),
@@ -180,5 +193,7 @@ fn described(draft: Draft, object: &Object, has_nulls: bool) -> Draft {
 }
 
 fn ruled(draft: Draft, object: &Object) -> Draft {
-    object.rules.iter().fold(draft.about(object.description), |draft, rule| draft.note(rule.doc))
+    let draft = draft.about(object.description);
+    let draft = object.demands.iter().fold(draft, |draft, demand| draft.must_be(Some(demand)));
+    object.rules.iter().fold(draft, |draft, rule| draft.note(rule.doc))
 }

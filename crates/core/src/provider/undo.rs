@@ -7,7 +7,7 @@
 use super::ask::{Ask, Asks, How, NAME, Record, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
 use crate::explain::parse_json;
-use crate::json::{Content, Entry, Found, JsonType, MAX_DEPTH, Node, Span};
+use crate::json::{Content, Entry, Found, MAX_DEPTH, Node, Span};
 use crate::shape::{Shape, Tagged};
 use std::borrow::Cow;
 use std::mem;
@@ -64,15 +64,17 @@ impl<'a> Undo<'a> {
     fn undo(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) -> Result<(), Refusal<'a>> {
         let (misformed, json_type) = (Refusal::Form(ask), node.found().json_type());
         match (&ask.how, &mut node.content) {
+            // Where no value is valid at any depth, the walk says so.
+            (How::Beyond, _) if ask.shape.branch(json_type).is_none() => {}
             (How::Beyond, _) => return Err(Refusal::Beyond),
             (How::Encoded, Content::Text(json)) => {
                 let held = parse_json(json).map_err(|_| misformed)?;
                 ask.shape.branch(held.found().json_type()).ok_or(misformed)?;
                 *node = placed(held, node.span, level).ok_or(Refusal::Nesting)?;
             }
-            (How::Boxed(inner), Content::Object(entries)) => {
+            (How::Boxed(name, inner), Content::Object(entries)) => {
                 let [only] = &mut **entries else { return Err(misformed) };
-                if only.name != VALUE {
+                if only.name != *name {
                     return Err(misformed);
                 }
                 *node = take(&mut only.value);
@@ -84,7 +86,7 @@ impl<'a> Undo<'a> {
                 entries.iter_mut().for_each(|it| self.value(inner, &mut it.value, level + 1));
                 node.content = Content::Object(entries);
             }
-            (How::Encoded | How::Boxed(_) | How::Pairs(..), _) => return Err(misformed),
+            (How::Encoded | How::Boxed(..) | How::Pairs(..), _) => return Err(misformed),
             (How::List { item, .. }, Content::Array(items)) => {
                 items.iter_mut().for_each(|node| self.value(item, node, level + 1));
             }
@@ -95,8 +97,11 @@ impl<'a> Undo<'a> {
                     self.record(variant, entries, level);
                 }
             }
-            (How::Union(branches), _) => {
-                let branch = branches.iter().find(|it| self.asks.takes(it, json_type));
+            (How::Union(branches), content) => {
+                let is_its_box = |it: &&Ask| matches!(content, Content::Object(all) if all.len() == 1 && self.asks.has_box(it, &all[0].name));
+                let takes = |it: &&Ask| self.asks.takes(it, json_type);
+                let branch =
+                    branches.iter().find(is_its_box).or_else(|| branches.iter().find(takes));
                 self.value(branch.ok_or(misformed)?, node, level);
             }
             // There is nothing to undo, or the type is wrong and the walk will say so.
@@ -144,15 +149,15 @@ impl<'a> Undo<'a> {
         let expected = self.asks.words(ask);
         let found = match (&ask.how, written) {
             (How::Encoded, Found::Text(json)) => match parse_json(json) {
-                Ok(held) => format!("a string that holds {}", noun(held.found())),
+                Ok(held) => format!("a string that holds {}", held.found().json_type().one()),
                 Err(error) => {
                     let message = format!("expected {expected}; inside it, {}", error.message());
                     return Error::new(error.kind(), expected, error.found()).with_message(message);
                 }
             },
-            (How::Boxed(_), Found::Object) => "an object with other members".to_owned(),
+            (How::Boxed(..), Found::Object) => "an object with other members".to_owned(),
             (How::Pairs(..), Found::Array) => "an array with another kind of item".to_owned(),
-            _ => noun(written).to_owned(),
+            _ => written.json_type().one().to_owned(),
         };
         Error::new(ErrorKind::WrongType, expected, found)
     }
@@ -211,15 +216,4 @@ fn placed(node: Node<'_>, span: Span, level: usize) -> Option<Node<'static>> {
 
 fn take<'t>(node: &mut Node<'t>) -> Node<'t> {
     mem::replace(node, Content::Null.into())
-}
-
-fn noun(found: Found<'_>) -> &'static str {
-    match found.json_type() {
-        JsonType::Null => "null",
-        JsonType::Bool => "a boolean",
-        JsonType::Number => "a number",
-        JsonType::Text => "a string",
-        JsonType::Array => "an array",
-        JsonType::Object => "an object",
-    }
 }

@@ -3,7 +3,7 @@
 use super::ask::{Ask, Asks, How, NAME, Record, VALUE};
 use super::draft::{array, object, scalar, text};
 use crate::error::{Error, Trail};
-use crate::explain::parse_json;
+use crate::explain::{Walk, parse_json};
 use crate::json::{Content, Entry, Found, Node};
 
 pub fn write(asks: &Asks, document: &str) -> Result<String, Error> {
@@ -22,7 +22,9 @@ fn value<'a>(
         (How::Beyond, _) => return Err(trail.blame(asks.too_deep())),
         (How::Scalar(_) | How::Free, _) => node.clone(),
         (How::Encoded, _) => Content::Text(json(node)?.into()).into(),
-        (How::Boxed(inner), _) => object([Entry::new(VALUE, value(asks, inner, node, trail)?)]),
+        (How::Boxed(name, inner), _) => {
+            object([Entry::new(*name, value(asks, inner, node, trail)?)])
+        }
         (How::Pairs(_, inner), Content::Object(entries)) => {
             let pair = |entry: &'a Entry<'a>| {
                 let value = value(asks, inner, &entry.value, &trail.member(&entry.name))?;
@@ -41,8 +43,8 @@ fn value<'a>(
             record(asks, variant.ok_or_else(mismatch)?.0, entries, trail)?
         }
         (How::Union(branches), _) => {
-            let takes = |it: &&Ask| it.shape.branch(node.found().json_type()).is_some();
-            value(asks, branches.iter().find(takes).ok_or_else(mismatch)?, node, trail)?
+            let branch = Walk::variant(ask.shape, node).and_then(|index| branches.get(index));
+            value(asks, branch.ok_or_else(mismatch)?, node, trail)?
         }
         _ => return Err(mismatch()),
     })

@@ -2,7 +2,7 @@
 
 use super::{Model, checked};
 use crate::error::Error;
-use crate::json::Found;
+use crate::json::{Content, Found, Outline};
 use crate::shape::{Flaw, Shape, position};
 use std::borrow::Cow;
 use std::marker::PhantomData;
@@ -43,6 +43,12 @@ impl<T> Tag<T> {
     #[inline(always)]
     pub fn may_be(tag: &Option<Self>, variants: &[usize]) -> bool {
         tag.as_ref().is_none_or(|tag| variants.contains(&tag.0))
+    }
+}
+
+impl<T: Model> Outline for Tag<T> {
+    fn content(&self, _: usize) -> Content<'static> {
+        T::SHAPE.words()[self.0].into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading straight from JSON text. It gives no reason for a refusal, since the slow path will.
 
-use super::{ItemSource, MemberSource, Model, Source};
+use super::{ItemSource, MemberSource, Model, Reread, Source};
 use crate::error::Error;
 use crate::json::{Found, MAX_DEPTH, Malformed, Scanner, parse};
 use std::borrow::Cow;
@@ -71,6 +71,18 @@ impl Inside<'_, '_> {
         self.direct.depth -= usize::from(!has_next);
         Ok(has_next)
     }
+
+    /// Steps out through the closing bracket, and has `read` take all from the opening one.
+    fn whole<T>(&mut self, close: u8, read: Reread<T>) -> Result<T> {
+        let start = self.direct.scanner.offset() - 1;
+        while self.has_next(close)? {
+            if close == b'}' {
+                self.direct.scanner.name(&[])?;
+            }
+            parse(&mut self.direct.scanner, None::<&()>)?;
+        }
+        read(self.direct.scanner.since(start), self.direct.depth).ok_or(Refused)
+    }
 }
 
 impl Source for Inside<'_, '_> {
@@ -96,6 +108,10 @@ impl ItemSource for Inside<'_, '_> {
     /// Items are only counted for a message.
     fn skip_rest(&mut self) -> Result<usize> {
         Err(Refused)
+    }
+
+    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T> {
+        self.whole(b']', read)
     }
 }
 
@@ -125,6 +141,10 @@ impl<'de> MemberSource<'de> for Inside<'_, 'de> {
     /// The object is closed by now, and the member is one level inside it.
     fn retype<T: Model>(&self, _: &str, text: &str) -> Result<T> {
         read_direct(text, self.direct.depth + 1).ok_or(Refused)
+    }
+
+    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T> {
+        self.whole(b'}', read)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The trait of every type that the fast path reads, and those of what it reads from.
 
 use crate::error::{Error, Trail};
-use crate::json::Found;
+use crate::json::{Found, Outline};
 use crate::shape::{Flaw, Shape};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -12,7 +12,7 @@ use std::borrow::Cow;
 /// leave implementing it to the generator.
 // A source calls the `read_` method that fits what it finds. Each refuses by default, so a type
 // overrides only those of the JSON types that it takes.
-pub trait Model: Sized {
+pub trait Model: Sized + Outline {
     /// The schema as data, for everything but the fast path.
     #[doc(hidden)]
     const SHAPE: &'static Shape;
@@ -65,11 +65,17 @@ pub trait Source {
     fn wrong_type(&self, found: Found<'_>) -> Self::Error;
 }
 
+/// Reads a value from its text, given how many arrays and objects are around it.
+pub type Reread<T> = fn(&str, usize) -> Option<T>;
+
 pub trait ItemSource: Source {
     fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, Self::Error>;
 
     /// Steps over the items that are left, and counts them.
     fn skip_rest(&mut self) -> Result<usize, Self::Error>;
+
+    /// Takes the whole array as text, before any of it is read.
+    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, Self::Error>;
 }
 
 pub trait MemberSource<'de>: Source {
@@ -93,6 +99,36 @@ pub trait MemberSource<'de>: Source {
     fn text(&mut self) -> Result<Cow<'de, str>, Self::Error>;
 
     fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, Self::Error>;
+
+    /// Takes the whole object as text, before any of it is read.
+    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T, Self::Error>;
+}
+
+impl<S: Source> Source for &mut S {
+    type Error = S::Error;
+
+    fn raise(&self, error: impl FnOnce() -> Error) -> S::Error {
+        S::raise(self, error)
+    }
+
+    fn wrong_type(&self, found: Found<'_>) -> S::Error {
+        S::wrong_type(self, found)
+    }
+}
+
+/// So that a list can be read, and its source can still raise an error.
+impl<S: ItemSource> ItemSource for &mut S {
+    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, S::Error> {
+        S::item(self, index)
+    }
+
+    fn skip_rest(&mut self) -> Result<usize, S::Error> {
+        S::skip_rest(self)
+    }
+
+    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, S::Error> {
+        S::whole_array(self, read)
+    }
 }
 
 pub fn shape_of<T: Model>() -> &'static Shape {

@@ -1,7 +1,7 @@
 //! Reading through serde: the one visitor, and the sources that it makes of serde's own.
 
 use super::transcribe::Transcribe;
-use super::{ItemSource, MemberSource, Model, Source, read_direct};
+use super::{ItemSource, MemberSource, Model, Reread, Source, read_direct};
 use crate::error::{Error, Trail};
 use crate::explain::explain;
 use crate::json::{Found, MAX_DEPTH, NUMBERS_MAY_BE_OBJECTS, Num, Segment, is_number_key};
@@ -181,6 +181,12 @@ impl<'de, A: SeqAccess<'de>, const RULES: bool> ItemSource for Access<'_, A, A::
         let items = std::iter::from_fn(|| self.access.next_element::<IgnoredAny>().transpose());
         items.map(|item| item.map(|_| 1)).sum()
     }
+
+    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, A::Error> {
+        let mut text = String::new();
+        Transcribe::new(&mut text).visit_seq(&mut self.access)?;
+        reread(self.inner.outer(), &text, read)
+    }
 }
 
 impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
@@ -218,11 +224,22 @@ impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
     }
 
     fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, A::Error> {
-        // A value with no fault of its own can only be too deep for its place.
-        let fault = || explain(T::SHAPE, text).into_iter().next().unwrap_or_else(Error::too_deep);
-        let trail = self.inner.outer().member(name);
-        read_direct(text, trail.depth()).ok_or_else(|| raise(&trail, fault))
+        reread(&self.inner.outer().member(name), text, read_direct)
     }
+
+    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T, A::Error> {
+        let mut members = Vec::new();
+        while let Some(name) = self.key(&[])? {
+            members.push(format!("{}:{}", serde_json::Value::from(name), self.text()?));
+        }
+        reread(self.inner.outer(), &format!("{{{}}}", members.join(",")), read)
+    }
+}
+
+fn reread<T: Model, E: de::Error>(trail: &Trail<'_>, text: &str, read: Reread<T>) -> Result<T, E> {
+    // A value with no fault of its own can only be too deep for its place.
+    let fault = || explain(T::SHAPE, text).into_iter().next().unwrap_or_else(Error::too_deep);
+    read(text, trail.depth()).ok_or_else(|| raise(trail, fault))
 }
 
 #[cold]

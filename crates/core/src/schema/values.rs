@@ -5,7 +5,9 @@ use super::openapi;
 use crate::json::Num;
 use crate::read::Model;
 use crate::shape::{Count, NumberRange, Shape, UNBOUNDED};
-use crate::value::{Int, JsonObject, JsonValue, Limits, List, Number, Range, Syntax, Text, UInt};
+use crate::value::{
+    Int, JsonObject, JsonValue, Limits, List, Never, Number, Range, Syntax, Text, UInt,
+};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
 use std::borrow::Cow;
@@ -42,6 +44,7 @@ inline_schema!([const MIN: i64, const MAX: i64] Int<MIN, MAX>, "Int", scalar::<S
 inline_schema!([R: Range] Number<R>, "Number", scalar::<Self>);
 inline_schema!([T: JsonSchema, L: Limits] List<T, L>, "List", list::<T, L>);
 inline_schema!([] JsonObject, "JsonObject", |_| json_schema!({ "type": "object" }));
+inline_schema!([] Never, "Never", |_| json_schema!({ "not": {} }));
 inline_schema!([] JsonValue, "JsonValue", |_| json_schema!({}));
 
 fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {

@@ -1,31 +1,35 @@
 //! The values of the keyword `format` that are checked.
 
+use super::Grammar;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TextFormat {
     Uuid,
     Timestamp,
     Date,
+    Other(&'static Grammar),
 }
 
 impl TextFormat {
-    pub const ALL: [Self; 3] = [Self::Uuid, Self::Timestamp, Self::Date];
-
     /// What a schema calls it.
     pub const fn keyword(self) -> &'static str {
         match self {
             Self::Uuid => "uuid",
             Self::Timestamp => "date-time",
             Self::Date => "date",
+            Self::Other(grammar) => grammar.keyword,
         }
     }
 
-    /// Whether there is such a thing, or `None` if the text is not even laid out as one.
+    /// Whether there is such a thing, or `None` if the text is not even laid out as one. A
+    /// grammar is not asked.
     #[inline]
     pub const fn exists(self, text: &str) -> Option<bool> {
         let text = text.as_bytes();
         match self {
             Self::Uuid if is_laid_out(text, b"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx") => Some(true),
             Self::Uuid => None,
+            Self::Other(_) => Some(true),
             Self::Date => date_exists(text),
             Self::Timestamp => match text.split_at_checked(10) {
                 Some((date, [b'T' | b't', time @ ..])) => {

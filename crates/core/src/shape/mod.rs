@@ -5,7 +5,10 @@
 
 mod breach;
 mod count;
+mod demand;
 mod format;
+mod grammar;
+mod judge;
 mod pattern;
 mod pins;
 mod place;
@@ -14,9 +17,12 @@ mod tree;
 
 pub use breach::{Breach, Cause, RuleShape, Touch};
 pub use count::{Count, UNBOUNDED};
+pub use demand::{ANYTHING, Clause, Demand, NOTHING, Table};
 pub use format::TextFormat;
+pub use grammar::Grammar;
+pub use judge::{Failure, Judge};
 pub use pattern::{Pattern, State, ascii_row, ascii_table};
 pub use pins::Pins;
 pub use place::Place;
 pub use scalar::{Flaw, IntegerRange, NumberRange, TextShape, characters, position};
-pub use tree::{Either, Member, Object, Shape, Tagged};
+pub use tree::{Either, Lazy, Member, Object, Shape, Tagged};

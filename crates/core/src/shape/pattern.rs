@@ -39,6 +39,13 @@ impl Pattern {
         state == MATCHED || state == WIDE && self.matches_by_edges(text.as_bytes())
     }
 
+    /// Whether it is one such as `.*`, which says nothing.
+    pub fn matches_all(&self) -> bool {
+        let width =
+            |state: &State| state.edges.iter().map(|it| (it.0..=it.1).count()).sum::<usize>();
+        self.states.iter().all(|state| state.accepts && width(state) == ('\0'..=char::MAX).count())
+    }
+
     #[cold]
     const fn matches_by_edges(&self, mut text: &[u8]) -> bool {
         let mut state = &self.states[0];

@@ -14,6 +14,8 @@ pub struct Pins {
     pub(crate) value: Option<Value>,
     /// With no value, a place is only required to be there, perhaps with this type.
     pub(crate) json_type: Option<JsonType>,
+    /// And perhaps as this variant of a union whose variants overlap.
+    pub(crate) variant: Option<&'static str>,
     pub(crate) inner: BTreeMap<String, Pins>,
 }
 
@@ -40,10 +42,14 @@ impl Pins {
 
 #[cfg_attr(not(any(feature = "arbitrary", feature = "proptest")), expect(dead_code))]
 impl Pins {
-    pub(crate) const NONE: &Self = &Self { value: None, json_type: None, inner: BTreeMap::new() };
+    pub(crate) const NONE: &Self =
+        &Self { value: None, json_type: None, variant: None, inner: BTreeMap::new() };
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.value.is_none() && self.json_type.is_none() && self.inner.is_empty()
+        self.value.is_none()
+            && self.json_type.is_none()
+            && self.variant.is_none()
+            && self.inner.is_empty()
     }
 
     pub(crate) fn at(&self, token: &str) -> &Self {

@@ -13,7 +13,23 @@ pub struct Place {
 
 impl Place {
     pub fn root(shape: &'static Shape) -> Self {
-        Self { shapes: vec![shape], private: false }
+        let mut root = Self { shapes: Vec::new(), private: false };
+        root.add(shape);
+        root
+    }
+
+    /// Adds a shape, and the branches of any union in it that a JSON type does not settle.
+    pub fn add(&mut self, shape: &'static Shape) {
+        // Variants share members, so without this the list would double at each level.
+        if self.shapes.iter().any(|known| std::ptr::eq(*known, shape)) {
+            return;
+        }
+        self.shapes.push(shape);
+        for json_type in [JsonType::Array, JsonType::Object] {
+            if let Some(Shape::Either(either)) = shape.branch(json_type) {
+                either.branches.iter().for_each(|branch| self.add(branch()));
+            }
+        }
     }
 
     /// Each struct, map and variant that an object here could be.
@@ -25,8 +41,7 @@ impl Place {
     }
 
     pub fn enter(&self, segment: Segment<'_>) -> Self {
-        let mut shapes = Vec::new();
-        let mut private = false;
+        let mut inner = Self { shapes: Vec::new(), private: false };
         // A pointer's token does not say whether its digits are a name or an index.
         let is_index = match segment {
             Segment::Member(name) => name.parse::<usize>().is_ok(),
@@ -34,18 +49,15 @@ impl Place {
         };
         for shape in self.shapes.iter().filter(|_| is_index) {
             if let Some(Shape::List { item, .. }) = shape.branch(JsonType::Array) {
-                shapes.push(item());
+                inner.add(item());
             }
         }
         if let Segment::Member(name) = segment {
             for object in self.objects() {
-                shapes.extend(object.shape_of(name));
-                private |= object.member(name).is_some_and(|member| member.private);
+                object.shape_of(name).into_iter().for_each(|shape| inner.add(shape));
+                inner.private |= object.member(name).is_some_and(|member| member.private);
             }
         }
-        // Variants share members, so without this the list would double at each level.
-        shapes.sort_by_key(|shape| std::ptr::from_ref(*shape));
-        shapes.dedup_by_key(|shape| std::ptr::from_ref(*shape));
-        Self { shapes, private }
+        inner
     }
 }

@@ -20,6 +20,10 @@ pub enum Flaw {
         signed: bool,
     },
     NotFinite,
+    /// Several variants of a union take its JSON type, and none takes it.
+    NoVariant,
+    /// It breaks a generated rule.
+    Demand,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +37,17 @@ impl TextShape {
     pub const ANY: Self = Self { len: Count::ANY, pattern: None, format: None };
 
     #[inline(always)]
-    pub const fn check(&self, text: &str) -> Result<(), Flaw> {
+    pub fn check(&self, text: &str) -> Result<(), Flaw> {
+        match self.format {
+            Some(format @ TextFormat::Other(grammar)) if !(grammar.accepts)(text) => {
+                Err(Flaw::Format(format))
+            }
+            _ => self.check_without_grammar(text),
+        }
+    }
+
+    #[inline(always)]
+    pub const fn check_without_grammar(&self, text: &str) -> Result<(), Flaw> {
         // A character takes one to four bytes, which nearly always settles it without counting.
         let surely_fits = text.len().div_ceil(4) >= self.len.min && text.len() <= self.len.max;
         if !surely_fits && !self.len.contains(characters(text)) {

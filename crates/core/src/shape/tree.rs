@@ -1,7 +1,9 @@
 //! The shapes themselves.
 
-use super::{Count, Flaw, IntegerRange, NumberRange, RuleShape, TextShape, position};
-use crate::json::{Found, JsonType};
+use super::{
+    Clause, Count, Demand, Flaw, IntegerRange, Judge, NumberRange, RuleShape, TextShape, position,
+};
+use crate::json::{Content, Found, JsonType};
 
 /// A shape behind a function, so that shapes can be recursive.
 pub type Lazy = fn() -> &'static Shape;
@@ -36,6 +38,7 @@ pub struct Object {
     pub extra: Option<Lazy>,
     pub count: Count,
     pub rules: &'static [RuleShape],
+    pub demands: &'static [Demand],
 }
 
 pub struct Member {
@@ -56,14 +59,28 @@ pub struct Tagged {
     pub variants: &'static [Object],
 }
 
-/// A union whose branches have different JSON types.
+/// A value that fits one of some branches, and then keeps some demands.
 pub struct Either {
     pub name: Option<&'static str>,
     pub branches: &'static [Lazy],
+    /// The name of each branch if they overlap, and none if they differ in JSON type.
+    pub variants: &'static [&'static str],
+    pub demands: &'static [Demand],
 }
 
 impl Shape {
-    /// The shape, never an [`Either`], that judges a value of this JSON type.
+    /// The scalars that a clause takes, if it is about nothing else.
+    pub fn of_clause(clause: &Clause) -> Option<Self> {
+        match *clause {
+            Clause::Choice(values) => Some(Self::Choice(values)),
+            Clause::Text(text) => Some(Self::Text(text)),
+            Clause::Range(range) => Some(Self::Number(range)),
+            _ => None,
+        }
+    }
+
+    /// The shape that judges a value of this JSON type. It is an [`Either`] only if that has more to
+    /// judge than the type.
     pub fn branch(&self, json_type: JsonType) -> Option<&Self> {
         let takes = match self {
             Self::Bool => json_type == JsonType::Bool,
@@ -73,7 +90,11 @@ impl Shape {
             Self::List { .. } => json_type == JsonType::Array,
             Self::Object(_) | Self::Tagged(_) => json_type == JsonType::Object,
             Self::Either(either) => {
-                return (either.branches.iter()).find_map(|branch| branch().branch(json_type));
+                let inner = either.branches.iter().find_map(|branch| branch().branch(json_type));
+                if either.variants.is_empty() && either.demands.is_empty() {
+                    return inner;
+                }
+                inner.is_some()
             }
         };
         takes.then_some(self)
@@ -87,6 +108,7 @@ impl Shape {
             (Some(Self::Number(range)), _) => range.check(found).map(drop),
             (Some(Self::Text(shape)), Found::Text(text)) => shape.check(text),
             (Some(Self::Choice(values)), _) => position(values, found).map(drop),
+            (Some(Self::Either(either)), _) => either.check_scalar(found),
             _ => Err(Flaw::WrongType),
         }
     }
@@ -150,6 +172,31 @@ impl Shape {
     }
 }
 
+impl Either {
+    /// The union of nothing, to start others from.
+    pub const NONE: Self = Self { name: None, branches: &[], variants: &[], demands: &[] };
+
+    /// The branches that take this JSON type, with their indices.
+    pub fn taking(&self, json_type: JsonType) -> impl Iterator<Item = (usize, &'static Shape)> {
+        let branches = self.branches.iter().map(|branch| branch()).enumerate();
+        branches.filter(move |(_, branch)| branch.branch(json_type).is_some())
+    }
+
+    fn check_scalar(&self, found: Found<'_>) -> Result<(), Flaw> {
+        let verdicts = self.taking(found.json_type()).map(|(_, it)| it.check_scalar(found));
+        let either = |one, other| match (one, other) {
+            (Ok(()), _) | (_, Ok(())) => Ok(()),
+            (limit @ Err(Flaw::IntegerLimit { .. }), _)
+            | (_, limit @ Err(Flaw::IntegerLimit { .. })) => limit,
+            _ => Err(Flaw::NoVariant),
+        };
+        verdicts.reduce(either).unwrap_or(Err(Flaw::WrongType))?;
+        let node = Content::from(found).into();
+        let keeps = |demand: &Demand| Judge::new(demand.table).holds(demand.entry, &node);
+        if self.demands.iter().all(keeps) { Ok(()) } else { Err(Flaw::Demand) }
+    }
+}
+
 impl Object {
     /// An object with no members, to start others from.
     pub const CLOSED: Self = Self {
@@ -160,6 +207,7 @@ impl Object {
         extra: None,
         count: Count::ANY,
         rules: &[],
+        demands: &[],
     };
 
     pub fn member(&self, name: &str) -> Option<&'static Member> {

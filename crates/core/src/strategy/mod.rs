@@ -8,10 +8,13 @@ mod scale;
 mod dice;
 mod fit;
 
+mod effort;
 mod numbers;
-mod strings;
+mod repair;
+mod spellings;
 
 mod nesting;
+mod strings;
 
 mod build;
 
@@ -37,7 +40,9 @@ pub use strategies::{near_miss, near_miss_with, values};
 pub use wanted::Wanted;
 
 use crate::read::Model;
-use crate::value::{Int, JsonObject, JsonValue, Limits, List, Number, Range, Syntax, Text, UInt};
+use crate::value::{
+    Int, JsonObject, JsonValue, Limits, List, Never, Number, Range, Syntax, Text, UInt,
+};
 use serde::Serialize;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -55,6 +60,7 @@ both! {
     [const MIN: i64, const MAX: i64] Int<MIN, MAX>;
     [R: Range] Number<R>;
     [T: Model + Eq + Hash + Serialize + Debug + 'static, L: Limits] List<T, L>;
+    [] Never;
     [] JsonValue;
     [] JsonObject;
 }

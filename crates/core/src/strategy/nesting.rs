@@ -1,7 +1,7 @@
 //! Keeps a value finite, where its types can nest inside themselves.
 
 use crate::json::MAX_DEPTH;
-use crate::shape::{Object, Shape};
+use crate::shape::{Lazy, Object, Shape};
 
 /// Recursion stops this deep, which leaves room for whatever is still required.
 pub const LAST_LEVEL: usize = MAX_DEPTH - 16;
@@ -50,18 +50,16 @@ impl Nesting {
 
     /// Whether the shape has a finite value with no banned type in it.
     pub fn can_end(&mut self, shape: &Shape) -> bool {
-        let name = shape.name();
-        if name.is_some_and(|name| self.banned.contains(&name)) {
-            return false;
-        }
-        self.banning(name, |this| match shape {
-            Shape::List { item, len, .. } => len.min == 0 || this.can_end(item()),
-            Shape::Object(_) | Shape::Tagged(_) => {
-                shape.objects().iter().any(|object| this.can_end_object(object))
+        // A pass looks at each type once. One that failed may do once more are known to end.
+        let mut ending = Vec::new();
+        loop {
+            let (known, outer) = (ending.len(), self.banned.len());
+            let can_end = self.pass(shape, &mut ending);
+            self.banned.truncate(outer);
+            if can_end || ending.len() == known {
+                return can_end;
             }
-            Shape::Either(union) => union.branches.iter().any(|branch| this.can_end(branch())),
-            _ => true,
-        })
+        }
     }
 
     pub fn can_end_object(&mut self, object: &Object) -> bool {
@@ -70,6 +68,24 @@ impl Nesting {
 
     pub fn is_too_deep(&self) -> bool {
         self.level > MAX_DEPTH
+    }
+
+    fn pass(&mut self, shape: &Shape, ending: &mut Vec<&'static str>) -> bool {
+        match shape.name() {
+            Some(name) if ending.contains(&name) => return true,
+            Some(name) if self.banned.contains(&name) => return false,
+            name => self.banned.extend(name),
+        }
+        let mut ends = |shape: Lazy| self.pass(shape(), ending);
+        let can_end = match shape {
+            Shape::List { item, len, .. } => len.min == 0 || ends(*item),
+            Shape::Object(_) | Shape::Tagged(_) => (shape.objects().iter())
+                .any(|object| object.members.iter().all(|it| !it.required || ends(it.shape))),
+            Shape::Either(union) => union.branches.iter().copied().any(ends),
+            _ => true,
+        };
+        ending.extend(shape.name().filter(|_| can_end));
+        can_end
     }
 
     fn banning<T>(&mut self, name: Option<&'static str>, work: impl FnOnce(&mut Self) -> T) -> T {

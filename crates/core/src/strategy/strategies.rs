@@ -15,6 +15,7 @@ use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::TestRunner;
 use serde::Serialize;
 use serde_json::Value;
+use std::cell::OnceCell;
 use std::fmt::Debug;
 
 /// Implements proptest's `Arbitrary` for a [`Model`]. Its generic parameters go in brackets before it.
@@ -43,7 +44,15 @@ pub fn near_miss<T: Contract>() -> BoxedStrategy<NearMiss> {
 /// Like [`near_miss`], at another scale.
 pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
     let recipe = Recipe::new(T::SHAPE, scale);
-    Taped::new(Vec::new(), move |_, dice| anywhere(&recipe, &recipe, &Aim::default(), dice)).boxed()
+    let constraints = OnceCell::new();
+    let make = move |_: &[Built], mut dice: Dice<'_>| {
+        // A document may have no constraint to miss, as a string has where the schema names no type.
+        anywhere(&recipe, &recipe, &Aim::default(), dice.again()).or_else(|error| {
+            let all = constraints.get_or_init(|| miss::constraints(&recipe, &Aim::default()));
+            dice.part(3).choose(&Vec::from_iter(all)).map(|it| it.miss.clone()).ok_or(error)
+        })
+    };
+    Taped::new(Vec::new(), make).boxed()
 }
 
 /// What `Arbitrary` gives for every model type.

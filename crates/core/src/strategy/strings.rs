@@ -5,8 +5,9 @@
 
 use super::Scale;
 use super::chance::{Chance, Rng};
-use super::dice::Dice;
-use crate::shape::{Count, State, TextFormat, TextShape};
+use super::dice::{Dice, Tape};
+use super::spellings::spellings;
+use crate::shape::{Count, State, TextShape};
 
 /// A string that may be longer than this is treated as having no limit.
 pub const LONGEST_STRING: usize = 100_000;
@@ -26,11 +27,15 @@ pub fn matching(shape: TextShape, scale: Scale, mut dice: Dice<'_>) -> Option<St
         return Walker::new(states, true).string(shape.len, scale, dice);
     };
     // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in turn.
-    spellings(format, dice.seed()).find(|text| shape.check(text).is_ok())
-}
-
-pub fn spellings(format: TextFormat, seed: u64) -> impl Iterator<Item = String> {
-    (0..100_000).map(move |attempt| formatted(format, seed.wrapping_add(attempt)))
+    let seed = dice.seed();
+    // Or the pattern says more than the format does, as `^https://example.com/[a-z]+$` of a URI.
+    let walked = shape.pattern.into_iter().flat_map(|pattern| {
+        let (mut walker, mut rng) = (Walker::new(pattern.states, true), Rng(seed));
+        (0..200).map_while(move |_| {
+            walker.string(shape.len, scale, Dice::new(&mut Tape::default(), Some(&mut rng)))
+        })
+    });
+    spellings(format, seed).chain(walked).find(|text| shape.check(text).is_ok())
 }
 
 /// A string of an allowed length that fails the pattern, if there is one.
@@ -142,38 +147,4 @@ fn step(edges: &[(char, char, usize)], pick: u64) -> Option<(char, usize)> {
         let width = (first..=last).size_hint().0;
         Some(((first..=last).nth(pick / edges.len() % width)?, next))
     })
-}
-
-/// Seed 0 gives the plainest spelling.
-fn formatted(format: TextFormat, seed: u64) -> String {
-    let mut rng = Rng(seed);
-    let mut up_to = |max: usize| if seed == 0 { 0 } else { rng.up_to(max) };
-    if format == TextFormat::Uuid {
-        let digits = [&b"0123456789abcdef"[..], b"0123456789ABCDEF", b"0123456789abcdefABCDEF"];
-        let digits = digits[up_to(4).saturating_sub(2)];
-        let digit = |it| if it == 'x' { digits[up_to(digits.len() - 1)].into() } else { it };
-        return "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx".chars().map(digit).collect();
-    }
-    let date = match up_to(19) {
-        16 => "2024-02-29".to_owned(),
-        17 => "0000-01-01".to_owned(),
-        18 => "9999-12-31".to_owned(),
-        19 => "1969-12-31".to_owned(),
-        _ => format!("{}-{:02}-{:02}", 2000 + up_to(60), 1 + up_to(11), 1 + up_to(27)),
-    };
-    if format == TextFormat::Date {
-        return date;
-    }
-    let time = format!("{:02}:{:02}:{:02}", up_to(23), up_to(59), up_to(59));
-    let digits = [0, 0, 0, 1, 3, 3, 6, 9, 12][up_to(8)];
-    let fraction: String = (0..digits).map(|_| up_to(9).to_string()).collect();
-    let time = if digits > 0 { format!("{time}.{fraction}") } else { time };
-    match up_to(19) {
-        0..=7 => format!("{date}T{time}Z"),
-        8 => format!("{date}t{time}z"),
-        9 => format!("{date}T{time}-00:00"),
-        10 => "2016-12-31T23:59:60Z".to_owned(),
-        11 => "2017-01-01T05:29:60+05:30".to_owned(),
-        _ => format!("{date}T{time}{}{:02}:{:02}", ["+", "-"][up_to(1)], up_to(23), up_to(3) * 15),
-    }
 }

@@ -87,7 +87,7 @@ impl<T: Model + Serialize> Entries for BTreeMap<String, T> {
 /// A value that may be `null`. An absent member is the slot's own `Option`, around this one.
 impl<T: Model> Model for Option<T> {
     const SHAPE: &'static Shape =
-        &Shape::Either(Either { name: None, branches: &[shape_of::<()>, shape_of::<T>] });
+        &Shape::Either(Either { branches: &[shape_of::<()>, shape_of::<T>], ..Either::NONE });
 
     fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
         match found {

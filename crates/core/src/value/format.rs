@@ -33,6 +33,14 @@ macro_rules! markers {
 
 markers!(UuidFormat => Uuid, TimestampFormat => Timestamp, DateFormat => Date);
 
+/// Every format that this build can check.
+pub fn known_formats() -> Vec<TextFormat> {
+    let built_in = [TextFormat::Uuid, TextFormat::Timestamp, TextFormat::Date].into_iter();
+    #[cfg(feature = "formats")]
+    let built_in = built_in.chain(super::formats::markers::ALL.iter().flatten().copied());
+    built_in.collect()
+}
+
 #[cfg(feature = "uuid")]
 mod with_uuid {
     use super::Uuid;

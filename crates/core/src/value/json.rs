@@ -146,6 +146,7 @@ impl Model for Value {
             shape_of::<Vec<Value>>,
             shape_of::<JsonObject>,
         ],
+        ..Either::NONE
     });
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use crate::json::{Found, Num};
 use crate::read::Model;
-use crate::shape::{Flaw, Shape, characters};
+use crate::shape::{Flaw, Shape, TextFormat, TextShape, characters};
 use std::marker::PhantomData;
 
 /// A value from a literal, which is checked at compile time and so needs no `?`.
@@ -94,11 +94,16 @@ impl<T: Model> Checked<T> {
     pub const fn scalar(found: Found<'static>) -> Self {
         let flaw = match (T::SHAPE, found) {
             (Shape::Bool, Found::Bool(_)) => None,
-            (Shape::Text(shape), Found::Text(text)) => flaw_of(&shape.check(text)),
+            (Shape::Text(TextShape { format: Some(TextFormat::Other(_)), .. }), _) => {
+                panic!("this format cannot be checked at compile time; use `parse`")
+            }
+            (Shape::Text(shape), Found::Text(text)) => flaw_of(&shape.check_without_grammar(text)),
             (Shape::Integer(range), _) => flaw_of(&range.check(found)),
             (Shape::Number(range), _) => flaw_of(&range.check(found)),
             (Shape::Choice(_) | Shape::Either(_), _) => {
-                panic!("an enum has no literals; name its variant, such as `Some(lit!(..))`")
+                panic!(
+                    "this type has no literals; name its variant, as in `Some(lit!(..))`, or call its `new`"
+                )
             }
             _ => Some(Flaw::WrongType),
         };

@@ -2,19 +2,25 @@
 
 mod builtin;
 mod format;
+#[cfg(feature = "formats")]
+pub mod formats;
 mod integer;
 mod json;
 mod list;
 #[allow(missing_docs)]
 mod literal;
+mod never;
 mod number;
+mod outline;
+mod refined;
 mod text;
 mod wrapper;
 
-pub use format::{Date, Timestamp, Uuid};
+pub use format::{Date, Timestamp, Uuid, known_formats};
 pub use integer::{Int, UInt};
 pub use json::{JsonObject, JsonValue, object_of};
 pub use list::{Len, Limits, List, Unique};
 pub use literal::{Checked, Items, Written, from_array};
+pub use never::Never;
 pub use number::{Number, Range};
 pub use text::{Syntax, Text};

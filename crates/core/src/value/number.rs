@@ -30,7 +30,7 @@ use std::str::FromStr;
 /// # Ok::<(), agent_contracts_core::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Number<R = ()>(Num, PhantomData<R>);
+pub struct Number<R = ()>(pub(super) Num, PhantomData<R>);
 
 /// The parameter of a [`Number`]: its range, or `()` for none. A float cannot be a const parameter.
 pub trait Range: Copy + Ord + Hash + Send + Sync + 'static {

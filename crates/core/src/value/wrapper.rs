@@ -32,21 +32,6 @@ macro_rules! __wrapper {
                 }
             }
 
-            impl support::Serialize for $wrapper {
-                #[inline]
-                fn serialize<S_: support::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
-                    support::Serialize::serialize(&self.0, to)
-                }
-            }
-
-            impl ::std::ops::Deref for $wrapper {
-                type Target = $inner;
-
-                fn deref(&self) -> &$inner {
-                    &self.0
-                }
-            }
-
             impl ::std::ops::DerefMut for $wrapper {
                 fn deref_mut(&mut self) -> &mut $inner {
                     &mut self.0
@@ -59,5 +44,38 @@ macro_rules! __wrapper {
                 }
             }
         };
+        $crate::__transparent!($wrapper, $inner);
+    };
+}
+
+/// Writes and derefs as `$inner` does.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __transparent {
+    ($wrapper:ty, $inner:ty) => {
+        impl $crate::__private::Serialize for $wrapper {
+            #[inline]
+            fn serialize<S_: $crate::__private::Serializer>(
+                &self,
+                to: S_,
+            ) -> Result<S_::Ok, S_::Error> {
+                $crate::__private::Serialize::serialize(&self.0, to)
+            }
+        }
+
+        impl $crate::__private::Outline for $wrapper {
+            #[inline]
+            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
+                $crate::__private::Outline::content(&self.0, reach)
+            }
+        }
+
+        impl ::std::ops::Deref for $wrapper {
+            type Target = $inner;
+
+            fn deref(&self) -> &$inner {
+                &self.0
+            }
+        }
     };
 }

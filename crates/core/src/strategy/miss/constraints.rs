@@ -1,10 +1,12 @@
 //! Goes through a schema, and misses each of its constraints once.
 
 use super::plant::{Aim, NearMiss, Target, foreign_members, is_under};
+use super::rules::leaves;
 use super::scalars::just_outside;
 use crate::error::ErrorKind;
 use crate::json::{JsonType, Segment};
 use crate::shape::{Object, Pins, Shape};
+use crate::strategy::build;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::Fitter;
 use crate::strategy::recipe::Recipe;
@@ -60,13 +62,24 @@ impl Survey<'_> {
         {
             return;
         }
-        let Shape::Either(union) = shape else {
-            let json_type = JsonType::ALL.into_iter().find(|it| shape.branch(*it).is_some());
+        let mut typed = route.clone();
+        typed.require(pointer).json_type =
+            JsonType::ALL.into_iter().find(|it| shape.branch(*it).is_some());
+        let Shape::Either(union) = shape else { return self.value(shape, guide, pointer, typed) };
+        self.miss(
+            shape,
+            false,
+            pointer,
+            &typed,
+            (0..leaves(union.demands).len()).map(|way| (ErrorKind::Rule, way)),
+        );
+        for (index, branch) in union.branches.iter().enumerate() {
             let mut route = route.clone();
-            route.require(pointer).json_type = json_type;
-            return self.value(shape, guide, pointer, route);
-        };
-        union.branches.iter().for_each(|branch| self.branch(branch(), guide, pointer, route));
+            if let Some(&variant) = union.variants.get(index) {
+                route.require(pointer).variant = Some(variant);
+            }
+            self.branch(branch(), guide, pointer, &route);
+        }
     }
 
     fn value(&mut self, shape: &'static Shape, guide: &Pins, pointer: &str, mut route: Pins) {
@@ -124,13 +137,13 @@ impl Survey<'_> {
         }
         let mistakes = ((0..=foreign_members(shape, object).len()).map(|way| (UnknownMember, way)))
             .chain([(TooFewMembers, 0), (TooManyMembers, 0)])
-            .chain((0..object.rules.len()).map(|way| (Rule, way)));
+            .chain((0..object.rules.len() + leaves(object.demands).len()).map(|way| (Rule, way)));
         self.miss(shape, false, pointer, &route, mistakes);
 
         let declared = object.members.iter().map(|member| member.name.to_owned());
         let guided = guide.inner.keys().filter(|name| object.member(name).is_none()).cloned();
         let other = (1..).map(|length| "x".repeat(length)).find(|it| object.member(it).is_none());
-        let names = declared.chain(guided).chain(other);
+        let names = declared.chain(guided).chain(build::plain_name(object).or(other));
         for name in names.filter(|name| object.tag.is_none_or(|(tag, _)| tag != name)) {
             if let Some(member) = object.shape_of(&name) {
                 self.place(member, guide.at(&name), &below(&name), route.clone());

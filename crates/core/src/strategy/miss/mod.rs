@@ -1,6 +1,7 @@
 //! Near misses: documents with one planted fault.
 
 // From the bottom. Each uses only those above it in this list.
+mod rules;
 mod scalars;
 
 mod plant;

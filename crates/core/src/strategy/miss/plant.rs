@@ -1,9 +1,11 @@
 //! Plants a fault of a given kind at a given place.
 
+use super::rules::{Way, leaves};
 use super::scalars::{in_text, just_outside, missed, unknown_values};
 use crate::error::ErrorKind::{self, *};
-use crate::json::{Found, Segment, tokens};
-use crate::shape::{Count, Member, Object, Pins, Place, Shape, Touch};
+use crate::explain::Walk;
+use crate::json::{Found, JsonType, Node, Segment, tokens};
+use crate::shape::{Count, Member, Object, Pins, Place, Shape};
 use crate::strategy::Scale;
 use crate::strategy::build::{self, Builder};
 use crate::strategy::dice::Dice;
@@ -104,7 +106,10 @@ impl<'a> Target<'a> {
         let mut document = valid.clone();
         *document.pointer_mut(&self.pointer)? = faulty;
         let pointer = shown(recipe.shape, &[&*self.pointer, &below].concat());
-        recipe.pins.hold_in(&document).then_some(NearMiss { pointer, kind, document })
+        let miss = NearMiss { pointer, kind, document };
+        let is_sure =
+            !meets_union(recipe.shape, &self.pointer) || is_only_fault(recipe.shape, &miss);
+        (is_sure && recipe.pins.hold_in(&miss.document)).then_some(miss)
     }
 
     fn plant(
@@ -117,6 +122,8 @@ impl<'a> Target<'a> {
         let here = |value| (value, String::new());
         if kind == WrongType {
             return dice.choose(&self.wrong_types()).map(here);
+        } else if kind == Rule {
+            return self.in_rules(scale, pins, dice);
         }
         match self.branch()? {
             shape @ (Shape::Choice(_) | Shape::Tagged(_)) if self.object().is_none() => dice
@@ -185,21 +192,6 @@ impl<'a> Target<'a> {
                 members.insert(name.to_owned(), value);
                 planted(members, Segment::Member(name).to_string())
             }
-            Rule => {
-                let broken = dice.choose(&Vec::from_iter(0..object.rules.len()))?;
-                let spoil = |json: &mut Value| {
-                    let breach = (object.rules[broken].touch)(json, Touch::Spoil)?;
-                    let mut others = object.rules.iter().enumerate().filter(|it| it.0 != broken);
-                    let is_alone = others.all(|(_, it)| (it.touch)(json, Touch::Nothing).is_none());
-                    (is_alone
-                        && pins.hold_in(json)
-                        && object.count.contains(json.as_object()?.len()))
-                    .then_some(breach)
-                };
-                let first = self.value.clone();
-                let (json, breach) = Builder::new(scale).search(object, pins, first, spoil)?;
-                Some((json, breach.pointer))
-            }
             _ => {
                 let count =
                     missed(object.count, kind, [TooFewMembers, TooManyMembers], LONGEST_LIST)?;
@@ -210,11 +202,35 @@ impl<'a> Target<'a> {
         }
     }
 
-    pub fn branch(&self) -> Option<&'static Shape> {
-        if self.is_tag {
-            Some(self.shape)
-        } else {
+    /// The ways are the demands of a union here, and then an object's rules and its demands.
+    fn in_rules(&self, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Planted> {
+        let mut ways = Vec::new();
+        if let Some(shape @ Shape::Either(union)) =
             self.shape.branch(Found::of(self.value).json_type())
+        {
+            ways.extend(
+                leaves(union.demands).into_iter().map(|leaf| Way::Union(shape, union, leaf)),
+            );
+        }
+        if let Some((object, _)) = self.object() {
+            ways.extend((0..object.rules.len()).map(|index| Way::Rule(object, index)));
+            ways.extend(leaves(object.demands).into_iter().map(|leaf| Way::Object(object, leaf)));
+        }
+        dice.choose(&ways)?.breach(self.shape, self.value, scale, pins)
+    }
+
+    /// The shape that the value has, which is never an `Either`.
+    pub fn branch(&self) -> Option<&'static Shape> {
+        let mut shape = self.shape;
+        loop {
+            let branch = if self.is_tag {
+                shape
+            } else {
+                shape.branch(Found::of(self.value).json_type())?
+            };
+            let Shape::Either(union) = branch else { return Some(branch) };
+            shape =
+                union.branches[Walk::variant(branch, &Node::outline(self.value, usize::MAX))?]();
         }
     }
 
@@ -231,6 +247,28 @@ pub fn foreign_members(shape: &Shape, object: &Object) -> Vec<&'static Member> {
     let mut seen = HashSet::new();
     let all = shape.objects().iter().flat_map(|variant| variant.members);
     all.filter(|it| object.shape_of(it.name).is_none() && seen.insert(it.name)).collect()
+}
+
+/// Whether the way to a place goes through a union or a generated rule. A fault there may only make
+/// the value another variant, or may show at another place.
+fn meets_union(root: &'static Shape, pointer: &str) -> bool {
+    let is_union = |place: &Place| {
+        let mut branches =
+            place.shapes.iter().flat_map(|shape| JsonType::ALL.map(|it| shape.branch(it)));
+        branches.any(|it| matches!(it, Some(Shape::Either(_))))
+            || place.objects().any(|it| !it.demands.is_empty())
+    };
+    let mut place = Place::root(root);
+    is_union(&place)
+        || tokens(pointer).any(|token| {
+            place = place.enter(Segment::Member(&token));
+            is_union(&place)
+        })
+}
+
+fn is_only_fault(root: &'static Shape, miss: &NearMiss) -> bool {
+    let report = Walk::json().report(root, &Node::outline(&miss.document, usize::MAX), None);
+    matches!(report.faults(), [only] if only.pointer() == miss.pointer && only.kind() == miss.kind)
 }
 
 /// A pointer as far as its first private member.

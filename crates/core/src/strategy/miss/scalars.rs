@@ -5,6 +5,7 @@ use crate::json::{Found, Num};
 use crate::shape::{Count, NumberRange, Shape, TextFormat, TextShape};
 use crate::strategy::Scale;
 use crate::strategy::dice::Dice;
+use crate::strategy::spellings::spellings;
 use crate::strategy::strings::{self, LONGEST_STRING};
 use serde_json::{Value, json};
 use std::ops::Bound;
@@ -19,8 +20,7 @@ pub fn in_text(
         (Pattern, None) => strings::mismatching(shape, scale, dice),
         (Pattern, Some(format)) => {
             let (pattern, rest) = (shape.pattern?, TextShape { pattern: None, ..shape });
-            strings::spellings(format, dice.seed())
-                .find(|it| rest.check(it).is_ok() && !pattern.matches(it))
+            spellings(format, dice.seed()).find(|it| rest.check(it).is_ok() && !pattern.matches(it))
         }
         (TooShort | TooLong, _) => {
             let len = missed(shape.len, kind, [TooShort, TooLong], LONGEST_STRING)?;
@@ -46,6 +46,7 @@ fn malformed(format: TextFormat) -> [&'static str; 3] {
             ["2026-01-31T09:30:00", "2026-02-29T09:30:00Z", "2026-01-31T24:00:00Z"]
         }
         TextFormat::Date => ["2026-1-31", "2026-02-29", "2026-01-31T09:30:00Z"],
+        TextFormat::Other(grammar) => grammar.malformed,
     }
 }
 

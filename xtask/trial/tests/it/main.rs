@@ -1,6 +1,9 @@
 //! The laws for each trial's roots, and what the laws cannot see.
 
+mod wider;
+
 use agent_contracts_core::Contract;
+use agent_contracts_core::fuzz::Wanted;
 use agent_contracts_core::provider::{Form, Provider};
 use serde_json::json;
 use std::path::Path;
@@ -19,7 +22,12 @@ fn keeps_the_laws<T: Root + for<'a> arbitrary::Arbitrary<'a>>(folder: &str, root
     assert!(laws::verdicts_agree_on_every_change::<T>(&oracle) > 0);
     steering::any_pin_holds_in_valid_values::<T>(&oracle);
     steering::any_bytes_give_a_valid_value::<T>(&oracle);
-    steering::constraints_without_a_near_miss::<T>(&oracle);
+    // The list is only promised to be complete where types hold every constraint.
+    if ["demands", "drafts", "overlaps"].iter().any(|name| folder.ends_with(name)) {
+        laws::have_just_their_faults::<T>(&oracle, Wanted::<T>::new().each_near_miss().unwrap());
+    } else {
+        steering::constraints_without_a_near_miss::<T>(&oracle);
+    }
     assert!(testkit::readers::agree_on_mutated_text::<T>().1 > 0);
     for provider in forms::PROVIDERS {
         match Form::<T>::new(provider) {

@@ -1,0 +1,185 @@
+//! Builds JSON that a shape accepts, and that some pins hold in.
+
+mod list;
+mod object;
+mod retry;
+
+pub use object::plain_name;
+
+use super::chance::Rng;
+use super::dice::{Dice, Tape};
+use super::effort::Effort;
+use super::fit::Fitter;
+use super::nesting::Nesting;
+use super::{Scale, numbers, strings};
+use crate::error::{Error, ErrorKind};
+use crate::json::Found;
+use crate::shape::{Either, Object, Pins, Shape};
+use serde_json::Value;
+use std::rc::Rc;
+
+/// How often to roll again, for a unique item, a rule or a lint, before giving up.
+pub const ATTEMPTS: u64 = 200;
+
+pub struct Builder {
+    scale: Scale,
+    nesting: Nesting,
+    fitter: Fitter,
+    /// How many more values are rolled. Wide and deep would otherwise multiply.
+    fuel: usize,
+    effort: Rc<Effort>,
+    /// How many repairs are waiting for this builder's value.
+    repairs: usize,
+    /// Whether it makes an item in place of one that was taken.
+    is_fresh: bool,
+}
+
+/// A value, or the constraint that could not be met.
+pub type Built<T = Value> = Result<T, Error>;
+
+/// The pins must fit the shape.
+pub fn document(shape: &'static Shape, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
+    let mut builder = Builder::new(scale);
+    if !builder.nesting.can_end(shape) {
+        return Err(unmet("a schema that has a finite value"));
+    }
+    builder.value(shape, pins, dice).or_else(|error| {
+        // Its retries may all have gone on parts that a smaller document does without.
+        let smaller = |seed| {
+            let mut builder = Builder::new(scale.size(0).depth(scale.depth.min(seed as usize)));
+            builder.value(shape, pins, Dice::new(&mut Tape::default(), Some(&mut Rng(seed)))).ok()
+        };
+        (0..3).find_map(smaller).ok_or(error)
+    })
+}
+
+pub fn simplest(shape: &'static Shape, scale: Scale) -> Option<Value> {
+    document(shape, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
+}
+
+pub fn unmet(what: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Impossible, &what, "no way to make it")
+        .with_message(format!("could not make {what}"))
+}
+
+impl Builder {
+    pub fn new(scale: Scale) -> Self {
+        let fuel = 100 * (scale.size + 1);
+        Self {
+            scale,
+            nesting: Nesting::default(),
+            fitter: Fitter::default(),
+            fuel,
+            effort: Rc::default(),
+            repairs: 0,
+            is_fresh: false,
+        }
+    }
+
+    fn value(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
+        if let Some(value) = &pins.value {
+            return Ok(value.clone());
+        } else if self.nesting.is_too_deep() {
+            return Err(Error::too_deep());
+        } else if !self.effort.has_hope_for(shape) {
+            return Err(unmet(shape));
+        }
+        self.fuel = self.fuel.saturating_sub(1);
+        if self.fuel == 0 {
+            dice.settle();
+        }
+        dice.label(shape.name());
+        let mark = self.nesting.enter(shape, self.scale.depth);
+        let value = self.contents(shape, pins, dice);
+        self.nesting.leave(mark);
+        if value.is_err() && pins.is_empty() {
+            self.effort.despair_of(shape);
+        }
+        value
+    }
+
+    fn contents(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
+        match shape {
+            &Shape::List { item, len, unique } => {
+                Ok(self.list(item(), len, unique, pins, dice)?.into())
+            }
+            Shape::Object(object) => self.object(shape, object, pins, dice),
+            Shape::Tagged(union) => {
+                let fits = |it: &&Object| self.fitter.object(shape, it, pins).is_ok();
+                let variants = union.variants.iter().filter(fits).collect();
+                let variants = self.nesting.possible(shape, variants, Nesting::can_end_object);
+                self.one_of(shape, &variants, dice, |this, it, dice| {
+                    this.object(shape, it, pins, dice)
+                })
+            }
+            Shape::Either(union) => {
+                let draw = |this: &mut Self, dice: Dice<'_>| this.branch(shape, union, pins, dice);
+                let first = draw(self, dice.again())?;
+                let mut broken = None;
+                let keep = |json: &mut Value| {
+                    self.keep(shape, union.demands, pins, json).map_err(|it| broken = Some(it)).ok()
+                };
+                let found = self.search(self.attempts(), first, draw, keep).map(|(json, ())| json);
+                found.ok_or_else(|| broken.map_or_else(|| unmet(shape), unmet))
+            }
+            _ => scalar(shape, self.scale, pins, dice).ok_or_else(|| unmet(shape)),
+        }
+    }
+
+    /// A value of a union, apart from its demands.
+    pub fn branch(&mut self, shape: &Shape, union: &Either, pins: &Pins, dice: Dice<'_>) -> Built {
+        let pinned = union.variants.iter().position(|it| Some(*it) == pins.variant);
+        let branches = union.branches.iter().enumerate();
+        let branches = branches.filter(|it| pinned.is_none_or(|at| at == it.0)).map(|it| it.1());
+        let branches = branches.filter(|it| self.fitter.shape(it, pins).is_ok()).collect();
+        let branches = self.nesting.possible(shape, branches, Nesting::can_end);
+        self.one_of(shape, &branches, dice, |this, it, mut dice| this.value(it, pins, dice.part(0)))
+    }
+
+    /// The option that the dice choose or, if that has no value, the next that has.
+    fn one_of<T: Copy>(
+        &mut self,
+        shape: &Shape,
+        options: &[T],
+        mut dice: Dice<'_>,
+        build: impl Fn(&mut Self, T, Dice<'_>) -> Built,
+    ) -> Built {
+        let chosen = dice.choose(&Vec::from_iter(0..options.len())).ok_or_else(|| unmet(shape))?;
+        let mut value = build(self, options[chosen], dice.again());
+        for &option in options[chosen + 1..].iter().chain(&options[..chosen]) {
+            if value.is_err() && !self.effort.has_given_up() && self.effort.spend() {
+                value = build(self, option, dice.again()).or(value);
+            }
+        }
+        value
+    }
+
+    /// Leaves out what has no value, if the document can do without it.
+    fn unless_needed<T>(&self, built: Built<T>, is_needed: bool) -> Built<Option<T>> {
+        if is_needed || self.effort.has_given_up() { built.map(Some) } else { Ok(built.ok()) }
+    }
+
+    /// A builder for another try at this place, which is the same on playback whatever fuel is left.
+    fn again(&self, size: usize) -> Self {
+        Self {
+            nesting: self.nesting.clone(),
+            effort: self.effort.clone(),
+            repairs: self.repairs,
+            is_fresh: self.is_fresh,
+            ..Self::new(self.scale.size(size))
+        }
+    }
+}
+
+fn scalar(shape: &Shape, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Value> {
+    Some(match shape {
+        Shape::Bool => dice.flag().into(),
+        Shape::Integer(range) => numbers::integer(range.min, range.max, dice).into(),
+        Shape::Number(range) => numbers::number(*range, dice).into(),
+        Shape::Text(text) => strings::matching(*text, scale, dice)?.into(),
+        _ => {
+            let fits = |it: &&Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
+            dice.choose(&Vec::from_iter(shape.words().iter().filter(fits)))?.to_value()
+        }
+    })
+}

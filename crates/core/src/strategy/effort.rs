@@ -1,0 +1,43 @@
+//! The bound on one document's retries for generated rules, which would otherwise multiply with each level.
+
+use crate::shape::Shape;
+use std::cell::{Cell, RefCell};
+
+const RETRIES: usize = 2000;
+
+#[derive(Default)]
+pub struct Effort {
+    spent: Cell<usize>,
+    has_given_up: Cell<bool>,
+    /// The shapes that no value was found for.
+    hopeless: RefCell<Vec<*const Shape>>,
+}
+
+impl Effort {
+    /// Takes one retry, if there is one left.
+    pub fn spend(&self) -> bool {
+        self.spent.set(self.spent.get() + 1);
+        self.spent.get() <= RETRIES
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent.get()
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up.get()
+    }
+
+    /// For a failure that the user must hear of, and that no other choice may hide.
+    pub fn give_up(&self) {
+        self.has_given_up.set(true);
+    }
+
+    pub fn despair_of(&self, shape: &'static Shape) {
+        self.hopeless.borrow_mut().push(shape);
+    }
+
+    pub fn has_hope_for(&self, shape: &Shape) -> bool {
+        !self.hopeless.borrow().contains(&std::ptr::from_ref(shape))
+    }
+}
