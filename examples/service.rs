@@ -11,7 +11,8 @@ use axum::extract::DefaultBodyLimit;
 use axum::{Json, Router, body::Bytes, http::StatusCode, routing::post};
 use serde_json::{Value, json};
 
-/// Far more than a real proposal needs. Memory grows with the input, so a service sets its own limit.
+/// Far more than a real proposal needs. Memory grows with the input, so a service sets its own
+/// limit.
 const BODY_LIMIT: usize = 256 << 10;
 
 #[tokio::main(flavor = "current_thread")]

@@ -18,8 +18,8 @@ pub trait Measure {
     fn row<T: Contract>(&mut self, row: &Row);
 }
 
-/// Each sample, minified, in its file's order and with its keys sorted. Then any real WTF-P actions,
-/// indented as they are.
+/// Each sample, minified, in its file's order and with its keys sorted. Then any real WTF-P
+/// actions, indented as they are.
 pub fn each_row(measure: &mut impl Measure) {
     sample::<gooshi::Proposal>(measure, "gooshi-quota", "gooshi", "Proposal");
     sample::<gooshi::Proposal>(measure, "gooshi-nested", "gooshi", "Proposal");

@@ -13,10 +13,10 @@ const NAMED: usize = 20;
 const HINT_BUDGET: usize = 100_000_000;
 
 /// A fault, and the index of the step that it is in.
-pub type Fault = (usize, Error);
+pub type StepFault = (usize, Error);
 
 /// The steps' indices, each after all that it requires, and otherwise lowest first.
-pub fn order(steps: &[&Step]) -> Result<Vec<usize>, Vec<Fault>> {
+pub fn order(steps: &[&Step]) -> Result<Vec<usize>, Vec<StepFault>> {
     let requires = resolve(steps)?;
     let mut required_by = vec![Vec::new(); steps.len()];
     for (step, needs) in requires.iter().enumerate() {
@@ -36,7 +36,7 @@ pub fn order(steps: &[&Step]) -> Result<Vec<usize>, Vec<Fault>> {
 }
 
 /// For each step, the indices of those that it requires.
-fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<Fault>> {
+fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<StepFault>> {
     let mut faults = Vec::new();
     let mut indices = HashMap::new();
     for (index, step) in steps.iter().enumerate() {
@@ -67,7 +67,7 @@ fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<Fault>> {
 }
 
 /// Each step that is still waiting requires another such, so following them must come round.
-fn cycle(steps: &[&Step], requires: &[Vec<usize>], waiting: &[usize]) -> Option<Fault> {
+fn cycle(steps: &[&Step], requires: &[Vec<usize>], waiting: &[usize]) -> Option<StepFault> {
     let blocker = |step: usize| requires[step].iter().position(|&need| waiting[need] > 0);
     let mut path = Vec::new();
     let mut places = HashMap::new();

@@ -1,20 +1,20 @@
 //! Reading a folder of step files, with all that is wrong in it.
 
 use super::StepFile;
-use super::dependencies::{self, Fault};
+use super::dependencies::{self, StepFault};
 use crate::{Error, ErrorKind, Report, input};
 use std::path::{Path, PathBuf};
 
 pub struct Folder {
     /// The valid ones, in order of name.
     pub files: Vec<(PathBuf, StepFile)>,
-    pub refused: Vec<Refused>,
+    pub refused: Vec<BadFile>,
     /// The indices of `files` in an order that they can run in. It is empty if any file was
     /// refused, since a reference to that step would look like a fault of its own.
-    pub order: Result<Vec<usize>, Vec<Fault>>,
+    pub order: Result<Vec<usize>, Vec<StepFault>>,
 }
 
-pub struct Refused {
+pub struct BadFile {
     pub path: PathBuf,
     /// Empty if it could not be read.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the command shows its lines"))]
@@ -30,7 +30,7 @@ impl Folder {
             match text.as_ref().map_err(|it| it.clone().into()).and_then(|it| StepFile::read(it)) {
                 Ok(file) => files.push((path, file)),
                 Err(report) => {
-                    refused.push(Refused { path, text: text.unwrap_or_default(), report })
+                    refused.push(BadFile { path, text: text.unwrap_or_default(), report })
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! A guide's `steps/` folder.
 
-use super::folder::{Folder, Refused};
+use super::folder::{BadFile, Folder};
 use super::{Step, StepFile};
 use crate::{Error, Lint};
 use agent_contracts_core::__private::Locator;
@@ -46,7 +46,7 @@ impl Guide {
         let inner = folder.as_ref().join("steps");
         let folder = if inner.is_dir() { &inner } else { folder.as_ref() };
         let Folder { files, refused, order } = Folder::read(folder, |_| true)?;
-        if let Some(Refused { path, report, .. }) = refused.into_iter().next() {
+        if let Some(BadFile { path, report, .. }) = refused.into_iter().next() {
             return Err(report.into_first().with_file(&path));
         }
         let order = order.map_err(|mut faults| {

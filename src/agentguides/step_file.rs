@@ -31,7 +31,8 @@ impl StepFile {
     ///
     /// # Errors
     ///
-    /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a limit.
+    /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a
+    /// limit.
     pub fn new(frontmatter: Frontmatter, body: &str) -> Result<Self, Error> {
         let yaml = yaml::write(&parse_json(&frontmatter.to_json()?)?);
         Self::read_back(&["---\n", &yaml, "---\n", body].concat(), &frontmatter)
@@ -66,9 +67,9 @@ impl StepFile {
 
     /// Changes the lines of what differs, and no others.
     ///
-    /// Comments, quotes, key order, flow lists, indentation and line ends stay, and new text follows
-    /// the style of its neighbours. Where an alias or a merge key shares what changes, the other
-    /// places get their own copy of the old value.
+    /// Comments, quotes, key order, flow lists, indentation and line ends stay, and new text
+    /// follows the style of its neighbours. Where an alias or a merge key shares what changes, the
+    /// other places get their own copy of the old value.
     ///
     /// What is written is read back. If the text's layout defeats the edit, the frontmatter is laid
     /// out anew, which keeps its data and the spelling of its values but not its inner comments.

@@ -1,16 +1,16 @@
 //! Where a valid step file does not say what its author meant.
 
-use super::yaml::{self, Member, Reading, Yaml};
+use super::yaml::{self, Member, RuntimeType, Yaml};
 use super::{Frontmatter, Step};
 use crate::{Error, Lint, MAX_BYTES};
 use agent_contracts_core::__private::{Content, Found, Model, Place, Quoted, Segment, Trail};
 
 pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
-    let mut search = Search { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
+    let mut linter = Linter { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
     if text.starts_with('\u{feff}') {
         let message = "the runtime finds no frontmatter after a byte order mark; \
                        save the file as UTF-8 without one";
-        search.lints.push(Lint::new("read_differently", "", message));
+        linter.lints.push(Lint::new("read_differently", "", message));
     }
     let (place, trail) = (Place::root(Frontmatter::SHAPE), Trail::root(Frontmatter::SHAPE));
     let members = root.members().unwrap_or_default();
@@ -23,15 +23,15 @@ pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
         if belongs_in_step && in_step.iter().all(|it| it.name != name) {
             let message =
                 r#"has no effect at the top level; indent it to make it a member of "step""#;
-            search.warn("misplaced_member", &trail, format!("{} {message}", Quoted(name)));
+            linter.warn("misplaced_member", &trail, format!("{} {message}", Quoted(name)));
         }
-        search.is_in_step = name == "step";
-        search.node(member.value, &place.enter(Segment::Member(name)), &trail);
+        linter.is_in_step = name == "step";
+        linter.node(member.value, &place.enter(Segment::Member(name)), &trail);
     }
-    search.lints
+    linter.lints
 }
 
-struct Search<'a> {
+struct Linter<'a> {
     text: &'a str,
     lints: Vec<Lint>,
     /// For pointers. Each repeats the keys above it, so together they could dwarf the file.
@@ -40,7 +40,7 @@ struct Search<'a> {
     is_in_step: bool,
 }
 
-impl Search<'_> {
+impl Linter<'_> {
     fn node(&mut self, yaml: &Yaml<'_>, place: &Place, trail: &Trail<'_>) {
         match yaml.collection() {
             None => self.scalar(yaml.target(), place, trail),
@@ -117,17 +117,17 @@ fn cut_by_comment(
 
 fn read_differently(yaml: &Yaml<'_>, ours: &Content<'_>) -> Option<String> {
     let text = &yaml.scalar().filter(|it| it.is_plain())?.text;
-    let theirs = match (Reading::of(text, yaml.target().is_in_flow), ours) {
-        (Reading::Null, _)
-        | (Reading::Bool(_), Content::Bool(_))
-        | (Reading::Number, Content::Number(_))
-        | (Reading::Text, Content::Text(_)) => return None,
-        (Reading::Bool(true), _) => "true; quote it, or write true",
-        (Reading::Bool(false), _) => "false; quote it, or write false",
-        (Reading::Text, _) => "a string; write the number in full, or quote it if it is text",
-        (Reading::Number, _) => "a number; quote it",
-        (Reading::Date, _) => "a date; quote it",
-        (Reading::Syntax, _) => "YAML's own syntax; quote it",
+    let theirs = match (RuntimeType::of(text, yaml.target().is_in_flow), ours) {
+        (RuntimeType::Null, _)
+        | (RuntimeType::Bool(_), Content::Bool(_))
+        | (RuntimeType::Number, Content::Number(_))
+        | (RuntimeType::Text, Content::Text(_)) => return None,
+        (RuntimeType::Bool(true), _) => "true; quote it, or write true",
+        (RuntimeType::Bool(false), _) => "false; quote it, or write false",
+        (RuntimeType::Text, _) => "a string; write the number in full, or quote it if it is text",
+        (RuntimeType::Number, _) => "a number; quote it",
+        (RuntimeType::Date, _) => "a date; quote it",
+        (RuntimeType::Syntax, _) => "YAML's own syntax; quote it",
     };
     Some(format!("the runtime reads {} as {theirs}", Quoted(text)))
 }

@@ -1,4 +1,4 @@
-//! Checks inputs, and hands what it finds to the printer.
+//! Checks inputs, and hands what it finds to the reporter.
 
 use super::exclude::Excluded;
 use super::finding::Checked;
@@ -6,8 +6,8 @@ use super::form::AnyForm;
 use super::format::Format;
 use super::inputs::{self, Input};
 use super::lines;
-use super::render::Printer;
-use crate::agentguides::folder::{Folder, Refused};
+use super::render::Reporter;
+use crate::agentguides::folder::{BadFile, Folder};
 use crate::agentguides::{StepFile, guide};
 use crate::{Error, input};
 use agent_contracts_core::__private::{Locator, parse_json};
@@ -21,7 +21,7 @@ pub struct Checker {
     pub form: Option<AnyForm>,
     /// Whether each line is a document, whatever the file is called.
     pub by_line: bool,
-    pub printer: Printer,
+    pub reporter: Reporter,
 }
 
 impl Checker {
@@ -48,12 +48,12 @@ impl Checker {
         match input::read(source) {
             Ok(text) if self.is_step_file(path, &text) => match StepFile::read(&text) {
                 Ok(file) => self
-                    .printer
+                    .reporter
                     .file(path, Checked::located(|| file.source(), Vec::new(), file.lints())),
-                Err(report) => self.printer.file(path, Checked::refused(&text, report)),
+                Err(report) => self.reporter.file(path, Checked::refused(&text, report)),
             },
-            Ok(text) => self.printer.file(path, self.json(&text)),
-            Err(error) => self.printer.file(path, Checked::refused("", error.into())),
+            Ok(text) => self.reporter.file(path, self.json(&text)),
+            Err(error) => self.reporter.file(path, Checked::refused("", error.into())),
         }
     }
 
@@ -68,9 +68,9 @@ impl Checker {
                     Checked::refused("", error.clone().with_location(Some(location)).into())
                 }
             };
-            self.printer.print(path, checked.below(above))?;
+            self.reporter.print(path, checked.below(above))?;
         }
-        self.printer.file(path, Checked::default())
+        self.reporter.file(path, Checked::default())
     }
 
     fn json<'a>(&self, text: &'a str) -> Checked<'a> {
@@ -89,8 +89,8 @@ impl Checker {
                 Err(error) => return self.refuse(folder, error),
             };
         let (mut in_guide, is_whole) = (guide::lints(&files), refused.is_empty());
-        for Refused { path, text, report } in refused {
-            self.printer.file(&path, Checked::refused(&text, report))?;
+        for BadFile { path, text, report } in refused {
+            self.reporter.file(&path, Checked::refused(&text, report))?;
         }
         let mut faults = vec![Vec::new(); files.len()];
         for (index, error) in order.err().unwrap_or_default() {
@@ -98,13 +98,13 @@ impl Checker {
         }
         for ((path, file), faults) in files.iter().zip(faults) {
             let lints = if is_whole { in_guide.next().unwrap_or_default() } else { file.lints() };
-            self.printer.file(path, Checked::located(|| file.source(), faults, lints))?;
+            self.reporter.file(path, Checked::located(|| file.source(), faults, lints))?;
         }
         Ok(())
     }
 
     fn refuse(&mut self, path: &Path, error: Error) -> io::Result<()> {
-        self.printer.print(path, Checked::refused("", error.into()))
+        self.reporter.print(path, Checked::refused("", error.into()))
     }
 
     fn is_step_file(&self, path: &Path, text: &str) -> bool {

@@ -5,7 +5,7 @@ use crate::{Contract, Error, Lint, Report};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(clap::Args)]
-pub struct Target {
+pub struct FormOptions {
     /// Use the form that this provider's structured output takes
     #[arg(long = "for", value_name = "PROVIDER", value_parser = provider())]
     pub provider: Option<Provider>,

@@ -58,7 +58,8 @@ struct Search<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Within {
     Nothing,
-    /// A book of guides, or a folder that has `steps/`. Its JSON is no step, but it may hold guides.
+    /// A book of guides, or a folder that has `steps/`. Its JSON is no step, but it may hold
+    /// guides.
     Bundle,
     /// A folder with a `GUIDE.md`. Only another of those starts a guide inside it.
     Guide,

@@ -16,10 +16,10 @@ use agent_contracts_core::__private::Printable;
 use check::Checker;
 use clap::{Parser, Subcommand};
 use exclude::Excluded;
-use form::Target;
+use form::FormOptions;
 use format::Format;
 use globset::GlobMatcher;
-use render::{Output, Printer, Status};
+use render::{Output, Reporter, Status};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -58,7 +58,7 @@ enum Command {
         #[arg(long, default_value = "text")]
         output: Output,
         #[command(flatten)]
-        target: Target,
+        form_options: FormOptions,
     },
     /// Prints generated documents as JSON Lines
     Sample {
@@ -67,14 +67,14 @@ enum Command {
         #[command(flatten)]
         options: sample::Options,
         #[command(flatten)]
-        target: Target,
+        form_options: FormOptions,
     },
     /// Prints a format's JSON Schema, with all that it refers to
     Schema {
         /// The format to describe
         format: Format,
         #[command(flatten)]
-        target: Target,
+        form_options: FormOptions,
     },
 }
 
@@ -93,22 +93,23 @@ pub fn run_cli() -> ExitCode {
 
 fn run(command: Command) -> io::Result<Status> {
     let mut out = BufWriter::new(io::stdout());
-    let (Command::Check { format, target, .. }
-    | Command::Sample { format, target, .. }
-    | Command::Schema { format, target }) = &command;
-    let form = match target.provider.map(|it| format.form(it, target.depth)).transpose() {
+    let (Command::Check { format, form_options, .. }
+    | Command::Sample { format, form_options, .. }
+    | Command::Schema { format, form_options }) = &command;
+    let form = match form_options.provider.map(|it| format.form(it, form_options.depth)).transpose()
+    {
         Ok(form) => form,
         Err(error) => return refuse(format_args!("{} does not fit: {error}", format.name)),
     };
     match command {
         Command::Check { format, paths, lines, exclude, deny_warnings, output, .. } => {
             let format = if form.is_some() { format.json_only() } else { format };
-            let printer = Printer::new(output, !format.has_private_members(), deny_warnings);
-            let mut checker = Checker { format, form, by_line: lines, printer };
+            let reporter = Reporter::new(output, !format.has_private_members(), deny_warnings);
+            let mut checker = Checker { format, form, by_line: lines, reporter };
             for path in &paths {
                 checker.path(path, &Excluded { patterns: &exclude, folder: path })?;
             }
-            return checker.printer.finish();
+            return checker.reporter.finish();
         }
         Command::Sample { format, options, .. } => {
             let lines = format.samples(&options, form);

@@ -26,7 +26,7 @@ pub enum Status {
     Unchecked = 2,
 }
 
-pub struct Printer {
+pub struct Reporter {
     output: Output,
     shows_source: bool,
     deny_warnings: bool,
@@ -36,7 +36,7 @@ pub struct Printer {
     status: Status,
 }
 
-impl Printer {
+impl Reporter {
     pub fn new(output: Output, shows_source: bool, deny_warnings: bool) -> Self {
         Self {
             output,

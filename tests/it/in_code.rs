@@ -7,7 +7,7 @@ use agent_contracts::gooshi::{
     Condition, Currency, FreeUnits, Operator, Payment, Proposal, Scalar,
 };
 use agent_contracts::{Contract, Date, Int, Len, List, Number, Text, UInt, Unique, lit};
-use agent_contracts_core::__private::{Checked, Found, Model, Written};
+use agent_contracts_core::__private::{Found, Model, Proven, Written};
 use serde_json::json;
 use std::panic::{UnwindSafe, catch_unwind};
 
@@ -23,18 +23,17 @@ fn a_literal_has_the_value_and_the_form_that_reading_gives() {
 /// The compiler runs these same functions, and prints what they panic with.
 #[test]
 fn a_wrong_literal_says_why() {
-    fn refusal<T>(check: impl FnOnce() -> Checked<T> + UnwindSafe) -> String {
+    fn refusal<T>(check: impl FnOnce() -> Proven<T> + UnwindSafe) -> String {
         let panic = catch_unwind(check).err().unwrap();
         panic
             .downcast_ref::<&str>()
             .map_or_else(|| panic.downcast_ref::<String>().unwrap().clone(), |it| (*it).into())
     }
     fn scalar<T: Model>(found: Found<'static>) -> String {
-        refusal(move || Checked::<T>::scalar(found))
+        refusal(move || Proven::<T>::scalar(found))
     }
-    let list = |items: &[Found<'static>]| {
-        refusal(|| Checked::<List<Number, Unique<1, 2>>>::scalars(items))
-    };
+    let list =
+        |items: &[Found<'static>]| refusal(|| Proven::<List<Number, Unique<1, 2>>>::scalars(items));
     let (one, text) = (Written(1).found(), Found::Text);
     insta::assert_snapshot!(
         [
@@ -50,7 +49,7 @@ fn a_wrong_literal_says_why() {
             list(&[]),
             list(&[one; 3]),
             list(&[one, Written(1.0).found()]),
-            refusal(|| Checked::<List<String, Unique>>::scalars(&["a", "ab", "a"].map(text))),
+            refusal(|| Proven::<List<String, Unique>>::scalars(&["a", "ab", "a"].map(text))),
         ]
         .join("\n")
     );

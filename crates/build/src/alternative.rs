@@ -6,7 +6,7 @@ use crate::error::{Address, Result};
 use crate::expansion::{Expansion, Keyword, tag_words};
 use crate::plan::{Literal, SimpleType};
 use crate::scalars;
-use crate::table::Entry;
+use crate::table::Row;
 
 /// The keywords that are always left to a rule.
 const DEMANDED: [&str; 8] = [
@@ -30,22 +30,17 @@ pub struct Alternative<'a> {
     pub tag: Option<(String, String)>,
     /// The branches of unions that it came out of.
     pub path: Vec<Address>,
-    pub demands: Vec<Entry>,
+    pub demands: Vec<Row>,
     /// The demands of the union that it shares with those that it overlaps.
-    pub shared: Vec<Entry>,
+    pub shared: Vec<Row>,
 }
 
 /// Identifies a set of alternatives, whatever references led to them.
-pub type Key = Vec<(
-    Vec<Address>,
-    SimpleType,
-    Option<(String, String)>,
-    [Vec<Entry>; 2],
-    Option<Vec<Literal>>,
-)>;
+pub type Key =
+    Vec<(Vec<Address>, SimpleType, Option<(String, String)>, [Vec<Row>; 2], Option<Vec<Literal>>)>;
 
 /// A value of a tag, and the alternative that it selects.
-pub type Case<'a, 'b> = (String, &'b Alternative<'a>);
+pub type Selection<'a, 'b> = (String, &'b Alternative<'a>);
 
 impl<'a> Alternative<'a> {
     /// `None` if it is plain that no value of this type is valid.
@@ -57,7 +52,7 @@ impl<'a> Alternative<'a> {
         }
         let keywords =
             Vec::from_iter(demanded(&all, simple).into_iter().chain(expansion.pending()));
-        let demands = entries(&all, &keywords, simple)?;
+        let demands = rows(&all, &keywords, simple)?;
         Ok(demands.map(|demands| Self {
             all,
             simple,
@@ -78,28 +73,28 @@ pub fn key(alternatives: &[Alternative<'_>]) -> Key {
     alternatives.iter().map(key).collect()
 }
 
-/// The entries of those keywords that can refuse a value of this type. `None` if one always does.
-pub fn entries(
+/// The rows of those keywords that can refuse a value of this type. `None` if one always does.
+pub fn rows(
     all: &Conjunction<'_>,
     keywords: &[Keyword<'_>],
     simple: SimpleType,
-) -> Result<Option<Vec<Entry>>> {
-    let mut entries = Vec::new();
+) -> Result<Option<Vec<Row>>> {
+    let mut rows = Vec::new();
     for (schema, name) in keywords {
-        let entry = clauses::keyword(all.files, schema, name)?;
-        match all.files.table.borrow().verdict(entry, simple.json_type()) {
+        let row = clauses::keyword(all.files, schema, name)?;
+        match all.files.table.borrow().verdict(row, simple.json_type()) {
             Some(false) => return Ok(None),
-            None if !entries.contains(&entry) => entries.push(entry),
+            None if !rows.contains(&row) => rows.push(row),
             _ => {}
         }
     }
-    Ok(Some(entries))
+    Ok(Some(rows))
 }
 
 /// The member that tells these objects apart, if one does, and its cases.
 pub fn tagging<'a, 'b>(
     options: &'b [Alternative<'a>],
-) -> Result<Option<(String, Vec<Case<'a, 'b>>)>> {
+) -> Result<Option<(String, Vec<Selection<'a, 'b>>)>> {
     for tag in options[0].all.member_names() {
         if let Some(cases) = cases(options, &tag)? {
             return Ok(Some((tag, cases)));
@@ -148,8 +143,11 @@ fn demanded<'a>(all: &Conjunction<'a>, simple: SimpleType) -> Vec<Keyword<'a>> {
 }
 
 /// Each value of a member and the alternative that it selects, if no value selects two.
-fn cases<'a, 'b>(options: &'b [Alternative<'a>], tag: &str) -> Result<Option<Vec<Case<'a, 'b>>>> {
-    let mut cases: Vec<Case<'a, 'b>> = Vec::new();
+fn cases<'a, 'b>(
+    options: &'b [Alternative<'a>],
+    tag: &str,
+) -> Result<Option<Vec<Selection<'a, 'b>>>> {
+    let mut cases: Vec<Selection<'a, 'b>> = Vec::new();
     for option in options {
         let Some(mut words) = tag_words(&option.all, tag)? else {
             return Ok(None);

@@ -3,7 +3,7 @@
 use crate::conjunction::Conjunction;
 use crate::error::Result;
 use crate::plan::{Literal, SimpleType};
-use crate::table::Entry;
+use crate::table::Row;
 use crate::{load::Files, part::Part, scalars};
 use agent_contracts_core::__private::{ANYTHING, Clause, Count, Found, JsonType, NOTHING, Num};
 use agent_contracts_core::__private::{NumberRange, TextShape, UNBOUNDED};
@@ -42,20 +42,20 @@ const GROUPS: [&str; 25] = [
     "if",
 ];
 
-/// The entry for one keyword of a schema, as its owner wrote it.
-pub fn keyword(files: &Files<'_>, schema: &Part<'_>, name: &'static str) -> Result<Entry> {
+/// The row for one keyword of a schema, as its owner wrote it.
+pub fn keyword(files: &Files<'_>, schema: &Part<'_>, name: &'static str) -> Result<Row> {
     let schema = files.original(&schema.at).unwrap_or_else(|| schema.clone());
-    let first = files.table.borrow().entries.len();
-    let entry = Compiler(files).entry(&schema, name, &[name]).and_then(|entry| {
+    let first = files.table.borrow().rows.len();
+    let row = Compiler(files).row(&schema, name, &[name]).and_then(|row| {
         let looped = || schema.at.join(name).error("this leads back to itself for the same value");
-        if files.table.borrow().has_loop(first) { Err(looped()) } else { Ok(entry) }
+        if files.table.borrow().has_loop(first) { Err(looped()) } else { Ok(row) }
     });
-    // An entry that was left half made would accept anything.
-    entry.inspect_err(|_| files.table.borrow_mut().truncate(first))
+    // A row that was left half made would accept anything.
+    row.inspect_err(|_| files.table.borrow_mut().truncate(first))
 }
 
-/// The entry that an object does not have this member.
-pub fn forbidden(files: &Files<'_>, name: &str) -> Entry {
+/// The row that an object does not have this member.
+pub fn forbidden(files: &Files<'_>, name: &str) -> Row {
     let named = vec![(leaked(name), NOTHING)].leak();
     files.table.borrow_mut().add(vec![Clause::Members { named, matched: &[], others: ANYTHING }])
 }
@@ -64,23 +64,23 @@ pub fn forbidden(files: &Files<'_>, name: &str) -> Entry {
 struct Compiler<'a>(&'a Files<'a>);
 
 impl<'a> Compiler<'a> {
-    fn schema(self, schema: &Part<'a>) -> Result<Entry> {
+    fn schema(self, schema: &Part<'a>) -> Result<Row> {
         self.0.account(schema)?;
         match schema.value.as_bool() {
             Some(false) => Ok(NOTHING),
-            None if !schema.has_only(&[]) => self.entry(schema, "", &GROUPS),
+            None if !schema.has_only(&[]) => self.row(schema, "", &GROUPS),
             _ => Ok(ANYTHING),
         }
     }
 
-    fn entry(self, schema: &Part<'a>, label: &'static str, groups: &[&str]) -> Result<Entry> {
+    fn row(self, schema: &Part<'a>, label: &'static str, groups: &[&str]) -> Result<Row> {
         let (table, key) = (&self.0.table, (std::ptr::from_ref(schema.value), label));
-        if let Some(&entry) = table.borrow().known.get(&key) {
-            return Ok(entry);
+        if let Some(&row) = table.borrow().known.get(&key) {
+            return Ok(row);
         }
         // It is known before it is compiled, so that it can refer to itself.
-        let entry = self.add(Vec::new());
-        table.borrow_mut().known.insert(key, entry);
+        let row = self.add(Vec::new());
+        table.borrow_mut().known.insert(key, row);
         let mut clauses = Vec::new();
         for group in groups {
             clauses.extend(self.on_scalars(schema, group)?);
@@ -88,8 +88,8 @@ impl<'a> Compiler<'a> {
             clauses.extend(self.on_objects(schema, group)?);
             clauses.extend(self.on_anything(schema, group)?);
         }
-        table.borrow_mut().entries[entry] = clauses.leak();
-        Ok(entry)
+        table.borrow_mut().rows[row] = clauses.leak();
+        Ok(row)
     }
 
     fn on_scalars(self, schema: &Part<'a>, group: &str) -> Result<Option<Clause>> {
@@ -152,11 +152,11 @@ impl<'a> Compiler<'a> {
             ("propertyNames", Some(names)) => vec![Clause::Names(self.schema(&names)?)],
             ("dependencies" | "dependentRequired" | "dependentSchemas", Some(all)) => {
                 let dependent = |part: Part<'a>| {
-                    let entry = match part.value {
+                    let row = match part.value {
                         Value::Array(_) => self.add(Vec::from_iter(required(part.value))),
                         _ => self.schema(&part)?,
                     };
-                    Ok(Clause::Dependent(leaked(&part.key()), entry))
+                    Ok(Clause::Dependent(leaked(&part.key()), row))
                 };
                 all.children().into_iter().map(dependent).collect::<Result<_>>()?
             }
@@ -183,7 +183,7 @@ impl<'a> Compiler<'a> {
         let (named, matched, others) =
             (named.leak(), matched.leak(), self.inner(schema, "additionalProperties")?);
         let clause = Clause::Members { named, matched, others };
-        Ok(clause.entries()[1].iter().any(|it| *it != ANYTHING).then_some(clause))
+        Ok(clause.rows()[1].iter().any(|it| *it != ANYTHING).then_some(clause))
     }
 
     fn on_anything(self, schema: &Part<'a>, group: &str) -> Result<Vec<Clause>> {
@@ -226,16 +226,16 @@ impl<'a> Compiler<'a> {
 
     /// An array or an object is spelled out as the schema that takes it alone.
     fn constant(self, value: &Value) -> Vec<Clause> {
-        let entry = |value| self.add(self.constant(value));
+        let row = |value| self.add(self.constant(value));
         match value {
             Value::Array(items) => vec![
                 Clause::Type(&[JsonType::Array]),
                 Clause::ItemCount(Count::new(items.len(), items.len())),
-                Clause::Items(Vec::from_iter(items.iter().map(entry)).leak(), ANYTHING),
+                Clause::Items(Vec::from_iter(items.iter().map(row)).leak(), ANYTHING),
             ],
             Value::Object(members) => {
                 let named =
-                    Vec::from_iter(members.iter().map(|(name, it)| (leaked(name), entry(it))));
+                    Vec::from_iter(members.iter().map(|(name, it)| (leaked(name), row(it))));
                 vec![
                     Clause::Type(&[JsonType::Object]),
                     Clause::Required(Vec::from_iter(named.iter().map(|it| it.0)).leak()),
@@ -246,11 +246,11 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn inner(self, schema: &Part<'a>, name: &str) -> Result<Entry> {
+    fn inner(self, schema: &Part<'a>, name: &str) -> Result<Row> {
         schema.keyword(name).map_or(Ok(ANYTHING), |it| self.schema(&it))
     }
 
-    fn each(self, schema: &Part<'a>, name: &str) -> Result<&'static [Entry]> {
+    fn each(self, schema: &Part<'a>, name: &str) -> Result<&'static [Row]> {
         let schemas = schema.keyword(name).map(|it| it.children()).unwrap_or_default();
         Ok(schemas.iter().map(|it| self.schema(it)).collect::<Result<Vec<_>>>()?.leak())
     }
@@ -259,7 +259,7 @@ impl<'a> Compiler<'a> {
         Conjunction { files: self.0, parts: vec![schema.clone()] }
     }
 
-    fn add(self, clauses: Vec<Clause>) -> Entry {
+    fn add(self, clauses: Vec<Clause>) -> Row {
         self.0.table.borrow_mut().add(clauses)
     }
 }

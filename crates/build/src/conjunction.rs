@@ -1,7 +1,7 @@
 //! All the schemas that one value must satisfy at once.
 //!
-//! `$ref`, `allOf`, a union's branch and a conditional's `then` each just add a schema here. Nothing
-//! is merged, so every keyword keeps its location.
+//! `$ref`, `allOf`, a union's branch and a conditional's `then` each just add a schema here.
+//! Nothing is merged, so every keyword keeps its location.
 
 use crate::error::{Address, Result};
 use crate::plan::{Description, SimpleType};
@@ -123,8 +123,8 @@ impl<'a> Conjunction<'a> {
         self.parts.iter().flat_map(judge).collect()
     }
 
-    /// The sets of schemas that an undeclared member satisfies one of. They are exact unless there are
-    /// patterns, which then have a rule.
+    /// The sets of schemas that an undeclared member satisfies one of. They are exact unless there
+    /// are patterns, which then have a rule.
     pub fn undeclared(&self) -> Vec<Vec<Part<'a>>> {
         let (patterned, plain): (Vec<_>, Vec<_>) =
             self.parts.iter().partition(|it| !self.patterns(it).is_empty());

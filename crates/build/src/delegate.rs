@@ -1,4 +1,5 @@
-//! Sets aside what hand-written rules enforce, provided that it is still what they were written for.
+//! Sets aside what hand-written rules enforce, provided that it is still what they were written
+//! for.
 
 use crate::error::{Address, Result};
 use crate::{load::Files, part::Part};

@@ -5,14 +5,16 @@
 
 use crate::error::{Address, Result};
 use crate::names;
-use crate::plan::{Body, Plan, SimpleType, Source};
+use crate::plan::{Body, Origin, Plan, SimpleType};
 use crate::{load::Files, part::Part};
 use agent_contracts_core::__private::{Content, Entry, Node};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// What only has meaning in the file that a schema came from. A `discriminator` holds references.
-const DROPPED: &str = "$schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions $ref discriminator";
+const DROPPED: &str = "\
+    $schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions $ref \
+    discriminator";
 
 pub struct Excerpt {
     pub name: String,
@@ -25,13 +27,13 @@ pub struct Excerpt {
 
 pub fn excerpts(files: &Files<'_>, plan: &Plan) -> Result<Vec<Excerpt>> {
     let types = plan.definitions.iter().filter(|it| !matches!(it.body, Body::Alias(_)));
-    let sources: Vec<_> = types.map(|it| (it.name.clone(), it.source.clone())).collect();
-    let type_total = sources.len();
-    let names = sources.iter().map(|(name, _)| name.clone()).collect();
-    let mut cutter = Cutter { files, sources, names, links: Vec::new() };
+    let origins: Vec<_> = types.map(|it| (it.name.clone(), it.origin.clone())).collect();
+    let type_total = origins.len();
+    let names = origins.iter().map(|(name, _)| name.clone()).collect();
+    let mut cutter = Cutter { files, origins, names, links: Vec::new() };
     let mut excerpts = Vec::new();
-    while let Some((name, source)) = cutter.sources.get(excerpts.len()).cloned() {
-        let json = serde_json::to_string_pretty(&cutter.source(&source)?);
+    while let Some((name, origin)) = cutter.origins.get(excerpts.len()).cloned() {
+        let json = serde_json::to_string_pretty(&cutter.origin(&origin)?);
         excerpts.push(Excerpt {
             name,
             is_type: excerpts.len() < type_total,
@@ -45,24 +47,24 @@ pub fn excerpts(files: &Files<'_>, plan: &Plan) -> Result<Vec<Excerpt>> {
 struct Cutter<'a> {
     files: &'a Files<'a>,
     /// Grows as references turn up.
-    sources: Vec<(String, Source)>,
+    origins: Vec<(String, Origin)>,
     names: BTreeSet<String>,
     links: Vec<(String, usize)>,
 }
 
 impl Cutter<'_> {
-    fn source(&mut self, source: &Source) -> Result<Node<'static>> {
+    fn origin(&mut self, origin: &Origin) -> Result<Node<'static>> {
         let top = Address::file("");
         if let ([schema], None, []) =
-            (&source.schemas[..], &source.simple_types, &source.any_of[..])
+            (&origin.schemas[..], &origin.simple_types, &origin.any_of[..])
             && let Some(schema) = self.files.original(schema)
         {
             return self.schema(&schema, &top);
         }
-        let mut whole = Vec::from_iter(source.simple_types.as_deref().map(type_keyword));
-        whole.extend(self.all_of(&source.schemas, &top)?);
+        let mut whole = Vec::from_iter(origin.simple_types.as_deref().map(type_keyword));
+        whole.extend(self.all_of(&origin.schemas, &top)?);
         let mut branches = Vec::new();
-        for (index, schemas) in source.any_of.iter().enumerate() {
+        for (index, schemas) in origin.any_of.iter().enumerate() {
             branches.push(object(self.all_of(schemas, &top.join("anyOf").join(index))?));
         }
         whole.extend(
@@ -149,12 +151,12 @@ impl Cutter<'_> {
     }
 
     fn excerpt_of(&mut self, at: Address) -> usize {
-        let source = Source { schemas: vec![at.clone()], ..Source::default() };
-        self.sources.iter().position(|it| it.1 == source).unwrap_or_else(|| {
+        let origin = Origin { schemas: vec![at.clone()], ..Origin::default() };
+        self.origins.iter().position(|it| it.1 == origin).unwrap_or_else(|| {
             let name = at.split().map_or("Document".to_owned(), |(_, name)| names::pascal(&name));
             let name = names::distinct(&name, &mut self.names);
-            self.sources.push((name, source));
-            self.sources.len() - 1
+            self.origins.push((name, origin));
+            self.origins.len() - 1
         })
     }
 }

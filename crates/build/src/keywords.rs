@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::error::{Error, Result};
 use crate::part::Part;
 use crate::plan::SimpleType;
-use crate::vocabulary::{self, Form, Role};
+use crate::vocabulary::{self, Operand, Role};
 use agent_contracts_core::__private::meant;
 
 impl<'a> Part<'a> {
@@ -21,9 +21,9 @@ impl<'a> Part<'a> {
             _ => name,
         };
         let part = self.child(written)?;
-        let (role, form, since) = vocabulary::keyword(name)?;
+        let (role, operand, since) = vocabulary::keyword(name)?;
         let is_void = match role {
-            Role::Annotation if name != "$id" => !form.admits(part.value),
+            Role::Annotation if name != "$id" => !operand.admits(part.value),
             _ => self.has_lone_ref() && name != "$ref",
         };
         let is_checked = |(format, since)| *part.value == format && since <= self.draft;
@@ -63,11 +63,11 @@ impl<'a> Part<'a> {
     /// The schemas directly inside this one, under any standard keyword, supported or not.
     pub fn subschemas(&self) -> Vec<Self> {
         let inner = |(name, part): (_, Self)| match vocabulary::keyword(name).map(|it| it.1) {
-            Some(Form::Schema) => vec![part],
-            Some(Form::SchemaList | Form::SchemaMap | Form::Dependents) => part.children(),
+            Some(Operand::Schema) => vec![part],
+            Some(Operand::SchemaList | Operand::SchemaMap | Operand::Dependents) => part.children(),
             _ => Vec::new(),
         };
-        self.keywords().flat_map(inner).filter(|it| Form::Schema.admits(it.value)).collect()
+        self.keywords().flat_map(inner).filter(|it| Operand::Schema.admits(it.value)).collect()
     }
 
     fn keywords(&self) -> impl Iterator<Item = (&'a str, Self)> {
@@ -84,14 +84,14 @@ impl<'a> Part<'a> {
     }
 }
 
-/// Refuses a schema with a keyword that nothing would enforce. Gives a warning about each keyword or
-/// format that constrains nothing though it might seem to, with a name to give it only once.
+/// Refuses a schema with a keyword that nothing would enforce. Gives a warning about each keyword
+/// or format that constrains nothing though it might seem to, with a name to give it only once.
 pub fn account(
     schema: &Part<'_>,
     is_declared: impl Fn(&str) -> bool,
 ) -> Result<Vec<(String, Error)>> {
-    if !Form::Schema.admits(schema.value) {
-        return Err(schema.at.error(format!("expected {}", Form::Schema.describe())));
+    if !Operand::Schema.admits(schema.value) {
+        return Err(schema.at.error(format!("expected {}", Operand::Schema.describe())));
     }
     for (name, part) in schema.keywords() {
         match vocabulary::keyword(name) {
@@ -99,8 +99,8 @@ pub fn account(
                 let advice = "a hand-written rule can enforce it, see docs/schemas.md";
                 return Err(part.at.error(format!("`{name}` is not supported; {advice}")));
             }
-            Some((_, form, _)) if !form.admits(part.value) => {
-                return Err(part.at.error(format!("expected {}", form.describe())));
+            Some((_, operand, _)) if !operand.admits(part.value) => {
+                return Err(part.at.error(format!("expected {}", operand.describe())));
             }
             _ => {}
         }

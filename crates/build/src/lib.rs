@@ -49,7 +49,7 @@ mod expansion;
 
 mod alternative;
 
-mod alternatives;
+mod flatten;
 
 mod declare;
 mod excerpt;
@@ -99,8 +99,8 @@ impl Schema {
     /// The name of the type of a whole document.
     ///
     /// The default is the name of the schema's file up to its first dot, in Pascal case:
-    /// `role-result.schema.json` gives `RoleResult`. A file with nothing but definitions needs none:
-    /// each of its structs and enums is a root.
+    /// `role-result.schema.json` gives `RoleResult`. A file with nothing but definitions needs
+    /// none: each of its structs and enums is a root.
     pub fn root(self, name: impl Into<String>) -> Self {
         Self { root: Some(name.into()), ..self }
     }

@@ -31,7 +31,8 @@ pub struct Files<'a> {
     copies: BTreeMap<PathBuf, Value>,
     /// The base URI of each file, and of each subschema that has an `$id`.
     bases: BTreeMap<Address, Iri<String>>,
-    /// Where each `$id` and each `$anchor` leads. People repeat them, which matters only to a `$ref`.
+    /// Where each `$id` and each `$anchor` leads. People repeat them, which matters only to a
+    /// `$ref`.
     targets: BTreeMap<String, Vec<Address>>,
 }
 
@@ -103,7 +104,8 @@ impl<'a> Files<'a> {
         keys.filter(|key| object.value.get(key).is_some()).collect()
     }
 
-    /// Refuses a schema with a keyword that nothing would enforce, and notes what constrains nothing.
+    /// Refuses a schema with a keyword that nothing would enforce, and notes what constrains
+    /// nothing.
     pub fn account(&self, schema: &Part<'_>) -> Result<()> {
         if self.accounted.borrow().contains(&std::ptr::from_ref(schema.value)) {
             return Ok(());

@@ -1,7 +1,7 @@
 //! The types to generate: what `lower` makes of the schemas, and what the emitters read.
 
 use crate::error::{Address, Error};
-use crate::table::{Entry, Table};
+use crate::table::{Row, Table};
 use agent_contracts_core::__private::{
     Count, Found, IntegerRange, JsonType, Num, NumberRange, Shape, TextShape,
 };
@@ -35,7 +35,7 @@ pub struct Definition {
     /// Our own sentence, from `format.json`.
     pub summary: Option<String>,
     pub description: Option<Description>,
-    pub source: Source,
+    pub origin: Origin,
     pub body: Body,
 }
 
@@ -67,7 +67,7 @@ pub enum Claim {
 /// What a type's values satisfy: all of `schemas` and, where they are given, one of `simple_types`
 /// and all of one list in `any_of`.
 #[derive(Clone, Default, PartialEq)]
-pub struct Source {
+pub struct Origin {
     pub schemas: Vec<Address>,
     pub simple_types: Option<Vec<SimpleType>>,
     pub any_of: Vec<Vec<Address>>,
@@ -76,7 +76,8 @@ pub struct Source {
 #[derive(PartialEq)]
 pub enum Body {
     Alias(Type),
-    /// A struct around a root that would be an alias, since only a type of its own can be a `Contract`.
+    /// A struct around a root that would be an alias, since only a type of its own can be a
+    /// `Contract`.
     Wrapper(Type),
     Choice(Vec<Variant<Literal>>),
     Struct(Object),
@@ -85,9 +86,9 @@ pub enum Body {
     /// A union that is chosen by JSON type.
     Either(Vec<Variant<(SimpleType, Type)>>),
     /// A union whose variants overlap, and its generated rules.
-    Union(Vec<Variant<Type>>, Vec<Entry>),
+    Union(Vec<Variant<Type>>, Vec<Row>),
     /// A struct around a string, a number or a list that has generated rules, or holds itself.
-    Refined(Type, Vec<Entry>),
+    Refined(Type, Vec<Row>),
 }
 
 #[derive(PartialEq)]
@@ -108,7 +109,7 @@ pub struct Object {
     pub count: Count,
     /// The name of each hand-written rule, and its docs.
     pub rules: Vec<(String, String)>,
-    pub demands: Vec<Entry>,
+    pub demands: Vec<Row>,
 }
 
 #[derive(PartialEq)]
@@ -193,7 +194,7 @@ impl std::ops::Deref for Description {
 
 impl Definition {
     pub fn at(&self) -> &Address {
-        let mut all = self.source.any_of.iter().flatten().chain(&self.source.schemas);
+        let mut all = self.origin.any_of.iter().flatten().chain(&self.origin.schemas);
         all.next().expect("only a schema gives a type a name")
     }
 }
@@ -218,7 +219,7 @@ impl Body {
     }
 
     /// Its generated rules, and those of each variant of a tagged enum.
-    pub fn demands(&self) -> Vec<Entry> {
+    pub fn demands(&self) -> Vec<Row> {
         match self {
             Self::Union(_, demands) | Self::Refined(_, demands) => demands.clone(),
             _ => self.objects().iter().flat_map(|object| object.demands.clone()).collect(),

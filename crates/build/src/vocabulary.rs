@@ -17,7 +17,7 @@ pub enum Role {
 
 /// What a keyword's own value must be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Operand {
     Anything,
     Boolean,
     Count,
@@ -41,40 +41,45 @@ const ARRAY: Role = Role::Constraint(Some(JsonType::Array));
 const OBJECT: Role = Role::Constraint(Some(JsonType::Object));
 
 /// Keywords by their names in 2020-12, with the first draft that has them.
-const KEYWORDS: &[(&str, Role, Form, Draft)] = &[
-    ("type", ANY, Form::Types, Four),
-    ("enum", ANY, Form::Values, Four),
-    ("const", ANY, Form::Anything, Six),
-    ("not", ANY, Form::Schema, Four),
-    ("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER, Form::Number, Four),
-    ("multipleOf", NUMBER, Form::Positive, Four),
-    ("minLength maxLength", STRING, Form::Count, Four),
-    ("pattern format", STRING, Form::String, Four),
-    ("items", ARRAY, Form::Schema, Four),
-    ("prefixItems", ARRAY, Form::SchemaList, Of2020),
-    ("minItems maxItems", ARRAY, Form::Count, Four),
-    ("uniqueItems", ARRAY, Form::Boolean, Four),
-    ("contains", ARRAY, Form::Schema, Six),
-    ("minContains maxContains", ARRAY, Form::Count, Of2019),
-    ("properties patternProperties", OBJECT, Form::SchemaMap, Four),
-    ("additionalProperties", OBJECT, Form::Schema, Four),
-    ("required", OBJECT, Form::Strings, Four),
-    ("minProperties maxProperties", OBJECT, Form::Count, Four),
-    ("propertyNames", OBJECT, Form::Schema, Six),
-    ("dependencies", OBJECT, Form::Dependents, Four),
-    ("dependentRequired dependentSchemas", OBJECT, Form::Dependents, Of2019),
-    ("$ref", Role::Applicator, Form::String, Four),
-    ("allOf anyOf oneOf", Role::Applicator, Form::SchemaList, Four),
-    ("if then else", Role::Applicator, Form::Schema, Seven),
-    ("$schema $id $comment title description", Role::Annotation, Form::String, Four),
-    ("$anchor $dynamicAnchor", Role::Annotation, Form::String, Of2019),
-    ("$defs definitions", Role::Annotation, Form::SchemaMap, Four),
-    ("contentEncoding contentMediaType", Role::Annotation, Form::String, Four),
-    ("default contentSchema $recursiveAnchor $vocabulary", Role::Annotation, Form::Anything, Four),
-    ("examples", Role::Annotation, Form::Values, Four),
-    ("deprecated readOnly writeOnly", Role::Annotation, Form::Boolean, Four),
-    ("unevaluatedItems unevaluatedProperties", Role::Unsupported, Form::Schema, Of2019),
-    ("$recursiveRef $dynamicRef", Role::Unsupported, Form::String, Of2019),
+const KEYWORDS: &[(&str, Role, Operand, Draft)] = &[
+    ("type", ANY, Operand::Types, Four),
+    ("enum", ANY, Operand::Values, Four),
+    ("const", ANY, Operand::Anything, Six),
+    ("not", ANY, Operand::Schema, Four),
+    ("minimum maximum exclusiveMinimum exclusiveMaximum", NUMBER, Operand::Number, Four),
+    ("multipleOf", NUMBER, Operand::Positive, Four),
+    ("minLength maxLength", STRING, Operand::Count, Four),
+    ("pattern format", STRING, Operand::String, Four),
+    ("items", ARRAY, Operand::Schema, Four),
+    ("prefixItems", ARRAY, Operand::SchemaList, Of2020),
+    ("minItems maxItems", ARRAY, Operand::Count, Four),
+    ("uniqueItems", ARRAY, Operand::Boolean, Four),
+    ("contains", ARRAY, Operand::Schema, Six),
+    ("minContains maxContains", ARRAY, Operand::Count, Of2019),
+    ("properties patternProperties", OBJECT, Operand::SchemaMap, Four),
+    ("additionalProperties", OBJECT, Operand::Schema, Four),
+    ("required", OBJECT, Operand::Strings, Four),
+    ("minProperties maxProperties", OBJECT, Operand::Count, Four),
+    ("propertyNames", OBJECT, Operand::Schema, Six),
+    ("dependencies", OBJECT, Operand::Dependents, Four),
+    ("dependentRequired dependentSchemas", OBJECT, Operand::Dependents, Of2019),
+    ("$ref", Role::Applicator, Operand::String, Four),
+    ("allOf anyOf oneOf", Role::Applicator, Operand::SchemaList, Four),
+    ("if then else", Role::Applicator, Operand::Schema, Seven),
+    ("$schema $id $comment title description", Role::Annotation, Operand::String, Four),
+    ("$anchor $dynamicAnchor", Role::Annotation, Operand::String, Of2019),
+    ("$defs definitions", Role::Annotation, Operand::SchemaMap, Four),
+    ("contentEncoding contentMediaType", Role::Annotation, Operand::String, Four),
+    (
+        "default contentSchema $recursiveAnchor $vocabulary",
+        Role::Annotation,
+        Operand::Anything,
+        Four,
+    ),
+    ("examples", Role::Annotation, Operand::Values, Four),
+    ("deprecated readOnly writeOnly", Role::Annotation, Operand::Boolean, Four),
+    ("unevaluatedItems unevaluatedProperties", Role::Unsupported, Operand::Schema, Of2019),
+    ("$recursiveRef $dynamicRef", Role::Unsupported, Operand::String, Of2019),
 ];
 
 /// Each format, by the first draft in which validators check it.
@@ -85,10 +90,10 @@ const FORMATS: &[(&str, Draft)] = &[
     ("duration uuid", Of2019),
 ];
 
-pub fn keyword(name: &str) -> Option<(Role, Form, Draft)> {
-    let &(_, role, form, since) =
+pub fn keyword(name: &str) -> Option<(Role, Operand, Draft)> {
+    let &(_, role, operand, since) =
         KEYWORDS.iter().find(|row| row.0.split(' ').any(|it| it == name))?;
-    Some((role, form, since))
+    Some((role, operand, since))
 }
 
 pub fn keywords() -> impl Iterator<Item = &'static str> {
@@ -99,7 +104,7 @@ pub fn formats() -> impl Iterator<Item = (&'static str, Draft)> {
     FORMATS.iter().flat_map(|&(names, since)| names.split(' ').map(move |name| (name, since)))
 }
 
-impl Form {
+impl Operand {
     pub fn admits(self, value: &Value) -> bool {
         let all = |test: fn(&Value) -> bool| value.as_array().is_some_and(|it| it.iter().all(test));
         let is_type =

@@ -11,8 +11,8 @@ use std::fmt::Debug;
 
 /// A whole document of a format. The generator implements this for each root type.
 ///
-/// Plain serde makes the same checks, and gives the same pointers and messages as text. These methods
-/// are faster, give a typed [`Error`], and add the limit on size.
+/// Plain serde makes the same checks, and gives the same pointers and messages as text. These
+/// methods are faster, give a typed [`Error`], and add the limit on size.
 pub trait Contract:
     Model + Serialize + DeserializeOwned + Clone + Debug + Eq + Send + Sync + 'static
 {
@@ -82,7 +82,8 @@ pub trait Contract:
     ///
     /// # Errors
     ///
-    /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH). Its types rule out all else.
+    /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH). Its types rule
+    /// out all else.
     fn validate(&self) -> Result<(), Error> {
         self.verify_at(&Trail::root(Self::SHAPE))
     }

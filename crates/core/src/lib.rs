@@ -16,8 +16,8 @@
 //! ```
 //!
 //! Fields are public, and their types hold the constraints: [`Text`], [`List`], [`UInt`],
-//! [`Number`] and the like. [`lit!`] makes one from a literal. Add what a schema cannot say with a [`Rule`], which refuses a document,
-//! or with [`Lints`], which warn of it.
+//! [`Number`] and the like. [`lit!`] makes one from a literal. Add what a schema cannot say with a
+//! [`Rule`], which refuses a document, or with [`Lints`], which warn of it.
 //!
 //! # Features
 //!

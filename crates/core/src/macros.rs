@@ -141,7 +141,8 @@ macro_rules! __either_traits {
     };
 }
 
-/// For such an enum whose variants overlap. Two variants can hold one JSON value, and are then equal.
+/// For such an enum whose variants overlap. Two variants can hold one JSON value, and are then
+/// equal.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __overlap_traits {
@@ -149,8 +150,8 @@ macro_rules! __overlap_traits {
         $crate::__either_traits!($union, $($variant),*);
 
         impl $crate::__private::Overlapping for $union {
-            fn variant(index: usize, input: $crate::__private::Input<'_>) -> Option<Self> {
-                let reads: &[fn($crate::__private::Input<'_>) -> Option<Self>] =
+            fn variant(index: usize, input: $crate::__private::Unread<'_>) -> Option<Self> {
+                let reads: &[fn($crate::__private::Unread<'_>) -> Option<Self>] =
                     &[$(|input| input.read().map(Self::$variant)),*];
                 reads.get(index)?(input)
             }

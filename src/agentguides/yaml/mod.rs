@@ -23,6 +23,6 @@ pub use edit::{edit, rewrite};
 pub use fences::Fences;
 pub use parse::parse;
 pub use resolve::{hint, read_scalar, resolve};
-pub use runtime::Reading;
+pub use runtime::RuntimeType;
 pub use tree::{Member, Yaml};
 pub use write::write;

@@ -3,7 +3,7 @@
 use super::lines::{self, WHITESPACE};
 use super::scalar::{self, Scalar};
 use super::size::Size;
-use super::tree::{Child, Collection, Form, Layout, Refusal, Yaml};
+use super::tree::{Child, Collection, Layout, Markup, Refusal, Yaml};
 use crate::Error;
 use agent_contracts_core::__private::Printable;
 use granit_parser::{Event, Parser, ScanError, Span, StrInput, StructureStyle, Tag};
@@ -14,7 +14,7 @@ use std::rc::Rc;
 /// Parses the part of `text` that is YAML.
 pub fn parse(text: &str, yaml: Range<usize>) -> Result<Rc<Yaml<'_>>, Error> {
     let options = granit_parser::options! { emit_anchor_events: true, emit_comments: false };
-    let mut builder = Builder {
+    let mut composer = Composer {
         text,
         events: Parser::new_from_str_with_options(&text[yaml.clone()], options),
         offset: yaml.start,
@@ -24,10 +24,10 @@ pub fn parse(text: &str, yaml: Range<usize>) -> Result<Rc<Yaml<'_>>, Error> {
         anchors: HashMap::new(),
         total: Size::default(),
     };
-    builder.document().map_err(|refusal| refusal.locate(text))
+    composer.document().map_err(|refusal| refusal.locate(text))
 }
 
-struct Builder<'a> {
+struct Composer<'a> {
     text: &'a str,
     events: Parser<'a, StrInput<'a>>,
     /// What to add to the parser's offsets.
@@ -41,7 +41,7 @@ struct Builder<'a> {
     total: Size,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> Composer<'a> {
     fn document(&mut self) -> Result<Rc<Yaml<'a>>, Refusal> {
         let mut root = None;
         loop {
@@ -69,20 +69,20 @@ impl<'a> Builder<'a> {
         }
         let lead = start..self.cursor;
         let (before, is_in_flow) = (self.total, self.is_in_flow);
-        let (form, span) = self.form(event, depth)?;
+        let (markup, span) = self.markup(event, depth)?;
         (self.cursor, self.is_in_flow) = (span.end, is_in_flow);
-        let node = Rc::new(Yaml { lead, span, anchor, is_in_flow, form });
+        let node = Rc::new(Yaml { lead, span, anchor, is_in_flow, markup });
         self.anchors
             .extend(anchor.map(|id| (id, (Rc::clone(&node), self.total.since(before, depth)))));
         self.total.levels = self.total.levels.max(before.levels);
         Ok(node)
     }
 
-    fn form(
+    fn markup(
         &mut self,
         (event, span): (Event<'a>, Span),
         depth: usize,
-    ) -> Result<(Form<'a>, Range<usize>), Refusal> {
+    ) -> Result<(Markup<'a>, Range<usize>), Refusal> {
         let (span, is_mapping) = (self.range(span), matches!(event, Event::MappingStart { .. }));
         match event {
             Event::Scalar { value, style, tag, .. } => {
@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
                 let tag = known_tag(tag.as_deref(), scalar::TAGS, span.start)?;
                 let scalar = Scalar { text: value, style: style.kind(), tag };
                 let span = self.scalar_span(&scalar, span);
-                Ok((Form::Scalar(scalar), span))
+                Ok((Markup::Scalar(scalar), span))
             }
             Event::SequenceStart { style, tag, .. } | Event::MappingStart { style, tag, .. } => {
                 self.count(Size::COLLECTION, depth, span.start)?;
@@ -104,7 +104,7 @@ impl<'a> Builder<'a> {
                 let start = self.next_token();
                 let children = self.children(is_mapping, layout, depth + 1)?;
                 Ok((
-                    Form::Collection(Collection { is_mapping, layout, children }),
+                    Markup::Collection(Collection { is_mapping, layout, children }),
                     start..self.cursor,
                 ))
             }
@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
                 let endless = || Refusal::syntax("an alias inside its own anchor", span.start);
                 let (target, size) = anchored.ok_or_else(endless)?;
                 self.count(size, depth, span.start)?;
-                Ok((Form::Alias(target), span))
+                Ok((Markup::Alias(target), span))
             }
         }
     }
@@ -208,7 +208,7 @@ impl<'a> Builder<'a> {
             span,
             anchor: None,
             is_in_flow: false,
-            form: Form::Scalar(null),
+            markup: Markup::Scalar(null),
         })
     }
 }

@@ -1,9 +1,9 @@
 //! From YAML as it is written to the same positioned tree that JSON gives.
 
 use super::lines::{self, BLANKS};
-use super::runtime::Reading;
+use super::runtime::RuntimeType;
 use super::scalar::{Scalar, has_leading_zero};
-use super::tree::{Form, Layout, Member, Refusal, Yaml};
+use super::tree::{Layout, Markup, Member, Refusal, Yaml};
 use crate::Error;
 use agent_contracts_core::__private::{Content, Entry, Found, JsonType, Node, Span};
 use agent_contracts_core::__private::{Place, Segment, Shape, Trail};
@@ -17,7 +17,7 @@ pub fn resolve<'a>(root: &Yaml<'a>, shape: &'static Shape, text: &str) -> Result
 pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place) -> Option<Content<'a>> {
     if scalar.is_plain()
         && matches!(place.shapes[..], [Shape::Bool, ..])
-        && let Reading::Bool(value) = Reading::of(&scalar.text, false)
+        && let RuntimeType::Bool(value) = RuntimeType::of(&scalar.text, false)
     {
         return Some(Content::Bool(value));
     }
@@ -46,7 +46,8 @@ pub fn hint(text: &str, shape: &Shape, node: &Node<'_>) -> Option<&'static str> 
     }
 }
 
-/// All that is reached through an `alias` is placed there, since it may be right where it is written.
+/// All that is reached through an `alias` is placed there, since it may be right where it is
+/// written.
 fn node<'a>(
     yaml: &Yaml<'a>,
     alias: Option<&Yaml<'a>>,
@@ -54,18 +55,18 @@ fn node<'a>(
     trail: &Trail<'_>,
 ) -> Result<Node<'a>, Refusal> {
     let blame = |Refusal(error, offset)| Refusal(trail.blame(error), offset);
-    let content = match &yaml.form {
-        Form::Alias(target) => return node(target, alias.or(Some(yaml)), place, trail),
-        Form::Scalar(scalar) => read_scalar(scalar, place).ok_or_else(|| {
+    let content = match &yaml.markup {
+        Markup::Alias(target) => return node(target, alias.or(Some(yaml)), place, trail),
+        Markup::Scalar(scalar) => read_scalar(scalar, place).ok_or_else(|| {
             let reason = format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
             blame(Refusal::syntax(reason, yaml.span.start))
         })?,
-        Form::Collection(mapping) if mapping.is_mapping => {
+        Markup::Collection(mapping) if mapping.is_mapping => {
             let members = yaml.members().map_err(blame)?.into_iter();
             let entries = members.map(|member| entry(member, alias, place, trail));
             Content::Object(entries.collect::<Result<_, _>>()?)
         }
-        Form::Collection(list) => {
+        Markup::Collection(list) => {
             let place = place.enter(Segment::Item(0));
             let items = list.children.iter().enumerate();
             let items = items.map(|(index, it)| node(&it.value, alias, &place, &trail.item(index)));
@@ -94,8 +95,8 @@ fn entry<'a>(
 /// Of a collection, only where it starts.
 fn span(yaml: &Yaml<'_>) -> Span {
     let start = yaml.span.start;
-    Span::from(match &yaml.form {
-        Form::Collection(it) => start..start + usize::from(it.layout == Layout::Flow),
+    Span::from(match &yaml.markup {
+        Markup::Collection(it) => start..start + usize::from(it.layout == Layout::Flow),
         _ => yaml.span.clone(),
     })
 }

@@ -5,7 +5,7 @@ use super::scalar::{self, is_not_finite, is_null, unsigned};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum RuntimeType {
     Null,
     Bool(bool),
     /// Wherever YAML 1.2 reads a number too, it is the same one.
@@ -16,7 +16,7 @@ pub enum Reading {
     Syntax,
 }
 
-impl Reading {
+impl RuntimeType {
     /// `is_in_flow` is whether it stands inside brackets or braces.
     pub fn of(text: &str, is_in_flow: bool) -> Self {
         match text {

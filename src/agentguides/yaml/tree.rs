@@ -18,10 +18,10 @@ pub struct Yaml<'a> {
     pub anchor: Option<usize>,
     /// Whether it stands inside brackets or braces.
     pub is_in_flow: bool,
-    pub form: Form<'a>,
+    pub markup: Markup<'a>,
 }
 
-pub enum Form<'a> {
+pub enum Markup<'a> {
     Scalar(Scalar<'a>),
     Collection(Collection<'a>),
     /// Of a node that is never an alias itself.
@@ -65,28 +65,28 @@ pub struct Refusal(pub Error, pub usize);
 impl<'a> Yaml<'a> {
     /// Itself, or what it is an alias of.
     pub fn target(&self) -> &Self {
-        match &self.form {
-            Form::Alias(target) => target,
+        match &self.markup {
+            Markup::Alias(target) => target,
             _ => self,
         }
     }
 
     pub fn alias(&self) -> Option<&Self> {
-        matches!(self.form, Form::Alias(_)).then_some(self)
+        matches!(self.markup, Markup::Alias(_)).then_some(self)
     }
 
     /// Sees through an alias.
     pub fn scalar(&self) -> Option<&Scalar<'a>> {
-        match &self.target().form {
-            Form::Scalar(scalar) => Some(scalar),
+        match &self.target().markup {
+            Markup::Scalar(scalar) => Some(scalar),
             _ => None,
         }
     }
 
     /// Sees through an alias.
     pub fn collection(&self) -> Option<&Collection<'a>> {
-        match &self.target().form {
-            Form::Collection(collection) => Some(collection),
+        match &self.target().markup {
+            Markup::Collection(collection) => Some(collection),
             _ => None,
         }
     }

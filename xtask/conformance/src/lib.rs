@@ -3,7 +3,8 @@
 use agent_contracts_core::{Contract, JsonValue};
 use serde::{Serialize, de::DeserializeOwned};
 
-/// Whether a document is valid. `None` for a changed round trip, or for ways of reading that disagree.
+/// Whether a document is valid. `None` for a changed round trip, or for ways of reading that
+/// disagree.
 pub type Judge = fn(&str) -> Option<bool>;
 
 /// The [`Judge`] of a root type.

@@ -130,7 +130,8 @@ pub fn emitted<T: Root>() -> jsonschema::Validator {
     jsonschema::options().should_validate_formats(true).build(schema.as_value()).unwrap()
 }
 
-/// Small documents, of which each has a member or an enum's word in a place that no earlier one has.
+/// Small documents, of which each has a member or an enum's word in a place that no earlier one
+/// has.
 pub fn covering<T: Root>() -> Vec<Value> {
     let schema = serde_json::to_string(&schemars::schema_for!(T)).unwrap();
     let is_word = |text: &str| text.len() > 1 && schema.contains(&json!(text).to_string());

@@ -22,7 +22,8 @@ impl Oracle {
         self.schema_accepts(document) && (!self.has_prose_rule || last.is_none_or(is_final))
     }
 
-    /// The pointers to the values that the schema refuses, those inside a union's branches included.
+    /// The pointers to the values that the schema refuses, those inside a union's branches
+    /// included.
     pub fn faults(&self, document: &Value) -> Vec<String> {
         let evaluation = self.validator.evaluate(document);
         evaluation.iter_errors().map(|error| error.instance_location.to_string()).collect()

@@ -19,7 +19,8 @@ const PIECES: &[&str] = &[
     "0.99999999999999999999", "2.2250738585072011e-308", "{\"$serde_json::private::Number\":\"1\"}",
 ];
 
-/// `from_json`, `read`, `explain` and plain serde give one verdict and one value. Gives the verdict.
+/// `from_json`, `read`, `explain` and plain serde give one verdict and one value. Gives the
+/// verdict.
 pub fn agree<T: Contract>(input: &[u8]) -> bool {
     let (ours, report, shown) = (T::read(input), T::explain(input), input.escape_ascii());
     let input = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);

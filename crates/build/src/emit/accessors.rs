@@ -54,19 +54,19 @@ fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     }
     let has_value = |it: &Field<'_>| it.member.required || it.member.default.is_some();
     let always = fields.iter().all(|field| field.as_ref().is_some_and(has_value));
-    let view = View::of(plan, first, defaulted);
+    let getter = Getter::of(plan, first, defaulted);
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
         let value = match field {
             None => quote!(None),
-            Some(field) if always || !has_value(field) => view.read(plan, *field),
+            Some(field) if always || !has_value(field) => getter.read(plan, *field),
             Some(field) => {
-                let value = view.read(plan, *field);
+                let value = getter.read(plan, *field);
                 quote!(Some(#value))
             }
         };
         (case.binding(field.map(|field| field.ident)), value)
     });
-    let (body, ty) = (dispatch(quote!(self), arms), &view.ty);
+    let (body, ty) = (dispatch(quote!(self), arms), &getter.ty);
     let ty = if always { quote!(#ty) } else { quote!(Option<#ty>) };
     let name = code(name);
     let docs = match (defaulted, shared || cases.len() == 1) {
@@ -78,19 +78,19 @@ fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
 }
 
 /// What an accessor returns for a member, and how it gets that from the field.
-struct View {
+struct Getter {
     ty: TokenStream,
-    access: Access,
+    passing: Passing,
 }
 
-enum Access {
+enum Passing {
     Copy,
     Borrow,
     Deref,
     Call(TokenStream),
 }
 
-impl View {
+impl Getter {
     /// A default is a plain constant, so a member that has one is seen as a plain type.
     fn of(plan: &Plan, field: Field<'_>, defaulted: bool) -> Self {
         let (declared, ty) = (field.ty(), plan.resolve(&field.member.ty));
@@ -99,34 +99,34 @@ impl View {
             Type::List { len, unique, .. } => *len == Count::ANY && !unique,
             _ => false,
         };
-        let (ty, access) = match ty {
-            Type::String(..) if defaulted || is_plain => (quote!(&str), Access::Deref),
+        let (ty, passing) = match ty {
+            Type::String(..) if defaulted || is_plain => (quote!(&str), Passing::Deref),
             Type::List { item, .. } if defaulted || is_plain => {
                 let item = rust_type(plan, item);
-                (quote!(&[#item]), Access::Deref)
+                (quote!(&[#item]), Passing::Deref)
             }
             &Type::Integer(range) if defaulted && !is_primitive(range) => {
-                (primitive(range), Access::Call(quote!(get)))
+                (primitive(range), Passing::Call(quote!(get)))
             }
-            Type::Number(..) if defaulted => (quote!(f64), Access::Call(quote!(as_f64))),
-            Type::Boolean | Type::Integer(..) | Type::Number(..) => (declared, Access::Copy),
-            _ if matches!(plan.body(ty), Some(Body::Choice(_))) => (declared, Access::Copy),
-            _ => (quote!(&#declared), Access::Borrow),
+            Type::Number(..) if defaulted => (quote!(f64), Passing::Call(quote!(as_f64))),
+            Type::Boolean | Type::Integer(..) | Type::Number(..) => (declared, Passing::Copy),
+            _ if matches!(plan.body(ty), Some(Body::Choice(_))) => (declared, Passing::Copy),
+            _ => (quote!(&#declared), Passing::Borrow),
         };
-        Self { ty, access }
+        Self { ty, passing }
     }
 
     /// An `Option` only if the member may be absent and has no default.
     fn read(&self, plan: &Plan, Field { member, ident, .. }: Field<'_>) -> TokenStream {
-        let value = match (&self.access, member.required) {
-            (Access::Copy, false) if member.default.is_some() => quote!(#ident),
-            (Access::Copy, _) => quote!(*#ident),
-            (Access::Borrow, true) => quote!(#ident),
-            (Access::Borrow, false) => quote!(#ident.as_ref()),
-            (Access::Deref, true) => quote!(&#ident[..]),
-            (Access::Deref, false) => quote!(#ident.as_deref()),
-            (Access::Call(method), true) => quote!(#ident.#method()),
-            (Access::Call(method), false) => quote!(#ident.map(|value| value.#method())),
+        let value = match (&self.passing, member.required) {
+            (Passing::Copy, false) if member.default.is_some() => quote!(#ident),
+            (Passing::Copy, _) => quote!(*#ident),
+            (Passing::Borrow, true) => quote!(#ident),
+            (Passing::Borrow, false) => quote!(#ident.as_ref()),
+            (Passing::Deref, true) => quote!(&#ident[..]),
+            (Passing::Deref, false) => quote!(#ident.as_deref()),
+            (Passing::Call(method), true) => quote!(#ident.#method()),
+            (Passing::Call(method), false) => quote!(#ident.map(|value| value.#method())),
         };
         match member.default.as_ref().map(|default| constant(plan, &member.ty, default)) {
             Some(default) => quote!(#value.unwrap_or(#default)),

@@ -36,7 +36,7 @@ pub fn derives(plan: &Plan, body: &Body) -> TokenStream {
 
 fn accepts_empty(plan: &Plan, object: &Object) -> bool {
     let empty = Content::from(Found::Object).into();
-    object.demands.iter().all(|entry| Judge::new(&plan.table.entries).holds(*entry, &empty))
+    object.demands.iter().all(|row| Judge::new(&plan.table.rows).holds(*row, &empty))
 }
 
 /// `From` for each branch of a union, and for the plain types that always fit one.
@@ -46,7 +46,8 @@ pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> Token
     };
     let mut impls = TokenStream::new();
     for ((_, ty), declared) in branches.iter().zip(&item.variants) {
-        // Overlapping variants may hold one Rust type, and only a generated one is sure to be known.
+        // Overlapping variants may hold one Rust type, and only a generated one is sure to be
+        // known.
         let is_own = |ty| plan.body(plan.resolve(ty)).is_some();
         let twins = branches.iter().filter(|other| plan.resolve(other.1) == plan.resolve(ty));
         if matches!(body, Body::Union(..)) && (!is_own(ty) || twins.count() > 1) {
@@ -75,7 +76,10 @@ pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> Token
 }
 
 pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
-    let is_constant = |field: &Field<'_>| matches!(plan.body(&field.member.ty), Some(Body::Choice(variants)) if variants.len() == 1);
+    let is_constant = |field: &Field<'_>| match plan.body(&field.member.ty) {
+        Some(Body::Choice(variants)) => variants.len() == 1,
+        _ => false,
+    };
     let is_argument = |field: &&Field<'_>| field.member.required && !is_constant(field);
     let arguments: Vec<_> = case.fields.iter().filter(is_argument).collect();
     let name = case.variant.map_or("new".to_owned(), |variant| snake(&variant.to_string()));

@@ -3,7 +3,7 @@
 use super::marker::{automaton, range};
 use crate::plan::Plan;
 use crate::spell::{count, format, found, index, num};
-use crate::table::Entry;
+use crate::table::Row;
 use agent_contracts_core::__private::{Clause, Pattern, TextShape};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -11,31 +11,30 @@ use quote::{format_ident, quote};
 pub fn module(plan: &Plan) -> Option<TokenStream> {
     let used = plan.table.reachable(plan.definitions.iter().flat_map(|it| it.body.demands()));
     let mut speller = Speller { patterns: Vec::new() };
-    // Entries keep their indices, so one that only the generator needed is left empty.
-    let entries = Vec::from_iter((0..=*used.last()?).map(|entry| {
-        let clauses = plan.table.entries[entry].iter().filter(|_| used.contains(&entry));
+    // Rows keep their indices, so one that only the generator needed is left empty.
+    let rows = Vec::from_iter((0..=*used.last()?).map(|row| {
+        let clauses = plan.table.rows[row].iter().filter(|_| used.contains(&row));
         slice(clauses.map(|it| speller.clause(it)))
     }));
     let patterns = speller.patterns.iter().enumerate().map(|(at, pattern)| {
         let (name, value) = (format_ident!("PATTERN_{at}"), automaton(pattern));
         quote!(const #name: Option<&support::Pattern> = #value;)
     });
-    let total = index(entries.len());
+    let total = index(rows.len());
     Some(quote! {
         mod demands {
             use super::support::{self, Clause};
-            pub static TABLE: [&[Clause]; #total] = [#(#entries),*];
+            pub static TABLE: [&[Clause]; #total] = [#(#rows),*];
             #(#patterns)*
         }
     })
 }
 
 /// The constant for these rules.
-pub fn list(plan: &Plan, entries: &[Entry]) -> TokenStream {
-    slice(entries.iter().map(|&entry| {
-        let (reach, entry) =
-            (index(plan.table.reach(entry, &mut Default::default())), index(entry));
-        quote!(support::Demand { table: &demands::TABLE, entry: #entry, reach: #reach })
+pub fn list(plan: &Plan, rows: &[Row]) -> TokenStream {
+    slice(rows.iter().map(|&row| {
+        let (reach, row) = (index(plan.table.reach(row, &mut Default::default())), index(row));
+        quote!(support::Demand { table: &demands::TABLE, row: #row, reach: #reach })
     }))
 }
 
@@ -45,7 +44,7 @@ struct Speller {
 
 impl Speller {
     fn clause(&mut self, clause: &Clause) -> TokenStream {
-        let entries = |all: &[Entry]| slice(all.iter().copied().map(index));
+        let rows = |all: &[Row]| slice(all.iter().copied().map(index));
         let (name, fields) = match *clause {
             Clause::Whole => return quote!(Clause::Whole),
             Clause::Unique => return quote!(Clause::Unique),
@@ -61,16 +60,16 @@ impl Speller {
             Clause::Range(limits) => ("Range", vec![range(limits)]),
             Clause::MultipleOf(step) => ("MultipleOf", vec![num(step)]),
             Clause::ItemCount(limits) => ("ItemCount", vec![count(limits)]),
-            Clause::Items(first, rest) => ("Items", vec![entries(first), index(rest)]),
-            Clause::Contains(entry, limits) => ("Contains", vec![index(entry), count(limits)]),
+            Clause::Items(first, rest) => ("Items", vec![rows(first), index(rest)]),
+            Clause::Contains(row, limits) => ("Contains", vec![index(row), count(limits)]),
             Clause::MemberCount(limits) => ("MemberCount", vec![count(limits)]),
             Clause::Required(names) => ("Required", vec![quote!(&[#(#names),*])]),
-            Clause::Names(entry) => ("Names", vec![index(entry)]),
-            Clause::Dependent(name, entry) => ("Dependent", vec![quote!(#name), index(entry)]),
-            Clause::Also(entry) => ("Also", vec![index(entry)]),
-            Clause::AnyOf(all) => ("AnyOf", vec![entries(all)]),
-            Clause::OneOf(all) => ("OneOf", vec![entries(all)]),
-            Clause::Not(entry) => ("Not", vec![index(entry)]),
+            Clause::Names(row) => ("Names", vec![index(row)]),
+            Clause::Dependent(name, row) => ("Dependent", vec![quote!(#name), index(row)]),
+            Clause::Also(row) => ("Also", vec![index(row)]),
+            Clause::AnyOf(all) => ("AnyOf", vec![rows(all)]),
+            Clause::OneOf(all) => ("OneOf", vec![rows(all)]),
+            Clause::Not(row) => ("Not", vec![index(row)]),
             Clause::If(test, then, otherwise) => ("If", [test, then, otherwise].map(index).into()),
         };
         let name = format_ident!("{name}");
@@ -79,16 +78,16 @@ impl Speller {
 
     fn members(
         &mut self,
-        named: &[(&str, Entry)],
-        matched: &[(TextShape, Entry)],
-        others: Entry,
+        named: &[(&str, Row)],
+        matched: &[(TextShape, Row)],
+        others: Row,
     ) -> TokenStream {
-        let pair = |name: TokenStream, entry| {
-            let entry = index(entry);
-            quote!((#name, #entry))
+        let pair = |name: TokenStream, row| {
+            let row = index(row);
+            quote!((#name, #row))
         };
-        let named = slice(named.iter().map(|&(name, entry)| pair(quote!(#name), entry)));
-        let matched = slice(matched.iter().map(|&(name, entry)| pair(self.text(name), entry)));
+        let named = slice(named.iter().map(|&(name, row)| pair(quote!(#name), row)));
+        let matched = slice(matched.iter().map(|&(name, row)| pair(self.text(name), row)));
         let others = index(others);
         quote!(Clause::Members { named: #named, matched: #matched, others: #others })
     }

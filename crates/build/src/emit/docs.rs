@@ -1,7 +1,7 @@
 //! Rustdoc for generated items: the schema's description, the constraints, and the source.
 
 use crate::plan::{Body, Definition, Description, Member, Object, Plan, Type};
-use crate::table::Entry;
+use crate::table::Row;
 use agent_contracts_core::__private::{Count, Shape, TextShape, described, listed};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -18,10 +18,10 @@ pub fn definition(plan: &Plan, definition: &Definition) -> TokenStream {
         body => demands(plan, &body.demands()),
     };
     let what = capitalized(&describe_body(plan, &definition.body)) + ".";
-    let source = format!("From {}.", code(&definition.at().short().to_string()));
+    let origin = format!("From {}.", code(&definition.at().short().to_string()));
     let prose =
         definition.summary.clone().into_iter().chain(definition.description.as_deref().map(text));
-    attributes(prose.chain([what]).chain(limits).chain([source]))
+    attributes(prose.chain([what]).chain(limits).chain([origin]))
 }
 
 /// The declaration, with docs on its fields and variants.
@@ -145,8 +145,8 @@ fn rules(object: &Object) -> Vec<String> {
     rules.map(|rule| format!("{rule} This is checked on reading and on writing.")).collect()
 }
 
-fn demands(plan: &Plan, entries: &[Entry]) -> Vec<String> {
-    let words = entries.iter().map(|entry| text(&described(&plan.table.entries, *entry)));
+fn demands(plan: &Plan, rows: &[Row]) -> Vec<String> {
+    let words = rows.iter().map(|row| text(&described(&plan.table.rows, *row)));
     words
         .map(|it| format!("It must be {it}. No value that is not can be read or written."))
         .collect()
@@ -171,7 +171,8 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
         Body::Either(_) => any_of(),
         Body::Union(..) => {
             any_of()
-                + ". A value that fits several is read as the one that has fields for most of its members, or else the first. `==` compares JSON values, whatever the variants"
+                + ". A value that fits several is read as the one that has fields for most of its \
+                   members, or else the first. `==` compares JSON values, whatever the variants"
         }
     }
 }

@@ -99,7 +99,8 @@ fn walk(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Option<Method> {
     ))
 }
 
-/// Visits each value of the type `id` that `value_` is or holds, unless a change could break a limit.
+/// Visits each value of the type `id` that `value_` is or holds, unless a change could break a
+/// limit.
 fn descend(plan: &Plan, id: Id, ty: &Type) -> Option<TokenStream> {
     let (inner, values) = match plan.resolve(ty) {
         Type::Named(other) if *other == id => return Some(quote!(value_.walk_mut(&mut *visit_);)),

@@ -56,8 +56,8 @@ fn definition(plan: &Plan, id: Id, declarations: &Declarations) -> TokenStream {
                 let ty = spell::rust_type(plan, ty);
                 (quote!(pub #ty), quote!(support::wrapper_traits!(#name, #ty);))
             }
-            Body::Refined(ty, entries) => {
-                let (ty, demands) = (spell::rust_type(plan, ty), demands::list(plan, entries));
+            Body::Refined(ty, rows) => {
+                let (ty, demands) = (spell::rust_type(plan, ty), demands::list(plan, rows));
                 (ty.clone(), quote!(support::refined_traits!(#name, #ty, #demands);))
             }
             _ => {
@@ -66,7 +66,13 @@ fn definition(plan: &Plan, id: Id, declarations: &Declarations) -> TokenStream {
             }
         };
         let derives = constructors::derives(plan, &definition.body);
-        return quote!(#docs #[derive(Clone, Debug #derives)] pub struct #name(#field); #traits #contract);
+        return quote! {
+            #docs
+            #[derive(Clone, Debug #derives)]
+            pub struct #name(#field);
+            #traits
+            #contract
+        };
     };
     let cases = Case::all(&definition.body, item);
     let conversions = constructors::conversions(plan, &name, &definition.body, item);

@@ -55,8 +55,8 @@ pub fn shape(plan: &Plan, definition: &Definition) -> TokenStream {
     }
 }
 
-fn demands_field(plan: &Plan, entries: &[usize]) -> Option<TokenStream> {
-    let demands = (!entries.is_empty()).then(|| demands::list(plan, entries))?;
+fn demands_field(plan: &Plan, rows: &[usize]) -> Option<TokenStream> {
+    let demands = (!rows.is_empty()).then(|| demands::list(plan, rows))?;
     Some(quote!(demands: #demands,))
 }
 
@@ -100,7 +100,12 @@ fn object_shape(
     });
     let demands = demands_field(plan, &object.demands);
     quote! {
-        support::Object { #name #description #tag members: &[#(#members),*], #extra #count #rules #demands ..support::Object::CLOSED }
+        support::Object {
+            #name #description #tag
+            members: &[#(#members),*],
+            #extra #count #rules #demands
+            ..support::Object::CLOSED
+        }
     }
 }
 

@@ -82,7 +82,9 @@ fn rules(cases: &[Case<'_>]) -> Option<TokenStream> {
 
 fn either(name: &Ident, body: &Body) -> (TokenStream, TokenStream) {
     let variants = Vec::from_iter(body.branches().iter().map(|it| format_ident!("{}", it.0)));
-    let inner = quote!(match self { #(Self::#variants(value) => support::Model::verify_at(value, trail),)* });
+    let inner = quote! {
+        match self { #(Self::#variants(value) => support::Model::verify_at(value, trail),)* }
+    };
     let Body::Union(..) = body else {
         return (verify(inner), quote!(support::either_traits!(#name, #(#variants),*);));
     };

@@ -22,7 +22,8 @@ impl<'a> Lowering<'a> {
         Ok(self.alias_unless_known(subject, list, ty))
     }
 
-    /// Whether this array or map is inside itself, with no struct or enum between. An alias cannot be.
+    /// Whether this array or map is inside itself, with no struct or enum between. An alias cannot
+    /// be.
     pub(super) fn holds_itself(&self, container: &Alternative<'a>) -> bool {
         self.open.contains(&key(slice::from_ref(container)))
     }

@@ -8,10 +8,10 @@ mod site;
 mod union;
 
 use crate::alternative::{Alternative, Key, are_apart, key};
-use crate::alternatives::alternatives;
 use crate::config::Rooting;
 use crate::conjunction::Conjunction;
 use crate::error::{Address, Result};
+use crate::flatten::alternatives;
 use crate::plan::{Body, Claim, Definition, Id, Object, Plan, SimpleType, Type, Variant, Wish};
 use crate::{load::Files, part::Part};
 use crate::{names, scalars};
@@ -99,12 +99,10 @@ impl<'a> Lowering<'a> {
         if let Type::Named(id) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(id).or_default();
         }
-        if !self
-            .plan
-            .definitions
-            .iter()
-            .any(|it| it.wish.claim != Claim::Inline && it.source.schemas == [schema.at.clone()])
-        {
+        let is_its_own = |it: &Definition| {
+            it.wish.claim != Claim::Inline && it.origin.schemas == [schema.at.clone()]
+        };
+        if !self.plan.definitions.iter().any(is_its_own) {
             self.define(Subject::at(&Conjunction::of(self.files, schemas)?, wish), Body::Alias(ty));
         }
         Ok(())
@@ -140,7 +138,7 @@ impl<'a> Lowering<'a> {
                 Subject {
                     wish: known.wish,
                     description: known.description,
-                    source: known.source,
+                    origin: known.origin,
                 } = subject;
             }
             return Ok(Type::Named(id));
@@ -172,7 +170,7 @@ impl<'a> Lowering<'a> {
             ..subject.wish.clone()
         };
         let inner =
-            self.alias(Subject { wish, description: None, source: subject.source.clone() }, ty);
+            self.alias(Subject { wish, description: None, origin: subject.origin.clone() }, ty);
         let id = self.define(subject, Body::Refined(inner, options[0].demands.clone()));
         self.known.insert(key(options), id);
         Type::Named(id)
@@ -240,7 +238,7 @@ impl<'a> Lowering<'a> {
             wish: subject.wish,
             summary: None,
             description: subject.description,
-            source: subject.source,
+            origin: subject.origin,
             body,
         });
         self.plan.definitions.len() - 1

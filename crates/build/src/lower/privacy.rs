@@ -71,13 +71,7 @@ fn with_contents<'a>(member: &Conjunction<'a>) -> Result<Conjunction<'a>> {
             ]),
         );
         // What only a rule declares has no field to be private.
-        let holder = part
-            .at
-            .split()
-            .map(|it| it.0)
-            .and_then(|it| it.split())
-            .map(|it| it.1)
-            .unwrap_or_default();
+        let holder = part.at.split().and_then(|it| Some(it.0.split()?.1)).unwrap_or_default();
         if matches!(&*part.key(), "then" | "else") || holder.starts_with("dependen") {
             lists.extend(part.keyword("properties"));
         }

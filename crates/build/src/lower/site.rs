@@ -2,12 +2,12 @@
 
 use super::Lowering;
 use crate::alternative::{Alternative, key};
-use crate::alternatives::alternatives;
 use crate::conjunction::Conjunction;
 use crate::error::{Address, Result};
+use crate::flatten::alternatives;
 use crate::names;
 use crate::part::Part;
-use crate::plan::{Claim, Description, SimpleType, Source, Wish};
+use crate::plan::{Claim, Description, Origin, SimpleType, Wish};
 
 /// A place in a document that needs a type, such as a member or an item.
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct Site<'a> {
 pub struct Subject {
     pub wish: Wish,
     pub description: Option<Description>,
-    pub source: Source,
+    pub origin: Origin,
 }
 
 impl<'a> Site<'a> {
@@ -64,7 +64,7 @@ impl Subject {
         Self {
             wish,
             description: all.description(),
-            source: Source { schemas: vec![all.parts[0].at.clone()], ..Source::default() },
+            origin: Origin { schemas: vec![all.parts[0].at.clone()], ..Origin::default() },
         }
     }
 }
@@ -85,7 +85,7 @@ impl<'a> Lowering<'a> {
         let mut subject = Subject {
             wish: site.wish.clone(),
             description: site.all.description().filter(|_| !site.is_branch),
-            source: Source {
+            origin: Origin {
                 schemas: site.schemas.clone(),
                 simple_types: simple_types(site.alternatives),
                 any_of: site.any_of.clone(),
@@ -95,8 +95,8 @@ impl<'a> Lowering<'a> {
         if let Some((name, all, total)) = self.definition(options)? {
             let wish = Wish { name: names::pascal(&name), claim: Claim::Defined, ..subject.wish };
             subject = Subject::at(&all, wish);
-            subject.source.simple_types = simple_types(total);
-            places.push(subject.source.schemas[0].clone());
+            subject.origin.simple_types = simple_types(total);
+            places.push(subject.origin.schemas[0].clone());
         }
         let config = self.files.config;
         for (name, configured) in &config.types {

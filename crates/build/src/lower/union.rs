@@ -7,7 +7,7 @@ use crate::conjunction::Conjunction;
 use crate::error::Result;
 use crate::names::{self, pascal};
 use crate::part::Part;
-use crate::plan::{Body, Claim, Id, SimpleType, Source, Type, Variant, Wish};
+use crate::plan::{Body, Claim, Id, Origin, SimpleType, Type, Variant, Wish};
 use crate::scalars;
 
 impl<'a> Lowering<'a> {
@@ -61,7 +61,7 @@ impl<'a> Lowering<'a> {
         let any_of =
             places.iter().map(|schemas| schemas.iter().map(|it| it.at.clone()).collect()).collect();
         let subject =
-            Subject { wish, description: None, source: Source { any_of, ..Source::default() } };
+            Subject { wish, description: None, origin: Origin { any_of, ..Origin::default() } };
         Ok(Some(Type::Named(self.define(subject, Body::Union(variants, Vec::new())))))
     }
 

@@ -19,25 +19,25 @@ enum Atom {
 }
 
 pub fn translate(source: &str) -> Result<String> {
-    let mut input = Input(source.chars());
+    let mut cursor = Cursor(source.chars());
     let mut out = String::new();
-    while let Some(character) = input.0.next() {
+    while let Some(character) = cursor.0.next() {
         out += &match character {
             '.' => format!("[^{LINE_END}]"),
-            '[' => input.class()?,
-            '(' => input.group()?.to_owned(),
-            '\\' if input.eat("b") => r"(?-u:\b)".to_owned(),
-            '\\' => input.escape()?.translate(),
-            '{' if input.count().is_none() => r"\{".to_owned(),
+            '[' => cursor.class()?,
+            '(' => cursor.group()?.to_owned(),
+            '\\' if cursor.eat("b") => r"(?-u:\b)".to_owned(),
+            '\\' => cursor.escape()?.translate(),
+            '{' if cursor.count().is_none() => r"\{".to_owned(),
             _ => character.to_string(),
         };
     }
     Ok(out)
 }
 
-struct Input<'a>(Chars<'a>);
+struct Cursor<'a>(Chars<'a>);
 
-impl<'a> Input<'a> {
+impl<'a> Cursor<'a> {
     /// After `(`.
     fn group(&mut self) -> Result<&'static str> {
         if self.eat("?=") || self.eat("?!") {

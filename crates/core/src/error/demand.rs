@@ -8,17 +8,17 @@ use crate::shape::{
 use std::cell::Cell;
 use std::fmt;
 
-/// A schema can hold itself, so only this many of its entries are put into words.
-const MOST_ENTRIES: usize = 24;
+/// A schema can hold itself, so only this many of its rows are put into words.
+const MOST_ROWS: usize = 24;
 
 /// Such as `a multiple of 5`, or `a value that has "b" when it has "a"`.
-pub fn described(table: Table<'_>, entry: usize) -> String {
-    Words::new(table).one(entry)
+pub fn described(table: Table<'_>, row: usize) -> String {
+    Words::new(table).one(row)
 }
 
 impl fmt::Display for Demand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&described(self.table, self.entry))
+        f.write_str(&described(self.table, self.row))
     }
 }
 
@@ -26,7 +26,7 @@ impl Demand {
     /// How the value breaks this rule, if it does.
     pub fn breach(&self, node: &Node<'_>) -> Option<Breach> {
         let mut judge = Judge::new(self.table);
-        let failure = judge.failure(self.entry, node)?;
+        let failure = judge.failure(self.row, node)?;
         let words = Words::new(self.table);
         let (expected, found) = words.halves(&failure, &mut judge);
         let reason = failure.reason.map(|(clause, passed, json_type)| {
@@ -45,7 +45,7 @@ struct Words<'a> {
 
 impl<'a> Words<'a> {
     fn new(table: Table<'a>) -> Self {
-        Self { table, room: Cell::new(MOST_ENTRIES) }
+        Self { table, room: Cell::new(MOST_ROWS) }
     }
 
     /// What was expected, and what was found.
@@ -57,12 +57,12 @@ impl<'a> Words<'a> {
             _ => Quoted(""),
         };
         match (failure.clause, &failure.node.content) {
-            (Clause::Required(names), Content::Object(entries)) => {
-                let absent = names.iter().filter(|name| entries.iter().all(|it| it.name != **name));
+            (Clause::Required(names), Content::Object(members)) => {
+                let absent = names.iter().filter(|name| members.iter().all(|it| it.name != **name));
                 (format!("the member {}", quoted(absent.take(1))), "no such member".into())
             }
-            (&Clause::Names(entry), _) => {
-                (format!("a name that {}", self.entry(entry)), format!("the name {name}"))
+            (&Clause::Names(row), _) => {
+                (format!("a name that {}", self.row(row)), format!("the name {name}"))
             }
             (Clause::Members { named, matched, .. }, _) => {
                 let names = named.iter().map(|it| Quoted(it.0).to_string());
@@ -77,9 +77,9 @@ impl<'a> Words<'a> {
                 (expected(), counted(all.len(), "member"))
             }
             (Clause::Contains(..), _) => (expected(), counted(matches, "such item")),
-            (Clause::OneOf(entries), _) if matches > 1 => {
+            (Clause::OneOf(rows), _) if matches > 1 => {
                 let fitting = Vec::from_iter(
-                    entries.iter().copied().filter(|it| judge.holds(*it, failure.node)),
+                    rows.iter().copied().filter(|it| judge.holds(*it, failure.node)),
                 );
                 (
                     format!("only one of these: {}", self.options(&fitting)),
@@ -90,12 +90,12 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn entry(&self, entry: usize) -> String {
+    fn row(&self, row: usize) -> String {
         let Some(room) = self.room.get().checked_sub(1) else {
             return "fits the rest of its schema".into();
         };
         self.room.set(room);
-        let clauses = self.table[entry];
+        let clauses = self.table[row];
         let phrases = clauses.iter().map(|clause| self.clause(clause, clauses));
         match &Vec::from_iter(phrases.filter(|it| !it.is_empty()))[..] {
             [] => "is anything".into(),
@@ -126,8 +126,8 @@ impl<'a> Words<'a> {
             Clause::MemberCount(count) => format!("has {}", count.of("member")),
             Clause::Unique => "has unique items".into(),
             Clause::Items(first, rest) => self.items(first, rest),
-            Clause::Contains(entry, count) => {
-                format!("has {} of this kind: {}", count.of("item"), self.one(entry))
+            Clause::Contains(row, count) => {
+                format!("has {} of this kind: {}", count.of("item"), self.one(row))
             }
             Clause::Required(names) => {
                 let bare = names.iter().filter(|name| !is_beside(&|it| limits_member(it, name)));
@@ -137,26 +137,25 @@ impl<'a> Words<'a> {
             Clause::Members { named, matched, others } => {
                 self.members(named, matched, others, beside)
             }
-            Clause::Names(entry) => format!("has no name but one that {}", self.entry(entry)),
-            Clause::Dependent(_, entry) => {
-                format!("{} when it {}", self.entry(entry), self.test(clause))
+            Clause::Names(row) => format!("has no name but one that {}", self.row(row)),
+            Clause::Dependent(_, row) => {
+                format!("{} when it {}", self.row(row), self.test(clause))
             }
-            Clause::Also(entry) => self.entry(entry),
-            Clause::AnyOf(entries) => {
-                format!("fits one or more of these: {}", self.options(entries))
+            Clause::Also(row) => self.row(row),
+            Clause::AnyOf(rows) => {
+                format!("fits one or more of these: {}", self.options(rows))
             }
-            Clause::OneOf(entries) => {
-                format!("fits exactly one of these: {}", self.options(entries))
+            Clause::OneOf(rows) => {
+                format!("fits exactly one of these: {}", self.options(rows))
             }
-            Clause::Not(entry) => match self.table[entry] {
+            Clause::Not(row) => match self.table[row] {
                 [Clause::Required([name])] => format!("has no {}", Quoted(name)),
-                _ => format!("is anything but {}", self.one(entry)),
+                _ => format!("is anything but {}", self.one(row)),
             },
             Clause::If(_, then, otherwise) => {
                 let arms = [(then, "when"), (otherwise, "unless")].into_iter();
-                let arms = arms.filter(|(entry, _)| *entry != ANYTHING);
-                let arm =
-                    |(it, word)| format!("{} {word} it {}", self.entry(it), self.test(clause));
+                let arms = arms.filter(|(row, _)| *row != ANYTHING);
+                let arm = |(it, word)| format!("{} {word} it {}", self.row(it), self.test(clause));
                 listed(arms.map(arm), "and")
             }
         }
@@ -165,13 +164,13 @@ impl<'a> Words<'a> {
     fn test(&self, conditional: &Clause) -> String {
         match *conditional {
             Clause::Dependent(name, _) => format!("has {}", Quoted(name)),
-            Clause::If(test, ..) => self.entry(test),
+            Clause::If(test, ..) => self.row(test),
             _ => String::new(),
         }
     }
 
     fn items(&self, first: &[usize], rest: usize) -> String {
-        let first = first.iter().enumerate().filter(|(_, entry)| **entry != ANYTHING);
+        let first = first.iter().enumerate().filter(|(_, row)| **row != ANYTHING);
         let first = Vec::from_iter(first.map(|(at, it)| format!("{} as item {at}", self.one(*it))));
         let which = if first.is_empty() { "each" } else { "each later" };
         let rest = (rest != ANYTHING).then(|| format!("{} as {which} item", self.one(rest)));
@@ -188,13 +187,13 @@ impl<'a> Words<'a> {
         let requires = |name| {
             beside.iter().any(|it| matches!(it, Clause::Required(all) if all.contains(&name)))
         };
-        let named = named.iter().filter(|it| it.1 != ANYTHING).map(|&(name, entry)| match entry {
+        let named = named.iter().filter(|it| it.1 != ANYTHING).map(|&(name, row)| match row {
             NOTHING => format!("no {}", Quoted(name)),
-            _ if requires(name) => format!("{} as its {}", self.one(entry), Quoted(name)),
-            _ => format!("{} as any {}", self.one(entry), Quoted(name)),
+            _ if requires(name) => format!("{} as its {}", self.one(row), Quoted(name)),
+            _ => format!("{} as any {}", self.one(row), Quoted(name)),
         });
         let matched = (matched.iter())
-            .map(|(name, entry)| format!("{} under any name that is {name}", self.one(*entry)));
+            .map(|(name, row)| format!("{} under any name that is {name}", self.one(*row)));
         let others = (others != ANYTHING).then(|| match others {
             NOTHING => "no undeclared members besides".into(),
             _ => format!("{} under any other name", self.one(others)),
@@ -203,14 +202,14 @@ impl<'a> Words<'a> {
         if all.is_empty() { all } else { format!("has {all}") }
     }
 
-    fn options(&self, entries: &[usize]) -> String {
-        let some = entries.iter().take(MOST_ENTRIES).map(|entry| self.one(*entry));
-        let more = (entries.len() > MOST_ENTRIES).then(|| "and more".into());
+    fn options(&self, rows: &[usize]) -> String {
+        let some = rows.iter().take(MOST_ROWS).map(|row| self.one(*row));
+        let more = (rows.len() > MOST_ROWS).then(|| "and more".into());
         format!("({})", Vec::from_iter(some.chain(more)).join("; "))
     }
 
-    fn one(&self, entry: usize) -> String {
-        noun(&self.entry(entry))
+    fn one(&self, row: usize) -> String {
+        noun(&self.row(row))
     }
 }
 

@@ -48,8 +48,8 @@ pub enum ErrorKind {
     TooFewMembers,
     /// An object has too many members.
     TooManyMembers,
-    /// A value breaks a rule: one that its format's module lists, or a keyword that no type can hold,
-    /// such as `not` or `multipleOf`.
+    /// A value breaks a rule: one that its format's module lists, or a keyword that no type can
+    /// hold, such as `not` or `multipleOf`.
     Rule,
     /// A guide's folder has no step files.
     NoSteps,
@@ -63,7 +63,8 @@ pub enum ErrorKind {
     Io,
     /// No document is as it was asked to be, such as a test value with these pins and no lint.
     Impossible,
-    /// A bug in this crate, or a rule that gives two verdicts on one value. The document may be valid.
+    /// A bug in this crate, or a rule that gives two verdicts on one value. The document may be
+    /// valid.
     Internal,
 }
 

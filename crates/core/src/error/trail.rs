@@ -56,8 +56,8 @@ impl<'a> Trail<'a> {
         if self.depth < MAX_DEPTH { Ok(()) } else { Err(self.blame(Error::too_deep())) }
     }
 
-    /// Makes an error's pointer, which is from here, start at the root. It stops at the first private
-    /// member, and the error then loses what it quotes.
+    /// Makes an error's pointer, which is from here, start at the root. It stops at the first
+    /// private member, and the error then loses what it quotes.
     #[cold]
     pub fn blame(&self, error: Error) -> Error {
         let links = std::iter::successors(Some(self), |trail| trail.outer);

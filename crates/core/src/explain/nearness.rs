@@ -4,8 +4,8 @@ use crate::json::{Content, Entry, Node};
 use crate::shape::{Object, Shape};
 use std::cmp::Reverse;
 
-/// The least is the nearest. So of the variants that a value fits, it is the one that has fields for
-/// most of its members, and of those that it does not, one whose constants it has.
+/// The least is the nearest. So of the variants that a value fits, it is the one that has fields
+/// for most of its members, and of those that it does not, one whose constants it has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     has_faults: bool,

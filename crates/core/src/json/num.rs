@@ -92,7 +92,8 @@ impl Num {
     /// Goes by the shortest decimals that give the two, so that 0.3 is a multiple of 0.1.
     pub fn is_multiple_of(self, step: Self) -> bool {
         if let (Self::Float(value), Some(step)) = (self, step.as_integer()) {
-            // Past 2^53, the shortest decimal is not the number that was checked against its limits.
+            // Past 2^53, the shortest decimal is not the number that was checked against its
+            // limits.
             return value % step as f64 == 0.0;
         }
         let ((digits, exponent), (divisor, least)) = (self.decimal(), step.decimal());

@@ -53,9 +53,9 @@ pub enum How {
         len: Count,
         unique: bool,
     },
-    Object(Record),
+    Object(ObjectAsk),
     /// A record for each of the union's variants.
-    Tagged(&'static Tagged, Vec<Record>),
+    Tagged(&'static Tagged, Vec<ObjectAsk>),
     /// Branches that an answer tells apart by JSON type or by a box, unless they are scalars.
     Union(Vec<Ask>),
     /// An index into [`Asks::named`].
@@ -75,16 +75,16 @@ pub enum Scalar {
 
 /// A struct, a variant, or a map that stays an object.
 #[derive(Clone)]
-pub struct Record {
+pub struct ObjectAsk {
     pub object: &'static Object,
     /// In the schema's order, without the tag.
-    pub fields: Vec<Field>,
+    pub fields: Vec<MemberAsk>,
     /// `None` if undeclared members are not asked for.
     pub extra: Option<Box<Ask>>,
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct MemberAsk {
     pub member: &'static Member,
     pub ask: Ask,
     pub null_is_absent: bool,
@@ -160,8 +160,8 @@ impl Ask {
     }
 }
 
-impl Record {
-    pub fn field(&self, name: &str) -> Option<&Field> {
+impl ObjectAsk {
+    pub fn field(&self, name: &str) -> Option<&MemberAsk> {
         self.fields.iter().find(|field| field.member.name == name)
     }
 

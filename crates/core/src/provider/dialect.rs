@@ -85,7 +85,8 @@ const ANTHROPIC: Dialect = Dialect {
 const GEMINI: Dialect = Dialect {
     optional_members: true,
     open_objects: true,
-    // It takes a cycle through an optional member, but unrolls it to a depth that it does not state.
+    // It takes a cycle through an optional member, but unrolls it to a depth that it does not
+    // state.
     recursion: false,
     described_references: false,
     boolean_enums: false,

@@ -2,7 +2,7 @@
 
 use super::ask::Asks;
 use super::reading::Reading;
-use super::{Provider, Schema, limits, plan, write};
+use super::{Provider, Schema, limits, planner, write};
 use crate::contract::Contract;
 use crate::error::{Error, Lint, Report};
 use crate::read::read_direct;
@@ -41,11 +41,13 @@ struct Untyped {
 }
 
 impl<T: Contract> Form<T> {
-    /// The form with the greatest [depth](Self::depth), up to 3, that is within the provider's limits.
+    /// The form with the greatest [depth](Self::depth), up to 3, that is within the provider's
+    /// limits.
     ///
     /// # Errors
     ///
-    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the schema cannot fit. The message names the limit.
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the schema cannot fit. The message names the
+    /// limit.
     pub fn new(provider: Provider) -> Result<Self, Error> {
         Untyped::deepest(T::SHAPE, provider).map(|untyped| Self { untyped, root: PhantomData })
     }
@@ -66,7 +68,8 @@ impl<T: Contract> Form<T> {
     }
 
     /// How many times a type may nest inside itself. At 1 a group holds plain conditions, and at 2
-    /// it may hold groups of them. `None` if the provider takes recursion, so that there is no limit.
+    /// it may hold groups of them. `None` if the provider takes recursion, so that there is no
+    /// limit.
     pub fn depth(&self) -> Option<usize> {
         self.untyped.asks.depth
     }
@@ -126,7 +129,7 @@ impl Untyped {
     }
 
     fn new(shape: &'static Shape, provider: Provider, depth: usize) -> Result<Self, Error> {
-        let asks = plan::plan(shape, provider.dialect(), depth)?;
+        let asks = planner::asks(shape, provider.dialect(), depth)?;
         let schema = Schema::of(&asks);
         limits::check(&schema.0, provider)?;
         Ok(Self { provider, asks, schema })

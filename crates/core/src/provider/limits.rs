@@ -1,7 +1,7 @@
 //! Holds a finished schema to a provider's limits on size.
 
 use super::dialect::{Measure, Provider};
-use super::draft::Json;
+use super::sketch::Json;
 use crate::error::{Error, ErrorKind};
 use crate::json::{Content, Entry};
 use std::collections::HashMap;

@@ -24,17 +24,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// `plan` turns a shape into a tree of asks. The schema, writing and undoing each follow that tree
-// and decide nothing for themselves, so they agree.
+// `planner` turns a shape into a tree of asks. The schema, writing and undoing each follow that
+// tree and decide nothing for themselves, so they agree.
 mod ask;
 mod dialect;
-mod draft;
 mod form;
 mod limits;
-mod plan;
+mod planner;
 mod reading;
 mod scalar;
 mod schema;
+mod sketch;
 mod undo;
 mod write;
 

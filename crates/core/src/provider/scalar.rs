@@ -2,15 +2,15 @@
 
 use super::ask::Scalar;
 use super::dialect::Dialect;
-use super::draft::{Draft, array, number, scalar, text};
+use super::sketch::{Sketch, array, number, scalar, text};
 use crate::error::listed;
 use crate::json::{Found, JsonType, Num};
 use crate::shape::{NumberRange, Shape, TextShape};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
-pub fn schema(ask: Scalar, dialect: &Dialect) -> Draft {
+pub fn schema(ask: Scalar, dialect: &Dialect) -> Sketch {
     match ask {
-        Scalar::Bool => Draft::typed("boolean"),
+        Scalar::Bool => Sketch::typed("boolean"),
         Scalar::Integer(range) => {
             let bound = |it: Option<i128>| it.map(Num::from_i128).map_or(Unbounded, Included);
             let (min, max) = range.stated();
@@ -25,46 +25,51 @@ pub fn schema(ask: Scalar, dialect: &Dialect) -> Draft {
 }
 
 /// An `enum` for each JSON type among the values, since each needs a `type` beside it.
-pub fn choice(values: &[Found<'static>], dialect: &Dialect) -> Draft {
+pub fn choice(values: &[Found<'static>], dialect: &Dialect) -> Sketch {
     let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.as_integer().is_some());
     let branch = |json_type| {
         let values = Vec::from_iter(values.iter().filter(|it| it.json_type() == json_type));
         let listing =
-            |name| Draft::typed(name).with("enum", array(values.iter().map(|it| scalar(**it))));
+            |name| Sketch::typed(name).with("enum", array(values.iter().map(|it| scalar(**it))));
         Some(match json_type {
             _ if values.is_empty() => return None,
-            JsonType::Null => Draft::typed("null"),
-            JsonType::Bool if values.len() > 1 => Draft::typed("boolean"),
+            JsonType::Null => Sketch::typed("null"),
+            JsonType::Bool if values.len() > 1 => Sketch::typed("boolean"),
             JsonType::Bool if dialect.boolean_enums => listing("boolean"),
-            JsonType::Bool => Draft::typed("boolean").must_be(Some(listed(&values, "or"))),
+            JsonType::Bool => Sketch::typed("boolean").must_be(Some(listed(&values, "or"))),
             JsonType::Number if values.iter().copied().all(is_whole) => listing("integer"),
             JsonType::Number => listing("number"),
             _ => listing("string"),
         })
     };
     let types = [JsonType::Text, JsonType::Number, JsonType::Bool, JsonType::Null];
-    Draft::any_of(types.into_iter().filter_map(branch).collect())
+    Sketch::any_of(types.into_iter().filter_map(branch).collect())
 }
 
-fn bounded(name: &'static str, bounds: [Bound<Num>; 2], words: &Shape, dialect: &Dialect) -> Draft {
+fn bounded(
+    name: &'static str,
+    bounds: [Bound<Num>; 2],
+    words: &Shape,
+    dialect: &Dialect,
+) -> Sketch {
     let keywords = [["minimum", "exclusiveMinimum"], ["maximum", "exclusiveMaximum"]];
-    let mut draft = Draft::typed(name);
+    let mut sketch = Sketch::typed(name);
     for (bound, [inclusive, exclusive]) in bounds.into_iter().zip(keywords) {
-        draft = match bound {
-            Unbounded => draft,
-            Included(limit) if dialect.inclusive_bounds => draft.with(inclusive, number(limit)),
-            Excluded(limit) if dialect.exclusive_bounds => draft.with(exclusive, number(limit)),
+        sketch = match bound {
+            Unbounded => sketch,
+            Included(limit) if dialect.inclusive_bounds => sketch.with(inclusive, number(limit)),
+            Excluded(limit) if dialect.exclusive_bounds => sketch.with(exclusive, number(limit)),
             // An inclusive bound still rules out all but one of the wrong values.
             Included(limit) | Excluded(limit) => {
                 let nearest = dialect.inclusive_bounds.then(|| number(limit));
-                draft.with(inclusive, nearest).must_be(Some(words))
+                sketch.with(inclusive, nearest).must_be(Some(words))
             }
         };
     }
-    draft
+    sketch
 }
 
-fn string(shape: TextShape, dialect: &Dialect) -> Draft {
+fn string(shape: TextShape, dialect: &Dialect) -> Sketch {
     let held = shape.pattern.filter(|it| (dialect.takes_pattern)(it.source));
     let format =
         shape.format.filter(|it| dialect.formats.split(' ').any(|name| name == it.keyword()));
@@ -73,7 +78,7 @@ fn string(shape: TextShape, dialect: &Dialect) -> Draft {
         pattern: shape.pattern.filter(|_| held.is_none()),
         ..shape
     };
-    (Draft::typed("string").with("format", format.map(|it| text(it.keyword()))))
+    (Sketch::typed("string").with("format", format.map(|it| text(it.keyword()))))
         .with("pattern", held.map(|it| text(it.source)))
         .must_be(Some(rest).filter(|rest| *rest != TextShape::ANY))
 }

@@ -1,8 +1,8 @@
 //! The schema that asks for an answer.
 
-use super::ask::{Ask, Asks, Field, How, NAME, Record, VALUE};
-use super::draft::{Draft, Json, number, object, scalar, text};
+use super::ask::{Ask, Asks, How, MemberAsk, NAME, ObjectAsk, VALUE};
 use super::scalar;
+use super::sketch::{Json, Sketch, number, object, scalar, text};
 use crate::json::{Content, Entry, Found, Num};
 use crate::shape::{Clause, Count, Object, Shape, Tagged, UNBOUNDED};
 use serde::{Serialize, Serializer};
@@ -61,18 +61,18 @@ struct Emitter<'a> {
 type Property = (&'static str, Json, bool);
 
 impl Emitter<'_> {
-    fn schema(&mut self, ask: &Ask) -> Draft {
+    fn schema(&mut self, ask: &Ask) -> Sketch {
         let asks = self.asks;
         match &ask.how {
             How::Scalar(it) => scalar::schema(*it, asks.dialect),
-            How::Free => Draft::default().note("Any JSON value."),
+            How::Free => Sketch::default().note("Any JSON value."),
             How::Encoded => {
-                let string = Draft::typed("string").must_be(Some(asks.words(ask)));
-                ask.shape.objects().iter().fold(string, |draft, it| described(draft, it, false))
+                let string = Sketch::typed("string").must_be(Some(asks.words(ask)));
+                ask.shape.objects().iter().fold(string, |sketch, it| described(sketch, it, false))
             }
             How::Boxed(name, inner) => closed(vec![(name, self.finished(inner), true)]),
             How::Pairs(map, value) => {
-                let name = (NAME, Draft::typed("string").finish(true), true);
+                let name = (NAME, Sketch::typed("string").finish(true), true);
                 let pair = closed(vec![name, (VALUE, self.finished(value), true)]);
                 let len = if value.is_beyond() { Count::new(0, 0) } else { map.count };
                 let list = self.list(pair.finish(true), len);
@@ -87,25 +87,23 @@ impl Emitter<'_> {
             How::Tagged(union, variants) => self.tagged(union, variants),
             How::Union(branches) => {
                 let possible = branches.iter().filter(|it| !it.is_beyond());
-                let union = Draft::any_of(possible.map(|it| self.schema(it)).collect());
+                let union = Sketch::any_of(possible.map(|it| self.schema(it)).collect());
                 let Shape::Either(either) = ask.shape else { return union };
-                either.demands.iter().fold(union, |draft, demand| {
-                    match demand.table[demand.entry] {
-                        [Clause::MultipleOf(step)]
-                            if asks.dialect.multiples
-                                && draft.has("type")
-                                && !draft.has("multipleOf") =>
-                        {
-                            draft.with("multipleOf", number(*step))
-                        }
-                        _ => draft.must_be(Some(demand)),
+                either.demands.iter().fold(union, |sketch, demand| match demand.table[demand.row] {
+                    [Clause::MultipleOf(step)]
+                        if asks.dialect.multiples
+                            && sketch.has("type")
+                            && !sketch.has("multipleOf") =>
+                    {
+                        sketch.with("multipleOf", number(*step))
                     }
+                    _ => sketch.must_be(Some(demand)),
                 })
             }
             How::Named(index) if asks.named[*index].is_shared => self.reference(*index),
             How::Named(_) => self.schema(asks.resolve(ask)),
             // Only for the items of an array that must stay empty.
-            How::Beyond => Draft::typed("null"),
+            How::Beyond => Sketch::typed("null"),
         }
     }
 
@@ -113,18 +111,18 @@ impl Emitter<'_> {
         self.schema(ask).finish(self.asks.dialect.described_references)
     }
 
-    fn list(&self, items: Json, len: Count) -> Draft {
+    fn list(&self, items: Json, len: Count) -> Sketch {
         let held = (self.asks.dialect.length)(len);
         let count = |count: usize| number(Num::Unsigned(count as u64));
-        (Draft::typed("array").with("items", items))
+        (Sketch::typed("array").with("items", items))
             .with("minItems", (held.min > 0).then(|| count(held.min)))
             .with("maxItems", (held.max < UNBOUNDED).then(|| count(held.max)))
             .must_be((held != len).then(|| format!("an array of {}", len.of("item"))))
     }
 
     /// Variants that differ only in their tag share a schema, which spares the provider's limits.
-    fn tagged(&mut self, union: &Tagged, variants: &[Record]) -> Draft {
-        let mut groups: Vec<(Draft, Vec<Found<'static>>)> = Vec::new();
+    fn tagged(&mut self, union: &Tagged, variants: &[ObjectAsk]) -> Sketch {
+        let mut groups: Vec<(Sketch, Vec<Found<'static>>)> = Vec::new();
         for (variant, word) in variants.iter().zip(union.words).filter(|(it, _)| !it.is_beyond()) {
             let untagged = self.record(variant);
             match groups.iter_mut().find(|(other, _)| *other == untagged) {
@@ -135,10 +133,10 @@ impl Emitter<'_> {
         let tagged = groups.into_iter().map(|(untagged, words)| {
             untagged.led_by(union.tag, scalar::choice(&words, self.asks.dialect).finish(true))
         });
-        Draft::any_of(tagged.collect()).about(union.description)
+        Sketch::any_of(tagged.collect()).about(union.description)
     }
 
-    fn record(&mut self, record: &Record) -> Draft {
+    fn record(&mut self, record: &ObjectAsk) -> Sketch {
         let fields = record.fields.iter().filter(|field| !field.ask.is_beyond());
         let members = fields.map(|field| self.field(field)).collect();
         let extra = match record.extra.as_deref() {
@@ -147,22 +145,22 @@ impl Emitter<'_> {
             Some(extra) => self.finished(extra),
         };
         let has_nulls = record.fields.iter().any(|field| field.null_is_absent);
-        described(Draft::object(members, extra), record.object, has_nulls)
+        described(Sketch::object(members, extra), record.object, has_nulls)
     }
 
-    fn field(&mut self, field: &Field) -> Property {
-        let Field { member, ask, null_is_absent } = field;
-        let mut draft = self.schema(ask).about(member.description);
+    fn field(&mut self, field: &MemberAsk) -> Property {
+        let MemberAsk { member, ask, null_is_absent } = field;
+        let mut sketch = self.schema(ask).about(member.description);
         if *null_is_absent {
-            draft = draft.or_null().note("Write null to leave this out.");
+            sketch = sketch.or_null().note("Write null to leave this out.");
         }
-        let schema = draft.finish(self.asks.dialect.described_references);
+        let schema = sketch.finish(self.asks.dialect.described_references);
         (member.name, schema, member.required || *null_is_absent)
     }
 
-    fn reference(&mut self, index: usize) -> Draft {
+    fn reference(&mut self, index: usize) -> Sketch {
         if matches!(self.asks.root.how, How::Named(root) if root == index) {
-            return Draft::default().with("$ref", text("#"));
+            return Sketch::default().with("$ref", text("#"));
         }
         let known = self.defined.iter().find(|(it, _)| *it == index).map(|(_, it)| it.clone());
         let name = known.unwrap_or_else(|| {
@@ -176,24 +174,24 @@ impl Emitter<'_> {
             self.defined.push((index, name.clone()));
             name
         });
-        Draft::default().with("$ref", Json::from(Content::Text(format!("#/$defs/{name}").into())))
+        Sketch::default().with("$ref", Json::from(Content::Text(format!("#/$defs/{name}").into())))
     }
 }
 
-fn closed(members: Vec<Property>) -> Draft {
-    Draft::object(members, scalar(Found::Bool(false)))
+fn closed(members: Vec<Property>) -> Sketch {
+    Sketch::object(members, scalar(Found::Bool(false)))
 }
 
 /// Adds all that is said of an object as a whole.
-fn described(draft: Draft, object: &Object, has_nulls: bool) -> Draft {
+fn described(sketch: Sketch, object: &Object, has_nulls: bool) -> Sketch {
     let nulls = if has_nulls { ", not counting those left out with null" } else { "" };
     let count = (object.count != Count::ANY)
         .then(|| format!("The object must have {}{nulls}.", object.member_count()));
-    ruled(draft.note(count.unwrap_or_default()), object)
+    ruled(sketch.note(count.unwrap_or_default()), object)
 }
 
-fn ruled(draft: Draft, object: &Object) -> Draft {
-    let draft = draft.about(object.description);
-    let draft = object.demands.iter().fold(draft, |draft, demand| draft.must_be(Some(demand)));
-    object.rules.iter().fold(draft, |draft, rule| draft.note(rule.doc))
+fn ruled(sketch: Sketch, object: &Object) -> Sketch {
+    let sketch = sketch.about(object.description);
+    let sketch = object.demands.iter().fold(sketch, |sketch, demand| sketch.must_be(Some(demand)));
+    object.rules.iter().fold(sketch, |sketch, rule| sketch.note(rule.doc))
 }

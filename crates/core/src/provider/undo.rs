@@ -4,7 +4,7 @@
 //! finds a fault just there, in order among the others, and judges no rule by it. That fault takes
 //! its words from here.
 
-use super::ask::{Ask, Asks, How, NAME, Record, VALUE};
+use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
 use crate::explain::parse_json;
 use crate::json::{Content, Entry, Found, MAX_DEPTH, Node, Span};
@@ -15,11 +15,11 @@ use std::mem;
 pub struct Undo<'a> {
     asks: &'a Asks,
     /// Where each replaced value starts, and why. The words come later, and only for a few.
-    refusals: Vec<(usize, Refusal<'a>)>,
+    misfits: Vec<(usize, Misfit<'a>)>,
 }
 
 #[derive(Clone, Copy)]
-enum Refusal<'a> {
+enum Misfit<'a> {
     /// It is not in the form that was asked for.
     Form(&'a Ask),
     Beyond,
@@ -31,46 +31,46 @@ enum Refusal<'a> {
 
 impl<'a> Undo<'a> {
     pub fn run(asks: &'a Asks, answer: &mut Node<'_>) -> Self {
-        let mut undo = Self { asks, refusals: Vec::new() };
+        let mut undo = Self { asks, misfits: Vec::new() };
         undo.value(&asks.root, answer, 0);
-        undo.refusals.sort_by_key(|(start, _)| *start);
+        undo.misfits.sort_by_key(|(start, _)| *start);
         undo
     }
 
     pub fn is_whole(&self) -> bool {
-        self.refusals.is_empty()
+        self.misfits.is_empty()
     }
 
     /// Why a value of the answer was replaced, if it was. It quotes nothing, so it is safe to show
     /// for private data.
     pub fn error(&self, written: &Node<'_>) -> Option<Error> {
         let start = written.span.range().start;
-        let index = self.refusals.binary_search_by_key(&start, |(start, _)| *start).ok()?;
-        Some(match self.refusals[index].1 {
-            Refusal::Beyond => self.asks.too_deep(),
-            Refusal::Repeated(name) => Error::repeated_member(name),
-            Refusal::Nesting => Error::too_deep(),
-            Refusal::Form(ask) => self.misformed(ask, written.found()),
+        let index = self.misfits.binary_search_by_key(&start, |(start, _)| *start).ok()?;
+        Some(match self.misfits[index].1 {
+            Misfit::Beyond => self.asks.too_deep(),
+            Misfit::Repeated(name) => Error::repeated_member(name),
+            Misfit::Nesting => Error::too_deep(),
+            Misfit::Form(ask) => self.misformed(ask, written.found()),
         })
     }
 
     /// `level` is how many arrays and objects are around the value in the document.
     fn value(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) {
-        if let Err(refusal) = self.undo(self.asks.resolve(ask), node, level) {
-            self.refuse(node, refusal);
+        if let Err(misfit) = self.undo(self.asks.resolve(ask), node, level) {
+            self.refuse(node, misfit);
         }
     }
 
-    fn undo(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) -> Result<(), Refusal<'a>> {
-        let (misformed, json_type) = (Refusal::Form(ask), node.found().json_type());
+    fn undo(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) -> Result<(), Misfit<'a>> {
+        let (misformed, json_type) = (Misfit::Form(ask), node.found().json_type());
         match (&ask.how, &mut node.content) {
             // Where no value is valid at any depth, the walk says so.
             (How::Beyond, _) if ask.shape.branch(json_type).is_none() => {}
-            (How::Beyond, _) => return Err(Refusal::Beyond),
+            (How::Beyond, _) => return Err(Misfit::Beyond),
             (How::Encoded, Content::Text(json)) => {
                 let held = parse_json(json).map_err(|_| misformed)?;
                 ask.shape.branch(held.found().json_type()).ok_or(misformed)?;
-                *node = placed(held, node.span, level).ok_or(Refusal::Nesting)?;
+                *node = placed(held, node.span, level).ok_or(Misfit::Nesting)?;
             }
             (How::Boxed(name, inner), Content::Object(entries)) => {
                 let [only] = &mut **entries else { return Err(misformed) };
@@ -98,7 +98,10 @@ impl<'a> Undo<'a> {
                 }
             }
             (How::Union(branches), content) => {
-                let is_its_box = |it: &&Ask| matches!(content, Content::Object(all) if all.len() == 1 && self.asks.has_box(it, &all[0].name));
+                let is_its_box = |it: &&Ask| match content {
+                    Content::Object(all) => all.len() == 1 && self.asks.has_box(it, &all[0].name),
+                    _ => false,
+                };
                 let takes = |it: &&Ask| self.asks.takes(it, json_type);
                 let branch =
                     branches.iter().find(is_its_box).or_else(|| branches.iter().find(takes));
@@ -110,7 +113,7 @@ impl<'a> Undo<'a> {
         Ok(())
     }
 
-    fn record(&mut self, record: &'a Record, entries: &mut Box<[Entry<'_>]>, level: usize) {
+    fn record(&mut self, record: &'a ObjectAsk, entries: &mut Box<[Entry<'_>]>, level: usize) {
         let object = record.object;
         let (mut kept, mut absent) = (Vec::<Entry<'_>>::new(), Vec::new());
         let mut present = Vec::new();
@@ -119,7 +122,7 @@ impl<'a> Undo<'a> {
                 let name = field.member.name;
                 let is_first = !present.contains(&name);
                 if absent.contains(&name) {
-                    self.refuse(&mut entry.value, Refusal::Repeated(name));
+                    self.refuse(&mut entry.value, Misfit::Repeated(name));
                 } else if is_first && field.null_is_absent && entry.value.found() == Found::Null {
                     absent.push(name);
                     continue;
@@ -140,8 +143,8 @@ impl<'a> Undo<'a> {
         *entries = kept.into();
     }
 
-    fn refuse(&mut self, node: &mut Node<'_>, refusal: Refusal<'a>) {
-        self.refusals.push((node.span.range().start, refusal));
+    fn refuse(&mut self, node: &mut Node<'_>, misfit: Misfit<'a>) {
+        self.misfits.push((node.span.range().start, misfit));
         node.content = Found::NotFinite.into();
     }
 
@@ -163,7 +166,8 @@ impl<'a> Undo<'a> {
     }
 }
 
-/// The index of the variant whose members the walk will judge, which may be after a slip in the tag.
+/// The index of the variant whose members the walk will judge, which may be after a slip in the
+/// tag.
 fn variant_meant(union: &Tagged, entries: &[Entry<'_>]) -> Option<usize> {
     let find = |name: &str| entries.iter().find(|entry| entry.name == name);
     let slip = || find(union.misspelled_tag(entries.iter().map(|entry| &*entry.name))?);

@@ -1,7 +1,7 @@
 //! From a valid document to the answer that stands for it.
 
-use super::ask::{Ask, Asks, How, NAME, Record, VALUE};
-use super::draft::{array, object, scalar, text};
+use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
+use super::sketch::{array, object, scalar, text};
 use crate::error::{Error, Trail};
 use crate::explain::{Walk, parse_json};
 use crate::json::{Content, Entry, Found, Node};
@@ -52,7 +52,7 @@ fn value<'a>(
 
 fn record<'a>(
     asks: &Asks,
-    record: &Record,
+    record: &ObjectAsk,
     entries: &'a [Entry<'a>],
     trail: &Trail<'_>,
 ) -> Result<Node<'a>, Error> {

@@ -15,6 +15,6 @@ pub use collect::{collect_items, collect_members};
 pub use direct::read_direct;
 pub use members::Members;
 pub use model::{Entries, ItemSource, MemberSource, Model, Reread, Source, checked, shape_of};
-pub use overlap::{Input, Overlapping};
+pub use overlap::{Overlapping, Unread};
 pub use union::Held;
 pub use visitor::Reader;

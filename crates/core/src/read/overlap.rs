@@ -8,28 +8,28 @@ use crate::shape::Flaw;
 
 /// A generated enum of variants that one value may fit several of.
 pub trait Overlapping: Model {
-    fn variant(index: usize, input: Input<'_>) -> Option<Self>;
+    fn variant(index: usize, input: Unread<'_>) -> Option<Self>;
 
     fn of_scalar(found: Found<'_>) -> Result<Self, Flaw> {
         Self::SHAPE.check_scalar(found)?;
         let index = Walk::variant(Self::SHAPE, &Content::from(found).into());
-        index.and_then(|index| Self::variant(index, Input::Scalar(found))).ok_or(Flaw::NoVariant)
+        index.and_then(|index| Self::variant(index, Unread::Scalar(found))).ok_or(Flaw::NoVariant)
     }
 
     fn of_text(text: &str, depth: usize) -> Option<Self> {
         let index = Walk::variant(Self::SHAPE, &parse_for(Self::SHAPE, text).ok()?)?;
-        Self::variant(index, Input::Text(text, depth))
+        Self::variant(index, Unread::Text(text, depth))
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Input<'a> {
+pub enum Unread<'a> {
     Scalar(Found<'a>),
     /// JSON, and how many arrays and objects are around it.
     Text(&'a str, usize),
 }
 
-impl Input<'_> {
+impl Unread<'_> {
     pub fn read<T: Model>(self) -> Option<T> {
         match self {
             Self::Scalar(found) => T::read_scalar(found).ok(),

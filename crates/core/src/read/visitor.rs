@@ -149,9 +149,9 @@ impl<'de, T: Model, const RULES: bool> Visitor<'de> for Reader<'_, T, RULES> {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
         let mut peeked = Peeked(map, std::array::from_fn(|_| None));
         if let Some(first) = peeked.1.first_mut()
-            && first.insert(peeked.0.next_key_seed(Key)?).as_deref().is_some_and(is_number_key)
+            && first.insert(peeked.0.next_key_seed(NameSeed)?).as_deref().is_some_and(is_number_key)
         {
-            return self.scalar(Found::number(Num::parse(&peeked.0.next_value_seed(Key)?)));
+            return self.scalar(Found::number(Num::parse(&peeked.0.next_value_seed(NameSeed)?)));
         }
         T::read_members(self.nested(peeked)?)
     }
@@ -199,7 +199,7 @@ impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
         if let Some(first) = self.access.1.first_mut().and_then(Option::take) {
             return Ok(first);
         }
-        self.access.0.next_key_seed(Key)
+        self.access.0.next_key_seed(NameSeed)
     }
 
     #[inline]
@@ -254,9 +254,9 @@ fn raise<E: de::Error>(trail: &Trail<'_>, error: impl FnOnce() -> Error) -> E {
 }
 
 /// Reads a member's name, without copying it where the input allows.
-struct Key;
+struct NameSeed;
 
-impl<'de> DeserializeSeed<'de> for Key {
+impl<'de> DeserializeSeed<'de> for NameSeed {
     type Value = Cow<'de, str>;
 
     #[inline]
@@ -265,7 +265,7 @@ impl<'de> DeserializeSeed<'de> for Key {
     }
 }
 
-impl<'de> Visitor<'de> for Key {
+impl<'de> Visitor<'de> for NameSeed {
     type Value = Cow<'de, str>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

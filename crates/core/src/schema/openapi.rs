@@ -10,9 +10,9 @@ type Keywords = Map<String, Value>;
 /// What 3.0 has, or what schemars will turn into something that it has.
 const KEPT: &str = "\
     $ref additionalProperties allOf anyOf default deprecated description enum example examples \
-    exclusiveMaximum exclusiveMinimum format items maxItems maxLength maxProperties maximum minItems \
-    minLength minProperties minimum multipleOf not nullable oneOf pattern properties readOnly required \
-    title type uniqueItems writeOnly";
+    exclusiveMaximum exclusiveMinimum format items maxItems maxLength maxProperties maximum \
+    minItems minLength minProperties minimum multipleOf not nullable oneOf pattern properties \
+    readOnly required title type uniqueItems writeOnly";
 
 /// The constraints that it has no way to state, each with those whose meaning depends on it.
 const UNSTATED: [&[&str]; 5] = [

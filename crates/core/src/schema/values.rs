@@ -82,16 +82,16 @@ fn list<T: JsonSchema, L: Limits>(generator: &mut SchemaGenerator) -> Schema {
 }
 
 /// A keyword, and its value if it is needed.
-type Keyword = (&'static str, Option<Value>);
+type Statement = (&'static str, Option<Value>);
 
-fn limits(count: Count, [min, max]: [&'static str; 2]) -> [Keyword; 2] {
+fn limits(count: Count, [min, max]: [&'static str; 2]) -> [Statement; 2] {
     [
         (min, (count.min > 0).then(|| count.min.into())),
         (max, (count.max < UNBOUNDED).then(|| count.max.into())),
     ]
 }
 
-fn typed(name: &str, keywords: impl IntoIterator<Item = Keyword>) -> Schema {
+fn typed(name: &str, keywords: impl IntoIterator<Item = Statement>) -> Schema {
     let mut schema = json_schema!({ "type": name });
     let needed =
         keywords.into_iter().filter_map(|(keyword, value)| Some((keyword.to_owned(), value?)));

@@ -1,6 +1,7 @@
 //! Limits on a length.
 
-/// The `MAX` of a [`Text`](crate::Text) or a [`List`](crate::List) whose schema sets no upper limit.
+/// The `MAX` of a [`Text`](crate::Text) or a [`List`](crate::List) whose schema sets no upper
+/// limit.
 pub const UNBOUNDED: usize = usize::MAX;
 
 /// How many characters, items or members there may be.

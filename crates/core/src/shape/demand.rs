@@ -3,24 +3,24 @@
 use super::{Count, NumberRange, TextShape};
 use crate::json::{Found, JsonType, Num};
 
-/// The schemas behind one module's demands. Each entry is a schema, and holds if all its clauses do.
+/// The schemas behind one module's demands. Each row is a schema, and holds if all its clauses do.
 pub type Table<'a> = &'a [&'static [Clause]];
 
-/// The entry of every table that any value keeps.
+/// The row of every table that any value keeps.
 pub const ANYTHING: usize = 0;
-/// The entry of every table that no value keeps.
+/// The row of every table that no value keeps.
 pub const NOTHING: usize = 1;
 
 /// One generated rule, which is judged once its value is otherwise valid.
 #[derive(Clone, Copy)]
 pub struct Demand {
     pub table: Table<'static>,
-    pub entry: usize,
+    pub row: usize,
     /// How many levels of its value it looks at, the value itself included.
     pub reach: usize,
 }
 
-/// One keyword, or a few that belong together. A `usize` is an entry of the table. A clause that is
+/// One keyword, or a few that belong together. A `usize` is a row of the table. A clause that is
 /// about one JSON type holds for every other.
 pub enum Clause {
     Type(&'static [JsonType]),
@@ -55,16 +55,14 @@ pub enum Clause {
 }
 
 impl Clause {
-    /// The entries that it judges its own value by, and those that it judges what is inside by.
-    pub fn entries(&self) -> [Vec<usize>; 2] {
+    /// The rows that it judges its own value by, and those that it judges what is inside by.
+    pub fn rows(&self) -> [Vec<usize>; 2] {
         match *self {
-            Self::Dependent(_, entry) | Self::Also(entry) | Self::Not(entry) => {
-                [vec![entry], vec![]]
-            }
-            Self::AnyOf(entries) | Self::OneOf(entries) => [entries.to_vec(), vec![]],
+            Self::Dependent(_, row) | Self::Also(row) | Self::Not(row) => [vec![row], vec![]],
+            Self::AnyOf(rows) | Self::OneOf(rows) => [rows.to_vec(), vec![]],
             Self::If(test, then, otherwise) => [vec![test, then, otherwise], vec![]],
             Self::Items(first, rest) => [vec![], [first, &[rest]].concat()],
-            Self::Contains(entry, _) | Self::Names(entry) => [vec![], vec![entry]],
+            Self::Contains(row, _) | Self::Names(row) => [vec![], vec![row]],
             Self::Members { named, matched, others } => {
                 let listed = named.iter().map(|it| it.1).chain(matched.iter().map(|it| it.1));
                 [vec![], listed.chain([others]).collect()]

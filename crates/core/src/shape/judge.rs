@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 /// It is for one tree.
 pub struct Judge<'a> {
     table: Table<'a>,
-    /// Only a reference leads to an entry twice. Remembering those keeps nested unions polynomial.
+    /// Only a reference leads to a row twice. Remembering those keeps nested unions polynomial.
     known: HashMap<(usize, *const Node<'a>), Option<Failure<'a>>>,
 }
 
@@ -26,13 +26,14 @@ impl<'a> Judge<'a> {
         Self { table, known: HashMap::new() }
     }
 
-    pub fn holds(&mut self, entry: usize, node: &'a Node<'a>) -> bool {
-        self.failure(entry, node).is_none()
+    pub fn holds(&mut self, row: usize, node: &'a Node<'a>) -> bool {
+        self.failure(row, node).is_none()
     }
 
-    /// The first clause that does not hold, as deep inside the value as there is no choice about it.
-    pub fn failure(&mut self, entry: usize, node: &'a Node<'a>) -> Option<Failure<'a>> {
-        self.table[entry].iter().find_map(|clause| self.clause(clause, node))
+    /// The first clause that does not hold, as deep inside the value as there is no choice about
+    /// it.
+    pub fn failure(&mut self, row: usize, node: &'a Node<'a>) -> Option<Failure<'a>> {
+        self.table[row].iter().find_map(|clause| self.clause(clause, node))
     }
 
     pub fn clause(&mut self, clause: &'static Clause, node: &'a Node<'a>) -> Option<Failure<'a>> {
@@ -47,20 +48,20 @@ impl<'a> Judge<'a> {
                     Some(failure.inside(Segment::Item(index)))
                 })
             }
-            (Clause::Members { .. } | Clause::Names(_), Content::Object(entries)) => (entries
+            (Clause::Members { .. } | Clause::Names(_), Content::Object(members)) => (members
                 .iter())
             .find_map(|it| Some(self.member(clause, it)?.inside(Segment::Member(&it.name)))),
-            (&Clause::Dependent(name, entry), Content::Object(entries)) if has(entries, name) => {
-                Some(because(true, self.failure(entry, node)?))
+            (&Clause::Dependent(name, row), Content::Object(members)) if has(members, name) => {
+                Some(because(true, self.failure(row, node)?))
             }
             (&Clause::If(test, then, otherwise), _) => {
                 let passed = self.holds(test, node);
                 Some(because(passed, self.failure(if passed { then } else { otherwise }, node)?))
             }
-            (&Clause::Also(entry), _) => {
-                let key = (entry, std::ptr::from_ref(node));
+            (&Clause::Also(row), _) => {
+                let key = (row, std::ptr::from_ref(node));
                 let failure = self.known.get(&key).cloned();
-                let failure = failure.unwrap_or_else(|| self.failure(entry, node));
+                let failure = failure.unwrap_or_else(|| self.failure(row, node));
                 self.known.entry(key).or_insert(failure).clone()
             }
             _ => (!self.passes(clause, node)).then(|| Failure::of(clause, node)),
@@ -70,12 +71,10 @@ impl<'a> Judge<'a> {
     /// How many items fit `contains`, or how many branches of `oneOf` the value does.
     pub fn matches(&mut self, clause: &Clause, node: &'a Node<'a>) -> usize {
         match (clause, &node.content) {
-            (&Clause::Contains(entry, _), Content::Array(items)) => {
-                items.iter().filter(|item| self.holds(entry, item)).count()
+            (&Clause::Contains(row, _), Content::Array(items)) => {
+                items.iter().filter(|item| self.holds(row, item)).count()
             }
-            (Clause::OneOf(entries), _) => {
-                entries.iter().filter(|it| self.holds(**it, node)).count()
-            }
+            (Clause::OneOf(rows), _) => rows.iter().filter(|it| self.holds(**it, node)).count(),
             _ => 0,
         }
     }
@@ -99,32 +98,32 @@ impl<'a> Judge<'a> {
             (Clause::Contains(_, count), Content::Array(_)) => {
                 count.contains(self.matches(clause, node))
             }
-            (Clause::MemberCount(count), Content::Object(entries)) => count.contains(entries.len()),
-            (Clause::Required(names), Content::Object(entries)) => {
-                names.iter().all(|name| has(entries, name))
+            (Clause::MemberCount(count), Content::Object(members)) => count.contains(members.len()),
+            (Clause::Required(names), Content::Object(members)) => {
+                names.iter().all(|name| has(members, name))
             }
-            (Clause::AnyOf(entries), _) => entries.iter().any(|entry| self.holds(*entry, node)),
+            (Clause::AnyOf(rows), _) => rows.iter().any(|row| self.holds(*row, node)),
             (Clause::OneOf(_), _) => self.matches(clause, node) == 1,
-            (&Clause::Not(entry), _) => !self.holds(entry, node),
+            (&Clause::Not(row), _) => !self.holds(row, node),
             _ => true,
         }
     }
 
-    fn member(&mut self, clause: &'static Clause, entry: &'a Entry<'a>) -> Option<Failure<'a>> {
-        let unwanted = || Failure::of(clause, &entry.value);
+    fn member(&mut self, clause: &'static Clause, member: &'a Entry<'a>) -> Option<Failure<'a>> {
+        let unwanted = || Failure::of(clause, &member.value);
         match *clause {
             Clause::Names(names) => {
-                let name = Node::from(Content::from(Found::Text(&entry.name)));
+                let name = Node::from(Content::from(Found::Text(&member.name)));
                 (!Judge::new(self.table).holds(names, &name)).then(unwanted)
             }
             Clause::Members { named, matched, others } => {
-                let named = named.iter().filter(|it| it.0 == entry.name).map(|it| it.1);
-                let matched = matched.iter().filter(|it| it.0.check(&entry.name).is_ok());
+                let named = named.iter().filter(|it| it.0 == member.name).map(|it| it.1);
+                let matched = matched.iter().filter(|it| it.0.check(&member.name).is_ok());
                 let mut listed = named.chain(matched.map(|it| it.1)).peekable();
                 match listed.peek() {
-                    Some(_) => listed.find_map(|it| self.failure(it, &entry.value)),
+                    Some(_) => listed.find_map(|it| self.failure(it, &member.value)),
                     None if others == NOTHING => Some(unwanted()),
-                    None => self.failure(others, &entry.value),
+                    None => self.failure(others, &member.value),
                 }
             }
             _ => None,
@@ -147,6 +146,6 @@ impl<'a> Failure<'a> {
     }
 }
 
-fn has(entries: &[Entry<'_>], name: &str) -> bool {
-    entries.iter().any(|entry| entry.name == name)
+fn has(members: &[Entry<'_>], name: &str) -> bool {
+    members.iter().any(|member| member.name == name)
 }

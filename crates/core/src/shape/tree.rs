@@ -79,8 +79,8 @@ impl Shape {
         }
     }
 
-    /// The shape that judges a value of this JSON type. It is an [`Either`] only if that has more to
-    /// judge than the type.
+    /// The shape that judges a value of this JSON type. It is an [`Either`] only if that has more
+    /// to judge than the type.
     pub fn branch(&self, json_type: JsonType) -> Option<&Self> {
         let takes = match self {
             Self::Bool => json_type == JsonType::Bool,
@@ -192,7 +192,7 @@ impl Either {
         };
         verdicts.reduce(either).unwrap_or(Err(Flaw::WrongType))?;
         let node = Content::from(found).into();
-        let keeps = |demand: &Demand| Judge::new(demand.table).holds(demand.entry, &node);
+        let keeps = |demand: &Demand| Judge::new(demand.table).holds(demand.row, &node);
         if self.demands.iter().all(keeps) { Ok(()) } else { Err(Flaw::Demand) }
     }
 }

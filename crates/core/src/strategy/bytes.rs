@@ -13,7 +13,8 @@ use crate::error::Error;
 use crate::read::Model;
 use arbitrary::Unstructured;
 
-/// Implements `arbitrary::Arbitrary` for a [`Model`]. Its generic parameters go in brackets before it.
+/// Implements `arbitrary::Arbitrary` for a [`Model`]. Its generic parameters go in brackets before
+/// it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __arbitrary {

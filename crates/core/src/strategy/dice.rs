@@ -9,14 +9,14 @@ use super::chance::Chance;
 #[derive(Clone, Default)]
 pub struct Tape {
     pub pick: u64,
-    pub role: Role,
+    pub meaning: Meaning,
     /// The name of the value's type, so that a value nested in it can take its place.
     pub label: Option<&'static str>,
     pub parts: Vec<Tape>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
+pub enum Meaning {
     /// A lower pick is simpler.
     #[default]
     Choice,
@@ -76,13 +76,13 @@ impl<'a> Dice<'a> {
     }
 
     pub fn seed(&mut self) -> u64 {
-        self.tape.role = Role::Seed;
+        self.tape.meaning = Meaning::Seed;
         self.pick(|rng| rng.next())
     }
 
     /// How many parts there are, as the items of a list.
     pub fn items(&mut self, roll: impl FnOnce(&mut dyn Chance) -> usize) -> usize {
-        self.tape.role = Role::List;
+        self.tape.meaning = Meaning::List;
         if let Some(rng) = self.chance.as_mut().filter(|chance| !chance.is_spent()) {
             self.tape.parts.resize_with(roll(*rng), Tape::default);
         }

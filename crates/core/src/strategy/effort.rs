@@ -1,4 +1,4 @@
-//! The bound on one document's retries for generated rules, which would otherwise multiply with each level.
+//! The bound on one document's retries, which would otherwise multiply with each level.
 
 use crate::shape::Shape;
 use std::cell::{Cell, RefCell};

@@ -1,5 +1,5 @@
-//! Test values: valid ones, and near misses. One builder follows a shape, and records its choices on
-//! a tape that shrinking can edit.
+//! Test values: valid ones, and near misses. One builder follows a shape, and records its choices
+//! on a tape that shrinking can edit.
 
 // From the bottom. Each uses only those above it in this list.
 mod chance;

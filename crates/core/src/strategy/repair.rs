@@ -24,7 +24,7 @@ pub struct Repair<'a> {
 pub fn name_shapes(demands: &[Demand]) -> Vec<Shape> {
     let mut shapes = Vec::new();
     for demand in demands {
-        let mut waiting = Vec::from_iter(demand.table[demand.entry]);
+        let mut waiting = Vec::from_iter(demand.table[demand.row]);
         for _ in 0..PATIENCE * PATIENCE {
             match waiting.pop() {
                 Some(Clause::Members { matched, .. }) => {
@@ -39,17 +39,17 @@ pub fn name_shapes(demands: &[Demand]) -> Vec<Shape> {
 }
 
 impl Repair<'_> {
-    /// Mends the first clause of the entry that fails.
+    /// Mends the first clause of the row that fails.
     pub fn keep(
         &mut self,
-        entry: usize,
+        row: usize,
         json: &mut Value,
         place: &Place,
         level: usize,
     ) -> Option<()> {
         let tree = Node::outline(json, usize::MAX);
-        let failure = Judge::new(self.table).failure(entry, &tree).filter(|_| level < PATIENCE)?;
-        if let Some(constant) = constant(self.table, entry, PATIENCE) {
+        let failure = Judge::new(self.table).failure(row, &tree).filter(|_| level < PATIENCE)?;
+        if let Some(constant) = constant(self.table, row, PATIENCE) {
             *json = constant;
             return Some(());
         }
@@ -62,13 +62,13 @@ impl Repair<'_> {
         self.mend(clause, json.pointer_mut(&pointer)?, &place, level)
     }
 
-    /// Makes it likelier that the entry fails.
-    pub fn spoil(&mut self, entry: usize, json: &mut Value, place: &Place) -> Option<()> {
-        match *self.pick(self.table[entry])? {
-            Clause::Not(entry) | Clause::If(entry, ..) => self.insist(entry, json, place, 0),
-            Clause::OneOf(entries) => (0..2).try_for_each(|_| {
-                let entry = *self.pick(entries)?;
-                self.insist(entry, json, place, 0)
+    /// Makes it likelier that the row fails.
+    pub fn spoil(&mut self, row: usize, json: &mut Value, place: &Place) -> Option<()> {
+        match *self.pick(self.table[row])? {
+            Clause::Not(row) | Clause::If(row, ..) => self.insist(row, json, place, 0),
+            Clause::OneOf(rows) => (0..2).try_for_each(|_| {
+                let row = *self.pick(rows)?;
+                self.insist(row, json, place, 0)
             }),
             Clause::Members { named, .. } => {
                 let name = self.pick(named)?.0;
@@ -82,14 +82,12 @@ impl Repair<'_> {
     /// Mends one clause after another.
     pub fn insist(
         &mut self,
-        entry: usize,
+        row: usize,
         json: &mut Value,
         place: &Place,
         level: usize,
     ) -> Option<()> {
-        (0..PATIENCE - level)
-            .map_while(|_| self.keep(entry, json, place, level + 1))
-            .for_each(drop);
+        (0..PATIENCE - level).map_while(|_| self.keep(row, json, place, level + 1)).for_each(drop);
         Some(())
     }
 
@@ -105,17 +103,17 @@ impl Repair<'_> {
             (Clause::Required(names), _) => {
                 names.iter().try_for_each(|it| self.add(it, json, place))
             }
-            (Clause::AnyOf(entries) | Clause::OneOf(entries), _) if matches == 0 => {
-                let entry = *self.pick(entries)?;
-                self.insist(entry, json, place, level)
+            (Clause::AnyOf(rows) | Clause::OneOf(rows), _) if matches == 0 => {
+                let row = *self.pick(rows)?;
+                self.insist(row, json, place, level)
             }
-            (&Clause::Contains(entry, count), Value::Array(items)) if matches < count.min => {
+            (&Clause::Contains(row, count), Value::Array(items)) if matches < count.min => {
                 let index = self.rng.up_to(items.len());
                 let place = place.enter(Segment::Item(index));
                 if index == items.len() {
                     items.push(self.any(&place)?);
                 }
-                self.insist(entry, &mut items[index], &place, level)
+                self.insist(row, &mut items[index], &place, level)
             }
             (Clause::ItemCount(count), Value::Array(items)) if items.len() < count.min => {
                 self.any(&place.enter(Segment::Item(0))).map(|item| items.push(item))
@@ -199,10 +197,10 @@ impl Repair<'_> {
     }
 }
 
-/// The value of an entry that is a `const`, as the generator spells one out.
-fn constant(table: Table<'static>, entry: usize, depth: usize) -> Option<Value> {
-    let inner = |entry| constant(table, entry, depth.checked_sub(1)?);
-    match *table[entry] {
+/// The value of a row that is a `const`, as the generator spells one out.
+fn constant(table: Table<'static>, row: usize, depth: usize) -> Option<Value> {
+    let inner = |row| constant(table, row, depth.checked_sub(1)?);
+    match *table[row] {
         [Clause::Choice([only])] => Some(only.to_value()),
         [Clause::Type(_), Clause::ItemCount(count), Clause::Items(items, _)]
             if count.min == items.len() =>
@@ -212,7 +210,7 @@ fn constant(table: Table<'static>, entry: usize, depth: usize) -> Option<Value> 
         [Clause::Type(_), Clause::Required(names), Clause::Members { named, .. }]
             if names.len() == named.len() =>
         {
-            named.iter().map(|&(name, entry)| Some((name, inner(entry)?))).collect()
+            named.iter().map(|&(name, row)| Some((name, inner(row)?))).collect()
         }
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use super::build::Built;
 use super::chance::{Chance, Rng};
-use super::dice::{Dice, Role, Tape};
+use super::dice::{Dice, Meaning, Tape};
 use proptest::prelude::any;
 use proptest::strategy::{BoxedStrategy, NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -25,9 +25,9 @@ pub struct Shrinker<T> {
     /// The user's values, while they can still shrink.
     drawn: Option<Box<dyn ValueTree<Value = Vec<Built>>>>,
     /// The smallest that is known to fail the test.
-    best: Case<T>,
+    best: Playback<T>,
     /// What the test is being given now, if that is not `best`.
-    trial: Option<Case<T>>,
+    trial: Option<Playback<T>>,
     /// The node that `edits` are for. `None` between passes.
     path: Option<Vec<usize>>,
     /// Last first.
@@ -35,7 +35,7 @@ pub struct Shrinker<T> {
     pass_again: bool,
 }
 
-struct Case<T> {
+struct Playback<T> {
     drawn: Vec<Built>,
     tape: Tape,
     value: T,
@@ -77,7 +77,7 @@ impl<T: Clone + PartialEq + fmt::Debug> Strategy for Taped<T> {
         Ok(Shrinker {
             make: self.make.clone(),
             drawn: Some(Box::new(tree)),
-            best: Case { drawn, tape, value },
+            best: Playback { drawn, tape, value },
             trial: None,
             path: None,
             edits: Vec::new(),
@@ -111,13 +111,13 @@ impl<T: Clone + PartialEq + fmt::Debug> ValueTree for Shrinker<T> {
 }
 
 impl<T: PartialEq> Shrinker<T> {
-    fn next_drawn(&mut self, mut has_failed: bool) -> Option<Case<T>> {
+    fn next_drawn(&mut self, mut has_failed: bool) -> Option<Playback<T>> {
         let mut tree = self.drawn.take()?;
         while if has_failed { tree.simplify() } else { tree.complicate() } {
             match self.play(tree.current(), self.best.tape.clone()) {
-                Some(case) => {
+                Some(playback) => {
                     self.drawn = Some(tree);
-                    return Some(case);
+                    return Some(playback);
                 }
                 None => has_failed = false,
             }
@@ -125,7 +125,7 @@ impl<T: PartialEq> Shrinker<T> {
         None
     }
 
-    fn next_edit(&mut self) -> Option<Case<T>> {
+    fn next_edit(&mut self) -> Option<Playback<T>> {
         loop {
             let Some(edit) = self.edits.pop() else {
                 self.next_node()?;
@@ -134,17 +134,17 @@ impl<T: PartialEq> Shrinker<T> {
             let mut tape = self.best.tape.clone();
             let edited = descend(&mut tape, self.path.as_ref()?).and_then(|node| edit.apply(node));
             match edited.and_then(|()| self.play(self.best.drawn.clone(), tape)) {
-                Some(case) if case.value == self.best.value => self.best = case,
-                Some(case) => return Some(case),
+                Some(playback) if playback.value == self.best.value => self.best = playback,
+                Some(playback) => return Some(playback),
                 None => {}
             }
         }
     }
 
-    fn play(&self, drawn: Vec<Built>, tape: Tape) -> Option<Case<T>> {
+    fn play(&self, drawn: Vec<Built>, tape: Tape) -> Option<Playback<T>> {
         // Playing fills in missing parts, which must not count against an edit.
         let value = (self.make)(&drawn, Dice::new(&mut tape.clone(), None)).ok()?;
-        Some(Case { drawn, tape, value })
+        Some(Playback { drawn, tape, value })
     }
 
     fn next_node(&mut self) -> Option<()> {
@@ -189,15 +189,15 @@ fn edits(node: &Tape) -> Vec<Edit> {
         edits.extend(nested(node, node.label).into_iter().map(Edit::Hoist));
     }
     let halvings = |from: u64| (0..u64::BITS - from.leading_zeros()).rev().map(|bit| 1 << bit);
-    match node.role {
-        Role::Choice => edits.extend(halvings(node.pick).map(Edit::Lower)),
-        Role::List => {
+    match node.meaning {
+        Meaning::Choice => edits.extend(halvings(node.pick).map(Edit::Lower)),
+        Meaning::List => {
             for run in halvings(node.parts.len() as u64).map(|run: u64| run as usize) {
                 let starts = (0..node.parts.len() / run).rev().map(|index| index * run);
                 edits.extend(starts.map(|start| Edit::Remove(start..start + run)));
             }
         }
-        Role::Seed => {}
+        Meaning::Seed => {}
     }
     edits
 }

@@ -18,7 +18,8 @@ use serde_json::Value;
 use std::cell::OnceCell;
 use std::fmt::Debug;
 
-/// Implements proptest's `Arbitrary` for a [`Model`]. Its generic parameters go in brackets before it.
+/// Implements proptest's `Arbitrary` for a [`Model`]. Its generic parameters go in brackets before
+/// it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __proptest {
@@ -46,7 +47,8 @@ pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
     let recipe = Recipe::new(T::SHAPE, scale);
     let constraints = OnceCell::new();
     let make = move |_: &[Built], mut dice: Dice<'_>| {
-        // A document may have no constraint to miss, as a string has where the schema names no type.
+        // A document may have no constraint to miss, as a string has where the schema names no
+        // type.
         anywhere(&recipe, &recipe, &Aim::default(), dice.again()).or_else(|error| {
             let all = constraints.get_or_init(|| miss::constraints(&recipe, &Aim::default()));
             dice.part(3).choose(&Vec::from_iter(all)).map(|it| it.miss.clone()).ok_or(error)

@@ -26,7 +26,8 @@ pub fn matching(shape: TextShape, scale: Scale, mut dice: Dice<'_>) -> Option<St
         let states = shape.pattern.map_or(ANYTHING, |pattern| pattern.states);
         return Walker::new(states, true).string(shape.len, scale, dice);
     };
-    // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in turn.
+    // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in
+    // turn.
     let seed = dice.seed();
     // Or the pattern says more than the format does, as `^https://example.com/[a-z]+$` of a URI.
     let walked = shape.pattern.into_iter().flat_map(|pattern| {

@@ -19,8 +19,9 @@ use std::marker::PhantomData;
 
 /// Says which test values of a format are wanted. They are built so, and never filtered.
 ///
-/// Chain what you want, and end with `values`, `near_misses`, [`each_near_miss`](Self::each_near_miss)
-/// or `from_bytes`. Each of those fails at once, with the reason, if no document can be so.
+/// Chain what you want, and end with `values`, `near_misses`,
+/// [`each_near_miss`](Self::each_near_miss) or `from_bytes`. Each of those fails at once, with the
+/// reason, if no document can be so.
 ///
 /// ```
 /// # use agent_contracts_core::{Contract, fuzz::Wanted};

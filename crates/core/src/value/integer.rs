@@ -11,8 +11,8 @@ use std::str::FromStr;
 
 /// A `u64` from `MIN` to `MAX`, both included.
 ///
-/// In a document, `250.0` and `1e3` are integers too, below 2^53. A string never is, so as a map's key
-/// it can be written and not read back: key the map by `u64`.
+/// In a document, `250.0` and `1e3` are integers too, below 2^53. A string never is, so as a map's
+/// key it can be written and not read back: key the map by `u64`.
 ///
 /// ```
 /// # use agent_contracts_core::{ErrorKind, UInt};

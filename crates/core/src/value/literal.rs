@@ -7,7 +7,8 @@ use std::marker::PhantomData;
 
 /// A value from a literal, which is checked at compile time and so needs no `?`.
 ///
-/// Its type is inferred, and may be a string, a number, a list or a [`JsonObject`](crate::JsonObject).
+/// Its type is inferred, and may be a string, a number, a list or a
+/// [`JsonObject`](crate::JsonObject).
 ///
 /// ```
 /// # use agent_contracts_core::{JsonObject, Len, List, Text, UInt, Unique, lit};
@@ -26,16 +27,16 @@ use std::marker::PhantomData;
 /// let sku: Sku = lit!("tea");
 /// ```
 ///
-/// The compiler checks it while it makes code, so `cargo build` finds it, and `cargo check` may not.
-/// Two or more items of a unique list must be literals. For any others there is
+/// The compiler checks it while it makes code, so `cargo build` finds it, and `cargo check` may
+/// not. Two or more items of a unique list must be literals. For any others there is
 /// [`List::new`](crate::List::new).
 #[macro_export]
 macro_rules! lit {
     ($scalar:literal) => {
-        const { $crate::__private::Checked::scalar($crate::__private::Written($scalar).found()) }.get()
+        const { $crate::__private::Proven::scalar($crate::__private::Written($scalar).found()) }.get()
     };
     ([$($scalar:literal),* $(,)?]) => {
-        const { $crate::__private::Checked::scalars(&[$($crate::__private::Written($scalar).found()),*]) }
+        const { $crate::__private::Proven::scalars(&[$($crate::__private::Written($scalar).found()),*]) }
             .collect([$($crate::lit!($scalar)),*])
     };
     ([$({ $($members:tt)* }),+ $(,)?]) => {
@@ -53,7 +54,7 @@ macro_rules! lit {
 pub struct Written<T>(pub T);
 
 /// A literal that a `T` has been shown to take. For a list, it stands for all of its items.
-pub struct Checked<T>(Found<'static>, PhantomData<T>);
+pub struct Proven<T>(Found<'static>, PhantomData<T>);
 
 /// A `Vec` or a `List`.
 #[diagnostic::on_unimplemented(
@@ -89,7 +90,7 @@ impl Written<bool> {
     }
 }
 
-impl<T: Model> Checked<T> {
+impl<T: Model> Proven<T> {
     #[track_caller]
     pub const fn scalar(found: Found<'static>) -> Self {
         let flaw = match (T::SHAPE, found) {
@@ -126,7 +127,7 @@ impl<T: Model> Checked<T> {
     }
 }
 
-impl<T: Items> Checked<T> {
+impl<T: Items> Proven<T> {
     #[track_caller]
     pub const fn scalars(mut items: &[Found<'static>]) -> Self {
         let is_unique = Self::count(items.len());
@@ -157,7 +158,7 @@ impl<T: Items> Checked<T> {
 
 pub fn from_array<T: Items, const N: usize>(items: [T::Item; N]) -> T {
     const {
-        let is_unique = Checked::<T>::count(N);
+        let is_unique = Proven::<T>::count(N);
         assert!(!is_unique || N < 2, "only literals can be shown to be unique; use `List::new`");
     }
     T::unchecked(items.into())

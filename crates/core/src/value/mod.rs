@@ -20,7 +20,7 @@ pub use format::{Date, Timestamp, Uuid, known_formats};
 pub use integer::{Int, UInt};
 pub use json::{JsonObject, JsonValue, object_of};
 pub use list::{Len, Limits, List, Unique};
-pub use literal::{Checked, Items, Written, from_array};
+pub use literal::{Items, Proven, Written, from_array};
 pub use never::Never;
 pub use number::{Number, Range};
 pub use text::{Syntax, Text};

@@ -1,51 +1,52 @@
 //! The second pass, which makes the change.
 
-use super::change::{Change, Fate, Part};
+use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
-use super::splices::Plan;
+use super::splices::Lineup;
 use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Collection, Form, Yaml};
+use crate::agentguides::yaml::tree::{Collection, Markup, Yaml};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
-    parts(editor, root, &change.parts);
+    pieces(editor, root, &change.pieces);
 }
 
-fn parts(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Part<'_>]) {
-    let Form::Collection(collection) = &yaml.form else { return };
+fn pieces(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Piece<'_>]) {
+    let Markup::Collection(collection) = &yaml.markup else { return };
     let (children, find) = (&collection.children, collection.finder());
     let quoted = quoted_member(collection);
-    let mut plan = Plan::keep(children.len());
+    let mut lineup = Lineup::keep(children.len());
     // A new child follows the one before it in the data. A member with none goes last.
     let mut position = if collection.is_mapping { children.len() } else { 0 };
-    for part in list {
-        match part {
-            Part::Old(segment, fate) => {
+    for piece in list {
+        match piece {
+            Piece::Old(segment, fate) => {
                 let Some(index) = find(*segment) else { continue };
                 let child = &children[index];
                 match fate {
                     Fate::Kept => {}
-                    Fate::Removed => plan.is_removed[index] = true,
-                    Fate::Changed(change) if change.parts.is_empty() => {
-                        let draft = editor.style.draft(change.value, Some(&child.value));
-                        editor.replace_value(collection, child, &draft);
+                    Fate::Removed => lineup.is_removed[index] = true,
+                    Fate::Changed(change) if change.pieces.is_empty() => {
+                        let fragment = editor.style.fragment(change.value, Some(&child.value));
+                        editor.replace_value(collection, child, &fragment);
                     }
-                    Fate::Changed(change) => parts(editor, &child.value, &change.parts),
+                    Fate::Changed(change) => pieces(editor, &child.value, &change.pieces),
                 }
                 position = index + 1;
             }
-            Part::Added(name, value) => {
+            Piece::Added(name, value) => {
                 let neighbour = children.get(position.saturating_sub(1)).map(|it| &*it.value);
                 let model = if collection.is_mapping { quoted } else { neighbour };
-                let child = (name.map(|it| editor.style.key(it)), editor.style.draft(value, model));
-                plan.added[position].push(editor.print(collection, &child));
+                let child =
+                    (name.map(|it| editor.style.key(it)), editor.style.fragment(value, model));
+                lineup.added[position].push(editor.print(collection, &child));
             }
-            Part::Moved(index) => {
-                plan.added[position]
+            Piece::Moved(index) => {
+                lineup.added[position]
                     .extend(children.get(*index).map(|it| editor.cut(collection, it)));
             }
         }
     }
-    editor.rearrange(yaml, collection, plan);
+    editor.rearrange(yaml, collection, lineup);
 }
 
 /// A value to follow, if every member's is in quotes.

@@ -1,17 +1,17 @@
 //! Adding and removing children in block style, where each has its own lines.
 
-use super::splices::{Plan, Splices};
+use super::splices::{Lineup, Splices};
 use crate::agentguides::yaml::lines::{self, WHITESPACE};
-use crate::agentguides::yaml::tree::{Child, Form, Yaml};
+use crate::agentguides::yaml::tree::{Child, Markup, Yaml};
 
-pub fn rearrange(splices: &mut Splices<'_>, children: &[Child<'_>], mut plan: Plan) {
+pub fn rearrange(splices: &mut Splices<'_>, children: &[Child<'_>], mut lineup: Lineup) {
     let (text, line_end) = (splices.text, splices.line_end);
     let Some(first) = children.first() else { return };
     let indent = " ".repeat(lines::column(text, first.start));
 
     // The first child may share its line with a dash, which has to stay.
-    let leading = plan.is_removed.iter().take_while(|it| **it).count();
-    let front = Vec::from_iter(plan.added[..=leading].iter_mut().flat_map(std::mem::take));
+    let leading = lineup.is_removed.iter().take_while(|it| **it).count();
+    let front = Vec::from_iter(lineup.added[..=leading].iter_mut().flat_map(std::mem::take));
     let front = front.join(&[line_end, &indent].concat());
     let mut done = 0;
     if !front.is_empty() && leading == 0 {
@@ -31,14 +31,14 @@ pub fn rearrange(splices: &mut Splices<'_>, children: &[Child<'_>], mut plan: Pl
     let mut keeps_blank_lines = false;
     for (index, child) in children.iter().enumerate().skip(done) {
         let (start, end) = (lines::line_start(text, child.start), end(text, child));
-        if !plan.is_removed[index] {
+        if !lineup.is_removed[index] {
             keeps_blank_lines = ends_in_kept_breaks(text, &child.value);
         } else if keeps_blank_lines {
             splices.erase(start..lines::line_start(text, lines::skip(text, end, &WHITESPACE)));
         } else {
             splices.erase(start..end);
         }
-        for added in &plan.added[index + 1] {
+        for added in &lineup.added[index + 1] {
             splices.insert(end, [&indent, added, line_end].concat());
         }
     }
@@ -61,11 +61,11 @@ pub fn end(text: &str, child: &Child<'_>) -> usize {
 
 /// Whether its last scalar is of the `|+` kind, which takes in any blank lines after it.
 fn ends_in_kept_breaks(text: &str, yaml: &Yaml<'_>) -> bool {
-    match &yaml.form {
-        Form::Scalar(scalar) if scalar.is_block() => {
+    match &yaml.markup {
+        Markup::Scalar(scalar) if scalar.is_block() => {
             text[yaml.span.clone()].split(WHITESPACE).next().is_some_and(|it| it.contains('+'))
         }
-        Form::Collection(it) => {
+        Markup::Collection(it) => {
             it.children.last().is_some_and(|it| ends_in_kept_breaks(text, &it.value))
         }
         _ => false,

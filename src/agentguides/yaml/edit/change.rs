@@ -13,10 +13,10 @@ pub struct Change<'a> {
     /// What the value is to be.
     pub value: &'a Node<'a>,
     /// Its children, old and new, in order. There are none if it is replaced as a whole.
-    pub parts: Vec<Part<'a>>,
+    pub pieces: Vec<Piece<'a>>,
 }
 
-pub enum Part<'a> {
+pub enum Piece<'a> {
     /// A child of the old value.
     Old(Segment<'a>, Fate<'a>),
     /// A member with its name, or an item.
@@ -42,61 +42,61 @@ impl<'a> Change<'a> {
 }
 
 fn fate<'a>(before: &'a Node<'a>, after: &'a Node<'a>) -> Fate<'a> {
-    let mut parts = match (&before.content, &after.content) {
+    let mut pieces = match (&before.content, &after.content) {
         _ if is_same(before, after) => return Fate::Kept,
         (Content::Object(old), Content::Object(new)) => members(old, new),
         (Content::Array(old), Content::Array(new)) => items(old, new),
         _ => Vec::new(),
     };
-    if parts.iter().all(|part| matches!(part, Part::Old(_, Fate::Removed))) {
-        parts.clear();
+    if pieces.iter().all(|piece| matches!(piece, Piece::Old(_, Fate::Removed))) {
+        pieces.clear();
     }
-    Fate::Changed(Change { value: after, parts })
+    Fate::Changed(Change { value: after, pieces })
 }
 
-fn members<'a>(old: &'a [Entry<'a>], new: &'a [Entry<'a>]) -> Vec<Part<'a>> {
+fn members<'a>(old: &'a [Entry<'a>], new: &'a [Entry<'a>]) -> Vec<Piece<'a>> {
     let mut left: HashMap<_, _> = old.iter().map(|it| (&*it.name, &it.value)).collect();
-    let mut parts =
+    let mut pieces =
         Vec::from_iter(new.iter().map(|Entry { name, value, .. }| match left.remove(&**name) {
-            Some(before) => Part::Old(Segment::Member(name), fate(before, value)),
-            None => Part::Added(Some(name), value),
+            Some(before) => Piece::Old(Segment::Member(name), fate(before, value)),
+            None => Piece::Added(Some(name), value),
         }));
     let removed = old.iter().filter(|it| left.contains_key(&*it.name));
-    parts.extend(removed.map(|it| Part::Old(Segment::Member(&it.name), Fate::Removed)));
-    parts
+    pieces.extend(removed.map(|it| Piece::Old(Segment::Member(&it.name), Fate::Removed)));
+    pieces
 }
 
-fn items<'a>(old: &'a [Node<'a>], new: &'a [Node<'a>]) -> Vec<Part<'a>> {
+fn items<'a>(old: &'a [Node<'a>], new: &'a [Node<'a>]) -> Vec<Piece<'a>> {
     let (old_ids, new_ids) = ids(old, new);
     let runs = runs(&old_ids, &new_ids);
     let origins = origins(&runs, &old_ids, &new_ids);
     let moved: HashSet<_> = origins.values().collect();
-    let old_part = |index, fate| Part::Old(Segment::Item(index), fate);
-    let mut parts = Vec::new();
+    let old_part = |index, fate| Piece::Old(Segment::Item(index), fate);
+    let mut pieces = Vec::new();
     for (tag, mut olds, mut news) in runs {
         while !olds.is_empty() || !news.is_empty() {
             let (from, to) = (olds.start, news.start);
             let is_closer =
                 |a: usize, b: usize| likeness(&old[a], &new[b]) > likeness(&old[from], &new[to]);
-            let (part, taken) = match origins.get(&to) {
+            let (piece, taken) = match origins.get(&to) {
                 _ if tag == DiffTag::Equal => (old_part(from, Fate::Kept), (1, 1)),
                 _ if news.is_empty() || !olds.is_empty() && moved.contains(&from) => {
                     (old_part(from, Fate::Removed), (1, 0))
                 }
-                Some(&origin) => (Part::Moved(origin), (0, 1)),
+                Some(&origin) => (Piece::Moved(origin), (0, 1)),
                 _ if olds.is_empty() || news.len() > olds.len() && is_closer(from, to + 1) => {
-                    (Part::Added(None, &new[to]), (0, 1))
+                    (Piece::Added(None, &new[to]), (0, 1))
                 }
                 _ if olds.len() > news.len() && is_closer(from + 1, to) => {
                     (old_part(from, Fate::Removed), (1, 0))
                 }
                 _ => (old_part(from, fate(&old[from], &new[to])), (1, 1)),
             };
-            parts.push(part);
+            pieces.push(piece);
             (olds.start, news.start) = (from + taken.0, to + taken.1);
         }
     }
-    parts
+    pieces
 }
 
 /// Whether some old items and some new ones are equal, and the indices of each.

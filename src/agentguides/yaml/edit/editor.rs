@@ -1,11 +1,11 @@
 //! What both passes can do to the text: replace a node, and add or remove children.
 
-use super::splices::{Plan, Splices};
+use super::splices::{Lineup, Splices};
 use super::{block, flow};
 use crate::agentguides::yaml::lines::{self, BREAKS, WHITESPACE};
 use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Child, Collection, Form, Layout, Yaml};
-use crate::agentguides::yaml::write::{Draft, DraftChild, Printer, Style};
+use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
+use crate::agentguides::yaml::write::{Fragment, FragmentChild, Printer, Style};
 
 pub struct Editor<'a> {
     pub style: &'a Style,
@@ -22,8 +22,8 @@ impl<'a> Editor<'a> {
         self.splices.finish()
     }
 
-    /// The text of a new child for a [`Plan`].
-    pub fn print(&self, parent: &Collection<'_>, child: &DraftChild<'_>) -> String {
+    /// The text of a new child for a [`Lineup`].
+    pub fn print(&self, parent: &Collection<'_>, child: &FragmentChild<'_>) -> String {
         let printer = Printer::new(self.style);
         let Some(first) = parent.children.first().filter(|_| parent.layout == Layout::Block) else {
             return printer.flow_child(child);
@@ -33,7 +33,7 @@ impl<'a> Editor<'a> {
         out
     }
 
-    /// The text of a child that moves, for a [`Plan`]. In block style its comments go with it.
+    /// The text of a child that moves, for a [`Lineup`]. In block style its comments go with it.
     pub fn cut(&self, parent: &Collection<'_>, child: &Child<'_>) -> String {
         if parent.layout != Layout::Block {
             return self.text[child.start..child.end()].to_owned();
@@ -43,34 +43,39 @@ impl<'a> Editor<'a> {
         lines.strip_suffix('\r').unwrap_or(lines).to_owned()
     }
 
-    pub fn rearrange(&mut self, yaml: &Yaml<'_>, collection: &Collection<'_>, plan: Plan) {
+    pub fn rearrange(&mut self, yaml: &Yaml<'_>, collection: &Collection<'_>, lineup: Lineup) {
         let children = &collection.children;
         match collection.layout {
-            _ if plan.keeps_all() => {}
-            Layout::Block => block::rearrange(&mut self.splices, children, plan),
-            _ => flow::rearrange(&mut self.splices, yaml.span.start + 1, children, plan),
+            _ if lineup.keeps_all() => {}
+            Layout::Block => block::rearrange(&mut self.splices, children, lineup),
+            _ => flow::rearrange(&mut self.splices, yaml.span.start + 1, children, lineup),
         }
     }
 
-    pub fn replace_key(&mut self, key: &Yaml<'_>, draft: &Draft<'_>) {
-        self.splices.replace(key.span.clone(), Printer::new(self.style).inline(draft, true));
+    pub fn replace_key(&mut self, key: &Yaml<'_>, fragment: &Fragment<'_>) {
+        self.splices.replace(key.span.clone(), Printer::new(self.style).inline(fragment, true));
     }
 
     /// The old value's anchor and tag go with it. A comment at the end of its line stays.
-    pub fn replace_value(&mut self, parent: &Collection<'_>, child: &Child<'_>, draft: &Draft<'_>) {
+    pub fn replace_value(
+        &mut self,
+        parent: &Collection<'_>,
+        child: &Child<'_>,
+        fragment: &Fragment<'_>,
+    ) {
         if parent.layout != Layout::Block {
-            return self.replace_in_flow(child, draft);
+            return self.replace_in_flow(child, fragment);
         }
         let (column, mut printer) =
             (lines::column(self.text, child.start), Printer::new(self.style));
         printer.allows_block_scalars = !self.leaves_lines_below(child);
         let mut new =
             if child.lacks_colon() { printer.new_line(column) + ":" } else { String::new() };
-        printer.block_value(&mut new, draft, column, child.key.is_none());
-        self.replace_in_block(&child.value, &new, matches!(draft, Draft::Scalar(_)));
+        printer.block_value(&mut new, fragment, column, child.key.is_none());
+        self.replace_in_block(&child.value, &new, matches!(fragment, Fragment::Scalar(_)));
     }
 
-    fn replace_in_flow(&mut self, child: &Child<'_>, draft: &Draft<'_>) {
+    fn replace_in_flow(&mut self, child: &Child<'_>, fragment: &Fragment<'_>) {
         let start = self.start(&child.value);
         let is_quoted = |key: &Yaml<'_>| key.scalar().is_some_and(Scalar::is_quoted);
         let lead = match &child.key {
@@ -79,7 +84,7 @@ impl<'a> Editor<'a> {
             Some(key) if start == child.value.lead.start && !is_quoted(key) => " ",
             _ => "",
         };
-        let new = Printer::new(self.style).inline(draft, true);
+        let new = Printer::new(self.style).inline(fragment, true);
         self.splices.replace(start..child.end(), [lead, &new].concat());
     }
 
@@ -95,8 +100,8 @@ impl<'a> Editor<'a> {
             }
             return;
         }
-        let head_end = match &old.form {
-            Form::Scalar(scalar) if scalar.is_block() => {
+        let head_end = match &old.markup {
+            Markup::Scalar(scalar) if scalar.is_block() => {
                 old.span.start + text[old.span.start..].find(WHITESPACE).unwrap_or_default()
             }
             _ => old.span.end,
@@ -126,7 +131,7 @@ impl<'a> Editor<'a> {
 
     /// The children of a collection in block style that starts on a line of its own.
     fn children_below<'t, 'y>(&self, yaml: &'t Yaml<'y>) -> Option<&'t [Child<'y>]> {
-        let Form::Collection(collection) = &yaml.form else { return None };
+        let Markup::Collection(collection) = &yaml.markup else { return None };
         let is_below = lines::starts_line(self.text, yaml.span.start);
         (collection.layout == Layout::Block && is_below).then_some(&collection.children)
     }

@@ -1,27 +1,32 @@
 //! Adding and removing children between brackets or braces.
 
-use super::splices::{Plan, Splices};
+use super::splices::{Lineup, Splices};
 use crate::agentguides::yaml::lines::{self, BLANKS};
 use crate::agentguides::yaml::tree::Child;
 use std::ops::Range;
 
 /// `opening` is the offset after the opening bracket.
-pub fn rearrange(splices: &mut Splices<'_>, opening: usize, children: &[Child<'_>], plan: Plan) {
+pub fn rearrange(
+    splices: &mut Splices<'_>,
+    opening: usize,
+    children: &[Child<'_>],
+    lineup: Lineup,
+) {
     let text = splices.text;
     let is_tight = |comma: usize| !text[comma + 1..].starts_with(lines::WHITESPACE);
     let first_comma = children.first().and_then(|first| comma(text, first));
     let separator = if first_comma.is_some_and(is_tight) { "," } else { ", " };
-    let Some(last_kept) = plan.is_removed.iter().rposition(|it| !it) else {
+    let Some(last_kept) = lineup.is_removed.iter().rposition(|it| !it) else {
         let all =
             children.first().zip(children.last()).map(|(first, last)| first.start..last.end());
         return splices
-            .replace(all.unwrap_or(opening..opening), plan.added.concat().join(separator));
+            .replace(all.unwrap_or(opening..opening), lineup.added.concat().join(separator));
     };
 
     let mut waiting = Vec::new();
     for (index, child) in children.iter().enumerate() {
-        waiting.extend(&plan.added[index]);
-        if plan.is_removed[index] {
+        waiting.extend(&lineup.added[index]);
+        if lineup.is_removed[index] {
             splices.erase(extent(text, child, index > last_kept));
             continue;
         }
@@ -33,7 +38,7 @@ pub fn rearrange(splices: &mut Splices<'_>, opening: usize, children: &[Child<'_
             splices.insert(child.start, [added, &*after].concat());
         }
     }
-    waiting.extend(&plan.added[children.len()]);
+    waiting.extend(&lineup.added[children.len()]);
     finish(splices, &children[last_kept..], &waiting, separator);
 }
 

@@ -17,7 +17,7 @@ mod unshare;
 
 use super::fences::Fences;
 use super::parse::parse;
-use super::write::{Draft, Printer, Style};
+use super::write::{Fragment, Printer, Style};
 use crate::Error;
 use agent_contracts_core::__private::Node;
 use change::Change;
@@ -41,6 +41,6 @@ pub fn rewrite(text: &str) -> Result<String, Error> {
     let fences = Fences::find(text)?;
     let root = parse(text, fences.yaml.clone())?;
     let style = Style::of(&root, text, fences.line_end(text));
-    let yaml = Printer::new(&style).document(&Draft::copy(&root));
+    let yaml = Printer::new(&style).document(&Fragment::copy(&root));
     Ok([fences.head(text), &yaml, &text[fences.yaml.end..]].concat())
 }

@@ -9,7 +9,7 @@ pub struct Splices<'a> {
 }
 
 /// What becomes of a collection's children. At least one is kept or added.
-pub struct Plan {
+pub struct Lineup {
     pub is_removed: Vec<bool>,
     /// The texts of the new children before each old one, and then of those after the last.
     pub added: Vec<Vec<String>>,
@@ -45,7 +45,7 @@ impl<'a> Splices<'a> {
     }
 }
 
-impl Plan {
+impl Lineup {
     pub fn keep(children: usize) -> Self {
         Self { is_removed: vec![false; children], added: vec![Vec::new(); children + 1] }
     }

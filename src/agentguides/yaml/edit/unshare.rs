@@ -1,22 +1,22 @@
 //! The first pass, which writes out whatever aliases and merge keys share with the change.
 
-use super::change::{Change, Fate, Part};
+use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
-use super::splices::Plan;
-use crate::agentguides::yaml::tree::{Child, Collection, Form, Layout, Yaml};
-use crate::agentguides::yaml::write::Draft;
+use super::splices::Lineup;
+use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
+use crate::agentguides::yaml::write::Fragment;
 use agent_contracts_core::__private::Segment;
 use std::collections::{HashMap, HashSet};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
-    Pass { editor, stale: HashSet::new() }.node(root, Outlook::Edited(&change.parts));
+    Pass { editor, stale: HashSet::new() }.node(root, Outlook::Edited(&change.pieces));
 }
 
 /// What the second pass will do to a node.
 #[derive(Clone, Copy)]
 enum Outlook<'a> {
     Kept,
-    Edited(&'a [Part<'a>]),
+    Edited(&'a [Piece<'a>]),
     /// It will be replaced, removed or moved.
     Gone,
 }
@@ -37,18 +37,18 @@ struct Pass<'e, 'a> {
 impl Pass<'_, '_> {
     fn node(&mut self, yaml: &Yaml<'_>, outlook: Outlook<'_>) {
         self.stale.extend(yaml.anchor.filter(|_| !outlook.is_kept()));
-        let Form::Collection(collection) = &yaml.form else { return };
-        let mut plan = Plan::keep(collection.children.len());
+        let Markup::Collection(collection) = &yaml.markup else { return };
+        let mut lineup = Lineup::keep(collection.children.len());
         for (index, child_outlook) in outlooks(collection, outlook).into_iter().enumerate() {
             let child = &collection.children[index];
             // A merge key that is all there is of an empty mapping has nothing to give way to.
             if child.is_merge() && yaml.members().is_ok_and(|it| !it.is_empty()) {
-                self.merge(yaml, index, outlook, &mut plan);
+                self.merge(yaml, index, outlook, &mut lineup);
             } else {
                 self.child(collection, child, child_outlook);
             }
         }
-        self.editor.rearrange(yaml, collection, plan);
+        self.editor.rearrange(yaml, collection, lineup);
     }
 
     fn child(&mut self, parent: &Collection<'_>, child: &Child<'_>, outlook: Outlook<'_>) {
@@ -63,16 +63,17 @@ impl Pass<'_, '_> {
         }
     }
 
-    /// An alias cannot be edited where it is. Nor can a pair, which has no room for a second member.
-    fn copy_or_enter<'y>(&mut self, yaml: &Yaml<'y>, outlook: Outlook<'_>) -> Option<Draft<'y>> {
-        let is_rigid = match &yaml.form {
-            Form::Scalar(_) => false,
-            Form::Collection(collection) => collection.layout == Layout::Pair,
-            Form::Alias(_) => true,
+    /// An alias cannot be edited where it is. Nor can a pair, which has no room for a second
+    /// member.
+    fn copy_or_enter<'y>(&mut self, yaml: &Yaml<'y>, outlook: Outlook<'_>) -> Option<Fragment<'y>> {
+        let is_rigid = match &yaml.markup {
+            Markup::Scalar(_) => false,
+            Markup::Collection(collection) => collection.layout == Layout::Pair,
+            Markup::Alias(_) => true,
         };
         if is_rigid && (!outlook.is_kept() || self.has_stale_alias(yaml)) {
             self.drop_anchors(yaml);
-            return Some(Draft::copy(yaml));
+            return Some(Fragment::copy(yaml));
         }
         self.node(yaml, outlook);
         None
@@ -80,38 +81,39 @@ impl Pass<'_, '_> {
 
     /// A merged member that will change gets an override. Nothing can hide one that will be
     /// removed, though, so then the merge key gives way to all of its members.
-    fn merge(&mut self, yaml: &Yaml<'_>, index: usize, outlook: Outlook<'_>, plan: &mut Plan) {
-        let Form::Collection(mapping) = &yaml.form else { return };
+    fn merge(&mut self, yaml: &Yaml<'_>, index: usize, outlook: Outlook<'_>, lineup: &mut Lineup) {
+        let Markup::Collection(mapping) = &yaml.markup else { return };
         let (child, fates) = (&mapping.children[index], member_fates(outlook));
         let is_removed = |name: &str| matches!(fates.get(name), Some(Fate::Removed));
         let gives_way = matches!(outlook, Outlook::Gone)
             || self.has_stale_alias(&child.value)
             || child.value.members().iter().flatten().any(|it| is_removed(&it.name));
         if gives_way {
-            plan.is_removed[index] = true;
+            lineup.is_removed[index] = true;
             child.nodes().for_each(|node| self.drop_anchors(node));
         }
         let own = mapping.children.len() - 1;
         for member in yaml.members().iter().flatten().skip(own) {
             if gives_way || matches!(fates.get(&*member.name), Some(Fate::Changed(_))) {
-                plan.added[index + 1].push(self.editor.print(mapping, &Draft::copy_member(member)));
+                lineup.added[index + 1]
+                    .push(self.editor.print(mapping, &Fragment::copy_member(member)));
             }
         }
     }
 
     fn has_stale_alias(&self, yaml: &Yaml<'_>) -> bool {
-        match &yaml.form {
-            Form::Scalar(_) => false,
-            Form::Collection(it) => {
+        match &yaml.markup {
+            Markup::Scalar(_) => false,
+            Markup::Collection(it) => {
                 it.children.iter().flat_map(Child::nodes).any(|it| self.has_stale_alias(it))
             }
-            Form::Alias(target) => target.anchor.is_some_and(|it| self.stale.contains(&it)),
+            Markup::Alias(target) => target.anchor.is_some_and(|it| self.stale.contains(&it)),
         }
     }
 
     fn drop_anchors(&mut self, yaml: &Yaml<'_>) {
         self.stale.extend(yaml.anchor);
-        if let Form::Collection(collection) = &yaml.form {
+        if let Markup::Collection(collection) = &yaml.markup {
             collection.children.iter().flat_map(Child::nodes).for_each(|it| self.drop_anchors(it));
         }
     }
@@ -119,16 +121,18 @@ impl Pass<'_, '_> {
 
 /// One for each child.
 fn outlooks<'a>(collection: &Collection<'_>, outlook: Outlook<'a>) -> Vec<Outlook<'a>> {
-    let Outlook::Edited(parts) = outlook else { return vec![outlook; collection.children.len()] };
+    let Outlook::Edited(pieces) = outlook else { return vec![outlook; collection.children.len()] };
     let (mut outlooks, find) =
         (vec![Outlook::Kept; collection.children.len()], collection.finder());
-    for part in parts {
-        if let Part::Old(segment, fate) = part
+    for piece in pieces {
+        if let Piece::Old(segment, fate) = piece
             && let Some(index) = find(*segment)
         {
             outlooks[index] = match fate {
                 Fate::Kept => Outlook::Kept,
-                Fate::Changed(change) if !change.parts.is_empty() => Outlook::Edited(&change.parts),
+                Fate::Changed(change) if !change.pieces.is_empty() => {
+                    Outlook::Edited(&change.pieces)
+                }
                 _ => Outlook::Gone,
             };
         }
@@ -137,9 +141,9 @@ fn outlooks<'a>(collection: &Collection<'_>, outlook: Outlook<'a>) -> Vec<Outloo
 }
 
 fn member_fates(outlook: Outlook<'_>) -> HashMap<&str, &Fate<'_>> {
-    let Outlook::Edited(parts) = outlook else { return HashMap::new() };
-    let fates = parts.iter().filter_map(|part| match part {
-        Part::Old(Segment::Member(name), fate) => Some((*name, fate)),
+    let Outlook::Edited(pieces) = outlook else { return HashMap::new() };
+    let fates = pieces.iter().filter_map(|piece| match piece {
+        Piece::Old(Segment::Member(name), fate) => Some((*name, fate)),
         _ => None,
     });
     fates.collect()

@@ -2,13 +2,13 @@
 
 mod quote;
 
-mod draft;
+mod fragment;
 
 mod style;
 
 mod print;
 
-pub use draft::{Draft, DraftChild};
+pub use fragment::{Fragment, FragmentChild};
 pub use print::Printer;
 pub use style::Style;
 
@@ -17,5 +17,5 @@ use agent_contracts_core::__private::Node;
 /// A whole document, in the default style.
 pub fn write(root: &Node<'_>) -> String {
     let style = Style::default();
-    Printer::new(&style).document(&style.draft(root, None))
+    Printer::new(&style).document(&style.fragment(root, None))
 }

@@ -1,6 +1,6 @@
-//! From a draft to text.
+//! From a fragment to text.
 
-use super::draft::{Draft, DraftChild};
+use super::fragment::{Fragment, FragmentChild};
 use super::quote;
 use super::style::Style;
 use crate::agentguides::yaml::scalar::Scalar;
@@ -21,16 +21,16 @@ impl<'a> Printer<'a> {
     }
 
     /// A mapping in block style, with its last line ended.
-    pub fn document(&self, root: &Draft<'_>) -> String {
+    pub fn document(&self, root: &Fragment<'_>) -> String {
         let mut out = String::new();
-        if let Draft::Collection { children, .. } = root {
+        if let Fragment::Collection { children, .. } = root {
             self.block_children(&mut out, children, 0);
         }
         out + self.style.line_end
     }
 
     /// From its key or its dash, which is at `column`, to its last character.
-    pub fn block_child(&self, out: &mut String, (key, value): &DraftChild<'_>, column: usize) {
+    pub fn block_child(&self, out: &mut String, (key, value): &FragmentChild<'_>, column: usize) {
         match key.as_ref().map(|key| self.inline(key, false)) {
             None => out.push('-'),
             Some(key) if key.len() <= MAX_KEY_BYTES => out.extend([&key, ":"]),
@@ -40,11 +40,19 @@ impl<'a> Printer<'a> {
     }
 
     /// All that follows the colon or the dash of a child at `column`.
-    pub fn block_value(&self, out: &mut String, value: &Draft<'_>, column: usize, is_item: bool) {
+    pub fn block_value(
+        &self,
+        out: &mut String,
+        value: &Fragment<'_>,
+        column: usize,
+        is_item: bool,
+    ) {
         let Style { indent, list_indent, item_indent, .. } = *self.style;
         let gap = " ".repeat(if is_item { item_indent - 1 } else { 1 });
         match value {
-            Draft::Collection { is_mapping, is_flow: false, children } if !children.is_empty() => {
+            Fragment::Collection { is_mapping, is_flow: false, children }
+                if !children.is_empty() =>
+            {
                 let column = column
                     + match (is_item, is_mapping) {
                         (true, _) => item_indent,
@@ -62,7 +70,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn flow_child(&self, (key, value): &DraftChild<'_>) -> String {
+    pub fn flow_child(&self, (key, value): &FragmentChild<'_>) -> String {
         let value = self.inline(value, true);
         match key.as_ref().map(|key| self.inline(key, true)) {
             None => value,
@@ -72,13 +80,13 @@ impl<'a> Printer<'a> {
     }
 
     /// On one line. `is_flow` is whether it stands inside brackets or braces.
-    pub fn inline(&self, draft: &Draft<'_>, is_flow: bool) -> String {
-        match draft {
-            Draft::Scalar(scalar) => {
+    pub fn inline(&self, fragment: &Fragment<'_>, is_flow: bool) -> String {
+        match fragment {
+            Fragment::Scalar(scalar) => {
                 let tag = scalar.tag.map(|tag| format!("{tag} ")).unwrap_or_default();
                 tag + &self.inline_scalar(scalar, is_flow)
             }
-            Draft::Collection { is_mapping, children, .. } => {
+            Fragment::Collection { is_mapping, children, .. } => {
                 let inner =
                     Vec::from_iter(children.iter().map(|it| self.flow_child(it))).join(", ");
                 match is_mapping {
@@ -94,15 +102,15 @@ impl<'a> Printer<'a> {
         self.style.line_end.to_owned() + &" ".repeat(column)
     }
 
-    fn block_children(&self, out: &mut String, children: &[DraftChild<'_>], column: usize) {
+    fn block_children(&self, out: &mut String, children: &[FragmentChild<'_>], column: usize) {
         for (index, child) in children.iter().enumerate() {
             out.extend((index > 0).then(|| self.new_line(column)));
             self.block_child(out, child, column);
         }
     }
 
-    fn block_scalar(&self, draft: &Draft<'_>, column: usize) -> Option<String> {
-        let Draft::Scalar(scalar) = draft else { return None };
+    fn block_scalar(&self, fragment: &Fragment<'_>, column: usize) -> Option<String> {
+        let Fragment::Scalar(scalar) = fragment else { return None };
         if !self.allows_block_scalars || !scalar.is_block() || scalar.tag.is_some() {
             return None;
         }

@@ -1,6 +1,6 @@
 //! The ways to write a text, and which texts each can hold.
 
-use crate::agentguides::yaml::runtime::Reading;
+use crate::agentguides::yaml::runtime::RuntimeType;
 use crate::agentguides::yaml::scalar::non_string;
 use std::fmt::Write;
 
@@ -11,7 +11,7 @@ const FOLD_WIDTH: usize = 72;
 pub fn reads_as_string(text: &str) -> bool {
     // Other readers of YAML 1.2 take `08` for a number.
     non_string(text).is_none()
-        && Reading::of(text, false) == Reading::Text
+        && RuntimeType::of(text, false) == RuntimeType::Text
         && text.parse::<f64>().is_err()
 }
 

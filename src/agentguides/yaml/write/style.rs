@@ -1,10 +1,10 @@
 //! The habits of a file's author, and new values that follow them.
 
-use super::draft::Draft;
+use super::fragment::Fragment;
 use super::quote::{fits_plain, reads_as_string};
 use crate::agentguides::yaml::lines;
 use crate::agentguides::yaml::scalar::{Scalar, non_string};
-use crate::agentguides::yaml::tree::{Child, Collection, Form, Layout, Yaml};
+use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
 use agent_contracts_core::__private::{Content, Node, Num};
 use granit_parser::ScalarKind;
 use std::borrow::Cow;
@@ -34,19 +34,19 @@ pub struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Survey::default().style("\n")
+        Poll::default().style("\n")
     }
 }
 
 impl Style {
     pub fn of(root: &Yaml<'_>, text: &str, line_end: &'static str) -> Self {
-        let mut survey = Survey::default();
-        survey.node(root, text);
-        survey.style(line_end)
+        let mut poll = Poll::default();
+        poll.node(root, text);
+        poll.style(line_end)
     }
 
     /// The `model` is what the value replaces, or its neighbour. Its style comes before the file's.
-    pub fn draft<'a>(&self, node: &'a Node<'_>, model: Option<&Yaml<'_>>) -> Draft<'a> {
+    pub fn fragment<'a>(&self, node: &'a Node<'_>, model: Option<&Yaml<'_>>) -> Fragment<'a> {
         let collection = model.and_then(Yaml::collection);
         let models = collection.iter().flat_map(|it| &it.children).take(MODEL_MEMBERS);
         let children: Vec<_> = match &node.content {
@@ -56,7 +56,7 @@ impl Style {
             Content::Text(text) => return self.string(text, model.and_then(Yaml::scalar)),
             Content::Array(items) => {
                 let model = models.clone().next().map(|it| &*it.value);
-                items.iter().map(|item| (None, self.draft(item, model))).collect()
+                items.iter().map(|item| (None, self.fragment(item, model))).collect()
             }
             Content::Object(entries) => {
                 let models =
@@ -64,27 +64,27 @@ impl Style {
                 let model = |name: &str| models.get(name).copied();
                 let members = entries.iter().map(|it| (&*it.name, &it.value));
                 members
-                    .map(|(name, it)| (Some(self.key(name)), self.draft(it, model(name))))
+                    .map(|(name, it)| (Some(self.key(name)), self.fragment(it, model(name))))
                     .collect()
             }
         };
         let is_mapping = matches!(node.content, Content::Object(_));
-        let is_short = |it: &Draft<'_>| matches!(it, Draft::Scalar(it) if !it.is_block());
+        let is_short = |it: &Fragment<'_>| matches!(it, Fragment::Scalar(it) if !it.is_block());
         let is_flow = match collection.filter(|it| !it.children.is_empty()) {
             Some(model) if model.is_mapping == is_mapping => model.layout != Layout::Block,
             _ if !children.iter().all(|(_, value)| is_short(value)) => false,
             _ if is_mapping => self.flow_mappings,
             _ => self.flow_lists,
         };
-        Draft::Collection { is_mapping, is_flow, children }
+        Fragment::Collection { is_mapping, is_flow, children }
     }
 
-    pub fn key<'a>(&self, name: &'a str) -> Draft<'a> {
+    pub fn key<'a>(&self, name: &'a str) -> Fragment<'a> {
         let is_plain = !self.quotes_keys && reads_as_string(name);
         scalar(name.into(), if is_plain { ScalarKind::Plain } else { self.quotes })
     }
 
-    fn string<'a>(&self, text: &'a str, model: Option<&Scalar<'_>>) -> Draft<'a> {
+    fn string<'a>(&self, text: &'a str, model: Option<&Scalar<'_>>) -> Fragment<'a> {
         let style = match model {
             Some(model) if model.style != ScalarKind::Plain => model.style,
             _ if text.contains('\n') => ScalarKind::Literal,
@@ -97,7 +97,7 @@ impl Style {
 }
 
 #[derive(Default)]
-struct Survey {
+struct Poll {
     indent: Votes<usize>,
     list_indent: Votes<usize>,
     item_indent: Votes<usize>,
@@ -109,7 +109,7 @@ struct Survey {
     flow_mappings: Votes<bool>,
 }
 
-impl Survey {
+impl Poll {
     fn style(self, line_end: &'static str) -> Style {
         let indent = self.indent.winner().unwrap_or(2);
         Style {
@@ -127,12 +127,12 @@ impl Survey {
     }
 
     fn node(&mut self, yaml: &Yaml<'_>, text: &str) {
-        match &yaml.form {
-            Form::Scalar(scalar) => {
+        match &yaml.markup {
+            Markup::Scalar(scalar) => {
                 self.quotes.cast(scalar.is_quoted().then_some(scalar.style));
                 self.quotes_values.cast(is_quoted_by_choice(scalar));
             }
-            Form::Collection(collection) => {
+            Markup::Collection(collection) => {
                 let is_braced = collection.is_mapping && collection.layout == Layout::Flow;
                 self.pads_braces.cast(is_braced.then(|| text[yaml.span.start..].starts_with("{ ")));
                 for child in &collection.children {
@@ -144,12 +144,12 @@ impl Survey {
                     }
                 }
             }
-            Form::Alias(_) => {}
+            Markup::Alias(_) => {}
         }
     }
 
     fn block_child(&mut self, child: &Child<'_>, text: &str) {
-        let Form::Collection(Collection { is_mapping, layout, children }) = &child.value.form
+        let Markup::Collection(Collection { is_mapping, layout, children }) = &child.value.markup
         else {
             return;
         };
@@ -210,10 +210,10 @@ fn numeral(number: Num) -> String {
     format!("{digits}{point}e{sign}{exponent}")
 }
 
-fn word<'a>(text: String) -> Draft<'a> {
+fn word<'a>(text: String) -> Fragment<'a> {
     scalar(text.into(), ScalarKind::Plain)
 }
 
-fn scalar(text: Cow<'_, str>, style: ScalarKind) -> Draft<'_> {
-    Draft::Scalar(Scalar { text, style, tag: None })
+fn scalar(text: Cow<'_, str>, style: ScalarKind) -> Fragment<'_> {
+    Fragment::Scalar(Scalar { text, style, tag: None })
 }

@@ -4,7 +4,8 @@ use conformance::{Judge, agrees};
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-/// Its keyword, its name, its data, whether that is valid, and a judge unless the schema was refused.
+/// Its keyword, its name, its data, whether that is valid, and a judge unless the schema was
+/// refused.
 type Row = (&'static str, &'static str, &'static str, bool, Option<Judge>);
 
 include!(concat!(env!("OUT_DIR"), "/suite.rs"));

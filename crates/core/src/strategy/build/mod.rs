@@ -159,7 +159,8 @@ impl Builder {
         if is_needed || self.effort.has_given_up() { built.map(Some) } else { Ok(built.ok()) }
     }
 
-    /// A builder for another try at this place, which is the same on playback whatever fuel is left.
+    /// A builder for another try at this place, which is the same on playback whatever fuel is
+    /// left.
     fn again(&self, size: usize) -> Self {
         Self {
             nesting: self.nesting.clone(),

@@ -21,14 +21,14 @@ impl Builder {
         const NUDGES: usize = 24;
         let broken = |json: &Value| {
             let tree = Node::outline(json, demands.iter().map(|it| it.reach).max()?);
-            demands.iter().copied().find(|it| !Judge::new(it.table).holds(it.entry, &tree))
+            demands.iter().copied().find(|it| !Judge::new(it.table).holds(it.row, &tree))
         };
         let Some(first) = broken(json) else { return Ok(()) };
         for _ in 0..NUDGES {
             let Some(demand) = broken(json).filter(|_| self.effort.spend()) else { break };
             let before = json.clone();
             self.repair(shape, demand, json, |repair, json, place| {
-                repair.keep(demand.entry, json, place, 0)
+                repair.keep(demand.row, json, place, 0)
             });
             if *json == before {
                 break;

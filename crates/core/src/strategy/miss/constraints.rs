@@ -39,7 +39,8 @@ struct Survey<'a> {
     recipe: &'a Recipe,
     aim: &'a Aim,
     fitter: Fitter,
-    /// A named type has one set of constraints, wherever it is used, unless a guide leads through it.
+    /// A named type has one set of constraints, wherever it is used, unless a guide leads through
+    /// it.
     seen: HashSet<(&'static str, Option<*const Pins>)>,
     found: Vec<Constraint>,
 }

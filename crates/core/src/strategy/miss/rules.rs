@@ -28,21 +28,21 @@ pub fn leaves(demands: &[Demand]) -> Vec<Leaf> {
     const MOST_CLAUSES: usize = 32;
     let mut leaves = Vec::new();
     for (index, demand) in demands.iter().enumerate() {
-        let mut waiting = VecDeque::from_iter(demand.table[demand.entry]);
+        let mut waiting = VecDeque::from_iter(demand.table[demand.row]);
         for _ in 0..MOST_CLAUSES {
             let Some(clause) = waiting.pop_front() else { break };
             let (is_leaf, inner) = match *clause {
                 Clause::If(_, then, otherwise) => (false, vec![then, otherwise]),
                 Clause::Also(_) | Clause::Dependent(..) | Clause::Items(..) => {
-                    (false, clause.entries().concat())
+                    (false, clause.rows().concat())
                 }
-                Clause::Members { others, .. } => (others == NOTHING, clause.entries().concat()),
+                Clause::Members { others, .. } => (others == NOTHING, clause.rows().concat()),
                 _ => (true, Vec::new()),
             };
             let is_new =
                 leaves.iter().all(|it: &Leaf| it.0 != index || !std::ptr::eq(it.1, clause));
             leaves.extend((is_leaf && is_new).then_some((index, clause)));
-            waiting.extend(inner.into_iter().flat_map(|entry| demand.table[entry]));
+            waiting.extend(inner.into_iter().flat_map(|row| demand.table[row]));
         }
     }
     leaves
@@ -103,19 +103,21 @@ fn spoil_demand(
     let demand = demands[index];
     let breach = |json: &Value| {
         let tree = Node::outline(json, demand.reach);
-        let failed = Judge::new(demand.table).failure(demand.entry, &tree)?.clause;
+        let failed = Judge::new(demand.table).failure(demand.row, &tree)?.clause;
         demand.breach(&tree).filter(|_| std::ptr::eq(failed, clause))
     };
     if breach(json).is_none() {
         builder.repair(shape, demand, json, |repair, json, place| {
-            repair.spoil(demand.entry, json, place)
+            repair.spoil(demand.row, json, place)
         });
     }
     for (_, &other) in demands.iter().enumerate().filter(|it| it.0 != index) {
         builder.repair(shape, other, json, |repair, json, place| {
-            repair.insist(other.entry, json, place, 0)
+            repair.insist(other.row, json, place, 0)
         });
     }
     let report = Walk::json().report(shape, &Node::outline(json, usize::MAX), None);
-    breach(json).filter(|breach| matches!(report.faults(), [only] if only.kind() == ErrorKind::Rule && breach.pointer.starts_with(only.pointer())))
+    let [only] = report.faults() else { return None };
+    breach(json)
+        .filter(|it| only.kind() == ErrorKind::Rule && it.pointer.starts_with(only.pointer()))
 }

@@ -1,6 +1,6 @@
 //! From a shape to what is asked for. Every choice of form is made here.
 
-use super::ask::{Ask, Asks, Field, How, Named, Record, Scalar, VALUE, is_free};
+use super::ask::{Ask, Asks, How, MemberAsk, Named, ObjectAsk, Scalar, VALUE, is_free};
 use super::dialect::Dialect;
 use crate::error::{Error, ErrorKind};
 use crate::json::{JsonType, MAX_DEPTH};
@@ -13,16 +13,16 @@ const MOST_TYPES: usize = 5000;
 type Name = &'static str;
 
 /// How many of each type are around a place.
-type Nesting = BTreeMap<Name, usize>;
+type Tally = BTreeMap<Name, usize>;
 
 /// `depth` counts only if the dialect has no recursion.
-pub fn plan(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> Result<Asks, Error> {
+pub fn asks(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> Result<Asks, Error> {
     let depth = (!dialect.recursion).then_some(depth);
     let mut planner = Planner {
         asks: Asks { dialect, depth, root: Ask { shape, how: How::Beyond }, named: Vec::new() },
         known: BTreeMap::new(),
         inside: BTreeMap::new(),
-        around: Nesting::new(),
+        around: Tally::new(),
         level: 0,
     };
     let root = planner.ask(shape)?;
@@ -37,10 +37,10 @@ pub fn plan(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> R
 struct Planner {
     asks: Asks,
     /// The index of each type that was met, and whether it has no value within the depth.
-    known: BTreeMap<(Name, Nesting), (usize, bool)>,
+    known: BTreeMap<(Name, Tally), (usize, bool)>,
     /// The types that can occur inside each.
     inside: BTreeMap<Name, BTreeSet<Name>>,
-    around: Nesting,
+    around: Tally,
     level: usize,
 }
 
@@ -95,7 +95,7 @@ impl Planner {
             Shape::Tagged(union) => {
                 let variants = union.variants.iter().map(|variant| self.record(variant));
                 let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
-                unless(variants.iter().all(Record::is_beyond), How::Tagged(union, variants))
+                unless(variants.iter().all(ObjectAsk::is_beyond), How::Tagged(union, variants))
             }
             Shape::Either(either) => {
                 let branches = self.branches(shape, either)?;
@@ -106,15 +106,15 @@ impl Planner {
 
     /// Plans a type once for each nesting that makes a difference to it.
     fn named(&mut self, name: Name, shape: &'static Shape) -> Result<How, Error> {
-        let mut nesting = Nesting::new();
+        let mut tally = Tally::new();
         if let Some(depth) = self.asks.depth {
             if self.around.get(name).is_some_and(|&count| count > depth) {
                 return Ok(How::Beyond);
             }
             let inside = self.inside.entry(name).or_insert_with(|| names_inside(shape));
-            nesting.extend(self.around.iter().filter(|(name, _)| inside.contains(*name)));
+            tally.extend(self.around.iter().filter(|(name, _)| inside.contains(*name)));
         }
-        let key = (name, nesting.clone());
+        let key = (name, tally.clone());
         if let Some(&(index, is_beyond)) = self.known.get(&key) {
             self.asks.named[index].is_shared = true;
             return Ok(if is_beyond { How::Beyond } else { How::Named(index) });
@@ -132,8 +132,8 @@ impl Planner {
         });
         self.known.insert(key.clone(), (index, false));
 
-        *nesting.entry(name).or_default() += 1;
-        let outer = std::mem::replace(&mut self.around, nesting);
+        *tally.entry(name).or_default() += 1;
+        let outer = std::mem::replace(&mut self.around, tally);
         let ask = Ask { shape, how: self.how(shape)? };
         self.around = outer;
 
@@ -143,7 +143,7 @@ impl Planner {
         Ok(if is_beyond { How::Beyond } else { How::Named(index) })
     }
 
-    fn record(&mut self, object: &'static Object) -> Result<Record, Error> {
+    fn record(&mut self, object: &'static Object) -> Result<ObjectAsk, Error> {
         let dialect = self.asks.dialect;
         let mut fields = Vec::new();
         for member in object.members {
@@ -155,11 +155,11 @@ impl Planner {
             // Free-form data is in a string by now, so its own `null` cannot be mistaken.
             let has_null = ask.shape.branch(JsonType::Null).is_some() && !is_free(ask.shape);
             let ask = if null_is_absent && has_null { ask.boxed(VALUE) } else { ask };
-            fields.push(Field { member, ask, null_is_absent });
+            fields.push(MemberAsk { member, ask, null_is_absent });
         }
         let extra = object.extra.filter(|_| dialect.open_objects);
         let extra = extra.map(|shape| self.ask(shape())).transpose()?.map(Box::new);
-        Ok(Record { object, fields, extra })
+        Ok(ObjectAsk { object, fields, extra })
     }
 
     fn branches(&mut self, union: &Shape, either: &Either) -> Result<Vec<Ask>, Error> {

@@ -5,13 +5,13 @@ use crate::json::{Content, Entry, Found, Node, Num};
 pub type Json = Node<'static>;
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Draft {
+pub struct Sketch {
     /// The lines of its description.
     notes: Vec<String>,
     keywords: Vec<(&'static str, Json)>,
 }
 
-impl Draft {
+impl Sketch {
     pub fn typed(name: &'static str) -> Self {
         Self::default().with("type", text(name))
     }

@@ -1,25 +1,25 @@
 //! YAML that is yet to be printed.
 
 use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Form, Layout, Member, Yaml};
+use crate::agentguides::yaml::tree::{Layout, Markup, Member, Yaml};
 
 /// Its styles are wishes: the printer takes another where one cannot hold the value.
-pub enum Draft<'a> {
+pub enum Fragment<'a> {
     Scalar(Scalar<'a>),
-    Collection { is_mapping: bool, is_flow: bool, children: Vec<DraftChild<'a>> },
+    Collection { is_mapping: bool, is_flow: bool, children: Vec<FragmentChild<'a>> },
 }
 
 /// An item, or a key and its value.
-pub type DraftChild<'a> = (Option<Draft<'a>>, Draft<'a>);
+pub type FragmentChild<'a> = (Option<Fragment<'a>>, Fragment<'a>);
 
-impl<'a> Draft<'a> {
+impl<'a> Fragment<'a> {
     /// The same data with no anchor, alias or merge key. Each scalar keeps its spelling, and so
     /// means to the runtime what it meant before.
     pub fn copy(yaml: &Yaml<'a>) -> Self {
-        match &yaml.form {
-            Form::Alias(target) => Self::copy(target),
-            Form::Scalar(scalar) => Self::Scalar(scalar.clone()),
-            Form::Collection(collection) => Self::Collection {
+        match &yaml.markup {
+            Markup::Alias(target) => Self::copy(target),
+            Markup::Scalar(scalar) => Self::Scalar(scalar.clone()),
+            Markup::Collection(collection) => Self::Collection {
                 is_mapping: collection.is_mapping,
                 is_flow: collection.layout != Layout::Block,
                 children: match collection.is_mapping {
@@ -32,7 +32,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn copy_member(member: &Member<'_, 'a>) -> DraftChild<'a> {
+    pub fn copy_member(member: &Member<'_, 'a>) -> FragmentChild<'a> {
         (Some(Self::copy(member.key)), Self::copy(member.value))
     }
 }

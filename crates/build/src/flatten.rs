@@ -3,7 +3,7 @@
 //! Where no value can fit two, `oneOf` and `anyOf` mean the same. Where one can, the alternatives
 //! become the variants of a union, and a `oneOf` becomes a rule of that union as well.
 
-use crate::alternative::{Alternative, are_apart, entries};
+use crate::alternative::{Alternative, are_apart, rows};
 use crate::conjunction::Conjunction;
 use crate::error::Result;
 use crate::expansion::Expansion;
@@ -65,7 +65,7 @@ fn settle<'a>(expansions: &[Expansion<'a>]) -> Result<(Vec<Alternative<'a>>, boo
             group.clone().map(|(at, it)| (at, it.0.clone())).unzip();
         if !are_apart(&options)? {
             let exclusive = Vec::from_iter(group.flat_map(|(_, it)| it.1.exclusive.clone()));
-            let Some(shared) = entries(&options[0].all, &exclusive, options[0].simple)? else {
+            let Some(shared) = rows(&options[0].all, &exclusive, options[0].simple)? else {
                 continue;
             };
             options.iter_mut().for_each(|option| option.shared.clone_from(&shared));
@@ -102,7 +102,7 @@ fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
             (option.all.files.table.borrow(), std::mem::take(&mut option.demands));
         literals.retain(|literal| {
             let node = Content::from(literal.found()).into();
-            let keeps = |entry: &usize| Judge::new(&table.entries).holds(*entry, &node);
+            let keeps = |row: &usize| Judge::new(&table.rows).holds(*row, &node);
             demands.iter().chain(&option.shared).all(keeps) && constants.insert(literal.clone())
         });
         !literals.is_empty()
