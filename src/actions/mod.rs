@@ -32,6 +32,8 @@ macro_rules! lint_actions {
                 view.lints()
             }
 
+            // So that a build without strategies does not compile a reader and a writer for it.
+            #[inline]
             fn mend(&mut self, pins: &agent_contracts_core::Pins) {
                 $crate::actions::mend(self, $project, pins);
             }

@@ -373,6 +373,7 @@ impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
     }
+    #[inline]
     fn mend_lints(&mut self, pins: &contracts::Pins) {
         contracts::Lints::mend(self, pins);
     }

@@ -50,7 +50,10 @@ pub trait Rule<Name> {
 impl RuleShape {
     /// The rule `Name` of `T`.
     pub const fn of<Name, T: Rule<Name> + Record>(doc: &'static str) -> Self {
-        Self { doc, judge: judge::<Name, T>, touch: touch::<Name, T> }
+        // Only strategies touch, and it has a reader and a writer of its own to compile.
+        let has_strategies = cfg!(any(feature = "arbitrary", feature = "proptest"));
+        let touch = if has_strategies { touch::<Name, T> } else { |_: &mut _, _: Touch<'_>| None };
+        Self { doc, judge: judge::<Name, T>, touch }
     }
 }
 

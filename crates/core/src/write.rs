@@ -107,7 +107,7 @@ pub fn keeps_own_demands<T: Model>(value: &T) -> Result<(), Error> {
 /// For a member that is set on a variant which does not have it.
 #[cold]
 pub fn foreign<T: Record>(record: &T, name: &str) -> Error {
-    Error::unknown_member(T::SHAPE, record.object(), name, |_| true).below(name)
+    Error::unknown_member(T::SHAPE, record.object(), name, &|_| true).below(name)
 }
 
 /// Stands in for a private member in `Debug` output.

@@ -108,6 +108,7 @@ fn contract(name: &Ident, has_lints: bool) -> TokenStream {
                 contracts::Lints::find(self)
             }
 
+            #[inline]
             fn mend_lints(&mut self, pins: &contracts::Pins) {
                 contracts::Lints::mend(self, pins);
             }

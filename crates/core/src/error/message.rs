@@ -80,7 +80,7 @@ impl Error {
         shape: &Shape,
         object: &Object,
         name: &str,
-        is_there: impl FnOnce(&str) -> bool,
+        is_there: &dyn Fn(&str) -> bool,
     ) -> Self {
         let expected = match object.members {
             [] => "no members".to_owned(),

@@ -248,7 +248,7 @@ impl<'a> Walk<'a> {
                 self.value(shape, &entry.value, &trail);
             } else {
                 let is_there = |near: &str| find(entries, near).is_some();
-                let error = || Error::unknown_member(shape, object, name, is_there);
+                let error = || Error::unknown_member(shape, object, name, &is_there);
                 self.fault(entry.spot(), || trail.blame(error()));
                 // If it stands in for a required member, that one's faults are worth knowing now.
                 // Under the wrong name, though, nothing would mark what is private in it.

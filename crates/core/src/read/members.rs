@@ -77,11 +77,12 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
     #[inline]
     pub fn unknown(&self, name: &str, filled: &[bool]) -> S::Error {
         self.source.raise(|| {
-            let mut members = self.object().members.iter().zip(filled);
+            let members = || self.object().members.iter().zip(filled);
             // Such as `$schema`, which editors put first.
-            let is_there =
-                |near: &str| name.starts_with('$') || members.any(|it| *it.1 && it.0.name == near);
-            Error::unknown_member(R::SHAPE, self.object(), name, is_there).below(name)
+            let is_there = |near: &str| {
+                name.starts_with('$') || members().any(|it| *it.1 && it.0.name == near)
+            };
+            Error::unknown_member(R::SHAPE, self.object(), name, &is_there).below(name)
         })
     }
 

@@ -82,7 +82,7 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
                 || slots.contains(&(near, true))
                 || names(held).any(|held| held == near)
         };
-        Error::unknown_member(R::SHAPE, self.object(), name, is_there).below(name)
+        Error::unknown_member(R::SHAPE, self.object(), name, &is_there).below(name)
     }
 
     #[inline]

@@ -147,7 +147,7 @@ impl<'de, T: Model, const RULES: bool> Visitor<'de> for Reader<'_, T, RULES> {
 
     #[inline]
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
-        let mut peeked = Peeked(map, std::array::from_fn(|_| None));
+        let mut peeked = Peeked(map, [const { None }; _]);
         if let Some(first) = peeked.1.first_mut()
             && first.insert(peeked.0.next_key_seed(NameSeed)?).as_deref().is_some_and(is_number_key)
         {

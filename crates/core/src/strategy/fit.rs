@@ -36,7 +36,7 @@ impl Fitter {
                     Err(Error::flawed(Flaw::UnknownValue, &Shape::Choice(shape.words()), found))
                 }
                 (_, Some(member)) => self.shape(member, inner),
-                (_, None) => Err(Error::unknown_member(shape, object, name, |_| false)),
+                (_, None) => Err(Error::unknown_member(shape, object, name, &|_| false)),
             };
             verdict.map_err(|error| inside(name, error))?;
         }
