@@ -110,7 +110,7 @@ pub fn are_apart(options: &[Alternative<'_>]) -> Result<bool> {
         ([] | [_], _) => true,
         (_, Some(lists)) => {
             let all = lists.concat();
-            std::collections::BTreeSet::from_iter(&all).len() == all.len()
+            all.iter().collect::<std::collections::HashSet<_>>().len() == all.len()
         }
         _ => options[0].simple == SimpleType::Object && tagging(options)?.is_some(),
     })

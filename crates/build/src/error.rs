@@ -14,7 +14,7 @@ pub struct Error {
 }
 
 /// A file, and a pointer into it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address {
     pub file: PathBuf,
     pub pointer: String,

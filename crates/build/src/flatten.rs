@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::expansion::Expansion;
 use crate::plan::{Literal, SimpleType};
 use agent_contracts_core::__private::{Content, JsonType, Judge};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// Unions that stand side by side multiply. They may come to this many alternatives that are told
 /// apart by type or by tag, and to this many that overlap. Past that, the later unions are rules.
@@ -18,7 +18,7 @@ const MOST_OVERLAPPING: usize = 8;
 
 pub fn alternatives<'a>(all: &Conjunction<'a>) -> Result<Vec<Alternative<'a>>> {
     let mut frontier = vec![Expansion::of(all)];
-    let (mut modest, mut written) = (Vec::new(), BTreeSet::new());
+    let (mut modest, mut written) = (Vec::new(), HashSet::new());
     loop {
         // As many as the schema itself lists are never too many.
         written.extend(
@@ -84,7 +84,7 @@ fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
     let is_free_boolean =
         |it: &Alternative<'_>| it.simple == SimpleType::Boolean && it.literals.is_none();
     let had_free_boolean = group.iter().any(|it| is_free_boolean(&it.1));
-    let (mut constants, mut others) = (BTreeSet::new(), BTreeSet::new());
+    let (mut constants, mut others) = (HashSet::new(), HashSet::new());
     group.retain_mut(|(_, option)| {
         if is_free_boolean(option) {
             option.literals = Some([true, false].map(Literal::Boolean).into());

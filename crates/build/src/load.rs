@@ -13,7 +13,9 @@ use fluent_uri::pct_enc::{EStr, encoder::IFragment};
 use fluent_uri::{Iri, IriRef};
 use serde_json::Value;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{
+    HashSet, {BTreeMap, HashMap},
+};
 use std::path::{Path, PathBuf};
 
 pub struct Files<'a> {
@@ -28,12 +30,12 @@ pub struct Files<'a> {
     /// The files as their owners wrote them.
     originals: BTreeMap<PathBuf, JsonFile>,
     /// The same, less what hand-written rules enforce.
-    copies: BTreeMap<PathBuf, Value>,
+    copies: HashMap<PathBuf, Value>,
     /// The base URI of each file, and of each subschema that has an `$id`.
-    bases: BTreeMap<Address, Iri<String>>,
+    bases: HashMap<Address, Iri<String>>,
     /// Where each `$id` and each `$anchor` leads. People repeat them, which matters only to a
     /// `$ref`.
-    targets: BTreeMap<String, Vec<Address>>,
+    targets: HashMap<String, Vec<Address>>,
 }
 
 impl<'a> Files<'a> {
@@ -47,9 +49,9 @@ impl<'a> Files<'a> {
             patterns: Patterns::default(),
             draft: Draft::default(),
             originals: BTreeMap::new(),
-            copies: BTreeMap::new(),
-            bases: BTreeMap::new(),
-            targets: BTreeMap::new(),
+            copies: HashMap::new(),
+            bases: HashMap::new(),
+            targets: HashMap::new(),
         };
         let mut references = files.add(&config.locate("#").file)?;
         for root in config.roots.values() {

@@ -246,7 +246,7 @@ fn name_variants<T>(variants: &mut [Variant<T>], rename: &mut impl FnMut(&str) -
 /// A member has the same field in every variant.
 fn name_fields(mut objects: Vec<&mut Object>) {
     let mut taken = BTreeSet::new();
-    let mut fields = std::collections::BTreeMap::new();
+    let mut fields = std::collections::HashMap::new();
     for member in objects.iter_mut().flat_map(|object| &mut object.members) {
         let field = fields.entry(member.name.clone());
         member.field = field.or_insert_with(|| distinct(&snake(&member.name), &mut taken)).clone();

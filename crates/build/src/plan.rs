@@ -147,7 +147,7 @@ pub enum Type {
     Named(Id),
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Literal {
     Null,
     Boolean(bool),
@@ -156,7 +156,7 @@ pub enum Literal {
 }
 
 /// A value of the keyword `type`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum SimpleType {
     String,
     Integer,

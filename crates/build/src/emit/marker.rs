@@ -5,12 +5,12 @@ use crate::spell::{self, index, num};
 use agent_contracts_core::__private::{Num, NumberRange, Pattern, TextShape};
 use proc_macro2::TokenStream;
 use quote::quote;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Bound;
 use syn::Ident;
 
 pub fn module(plan: &Plan) -> Option<TokenStream> {
-    let mut compiled = BTreeMap::new();
+    let mut compiled = HashMap::new();
     let mut markers = TokenStream::new();
     for definition in &plan.definitions {
         if let (Body::Alias(ty), Some(name)) = (&definition.body, spell::marker(definition)) {
@@ -21,7 +21,7 @@ pub fn module(plan: &Plan) -> Option<TokenStream> {
 }
 
 /// `compiled` has the marker that holds each pattern's automaton, for later ones to share.
-fn marker<'a>(name: &Ident, ty: &'a Type, compiled: &mut BTreeMap<&'a str, Ident>) -> TokenStream {
+fn marker<'a>(name: &Ident, ty: &'a Type, compiled: &mut HashMap<&'a str, Ident>) -> TokenStream {
     let limits = match ty {
         Type::String(TextShape { pattern, format, .. }) => {
             let pattern = pattern.map(|pattern| {

@@ -16,16 +16,16 @@ use crate::plan::{Body, Claim, Definition, Id, Object, Plan, SimpleType, Type, V
 use crate::{load::Files, part::Part};
 use crate::{names, scalars};
 use site::{Site, Subject};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 pub fn lower<'a>(files: &'a Files<'a>, module: &str) -> Result<Plan> {
     let config = files.config;
     let mut lowering = Lowering {
         files,
         plan: Plan { module: module.to_owned(), ..Plan::default() },
-        known: BTreeMap::new(),
+        known: HashMap::new(),
         open: Vec::new(),
-        named: BTreeSet::new(),
+        named: HashSet::new(),
     };
     let main = files
         .get(&config.locate("#"))
@@ -50,11 +50,11 @@ struct Lowering<'a> {
     files: &'a Files<'a>,
     plan: Plan,
     /// Structs and enums, entered before their members are lowered, so that recursion ends.
-    known: BTreeMap<Key, Id>,
+    known: HashMap<Key, Id>,
     /// The arrays and maps being lowered, since the nearest struct or enum.
     open: Vec<Key>,
     /// The addresses whose configured name has been used.
-    named: BTreeSet<Address>,
+    named: HashSet<Address>,
 }
 
 impl<'a> Lowering<'a> {

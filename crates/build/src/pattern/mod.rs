@@ -12,7 +12,7 @@ use regex_automata::nfa::thompson;
 use regex_automata::util::{primitives::StateID, start};
 use regex_syntax::hir::{Class, Hir, HirKind};
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 const MAX_STATES: usize = 4200;
 const MAX_EDGES: usize = 50_000;
@@ -24,7 +24,7 @@ const TOO_LARGE: &str = "this pattern is too large to compile; use `maxLength` f
 /// They are leaked, to be the very `Pattern`s that generated code holds as constants. So the
 /// generator judges a `default` or an `enum` with the matcher that will judge documents.
 #[derive(Default)]
-pub struct Patterns(RefCell<BTreeMap<&'static str, &'static Pattern>>);
+pub struct Patterns(RefCell<HashMap<&'static str, &'static Pattern>>);
 
 impl Patterns {
     pub fn get(&self, source: &str) -> Result<&'static Pattern, String> {
@@ -58,7 +58,7 @@ fn explore(hir: &Hir) -> Option<Vec<State>> {
     };
     let alphabet = alphabet(hir);
     let mut found = vec![Some(dfa.start_state(&start::Config::new()).ok()?)];
-    let mut indices = BTreeMap::from([(found[0], 0)]);
+    let mut indices = HashMap::from([(found[0], 0)]);
     let mut states = Vec::new();
     let mut edge_total = 0;
     while let Some(&state) = found.get(states.len()) {
