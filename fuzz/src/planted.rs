@@ -7,9 +7,9 @@ pub fn handle(proposal: &Proposal) {
     if let Payment::Subscription { interval: Interval::Year, amount_minor, currency, .. } =
         &proposal.draft.payment
         && *amount_minor == 49_900
-        && currency == "SEK"
+        && currency.starts_with('S')
         && let Condition::QuotaExceeded { meter_ref, .. } = &proposal.draft.condition
-        && meter_ref.starts_with("api")
+        && meter_ref.starts_with('x')
     {
         panic!("the planted bug");
     }

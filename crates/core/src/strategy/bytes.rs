@@ -1,17 +1,23 @@
 //! Values whose choices are a fuzzer's bytes.
 //!
-//! Each choice takes the next few bytes. An integer or an ASCII character that fits stands in the
-//! input as itself, which lets a fuzzer copy in what it sees the code compare with.
+//! Each choice takes the next few bytes. An integer or a character that fits stands in the input as
+//! itself, which lets a fuzzer copy in what it sees the code compare with. A string ends at a mark
+//! and has no count before it, so text put into it leaves the later choices as they were.
 
 use super::Scale;
-use super::chance::Chance;
+use super::chance::{Chance, Spelt};
 use super::dice::{Dice, Tape};
 use super::recipe::{Recipe, typed};
+use super::strings::{CODE_POINTS, LONGEST_STRING};
 use super::wanted::Wanted;
 use crate::contract::Contract;
 use crate::error::Error;
 use crate::read::Model;
 use arbitrary::Unstructured;
+
+/// Asks for a string or a list as long as is allowed. A fuzzer fills its input with the highest
+/// byte too often for that to be the slow one.
+const LONGEST: u8 = 0xFE;
 
 /// Implements `arbitrary::Arbitrary` for a [`Model`]. Its generic parameters go in brackets before
 /// it.
@@ -64,32 +70,39 @@ impl Chance for Unstructured<'_> {
     }
 
     fn growth(&mut self, typical: usize, room: usize, longest: usize) -> usize {
-        let growth = match self.up_to(0xFF) {
+        let growth = match self.up_to(0xFF) as u8 {
             _ if typical == 0 => 0,
-            // A fuzzer fills its input with the highest byte too often for that to be the slow one.
-            0xFE if room <= longest => room,
-            byte @ ..0x80 => byte % (typical + 1),
-            byte => byte % (typical * 4),
+            LONGEST if room <= longest => room,
+            byte @ ..0x80 => usize::from(byte) % (typical + 1),
+            byte => usize::from(byte) % (typical * 4),
         };
         growth.min(room)
     }
 
+    /// Always of eight bytes, since that is what a fuzzer copies in for a 64-bit comparison.
     fn distance(&mut self, origin: u64, room: u64) -> u64 {
-        let distance = word(self, origin.saturating_add(room)).saturating_sub(origin);
+        let bits = u64::MAX >> (origin.saturating_add(room) | 1).leading_zeros();
+        let distance = (self.next() & bits).saturating_sub(origin);
         room.checked_add(1).map_or(distance, |count| distance % count)
     }
 
-    fn character(&mut self) -> Option<char> {
-        let byte = self.up_to(0xFF) as u8;
-        if byte.is_ascii() {
-            Some(byte.into())
-        } else {
-            char::from_u32(word(self, 0xFFFF) as u32 * 2 + u32::from(byte))
+    fn spell(&mut self, shortest: usize, longest: usize) -> Option<Spelt> {
+        let mut picks = Vec::new();
+        while picks.len() < longest.min(shortest.saturating_add(LONGEST_STRING)) {
+            let ahead = self.peek_bytes(self.len().min(4)).unwrap_or_default();
+            let character = ahead.utf8_chunks().next().and_then(|it| it.valid().chars().next());
+            let character = character.filter(|it| *it != '\0');
+            let Ok(&[byte, ..]) = self.bytes(character.map_or(1, char::len_utf8)) else { break };
+            picks.push(match (character, byte) {
+                (Some(character), _) => CODE_POINTS + u64::from(character),
+                (_, LONGEST) if picks.len() >= shortest && longest <= LONGEST_STRING => {
+                    return Some((longest, picks));
+                }
+                (_, 0 | 0xE0..) if picks.len() >= shortest => break,
+                _ => u64::from(byte & 0x7F),
+            });
         }
-    }
-
-    fn characters(&self, length: usize) -> usize {
-        length.min(256)
+        Some((picks.len().max(shortest), picks))
     }
 }
 

@@ -18,14 +18,14 @@ pub trait Chance {
     /// How far an integer is from `origin`, out of the `room` that there is.
     fn distance(&mut self, origin: u64, room: u64) -> u64;
 
-    /// One character of a string, if it is chosen as itself and not from a palette.
-    fn character(&mut self) -> Option<char> {
+    /// A string of `shortest` to `longest` characters, if this source spells strings out.
+    fn spell(&mut self, _shortest: usize, _longest: usize) -> Option<Spelt> {
         None
     }
-
-    /// How many of a string's characters are chosen. The rest repeat them.
-    fn characters(&self, length: usize) -> usize;
 }
+
+/// A string's length, and picks for its first characters. The rest repeat them.
+pub type Spelt = (usize, Vec<u64>);
 
 /// SplitMix64. A stream of our own keeps a seed's values the same whatever proptest's does.
 pub struct Rng(pub u64);
@@ -68,10 +68,5 @@ impl Chance for Rng {
             2 | 3 => (self.next() >> self.up_to(63)) % room.saturating_add(1),
             _ => self.up_to(room.min(100) as usize) as u64,
         }
-    }
-
-    /// Few enough that a long string is quick to shrink.
-    fn characters(&self, length: usize) -> usize {
-        length.min(24)
     }
 }

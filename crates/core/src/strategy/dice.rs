@@ -3,7 +3,7 @@
 //! Every tape, however it is edited, builds a valid value, and a smaller tape a simpler one. That
 //! is all that shrinking needs.
 
-use super::chance::Chance;
+use super::chance::{Chance, Spelt};
 
 /// The choices behind one value: one of its own, and those of its parts.
 #[derive(Clone, Default)]
@@ -87,6 +87,11 @@ impl<'a> Dice<'a> {
             self.tape.parts.resize_with(roll(*rng), Tape::default);
         }
         self.tape.parts.len()
+    }
+
+    /// A string that the source spells out, which leaves nothing on the tape.
+    pub fn spell(&mut self, shortest: usize, longest: usize) -> Option<Spelt> {
+        self.chance.as_mut()?.spell(shortest, longest)
     }
 
     pub fn label(&mut self, label: Option<&'static str>) {

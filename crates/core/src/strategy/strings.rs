@@ -12,7 +12,7 @@ use crate::shape::{Count, State, TextShape};
 /// A string that may be longer than this is treated as having no limit.
 pub const LONGEST_STRING: usize = 100_000;
 /// A pick from here on is a code point, and one below it a place in the palette.
-const CODE_POINTS: u64 = 1 << 32;
+pub const CODE_POINTS: u64 = 1 << 32;
 
 const PLAIN: &str = "abcdefghijklmnopqrstuvwxyz0123456789-. ABCXYZ_";
 const AWKWARD: &str = "\"'\\/~:#,[]{}&*!|>%@`?=<\n\r\t\0\u{1b}\u{7f}\u{85}\u{a0}åß\u{301}世\
@@ -75,16 +75,17 @@ impl Walker {
         // If any length from here on will do, then one within a loop of the automaton will.
         let lap = self.edges.len();
         let shortest = (len.min..=len.max.min(len.min + lap)).find(|&it| self.can_be(it))?;
-        let room = len.max - shortest;
-        let growth = dice.pick(|rng| rng.growth(scale.size * 3, room, LONGEST_STRING) as u64);
-        let wanted = shortest + (growth as usize).min(room).min(LONGEST_STRING);
-        let length = (shortest..=wanted).rfind(|&it| self.can_be(it))?;
-
-        let awkward = dice.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
-        let mut dice = dice.part(1);
-        let count = dice.items(|rng| rng.characters(length));
-        let picks: Vec<_> =
-            (0..count).map(|it| dice.part(it).pick(|rng| roll(rng, awkward))).collect();
+        let (length, picks) = match dice.spell(shortest, len.max) {
+            Some((wanted, picks)) => (self.fit(shortest, wanted)?, picks),
+            None => {
+                let room = len.max - shortest;
+                let growth =
+                    dice.pick(|rng| rng.growth(scale.size * 3, room, LONGEST_STRING) as u64);
+                let wanted = shortest + (growth as usize).min(room).min(LONGEST_STRING);
+                let length = self.fit(shortest, wanted)?;
+                (length, roll_picks(length, dice))
+            }
+        };
         let picks = picks.iter().copied().cycle().chain(std::iter::repeat(0));
         let mut state = 0;
         let characters = (0..length).rev().zip(picks).map(|(left, pick)| {
@@ -94,6 +95,11 @@ impl Walker {
             Some(character)
         });
         characters.collect()
+    }
+
+    /// The greatest length up to `wanted` that a string can have.
+    fn fit(&mut self, shortest: usize, wanted: usize) -> Option<usize> {
+        (shortest..=wanted).rfind(|&it| self.can_be(it))
     }
 
     fn can_be(&mut self, length: usize) -> bool {
@@ -123,10 +129,15 @@ fn palette() -> impl Iterator<Item = char> {
     PLAIN.chars().chain(AWKWARD.chars())
 }
 
+fn roll_picks(length: usize, mut dice: Dice<'_>) -> Vec<u64> {
+    let awkward = dice.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
+    let mut dice = dice.part(1);
+    // Few enough that a long string is quick to shrink.
+    let count = dice.items(|_| length.min(24));
+    (0..count).map(|it| dice.part(it).pick(|rng| roll(rng, awkward))).collect()
+}
+
 fn roll(rng: &mut dyn Chance, awkward: bool) -> u64 {
-    if let Some(character) = rng.character() {
-        return CODE_POINTS + u64::from(character);
-    }
     match rng.up_to(7) {
         0 if awkward => rng.next() >> 40,
         1..=4 if awkward => (PLAIN.len() + rng.up_to(AWKWARD.chars().count() - 1)) as u64,
