@@ -178,6 +178,30 @@ fn a_small_change_to_the_bytes_is_mostly_a_small_change_to_the_value() {
     assert!(changes.len() > 600 && some > 60 && few > 70, "{} {some} {few}", changes.len());
 }
 
+#[test]
+fn text_and_integers_stand_in_the_bytes_as_themselves() {
+    let parts = |reason: &str| -> (String, String, u64) {
+        let bytes = [
+            &[0; 5][..], // Two versions, no optional member, and one tool.
+            b"tool\0",
+            &[0, 1], // `always`, with a reason.
+            reason.as_bytes(),
+            &[0, 0, 0, 0], // Its end, then a single payment with no label, and a sign.
+            &49_900_u64.to_le_bytes(),
+            b"SEK",
+        ];
+        let proposal = gooshi::Proposal::arbitrary(&mut Unstructured::new(&bytes.concat()));
+        let draft = &json!(proposal.unwrap())["draft"];
+        let payment = &draft["payment"];
+        let parts = [&draft["condition"]["reason"], &payment["currency"], &payment["amountMinor"]];
+        serde_json::from_value(json!(parts)).unwrap()
+    };
+    // Whatever its length, what follows it is the same.
+    for reason in ["x", "over the limit", "på 世界 🦀"] {
+        assert_eq!(parts(reason), (reason.to_owned(), "SEK".to_owned(), 49_900));
+    }
+}
+
 #[cfg(feature = "arbitrary")]
 #[test]
 fn bytes_can_be_steered_too() {
