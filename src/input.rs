@@ -1,7 +1,7 @@
 //! Reading files as people save them.
 
 use crate::{Error, ErrorKind, MAX_BYTES};
-use agent_contracts_core::__private::Locator;
+use agent_contracts_core::__internal::Locator;
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use std::fs::File;
 use std::io::{self, Read};

@@ -3,8 +3,8 @@
 use super::folder::{BadFile, Folder};
 use super::{Step, StepFile};
 use crate::{Error, Lint};
-use agent_contracts_core::__private::Locator;
-use agent_contracts_core::__private::Quoted;
+use agent_contracts_core::__internal::Locator;
+use agent_contracts_core::__internal::Quoted;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -53,8 +53,8 @@ impl Guide {
             let (index, error) = faults.swap_remove(0);
             let (path, file) = &files[index];
             let (text, tree) = file.source();
-            let spot = tree.as_ref().and_then(|tree| Some(tree.find(error.pointer())?.spot()));
-            let location = spot.map(|spot| Locator::new(text.as_bytes()).locate(spot));
+            let span = tree.as_ref().and_then(|tree| Some(tree.find(error.pointer())?.span));
+            let location = span.map(|span| Locator::new(text.as_bytes()).locate(span, None));
             error.with_location(location).with_file(path)
         })?;
         Ok(Self { files, order })

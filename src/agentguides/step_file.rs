@@ -2,8 +2,9 @@
 
 use super::yaml::{self, Fences};
 use super::{Frontmatter, text_lints};
-use crate::{Contract, Error, Lint, MAX_BYTES, Report};
-use agent_contracts_core::__private::{Model, Node, Reader, Shape, Walk, parse_json};
+use crate::{Contract, Error, Lint, MAX_BYTES, Report, bounds::Model};
+use agent_contracts_core::__internal::yaml::{explain, resolve};
+use agent_contracts_core::__internal::{Tape, Tree, parse_json, read_valid};
 use std::fmt;
 use std::str::FromStr;
 
@@ -60,7 +61,7 @@ impl StepFile {
     /// # Ok::<(), agent_contracts::Error>(())
     /// ```
     pub fn lints(&self) -> Vec<Lint> {
-        let root = yaml::parse(&self.text, self.fences.yaml.clone());
+        let root = self.fences.parse(&self.text);
         let in_text = root.map(|root| text_lints::file(&self.text, &root));
         [self.frontmatter.lints(), in_text.unwrap_or_default()].concat()
     }
@@ -116,19 +117,19 @@ impl StepFile {
             return Err(Error::too_large().into());
         }
         let fences = Fences::find(text)?;
-        let tree = resolve(text, &fences)?;
-        let hint = |shape: &Shape, node: &Node<'_>| yaml::hint(text, shape, node);
-        let report = Walk::with_hint(&hint).report(Frontmatter::SHAPE, &tree, Some(text));
+        let tree = data(text, &fences)?;
+        let tape = Tape::of_tree(&tree);
+        let report = explain(&tape, &Frontmatter::graph_root(), text);
         if !report.is_empty() {
             return Err(report);
         }
-        let frontmatter = Reader::read(&tree).map_err(Error::unexplained)?;
+        let frontmatter = read_valid(&tape)?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }
 
     /// The text, and its frontmatter with positions, for finding what a pointer names.
-    pub(crate) fn source(&self) -> (&str, Option<Node<'_>>) {
-        (&self.text, resolve(&self.text, &self.fences).ok())
+    pub(crate) fn source(&self) -> (&str, Option<Tree<'_>>) {
+        (&self.text, data(&self.text, &self.fences).ok())
     }
 
     /// So that no file is ever made that would not open again, with the data that was meant.
@@ -156,6 +157,6 @@ impl fmt::Display for StepFile {
     }
 }
 
-fn resolve<'a>(text: &'a str, fences: &Fences) -> Result<Node<'a>, Error> {
-    yaml::resolve(&*yaml::parse(text, fences.yaml.clone())?, Frontmatter::SHAPE, text)
+fn data<'a>(text: &'a str, fences: &Fences) -> Result<Tree<'a>, Error> {
+    resolve(&*fences.parse(text)?, &Frontmatter::graph_root(), text)
 }

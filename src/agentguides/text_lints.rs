@@ -1,9 +1,9 @@
 //! Where a valid step file does not say what its author meant.
 
-use super::yaml::{self, Member, RuntimeType, Yaml};
 use super::{Frontmatter, Step};
-use crate::{Error, Lint, MAX_BYTES};
-use agent_contracts_core::__private::{Content, Found, Model, Place, Quoted, Segment, Trail};
+use crate::{Error, Lint, MAX_BYTES, bounds::Model};
+use agent_contracts_core::__internal::yaml::{self, Member, RuntimeType, Yaml};
+use agent_contracts_core::__internal::{Content, Found, Place, Quoted, Segment, Trail};
 
 pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
     let mut linter = Linter { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
@@ -12,14 +12,16 @@ pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
                        save the file as UTF-8 without one";
         linter.lints.push(Lint::new("read_differently", "", message));
     }
-    let (place, trail) = (Place::root(Frontmatter::SHAPE), Trail::root(Frontmatter::SHAPE));
+    let (whole, step_root) = (Frontmatter::graph_root(), Step::graph_root());
+    let (place, trail) = (Place::root(whole.node()), Trail::root(&Frontmatter::graph_root));
     let members = root.members().unwrap_or_default();
     let step = members.iter().find(|it| it.name == "step");
     let in_step = step.and_then(|it| it.value.members().ok()).unwrap_or_default();
     for member in &members {
         let (name, trail) = (&*member.name, trail.member(&member.name));
         // With one in "step" too, this one is likely for another tool, as a page's title is.
-        let belongs_in_step = Step::SHAPE.objects().iter().any(|it| it.member(name).is_some());
+        let belongs_in_step =
+            step_root.node().objects().any(|it| it.object().member(name).is_some());
         if belongs_in_step && in_step.iter().all(|it| it.name != name) {
             let message =
                 r#"has no effect at the top level; indent it to make it a member of "step""#;
@@ -41,7 +43,7 @@ struct Linter<'a> {
 }
 
 impl Linter<'_> {
-    fn node(&mut self, yaml: &Yaml<'_>, place: &Place, trail: &Trail<'_>) {
+    fn node(&mut self, yaml: &Yaml<'_>, place: &Place<'_>, trail: &Trail<'_>) {
         match yaml.collection() {
             None => self.scalar(yaml.target(), place, trail),
             Some(mapping) if mapping.is_mapping => {
@@ -56,7 +58,7 @@ impl Linter<'_> {
         }
     }
 
-    fn member(&mut self, member: &Member<'_, '_>, place: &Place, trail: &Trail<'_>) {
+    fn member(&mut self, member: &Member<'_, '_>, place: &Place<'_>, trail: &Trail<'_>) {
         let (name, trail) = (&*member.name, trail.member(&member.name));
         // As a key, though not as a value, the runtime takes "=" for a string.
         if self.is_in_step
@@ -68,7 +70,7 @@ impl Linter<'_> {
         self.node(member.value, &place.enter(Segment::Member(name)), &trail);
     }
 
-    fn scalar(&mut self, yaml: &Yaml<'_>, place: &Place, trail: &Trail<'_>) {
+    fn scalar(&mut self, yaml: &Yaml<'_>, place: &Place<'_>, trail: &Trail<'_>) {
         let plain = yaml.scalar().filter(|it| it.is_plain());
         let Some(value) = plain.and_then(|it| yaml::read_scalar(it, place)) else { return };
         if let Some(message) = cut_by_comment(self.text, yaml, &value, place) {
@@ -96,7 +98,7 @@ fn cut_by_comment(
     text: &str,
     yaml: &Yaml<'_>,
     value: &Content<'_>,
-    place: &Place,
+    place: &Place<'_>,
 ) -> Option<String> {
     let kept = match value {
         Content::Text(kept) => &**kept,
@@ -109,7 +111,7 @@ fn cut_by_comment(
     let comment = line.trim();
     let first = comment.strip_prefix('#')?.trim_start_matches('#').chars().next()?;
     let whole = format!("{kept} {comment}");
-    let fits = place.shapes.iter().any(|it| it.check_scalar(Found::Text(&whole)).is_ok());
+    let fits = place.nodes.iter().any(|it| it.admits(Found::Text(&whole)));
     let advice = "quote the whole text, or put a space after the #";
     (fits && !first.is_whitespace())
         .then(|| format!("{} is a comment, and no part of the value; {advice}", Quoted(comment)))

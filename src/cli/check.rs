@@ -2,7 +2,6 @@
 
 use super::exclude::Excluded;
 use super::finding::Checked;
-use super::form::AnyForm;
 use super::format::Format;
 use super::inputs::{self, Input};
 use super::lines;
@@ -10,15 +9,13 @@ use super::render::Reporter;
 use crate::agentguides::folder::{BadFile, Folder};
 use crate::agentguides::{StepFile, guide};
 use crate::{Error, input};
-use agent_contracts_core::__private::{Locator, parse_json};
+use agent_contracts_core::__internal::{Locator, parse_json};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 pub struct Checker {
     pub format: Format,
-    /// If there is one, each document is a model's answer in this form.
-    pub form: Option<AnyForm>,
     /// Whether each line is a document, whatever the file is called.
     pub by_line: bool,
     pub reporter: Reporter,
@@ -27,7 +24,7 @@ pub struct Checker {
 impl Checker {
     /// Checks all that one path of the command line stands for.
     pub fn path(&mut self, path: &Path, excluded: &Excluded<'_>) -> io::Result<()> {
-        for input in inputs::find(self.format, path, excluded) {
+        for input in inputs::find(&self.format, path, excluded) {
             match input {
                 Input::Stdin => self.file(Path::new("-"), io::stdin()),
                 Input::File(path) => match File::open(&path) {
@@ -52,13 +49,25 @@ impl Checker {
                     .file(path, Checked::located(|| file.source(), Vec::new(), file.lints())),
                 Err(report) => self.reporter.file(path, Checked::refused(&text, report)),
             },
-            Ok(text) => self.reporter.file(path, self.json(&text)),
+            Ok(text) => match self.format.for_yaml().filter(|_| inputs::is_yaml(path)) {
+                Some(schema) => {
+                    for report in schema.explain_yaml(&text) {
+                        self.reporter.print(path, Checked::refused(&text, report))?;
+                    }
+                    self.reporter.file(path, Checked::default())
+                }
+                None => self.reporter.file(path, self.json(&text)),
+            },
             Err(error) => self.reporter.file(path, Checked::refused("", error.into())),
         }
     }
 
     fn lines(&mut self, path: &Path, source: impl Read) -> io::Result<()> {
-        for (above, line) in lines::read(source).enumerate() {
+        let lines = match lines::read(source) {
+            Ok(lines) => lines,
+            Err(error) => return self.reporter.file(path, Checked::refused("", error.into())),
+        };
+        for (above, line) in lines.enumerate() {
             let checked = match &line {
                 Err(error) => return self.refuse(path, input::unreadable(error)),
                 Ok(Ok(text)) if unmarked(text).trim_ascii().is_empty() => continue,
@@ -76,9 +85,10 @@ impl Checker {
     fn json<'a>(&self, text: &'a str) -> Checked<'a> {
         // The format skips the mark too, and counts from after it.
         let json = unmarked(text);
-        match self.form.as_ref().map_or_else(|| self.format.check(text), |it| it.check(text)) {
+        match self.format.check(text) {
             Ok(lints) => Checked::located(|| (json, parse_json(json).ok()), Vec::new(), lints),
-            Err(report) => Checked::refused(json, report).valid_as(self.format.other(json)),
+            Err(report) => Checked::refused(json, report)
+                .valid_as(self.format.own().and_then(|it| it.other(json))),
         }
     }
 

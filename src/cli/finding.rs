@@ -1,8 +1,8 @@
 //! What `check` finds in one document, with its place in the text.
 
-use super::format::Format;
+use super::own::Own;
 use crate::{Error, Lint, Report};
-use agent_contracts_core::__private::{Location, Locator, Node, Printable, counted};
+use agent_contracts_core::__internal::{Location, Locator, Printable, Tree, counted};
 use serde_json::json;
 
 /// All that was found in one document.
@@ -32,7 +32,7 @@ impl<'a> Checked<'a> {
 
     /// For what was found in a typed value, and so has a pointer but no position yet.
     pub fn located(
-        source: impl FnOnce() -> (&'a str, Option<Node<'a>>),
+        source: impl FnOnce() -> (&'a str, Option<Tree<'a>>),
         faults: Vec<Error>,
         lints: Vec<Lint>,
     ) -> Self {
@@ -45,7 +45,7 @@ impl<'a> Checked<'a> {
             let location = match &*it.pointer {
                 "" => Some(locator.at(0)),
                 pointer => {
-                    tree.as_ref().and_then(|it| Some(locator.locate(it.find(pointer)?.spot())))
+                    tree.as_ref().and_then(|it| Some(locator.locate(it.find(pointer)?.span, None)))
                 }
             };
             Finding { location, ..it }
@@ -63,10 +63,10 @@ impl<'a> Checked<'a> {
     }
 
     /// For a refused document, if it is valid in another format.
-    pub fn valid_as(mut self, other: Option<Format>) -> Self {
+    pub fn valid_as(mut self, other: Option<&Own>) -> Self {
         if let (Some(other), Some(first)) = (other, self.findings.first_mut()) {
             first.message += &format!("; this document is valid in the format {}", other.name);
-            self.text = if other.has_private_members() { "" } else { self.text };
+            self.text = if (other.root)().node().has_private_members() { "" } else { self.text };
         }
         self
     }

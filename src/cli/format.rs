@@ -1,107 +1,197 @@
-//! The formats by name, each with its root type erased.
+//! What `FORMAT` stands for: a format that is built in, or anyone's schema.
 
-use super::form::{self, AnyForm};
-use super::sample::{Lines, Made, Options};
-use crate::agentguides::StepFile;
-use crate::provider::Provider;
-use crate::{
-    Contract, Error, Lint, Report, agentguides, aispel, gooshi, heartcortex, panwrite, wtfp,
-};
-use agent_contracts_core::__private::{Object, Shape};
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::de::IgnoredAny;
-use std::collections::HashMap;
+use super::own::{self, Own};
+use super::{Failure, note};
+use crate::fuzz::Wanted;
+use crate::provider::{Form, Provider};
+use crate::{Error, Lint, Report, input};
+use agent_contracts_core::__internal::{Printable, Root, counted, listed, meant};
+use agent_contracts_schema::{Schema, Source};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
 
-const FORMATS: &[Format] = &[
-    Format::of::<gooshi::Proposal>("gooshi"),
-    Format::of::<heartcortex::Proposal>("heartcortex"),
-    Format::of::<panwrite::Action>("panwrite"),
-    Format::of::<wtfp::Action>("wtfp"),
-    Format::of::<aispel::Request>("aispel-request"),
-    Format::of::<aispel::Response>("aispel-response"),
-    Format::of::<agentguides::Frontmatter>("agentguides"),
-];
+/// So many of a schema's own warnings are shown.
+const MOST_WARNINGS: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(clap::Args)]
+pub struct FormatOptions {
+    /// A schema file in JSON or YAML, perhaps with a #/pointer; a folder with a format.json; or one
+    /// of gooshi, heartcortex, panwrite, wtfp, aispel-request, aispel-response and agentguides
+    format: PathBuf,
+    #[command(flatten)]
+    references: References,
+    /// Use the form that this provider's structured output takes
+    #[arg(long = "for", value_name = "PROVIDER", value_parser = provider())]
+    provider: Option<Provider>,
+    /// How many times a type may nest inside itself, where the provider allows no recursion
+    /// [default: the most that fits, up to 3]
+    #[arg(long, value_name = "N", requires = "provider")]
+    depth: Option<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct References {
+    /// Have a file stand for a URL that a $ref names, or a folder for the start of one. May be
+    /// repeated
+    #[arg(long = "ref", value_name = "URL=PATH", value_parser = reference)]
+    pub all: Vec<(String, PathBuf)>,
+}
+
 pub struct Format {
-    pub name: &'static str,
-    shape: &'static Shape,
-    check: fn(&str) -> Result<Vec<Lint>, Report>,
-    is_valid: fn(&str) -> bool,
-    lines: fn(&Options, Option<AnyForm>) -> Made<Lines>,
-    schema: fn(SchemaGenerator) -> Schema,
-    form: fn(Provider, Option<usize>) -> Result<AnyForm, Error>,
-    is_json_only: bool,
+    pub engine: Engine,
+    /// If there is one, each document is a model's answer in this form.
+    pub form: Option<Form<Value>>,
+}
+
+pub enum Engine {
+    Own(&'static Own),
+    Loaded(Schema, Source),
+}
+
+impl FormatOptions {
+    /// Loads it, and says what of a schema will go unchecked.
+    pub fn open(&self) -> Result<Format, Failure> {
+        let engine = match self.format.to_str().and_then(Own::named) {
+            Some(own) => Engine::Own(own),
+            None => {
+                let source = self.references.source(&self.format)?;
+                Engine::Loaded(announced(Schema::load(&source)?), source)
+            }
+        };
+        let form = self.provider.map(|provider| match &engine {
+            Engine::Own(own) => Form::of(&(own.root)(), provider, self.depth, own.lints),
+            Engine::Loaded(schema, _) => schema.form(provider, self.depth),
+        });
+        let unfit = |error| format!("{} does not fit: {error}", self.format.display());
+        Ok(Format { engine, form: form.transpose().map_err(unfit)? })
+    }
+}
+
+impl References {
+    /// The schema of any format.
+    pub fn source(&self, format: &Path) -> Result<Source, Failure> {
+        let name = format.to_string_lossy();
+        let source = match Own::named(&name) {
+            Some(own) => own.source(),
+            None if !format.exists() && !name.contains(['.', '/', '#']) => {
+                return Err(unknown(&name));
+            }
+            // A pipe, as from `<(git show ...)`, can be read only once.
+            None if format.exists() && !format.is_file() && !format.is_dir() => {
+                Source::text(input::read_file(format)?)
+            }
+            None => Source::path(format),
+        };
+        Ok(self.all.iter().fold(source, |source, (url, path)| source.reference(url, path)))
+    }
 }
 
 impl Format {
-    const fn of<T: Contract + JsonSchema>(name: &'static str) -> Self {
-        Self {
-            name,
-            shape: T::SHAPE,
-            check: |text| {
-                agent_contracts_core::__private::read::<T>(text.as_bytes()).map(|it| it.lints())
-            },
-            is_valid: |text| T::explain(text).is_empty(),
-            lines: Options::lines::<T>,
-            schema: SchemaGenerator::into_root_schema_for::<T>,
-            form: form::make::<T>,
-            is_json_only: false,
+    pub fn own(&self) -> Option<&'static Own> {
+        if let Engine::Own(own) = self.engine { Some(own) } else { None }
+    }
+
+    pub fn root(&self) -> Root {
+        match &self.engine {
+            Engine::Own(own) => (own.root)(),
+            Engine::Loaded(schema, _) => schema.root().clone(),
         }
     }
 
+    /// No answer is a step file.
+    pub fn has_step_files(&self) -> bool {
+        self.form.is_none() && self.own().is_some_and(Own::has_step_files)
+    }
+
+    /// The schema, if its documents may be YAML. No answer is.
+    pub fn for_yaml(&self) -> Option<&Schema> {
+        match &self.engine {
+            Engine::Loaded(schema, _) if self.form.is_none() => Some(schema),
+            _ => None,
+        }
+    }
+
+    /// Those that are no documents, though they may stand among some.
+    pub fn schema_files(&self) -> &[PathBuf] {
+        if let Engine::Loaded(schema, _) = &self.engine { schema.files() } else { &[] }
+    }
+
     /// The lints of a valid JSON document, or the faults of one that is not.
-    pub fn check(self, text: &str) -> Result<Vec<Lint>, Report> {
-        (self.check)(text)
+    pub fn check(&self, text: &str) -> Result<Vec<Lint>, Report> {
+        match (&self.form, &self.engine) {
+            (Some(form), _) => form.lints(text),
+            (None, Engine::Own(own)) => (own.check)(text),
+            (None, Engine::Loaded(schema, _)) => {
+                let report = schema.explain(text);
+                if report.is_empty() { Ok(Vec::new()) } else { Err(report) }
+            }
+        }
     }
 
-    /// Another format that a text is valid in.
-    pub fn other(self, text: &str) -> Option<Self> {
-        let mut others = FORMATS.iter().copied().filter(|it| it.name != self.name);
-        let Ok(names) = serde_json::from_str::<HashMap<String, IgnoredAny>>(text) else {
-            return others.find(|it| it.has_step_files() && StepFile::read(text).is_ok());
-        };
-        // The names at the top rule most out, and so spare building what an open format would keep.
-        let has_names = |object: &Object| {
-            object.members.iter().all(|it| !it.required || names.contains_key(it.name))
-        };
-        others.find(|it| it.shape.objects().iter().any(has_names) && (it.is_valid)(text))
+    pub fn wanted(&self) -> Wanted<Value> {
+        Wanted::of(self.root(), self.own().map(|own| own.unlint))
     }
 
-    pub fn has_step_files(self) -> bool {
-        self.name == "agentguides" && !self.is_json_only
+    /// One line for a valid document, or for the answer that stands for it.
+    pub fn write(&self, document: &Value) -> Result<String, Error> {
+        match (&self.form, self.own()) {
+            (Some(form), _) => form.write(document),
+            (None, Some(own)) => (own.write)(document),
+            (None, None) => Ok(document.to_string()),
+        }
     }
 
-    /// The same format without its step files, which no answer can be.
-    pub fn json_only(self) -> Self {
-        Self { is_json_only: true, ..self }
-    }
-
-    pub fn form(self, provider: Provider, depth: Option<usize>) -> Result<AnyForm, Error> {
-        (self.form)(provider, depth)
-    }
-
-    pub fn has_private_members(self) -> bool {
-        self.shape.has_private_members()
-    }
-
-    pub fn samples(self, options: &Options, form: Option<AnyForm>) -> Made<Lines> {
-        (self.lines)(options, form)
-    }
-
-    pub fn schema(self) -> Schema {
-        (self.schema)(SchemaGenerator::default())
+    /// As indented JSON.
+    pub fn schema(&self) -> Result<String, Failure> {
+        Ok(match (&self.form, &self.engine) {
+            (Some(form), _) => format!("{:#}", form.schema()),
+            (None, Engine::Own(own)) => {
+                format!("{:#}", (own.schema)(Default::default()).as_value())
+            }
+            (None, Engine::Loaded(_, source)) => format!("{:#}", source.bundle()?),
+        })
     }
 }
 
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        FORMATS
+fn announced(schema: Schema) -> Schema {
+    let (shown, rest) = schema.warnings().split_at(schema.warnings().len().min(MOST_WARNINGS));
+    shown.iter().for_each(|warning| note("warning", warning));
+    if !rest.is_empty() {
+        note("warning", format_args!("the schema has {}", counted(rest.len(), "more warning")));
     }
+    if schema.rules_not_run().len() > 0 {
+        let rules = listed(schema.rules_not_run().map(|it| format!("`{it}`")), "and");
+        note(
+            "note",
+            format_args!(
+                "hand-written rules were not run, since only generated types have them: {rules}"
+            ),
+        );
+    }
+    schema
+}
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name))
-    }
+fn unknown(name: &str) -> Failure {
+    let names = || own::ALL.iter().map(|it| it.name);
+    let advice = match meant(name, names()) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => format!("those are {}", listed(names(), "and")),
+    };
+    format!("'{}' is no file, no folder and no built-in format; {advice}", Printable::whole(name))
+        .into()
+}
+
+/// A URL may have an `=` in its query, and a path hardly has one.
+fn reference(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let (url, path) = text.rsplit_once('=').ok_or("expected a URL, = and a path")?;
+    Ok((url.into(), path.into()))
+}
+
+fn provider() -> impl TypedValueParser<Value = Provider> {
+    PossibleValuesParser::new(["openai", "anthropic", "gemini"]).map(|name| match &*name {
+        "openai" => Provider::OpenAi,
+        "anthropic" => Provider::Anthropic,
+        _ => Provider::Gemini,
+    })
 }

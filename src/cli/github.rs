@@ -1,20 +1,23 @@
 //! One finding as a workflow command, which GitHub Actions shows beside the line.
 
 use super::finding::Finding;
-use agent_contracts_core::__private::Printable;
+use agent_contracts_core::__internal::{Location, Printable};
 
 pub fn render(finding: &Finding, file: &str) -> String {
-    let mut properties = Vec::new();
+    let (mut properties, file) = (Vec::new(), file.trim_start_matches("./"));
+    // The log shows only the text, and only ten of a step's annotations are shown anywhere else.
+    let mut place = if file == "-" { "<stdin>" } else { file }.to_owned();
     if file != "-" {
         // GitHub matches the path against the repository's own.
-        let path = escaped(file.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
-        properties.push(format!("file={path}"));
+        properties.push(format!("file={}", escaped(file).replace(':', "%3A").replace(',', "%2C")));
     }
-    if let Some(location) = &finding.location {
-        properties.push(format!("line={},col={}", location.line, location.column));
+    if let Some(Location { line, column, .. }) = &finding.location {
+        properties.push(format!("line={line},col={column}"));
+        place += &format!(":{line}:{column}");
     }
     properties.push(format!("title={}", finding.code));
-    format!("::{} {}::{}", finding.severity(), properties.join(","), escaped(&finding.title()))
+    let text = escaped(&format!("{place}: {}", finding.title()));
+    format!("::{} {}::{text}", finding.severity(), properties.join(","))
 }
 
 /// A line break would end the command, and what followed could be another.

@@ -15,8 +15,9 @@ pub enum Input {
     Unreadable(PathBuf, Error),
 }
 
-/// A folder is searched at every depth, in order of name, apart from what is hidden or excluded.
-pub fn find(format: Format, path: &Path, excluded: &Excluded<'_>) -> Vec<Input> {
+/// A folder is searched at every depth, in order of name, apart from what is hidden or excluded,
+/// and from the schema itself.
+pub fn find(format: &Format, path: &Path, excluded: &Excluded<'_>) -> Vec<Input> {
     if path == Path::new("-") {
         return vec![Input::Stdin];
     } else if !path.is_dir() {
@@ -33,7 +34,10 @@ pub fn find(format: Format, path: &Path, excluded: &Excluded<'_>) -> Vec<Input> 
         inputs.insert(0, Input::Guide(path.into()));
     }
     if inputs.is_empty() {
-        let error = Error::new(ErrorKind::Io, "a folder with .json or .jsonl files", "none in it");
+        let kinds =
+            if format.for_yaml().is_some() { ".json, .jsonl or .yaml" } else { ".json or .jsonl" };
+        let error =
+            Error::new(ErrorKind::Io, format_args!("a folder with {kinds} files"), "none in it");
         inputs.push(Input::Unreadable(path.into(), error));
     }
     inputs
@@ -44,8 +48,12 @@ pub fn is_lines(path: &Path) -> bool {
     ["jsonl", "ndjson"].iter().any(|extension| input::is_named(path, extension))
 }
 
+pub fn is_yaml(path: &Path) -> bool {
+    ["yaml", "yml"].iter().any(|extension| input::is_named(path, extension))
+}
+
 struct Search<'a> {
-    format: Format,
+    format: &'a Format,
     excluded: &'a Excluded<'a>,
     /// Links wait at the back, so that a file is met under its own name if it has one here.
     pending: VecDeque<(PathBuf, Within)>,
@@ -67,12 +75,13 @@ enum Within {
 }
 
 impl<'a> Search<'a> {
-    fn run(format: Format, root: &Path, excluded: &'a Excluded<'a>) -> Vec<Input> {
+    fn run(format: &'a Format, root: &Path, excluded: &'a Excluded<'a>) -> Vec<Input> {
         let is_steps = format.has_step_files() && root.ends_with("steps");
         let within = if is_steps { Within::Steps } else { Within::Nothing };
         let pending = VecDeque::from([(root.to_owned(), within)]);
-        let mut search =
-            Self { format, excluded, pending, seen: HashSet::new(), found: Vec::new() };
+        let schemas = format.schema_files().iter().flat_map(fs::canonicalize);
+        let seen = schemas.map(|path| (path, false)).collect();
+        let mut search = Self { format, excluded, pending, seen, found: Vec::new() };
         while let Some((path, within)) = search.pending.pop_front() {
             if let Err(error) = search.visit(&path, within) {
                 search
@@ -97,7 +106,9 @@ impl<'a> Search<'a> {
         self.found.extend(is_steps.then(|| (path.into(), Input::Guide(path.into()))));
         let (inner, has_steps) = self.within(path, within);
         for entry in input::list(path)? {
-            let is_document = input::is_named(&entry, "json") || is_lines(&entry);
+            let is_document = input::is_named(&entry, "json")
+                || is_lines(&entry)
+                || is_yaml(&entry) && self.format.for_yaml().is_some();
             let within = match entry.is_dir() {
                 _ if self.excluded.contains(&entry) => continue,
                 true if has_steps && entry.ends_with("steps") => Within::Steps,

@@ -1,15 +1,54 @@
 //! JSON Lines, read one line at a time.
 
-use crate::{Error, MAX_BYTES, input};
+use crate::{Error, ErrorKind, MAX_BYTES, input};
+use agent_contracts_core::__internal::Locator;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, BufRead, BufReader, Read};
+use serde::de::IgnoredAny;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 /// Each line's text, or why it has none. The limit on size applies to each line by itself.
-pub fn read(source: impl Read) -> impl Iterator<Item = io::Result<Result<String, Error>>> {
+///
+/// Fails if the lines are those of one indented document.
+pub fn read(
+    source: impl Read,
+) -> Result<impl Iterator<Item = io::Result<Result<String, Error>>>, Error> {
     // UTF-16 is recoded, so that a line ends at a byte. Anything else is judged line by line.
     let mut source =
         BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source));
-    std::iter::from_fn(move || line(&mut source).transpose())
+    let mut head = Vec::new();
+    if is_one_document(&mut source, &mut head).map_err(|error| input::unreadable(&error))? {
+        let (found, advice) = match json_of(&head).starts_with(b"[") {
+            true => (
+                "one array over several lines",
+                "name the file .json, or give each item a line with jq -c '.[]'",
+            ),
+            false => (
+                "one document over several lines",
+                "name the file .json, or put it on one line with jq -c .",
+            ),
+        };
+        let error = Error::new(ErrorKind::Syntax, "one document on each line", found);
+        return Err(error.with_hint(Some(advice)).with_location(Some(Locator::new(&[]).at(0))));
+    }
+    let mut source = Cursor::new(head).chain(source);
+    Ok(std::iter::from_fn(move || line(&mut source).transpose()))
+}
+
+/// Reads past the first line only if that ends too soon. `head` gets all that was read.
+fn is_one_document(source: &mut impl BufRead, head: &mut Vec<u8>) -> io::Result<bool> {
+    let parse = |bytes: &[u8]| serde_json::from_slice::<IgnoredAny>(json_of(bytes));
+    let mut source = source.take(MAX_BYTES as u64);
+    source.read_until(b'\n', head)?;
+    if source.limit() == 0 || !parse(head).is_err_and(|error| error.is_eof()) {
+        return Ok(false);
+    }
+    source.read_to_end(head)?;
+    let is_whole = parse(head).map_or_else(|error| error.is_eof() && source.limit() == 0, |_| true);
+    Ok(is_whole && json_of(head).contains(&b'\n'))
+}
+
+fn json_of(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii()
 }
 
 fn line(source: &mut impl BufRead) -> io::Result<Option<Result<String, Error>>> {

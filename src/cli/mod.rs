@@ -3,28 +3,29 @@
 mod check;
 mod exclude;
 mod finding;
-mod form;
 mod format;
 mod github;
 mod inputs;
 mod lines;
+mod own;
 mod render;
 mod sample;
 mod snippet;
+mod tally;
+mod types;
 
-use agent_contracts_core::__private::Printable;
+use agent_contracts_core::__internal::Printable;
 use check::Checker;
 use clap::{Parser, Subcommand};
 use exclude::Excluded;
-use form::FormOptions;
-use format::Format;
+use format::FormatOptions;
 use globset::GlobMatcher;
 use render::{Output, Reporter, Status};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Checks, samples and describes five JSON formats that AI systems exchange.
+/// Checks, samples and compares five JSON formats that AI systems exchange, and any JSON Schema.
 #[derive(Parser)]
 #[command(name = "agent-contracts", version)]
 #[command(
@@ -39,10 +40,10 @@ struct Arguments {
 enum Command {
     /// Reports every fault and lint in documents
     Check {
-        /// The format of the documents
-        format: Format,
-        /// Files, folders to search for JSON files, or - for standard input. For agentguides,
-        /// also .md step files and steps/ folders
+        #[command(flatten)]
+        format: FormatOptions,
+        /// Files, folders to search for JSON files, or - for standard input. For a schema of
+        /// yours, also YAML files. For agentguides, also .md step files and steps/ folders
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         /// Take each line for a document, as is done for .jsonl and .ndjson files
@@ -57,77 +58,65 @@ enum Command {
         /// How to print what is found
         #[arg(long, default_value = "text")]
         output: Output,
-        #[command(flatten)]
-        form_options: FormOptions,
     },
     /// Prints generated documents as JSON Lines
     Sample {
-        /// The format of the documents
-        format: Format,
+        #[command(flatten)]
+        format: FormatOptions,
         #[command(flatten)]
         options: sample::Options,
-        #[command(flatten)]
-        form_options: FormOptions,
     },
     /// Prints a format's JSON Schema, with all that it refers to
     Schema {
-        /// The format to describe
-        format: Format,
         #[command(flatten)]
-        form_options: FormOptions,
+        format: FormatOptions,
     },
+    /// Prints the Rust types of a schema, to read or to check in
+    Types(types::Options),
 }
+
+/// Why the command could not do its job.
+type Failure = Box<dyn std::error::Error>;
 
 /// Runs the command. This is the binary's own entry, and no part of the library's API.
 pub fn run_cli() -> ExitCode {
     let status = run(Arguments::parse().command).unwrap_or_else(|error| {
-        // A reader that has seen enough, such as `head`, is no failure.
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            return Status::Valid;
+        match error.downcast_ref::<io::Error>() {
+            // A reader that has seen enough, such as `head`, is no failure.
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Valid,
+            Some(error) => note("error", format_args!("cannot write the output: {error}")),
+            None => note("error", error),
         }
-        let _ = writeln!(io::stderr(), "error: cannot write the output: {error}");
         Status::Unchecked
     });
     ExitCode::from(status as u8)
 }
 
-fn run(command: Command) -> io::Result<Status> {
+fn run(command: Command) -> Result<Status, Failure> {
     let mut out = BufWriter::new(io::stdout());
-    let (Command::Check { format, form_options, .. }
-    | Command::Sample { format, form_options, .. }
-    | Command::Schema { format, form_options }) = &command;
-    let form = match form_options.provider.map(|it| format.form(it, form_options.depth)).transpose()
-    {
-        Ok(form) => form,
-        Err(error) => return refuse(format_args!("{} does not fit: {error}", format.name)),
-    };
     match command {
-        Command::Check { format, paths, lines, exclude, deny_warnings, output, .. } => {
-            let format = if form.is_some() { format.json_only() } else { format };
-            let reporter = Reporter::new(output, !format.has_private_members(), deny_warnings);
-            let mut checker = Checker { format, form, by_line: lines, reporter };
+        Command::Check { format, paths, lines, exclude, deny_warnings, output } => {
+            let format = format.open()?;
+            let reporter = Reporter::new(output, format.root(), deny_warnings);
+            let mut checker = Checker { format, by_line: lines, reporter };
             for path in &paths {
                 checker.path(path, &Excluded { patterns: &exclude, folder: path })?;
             }
-            return checker.reporter.finish();
+            return Ok(checker.reporter.finish()?);
         }
-        Command::Sample { format, options, .. } => {
-            let lines = format.samples(&options, form);
-            for line in lines.unwrap_or_else(|error| Box::new([Err(error)].into_iter())) {
-                match line {
-                    Ok(line) => writeln!(out, "{}", Printable::whole(&line))?,
-                    Err(error) => return refuse(error),
-                }
+        Command::Sample { format, options } => {
+            for line in options.lines(&format.open()?)? {
+                writeln!(out, "{}", Printable::whole(&line?))?;
             }
         }
-        Command::Schema { format, .. } => match form {
-            Some(form) => writeln!(out, "{:#}", form.schema())?,
-            None => writeln!(out, "{:#}", format.schema().as_value())?,
-        },
+        Command::Schema { format } => writeln!(out, "{}", format.open()?.schema()?)?,
+        Command::Types(options) => write!(out, "{}", options.module()?)?,
     }
-    out.flush().map(|()| Status::Valid)
+    out.flush()?;
+    Ok(Status::Valid)
 }
 
-fn refuse(reason: impl std::fmt::Display) -> io::Result<Status> {
-    writeln!(io::stderr(), "error: {reason}").map(|()| Status::Unchecked)
+/// One line on standard error, which is no reason to stop if it is closed.
+fn note(level: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{level}: {}", Printable::whole(&message.to_string()));
 }

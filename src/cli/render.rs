@@ -1,9 +1,10 @@
 //! Prints what `check` finds, and keeps the score.
 
 use super::finding::Checked;
+use super::tally::Tally;
 use super::{github, snippet};
 use crate::ErrorKind;
-use agent_contracts_core::__private::{Printable, counted};
+use agent_contracts_core::__internal::{Printable, Root, counted};
 use clap::ValueEnum;
 use std::io::{self, Write};
 use std::path::Path;
@@ -33,18 +34,20 @@ pub struct Reporter {
     files: usize,
     errors: usize,
     warnings: usize,
+    tally: Tally,
     status: Status,
 }
 
 impl Reporter {
-    pub fn new(output: Output, shows_source: bool, deny_warnings: bool) -> Self {
+    pub fn new(output: Output, root: Root, deny_warnings: bool) -> Self {
         Self {
             output,
-            shows_source,
+            shows_source: !root.node().has_private_members(),
             deny_warnings,
             files: 0,
             errors: 0,
             warnings: 0,
+            tally: Tally::new(root),
             status: Status::Valid,
         }
     }
@@ -66,6 +69,9 @@ impl Reporter {
         let file = path.to_string_lossy();
         let source = self.shows_source.then_some(checked.text);
         for finding in &checked.findings {
+            if self.output == Output::Text {
+                self.tally.add(finding);
+            }
             match self.output {
                 Output::Json => {
                     write(anstream::stdout(), Printable::whole(&finding.to_json(&file).to_string()))
@@ -82,6 +88,7 @@ impl Reporter {
 
     pub fn finish(self) -> io::Result<Status> {
         if self.output == Output::Text {
+            self.tally.rows().iter().try_for_each(|row| write(anstream::stdout(), row))?;
             let [files, errors, warnings] =
                 [(self.files, "file"), (self.errors, "error"), (self.warnings, "warning")]
                     .map(|(count, noun)| counted(count, noun));
@@ -97,7 +104,7 @@ fn is_unchecked(checked: &Checked<'_>) -> bool {
 }
 
 /// The exit status must be right even if the reader has gone, so a closed pipe stops nothing.
-fn write(mut stream: impl Write, line: impl std::fmt::Display) -> io::Result<()> {
+pub fn write(mut stream: impl Write, line: impl std::fmt::Display) -> io::Result<()> {
     match stream.write_all(format!("{line}\n").as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,

@@ -1,14 +1,15 @@
 //! The options of `sample`, and the lines that they give.
 
-use super::form::AnyForm;
-use crate::fuzz::{Scale, Wanted, near_miss};
-use crate::{Contract, ErrorKind, JsonValue};
+use super::Failure;
+use super::format::Format;
+use crate::fuzz::{Scale, Wanted};
+use crate::{ErrorKind, JsonValue};
+use agent_contracts_core::__internal::any_near_miss;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use serde::Serialize;
-use std::error::Error;
 
 #[derive(Args)]
 pub struct Options {
@@ -21,9 +22,13 @@ pub struct Options {
     /// Only documents with no lint
     #[arg(long)]
     lint_free: bool,
-    /// Fix one value, as in /draft/payment/currency='"EUR"'. May be repeated
+    /// Fix one value, as in /draft/payment/currency='"EUR"'. A * stands for every item of a list.
+    /// May be repeated
     #[arg(long, value_name = "POINTER=JSON", value_parser = pin)]
     pin: Vec<(String, JsonValue)>,
+    /// Leave one member out. May be repeated
+    #[arg(long, value_name = "POINTER")]
+    absent: Vec<String>,
     /// Plant one fault in each, and print objects of pointer, kind and document
     #[arg(long, conflicts_with = "provider")]
     invalid: bool,
@@ -35,39 +40,33 @@ pub struct Options {
     each: bool,
 }
 
-pub type Made<T> = Result<T, Box<dyn Error>>;
-pub type Lines = Box<dyn Iterator<Item = Made<String>>>;
+type Made<T> = Result<T, Failure>;
+type Lines<'a> = Box<dyn Iterator<Item = Made<String>> + 'a>;
 
 impl Options {
-    pub fn lines<T: Contract>(&self, form: Option<AnyForm>) -> Made<Lines> {
-        let pin = |wanted: Wanted<T>, (pointer, value): &(String, _)| wanted.pin(pointer, value);
-        let mut wanted = self.pin.iter().fold(Wanted::new(), pin);
-        if self.lint_free {
-            wanted = wanted.lint_free();
-        }
-        if let Some(kind) = self.kind {
-            wanted = wanted.kind(kind);
-        }
-        if let Some(form) = form {
-            let scale = form.depth().map_or(Scale::default(), |it| Scale::default().depth(it));
-            return Ok(
-                self.draw(wanted.scale(scale).values()?, move |it| Ok(form.answer(&line(it)?)?))
-            );
-        }
-        let is_steered = self.lint_free || !self.pin.is_empty() || self.kind.is_some();
+    pub fn lines<'a>(&self, format: &'a Format) -> Made<Lines<'a>> {
+        let wanted =
+            self.pin.iter().fold(format.wanted(), |it, (pointer, value)| it.pin(pointer, value));
+        let wanted = self.absent.iter().fold(wanted, |it, pointer| it.absent(pointer));
+        let wanted = self.kind.into_iter().fold(wanted, Wanted::kind);
+        let wanted = if self.lint_free { wanted.lint_free() } else { wanted };
+        let depth = format.form.as_ref().and_then(|form| form.depth());
+        let wanted = wanted.scale(depth.into_iter().fold(Scale::default(), Scale::depth));
+        let is_steered =
+            self.lint_free || self.pin.len() + self.absent.len() > 0 || self.kind.is_some();
         Ok(match self.invalid {
             _ if self.each => Box::new(wanted.each_near_miss()?.into_iter().map(line)),
             true if is_steered => self.draw(wanted.near_misses()?, line),
-            true => self.draw(near_miss::<T>(), line),
-            false => self.draw(wanted.values()?, line),
+            true => self.draw(any_near_miss(format.root(), Scale::default()), line),
+            false => self.draw(wanted.values()?, |document| Ok(format.write(&document)?)),
         })
     }
 
-    fn draw<V: std::fmt::Debug + 'static>(
+    fn draw<'a, V: std::fmt::Debug + 'static>(
         &self,
         values: BoxedStrategy<V>,
-        line: impl Fn(V) -> Made<String> + 'static,
-    ) -> Lines {
+        line: impl Fn(V) -> Made<String> + 'a,
+    ) -> Lines<'a> {
         let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &self.seed.to_le_bytes().repeat(4));
         let mut runner = TestRunner::new_with_rng(Config::default(), rng);
         let next =

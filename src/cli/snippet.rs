@@ -1,8 +1,7 @@
 //! One finding as a compiler would show it, with its source line underlined.
 
 use super::finding::Finding;
-use agent_contracts_core::__private::Printable;
-use agent_contracts_core::__private::Spot;
+use agent_contracts_core::__internal::{Location, Printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::ops::Range;
 
@@ -19,7 +18,7 @@ pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
     let mut snippet = None;
     if let Some(location) = &finding.location {
         origin = origin.line(location.line).char_column(location.column);
-        snippet = source.and_then(|text| excerpt(text, location.spot)).map(|(line, marked)| {
+        snippet = source.and_then(|text| excerpt(text, location)).map(|(line, marked)| {
             Snippet::source(line)
                 .line_start(location.line)
                 .annotation(AnnotationKind::Primary.span(marked))
@@ -33,9 +32,9 @@ pub fn render(finding: &Finding, file: &str, source: Option<&str>) -> String {
     heading + &snippet.map(|it| render(Group::with_level(level).element(it))).unwrap_or_default()
 }
 
-/// The part of the line around a spot, made printable, and the bytes of it to underline.
-fn excerpt(text: &str, spot: Spot) -> Option<(String, Range<usize>)> {
-    let span = spot.name.unwrap_or(spot.value).range();
+/// The part of the line around a value, made printable, and the bytes of it to underline.
+fn excerpt(text: &str, location: &Location) -> Option<(String, Range<usize>)> {
+    let span = location.name.unwrap_or(location.value).range();
     let before =
         text.get(..span.start).filter(|_| !text.is_empty())?.trim_start_matches('\u{feff}');
     // A line can be as long as the document, so only what could be shown is searched for its ends.

@@ -1,8 +1,8 @@
 //! A view of a proposal that is fit for a log.
 
 use super::Proposal;
-use crate::{Contract, Error};
-use agent_contracts_core::__private::{Hidden, Model, Place, Segment};
+use crate::{Contract, Error, bounds::Model};
+use agent_contracts_core::__internal::{Hidden, Place, Segment};
 use serde_json::Value;
 
 impl Proposal {
@@ -16,12 +16,12 @@ impl Proposal {
     pub fn redacted(&self) -> Result<Value, Error> {
         self.validate()?;
         let mut json = serde_json::to_value(self).map_err(Error::unexplained)?;
-        redact(&mut json, &Place::root(Self::SHAPE));
+        redact(&mut json, &Place::root(Self::graph_root().node()));
         Ok(json)
     }
 }
 
-fn redact(value: &mut Value, place: &Place) {
+fn redact(value: &mut Value, place: &Place<'_>) {
     match value {
         _ if place.private => *value = format!("{Hidden:?}").into(),
         Value::Array(items) => {

@@ -15,7 +15,7 @@ type Mentions = BTreeMap<Name, Vec<Name>>;
 
 #[test]
 fn no_crate_has_a_cycle() {
-    for folder in ["../src", "../crates/build/src", "../crates/core/src"] {
+    for folder in ["../src", "../crates/build/src", "../crates/core/src", "../crates/schema/src"] {
         let mut mentions = Mentions::new();
         read(Path::new(folder), &[], &mut mentions);
         assert!(mentions.len() > 10);

@@ -5,9 +5,9 @@
 //! member is required, and each constrained value is one of our types already. It escapes keywords,
 //! and boxes what is recursive. We keep its declarations, and none of its impls.
 
-use crate::error::Result;
-use crate::plan::{Body, Definition, Object, Plan, Type};
+use crate::Result;
 use crate::spell::rust_type;
+use agent_contracts_schema::__front::{Body, Definition, Front, Object, Plan, Type};
 use quote::ToTokens;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -17,20 +17,23 @@ use typify::{CrateVers, TypeSpace, TypeSpaceSettings};
 
 /// `x-rust-type` wants a path that starts with a crate's name. This one is taken off again.
 const CRATE: &str = "ours";
+/// So is this, which makes a path of a tuple.
+const TUPLE: &str = "tuple";
 
 /// The struct or the enum of each definition that is declared, with no attributes, by name.
 pub type Declarations = BTreeMap<String, Item>;
 
-pub fn declare(plan: &Plan) -> Result<Declarations> {
+pub fn declare(front: &Front) -> Result<Declarations> {
+    let plan = &front.plan;
     let nominal = || plan.definitions.iter().filter(|it| it.body.is_declared());
     let schemas = nominal().map(|it| (it.name.clone(), normal_form(plan, &it.body))).collect();
-    let mut items = run_typify(schemas).map_err(|error| {
-        plan.definitions[0].at().error(format!("typify could not declare these types: {error}"))
-    })?;
+    let mut items = run_typify(schemas)
+        .map_err(|error| front.error(format!("typify could not declare these types: {error}")))?;
     let restored = |definition: &Definition| {
         let item = items.remove(&definition.name).and_then(|item| restore(item, &definition.body));
-        let item =
-            item.ok_or_else(|| definition.at().error("typify declared this unexpectedly"))?;
+        let item = item.ok_or_else(|| {
+            front.files.get(definition.origin.at()).error("typify declared this unexpectedly")
+        })?;
         Ok((definition.name.clone(), item))
     };
     nominal().map(restored).collect()
@@ -72,7 +75,10 @@ fn normal_form(plan: &Plan, body: &Body) -> Value {
             }))
         }
         Body::Either(_) | Body::Union(..) => {
-            one_of(body.branches().into_iter().map(|(name, ty)| wrapped(name, reference(plan, ty))))
+            let variant = |(name, ty): (_, Option<_>)| {
+                ty.map_or(unit(name), |ty| wrapped(name, reference(plan, ty)))
+            };
+            one_of(body.branches().into_iter().map(variant))
         }
     }
 }
@@ -80,12 +86,29 @@ fn normal_form(plan: &Plan, body: &Body) -> Value {
 fn reference(plan: &Plan, ty: &Type) -> Value {
     let path = rust_type(plan, ty).to_string();
     match (ty, plan.body(ty)) {
-        // typify has to see through this one, to find the cycles that need a box.
+        // typify has to see through these, to find the cycles that need a box.
         (Type::Nullable(inner), _) => one_of([reference(plan, inner), json!({ "type": "null" })]),
+        (Type::Tuple(items), _) if holds_declared(plan, ty) => {
+            let items = Vec::from_iter(items.iter().map(|it| reference(plan, it)));
+            json!({ "type": "array", "minItems": items.len(), "maxItems": items.len(), "items": items })
+        }
+        (_, Some(Body::Alias(inner @ Type::Tuple(_)))) if holds_declared(plan, inner) => {
+            reference(plan, inner)
+        }
         (_, None | Some(Body::Alias(_) | Body::Refined(..))) => {
+            let path = if path.starts_with('(') { format!("{TUPLE}<{path}>") } else { path };
             json!({ "x-rust-type": { "crate": CRATE, "version": "*", "path": format!("{CRATE}::{path}") } })
         }
         _ => json!({ "$ref": format!("#/definitions/{path}") }),
+    }
+}
+
+/// Whether a struct or an enum is in this type with no pointer between.
+fn holds_declared(plan: &Plan, ty: &Type) -> bool {
+    match plan.resolve(ty) {
+        Type::Tuple(items) => items.iter().any(|it| holds_declared(plan, it)),
+        Type::Nullable(inner) => holds_declared(plan, inner),
+        ty => plan.body(ty).is_some_and(Body::is_declared),
     }
 }
 
@@ -131,9 +154,12 @@ fn restore_fields(declared: &mut Fields, object: &Object) -> Option<()> {
         let is_it =
             |it: &&syn::Field| it.ident.to_token_stream().to_string().trim_end_matches('_') == name;
         let mut field = declared.iter().find(is_it)?.clone();
-        if object.members.get(index).is_some_and(|member| !member.required) {
-            let ty = &field.ty;
-            field.ty = syn::parse_quote!(Option<#ty>);
+        if let Some(member) = object.members.get(index).filter(|member| !member.required) {
+            let (ty, value) = (&field.ty, member.is_maybe.then(|| not_null(&field.ty)));
+            field.ty = value.map_or_else(
+                || syn::parse_quote!(Option<#ty>),
+                |value| syn::parse_quote!(contracts::Maybe<#value>),
+            );
         }
         ordered.push(field);
     }
@@ -144,12 +170,42 @@ fn restore_fields(declared: &mut Fields, object: &Object) -> Option<()> {
     complete.then_some(())
 }
 
+/// The `T` of an `Option<T>`. typify may have put its box on either side of that.
+fn not_null(ty: &syn::Type) -> syn::Type {
+    match argument(ty) {
+        Some((outer, inner)) if outer == "Box" => {
+            let inner = not_null(inner);
+            syn::parse_quote!(Box<#inner>)
+        }
+        other => other.map_or(ty, |(_, inner)| inner).clone(),
+    }
+}
+
+/// The name of a generic type, and its first argument.
+pub fn argument(ty: &syn::Type) -> Option<(&syn::Ident, &syn::Type)> {
+    let syn::Type::Path(path) = ty else { return None };
+    let last = path.path.segments.last()?;
+    let syn::PathArguments::AngleBracketed(all) = &last.arguments else { return None };
+    if let syn::GenericArgument::Type(first) = all.args.first()? {
+        Some((&last.ident, first))
+    } else {
+        None
+    }
+}
+
 /// Drops typify's attributes, and shortens its paths to those that a person would write.
 struct Tidy;
 
 impl VisitMut for Tidy {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<syn::Attribute>) {
         attributes.clear();
+    }
+
+    fn visit_type_mut(&mut self, ty: &mut syn::Type) {
+        visit_mut::visit_type_mut(self, ty);
+        if let Some((_, tuple)) = argument(ty).filter(|(name, _)| *name == TUPLE) {
+            *ty = tuple.clone();
+        }
     }
 
     fn visit_path_mut(&mut self, path: &mut syn::Path) {

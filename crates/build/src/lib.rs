@@ -6,7 +6,7 @@
 //! use agent_contracts_build::{Error, Schema};
 //!
 //! fn main() -> Result<(), Error> {
-//!     Schema::file("schemas/order.schema.json").generate()
+//!     Schema::file("schemas/order.schema.json").edition(2).generate()
 //! }
 //! ```
 //!
@@ -21,47 +21,22 @@
 //! repository's `docs/schemas.md` lists what is supported, and what a `format.json` can set.
 
 // The stages, from the bottom. Each uses only those above it in this list.
-mod draft;
-mod error;
-mod pattern;
-mod table;
-
-mod disk;
-mod part;
-mod plan;
-
-mod config;
-mod vocabulary;
-
-mod keywords;
-mod names;
-
-mod load;
 mod spell;
 
-mod conjunction;
-mod delegate;
-
-mod scalars;
-
-mod clauses;
-mod expansion;
-
-mod alternative;
-
-mod flatten;
-
 mod declare;
-mod excerpt;
-mod lower;
+mod share;
 
 mod emit;
 
-pub use error::Error;
+pub use agent_contracts_schema::{Error, WarningKind};
 
-use config::{Config, Rooting};
-use error::Address;
+use agent_contracts_schema::__front::{
+    Config, Disk, Edition, Front, split_pointer, stem, with_stack,
+};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+
+type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A schema to generate one module of types from.
 ///
@@ -73,13 +48,50 @@ pub struct Schema {
     is_folder: bool,
     module: Option<String>,
     root: Option<String>,
+    edition: Option<u32>,
+    derives: Vec<(String, String)>,
+    non_exhaustive: bool,
+    allowed: Vec<WarningKind>,
+    references: Vec<(String, PathBuf)>,
+    /// Other modules whose types this one uses, each with its path in Rust.
+    shared: Vec<(Self, String)>,
+    /// The edition that applies where none is named.
+    fallback: Edition,
 }
 
 impl Schema {
-    /// The schema in this file. A `$ref` may lead to another file by a relative path, or by the
-    /// `$id` of a file in the same folder. Nothing is fetched.
+    /// The schema in this JSON or YAML file, or the one at a pointer into it, as in
+    /// `api.yaml#/components/schemas/Pet`.
+    ///
+    /// A `$ref` may lead to another file by a relative path, or by the `$id` of a file in the same
+    /// folder. Nothing is fetched.
     pub fn file(path: impl AsRef<Path>) -> Self {
-        Self { path: path.as_ref().to_owned(), is_folder: false, module: None, root: None }
+        let (
+            is_folder,
+            module,
+            root,
+            edition,
+            derives,
+            non_exhaustive,
+            allowed,
+            references,
+            shared,
+            fallback,
+        ) = Default::default();
+        let path = path.as_ref().to_owned();
+        Self {
+            path,
+            is_folder,
+            module,
+            root,
+            edition,
+            derives,
+            non_exhaustive,
+            allowed,
+            references,
+            shared,
+            fallback,
+        }
     }
 
     /// The schema that this folder's `format.json` names. That file can also give several roots,
@@ -105,6 +117,58 @@ impl Schema {
         Self { root: Some(name.into()), ..self }
     }
 
+    /// Which types to declare. Say 2, which gives those that a person would have written.
+    ///
+    /// The default is the edition of `format.json`, or else 1. An edition's declarations never
+    /// change.
+    pub fn edition(self, edition: u32) -> Self {
+        Self { edition: Some(edition), ..self }
+    }
+
+    /// One more derive for every struct and enum, by its path: `"PartialOrd"`, `"my_crate::Audit"`.
+    pub fn derive(self, path: impl Into<String>) -> Self {
+        self.derive_for("*", path)
+    }
+
+    /// The same, for the type of this name alone.
+    pub fn derive_for(mut self, name: impl Into<String>, path: impl Into<String>) -> Self {
+        self.derives.push((name.into(), path.into()));
+        self
+    }
+
+    /// Marks each struct and enum `#[non_exhaustive]`, so that the schema can grow without breaking
+    /// the crates that use yours.
+    pub fn non_exhaustive(self) -> Self {
+        Self { non_exhaustive: true, ..self }
+    }
+
+    /// Gives no warnings of this kind.
+    pub fn allow(mut self, kind: WarningKind) -> Self {
+        self.allowed.push(kind);
+        self
+    }
+
+    /// Has a file stand for a URL that a `$ref` names, or a folder for the start of one.
+    pub fn reference(mut self, url: impl Into<String>, path: impl AsRef<Path>) -> Self {
+        self.references.push((url.into(), path.as_ref().to_owned()));
+        self
+    }
+
+    /// Uses the types of another module, wherever the two come from the same place in the same
+    /// file. `path` is where you include that module, such as `"crate::common"`.
+    ///
+    /// ```no_run
+    /// # use agent_contracts_build::{Error, Schema};
+    /// let common = Schema::file("schemas/common.json").edition(2);
+    /// common.generate()?;
+    /// Schema::file("schemas/order.json").edition(2).shares(&common, "crate::common").generate()?;
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn shares(mut self, other: &Self, path: impl Into<String>) -> Self {
+        self.shared.push((other.clone(), path.into()));
+        self
+    }
+
     /// Writes `<module>.rs` in `OUT_DIR`, and tells Cargo which files to watch.
     ///
     /// What a schema says and no verdict depends on, such as an unknown keyword, becomes
@@ -117,44 +181,60 @@ impl Schema {
     pub fn generate(&self) -> Result<(), Error> {
         let module = self.render()?;
         let out = std::env::var_os("OUT_DIR").ok_or_else(|| {
-            Address::file(&self.path).error("OUT_DIR is not set; call this from a build script")
+            Error::new(&self.path, "", "OUT_DIR is not set; call this from a build script")
         })?;
         let file = Path::new(&out).join(module.name + ".rs");
         std::fs::write(&file, module.code)
-            .map_err(|error| Address::file(file).error(format!("cannot write it: {error}")))?;
+            .map_err(|error| Error::new(&file, "", format!("cannot write it: {error}")))?;
         module.inputs.iter().for_each(|it| println!("cargo::rerun-if-changed={}", it.display()));
         module.warnings.iter().for_each(|warning| println!("cargo::warning={warning}"));
         Ok(())
     }
 
-    /// All of `generate` but its output, for this project's own tests and snapshots.
+    /// All of `generate` but its output, for this project's own command, tests and snapshots.
     #[doc(hidden)]
-    pub fn render(&self) -> Result<Module, Error> {
-        let name = self.module.clone().unwrap_or_else(|| names::snake(&stem(&self.path)));
-        let config = self.config()?;
-        let mut files = load::Files::load(&config)?;
-        delegate::set_aside(&mut files)?;
-        let mut plan = lower::lower(&files, &name)?;
-        names::assign(&mut plan, &config)?;
-        let declarations = declare::declare(&plan)?;
-        let excerpts = excerpt::excerpts(&files, &plan)?;
-        let code = prettyplease::unparse(&emit::module(&plan, &declarations, &excerpts)?);
-        let inputs = files.paths().chain([&config.file]).cloned().collect();
-        Ok(Module { name, code, inputs, warnings: plan.warnings.into_iter().collect() })
+    pub fn render(&self) -> Result<Module> {
+        with_stack(&self.path, || {
+            let mut front = self.front()?;
+            let others = self.shared.iter().map(|(other, path)| Ok((other.front()?, &**path)));
+            let others = others.collect::<Result<Vec<_>>>()?;
+            let shared = share::shared(&mut front, &others)?;
+            let code = emit::module(&front, &declare::declare(&front)?, &shared)?;
+            let fronts = others.iter().map(|it| &it.0).chain([&front]);
+            let inputs = fronts
+                .flat_map(|it| it.files.paths().chain([&*it.config.file]))
+                .map(Path::to_owned)
+                .collect();
+            let warnings = worded(front.warnings, front.config.edition());
+            Ok(Module { name: front.plan.module, code, inputs, warnings })
+        })
     }
 
-    fn config(&self) -> Result<Config, Error> {
+    /// For a schema that has no users yet.
+    #[doc(hidden)]
+    pub fn newest_by_default(self) -> Self {
+        Self { fallback: Edition::NEWEST, ..self }
+    }
+
+    fn front(&self) -> Result<Front> {
+        let (path, pointer) =
+            if self.is_folder { (self.path.clone(), None) } else { split_pointer(&self.path) };
         let mut config =
-            if self.is_folder { Config::read(&self.path)? } else { Config::plain(&self.path) };
-        if config.roots.is_empty() {
-            let default = || names::root(&stem(&config.locate("#").file));
-            config.roots = [(self.root.clone().unwrap_or_else(default), "#".to_owned())].into();
-            config.rooting = if self.root.is_some() { Rooting::Named } else { Rooting::Assumed };
-        } else if self.root.is_some() {
-            let at = Address::file(&config.file).join("roots");
-            return Err(at.error("this names the roots, so `Schema::root` cannot"));
+            if self.is_folder { Config::read(&path, &Disk::Real)? } else { Config::plain(&path) };
+        let edition = self
+            .edition
+            .map(Edition::try_from)
+            .transpose()
+            .map_err(|it| Error::new(&path, "", it))?;
+        config.edition = edition.or(config.edition).or(Some(self.fallback));
+        config.non_exhaustive |= self.non_exhaustive;
+        config.allow.extend(&self.allowed);
+        config.references.extend(self.references.iter().cloned());
+        for (name, derive) in self.derives.iter().cloned() {
+            config.derives.entry(name).or_default().push(derive);
         }
-        Ok(config)
+        let module = self.module.clone().unwrap_or_else(|| Edition::One.snake(&stem(&path)));
+        Front::new(config, &Disk::Real, &module, self.root.as_deref(), pointer.as_deref())
     }
 }
 
@@ -163,12 +243,22 @@ impl Schema {
 pub struct Module {
     pub name: String,
     pub code: String,
-    pub inputs: std::collections::BTreeSet<PathBuf>,
+    pub inputs: BTreeSet<PathBuf>,
     pub warnings: Vec<Error>,
 }
 
-/// The last name of a path, up to its first dot.
-fn stem(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.split('.').find(|part| !part.is_empty()).unwrap_or_default().to_owned()
+/// From edition 2 on, the first warning of each kind stands for the rest.
+fn worded(all: Vec<(WarningKind, Error)>, edition: Edition) -> Vec<Error> {
+    if edition == Edition::One {
+        return all.into_iter().map(|it| it.1).collect();
+    }
+    let mut kinds = BTreeMap::<_, (Error, usize)>::new();
+    for (kind, warning) in all {
+        kinds.entry(kind).and_modify(|it| it.1 += 1).or_insert((warning, 0));
+    }
+    let counted = |(kind, (first, more)): (WarningKind, (Error, usize))| {
+        let more = if more > 0 { format!("and {more} more; ") } else { String::new() };
+        first.with_advice(format_args!("{more}allow `WarningKind::{kind:?}` to silence this"))
+    };
+    kinds.into_iter().map(counted).collect()
 }

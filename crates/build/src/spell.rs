@@ -1,10 +1,8 @@
 //! How each type, and each constant, is written in Rust.
 
-use crate::names::pascal;
-use crate::plan::{Body, Definition, Plan, Type};
-use agent_contracts_core::__private::{
-    Count, Found, IntegerRange, Num, TextFormat, TextShape, UNBOUNDED,
-};
+use agent_contracts_core::__graph::{Count, Format, IntegerRange, UNBOUNDED};
+use agent_contracts_core::__internal::{Found, Num};
+use agent_contracts_schema::__front::{Body, Definition, Edition, Plan, Text, Type};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Ident;
@@ -15,18 +13,18 @@ pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
         Type::Any => quote!(contracts::JsonValue),
         Type::Never => quote!(contracts::Never),
         Type::Boolean => quote!(bool),
-        Type::Integer(range) => integer(*range),
+        Type::Integer(range) => integer(plan, *range),
         Type::Number(..) => quote!(contracts::Number),
-        Type::String(TextShape { format: Some(TextFormat::Other(grammar)), .. }) => {
-            let name = format_ident!("{}", pascal(grammar.keyword));
+        Type::String(Text { format: Some(Format::Other(other)), .. }) => {
+            let name = format_ident!("{}", Edition::One.pascal(other.keyword));
             quote!(contracts::formats::#name)
         }
-        Type::String(TextShape { format: Some(format), .. }) => {
+        Type::String(Text { format: Some(format), .. }) => {
             let format = format_ident!("{format:?}");
             quote!(contracts::#format)
         }
-        Type::String(TextShape { len, .. }) if *len == Count::ANY => quote!(String),
-        Type::String(TextShape { len, .. }) => generic(quote!(contracts::Text), limits(*len)),
+        Type::String(Text { len, .. }) if *len == Count::ANY => quote!(String),
+        Type::String(Text { len, .. }) => generic(quote!(contracts::Text), limits(*len)),
         Type::List { item, len, unique } => {
             let item = inner(item);
             let limits = match (unique, *len == Count::ANY) {
@@ -36,6 +34,10 @@ pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
                 (true, false) => generic(quote!(contracts::Unique), limits(*len)),
             };
             quote!(contracts::List<#item, #limits>)
+        }
+        Type::Tuple(items) => {
+            let items = items.iter().map(inner);
+            quote!((#(#items,)*))
         }
         Type::Map(value) if **value == Type::Any => quote!(contracts::JsonObject),
         Type::Map(value) => generic(quote!(support::BTreeMap), [quote!(String), inner(value)]),
@@ -50,7 +52,7 @@ pub fn aliased(plan: &Plan, definition: &Definition) -> Option<TokenStream> {
         return None;
     };
     Some(match (ty, marker(definition)) {
-        (Type::String(TextShape { len, .. }), Some(marker)) => {
+        (Type::String(Text { len, .. }), Some(marker)) => {
             let (min, max) =
                 (index(len.min), upper(*len).unwrap_or(quote!({ contracts::UNBOUNDED })));
             quote!(contracts::Text<#min, #max, marker::#marker>)
@@ -71,14 +73,13 @@ pub fn marker(definition: &Definition) -> Option<Ident> {
     Some(format_ident!("{}{suffix}", definition.name))
 }
 
-/// An `Option` of it.
-pub fn format(format: TextFormat) -> TokenStream {
-    if let TextFormat::Other(grammar) = format {
-        let name = format_ident!("{}", pascal(grammar.keyword));
-        return quote!(<support::formats::markers::#name as support::Syntax>::FORMAT);
+pub fn format(format: Format) -> TokenStream {
+    if let Format::Other(other) = format {
+        let name = format_ident!("{}", other.keyword.replace('-', "_").to_uppercase());
+        return quote!(support::standard::#name);
     }
     let name = format_ident!("{format:?}");
-    quote!(Some(support::TextFormat::#name))
+    quote!(support::Format::#name)
 }
 
 pub fn found(scalar: Found<'_>) -> TokenStream {
@@ -91,11 +92,6 @@ pub fn found(scalar: Found<'_>) -> TokenStream {
         Found::Text(text) => quote!(support::Found::Text(#text)),
         _ => quote!(support::Found::Null),
     }
-}
-
-pub fn count(count: Count) -> TokenStream {
-    let (min, max) = (index(count.min), upper(count).unwrap_or(quote!(support::UNBOUNDED)));
-    quote!(support::Count::new(#min, #max))
 }
 
 pub fn num(value: Num) -> TokenStream {
@@ -120,20 +116,26 @@ fn upper(count: Count) -> Option<TokenStream> {
     (count.max != UNBOUNDED).then(|| index(count.max))
 }
 
-pub fn primitive(range: IntegerRange) -> TokenStream {
+pub fn widest(range: IntegerRange) -> TokenStream {
     if range.signed { quote!(i64) } else { quote!(u64) }
 }
 
-/// Whether the primitive sets all of the range's bounds by itself.
-pub fn is_primitive(range: IntegerRange) -> bool {
-    matches!(range.stated(), (None | Some(0), None))
+/// The primitive that sets all of the range's bounds by itself, if one does.
+pub fn primitive(plan: &Plan, range: IntegerRange) -> Option<TokenStream> {
+    let is_it = |bits: &u32| match range.signed {
+        true => (range.min, range.max) == (-1 << (bits - 1), (1 << (bits - 1)) - 1),
+        false => (range.min, range.max) == (0, (1 << bits) - 1),
+    };
+    let sizes = if plan.edition == Edition::One { &[64][..] } else { &[8, 16, 32, 64] };
+    let sign = if range.signed { "i" } else { "u" };
+    sizes.iter().copied().find(is_it).map(|bits| format_ident!("{sign}{bits}").into_token_stream())
 }
 
-fn integer(range: IntegerRange) -> TokenStream {
+fn integer(plan: &Plan, range: IntegerRange) -> TokenStream {
     let bounded = if range.signed { quote!(contracts::Int) } else { quote!(contracts::UInt) };
-    match range.stated() {
-        _ if is_primitive(range) => primitive(range),
-        (min, max) => {
+    match (primitive(plan, range), range.stated()) {
+        (Some(primitive), _) => primitive,
+        (None, (min, max)) => {
             let min = min.map_or(quote!({ i64::MIN }), number);
             generic(bounded, [min].into_iter().chain(max.map(number)))
         }
@@ -147,4 +149,10 @@ fn limits(count: Count) -> impl Iterator<Item = TokenStream> {
 fn generic(path: TokenStream, arguments: impl IntoIterator<Item = TokenStream>) -> TokenStream {
     let arguments = arguments.into_iter();
     quote!(#path<#(#arguments),*>)
+}
+
+/// Keeps JSON readable in the snapshots. rustc refuses some other characters unescaped.
+pub fn raw_string(json: &str) -> Token {
+    let raw = (json.is_ascii() && !json.contains("\"##")).then(|| format!("r##\"{json}\"##"));
+    raw.and_then(|raw| raw.parse().ok()).unwrap_or_else(|| Token::string(json))
 }

@@ -1,9 +1,10 @@
 //! The trait that the root of each format implements.
 
 use crate::error::{Error, Lint, Report, Trail};
-use crate::explain::{Walk, explain, text_of, tree_of};
+use crate::graph::{Pins, Root};
+use crate::json::Tape;
+use crate::judge::text_of;
 use crate::read::{Model, read_direct};
-use crate::shape::Pins;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -46,9 +47,7 @@ pub trait Contract:
     /// The first fault, with its pointer but no line or column.
     fn from_value(value: &Value) -> Result<Self, Error> {
         Self::deserialize(value).map_err(|error| {
-            let tree = tree_of(value, &Trail::root(Self::SHAPE));
-            let report = tree.map(|tree| Walk::json().report(Self::SHAPE, &tree, None));
-            report.unwrap_or_else(Report::from).or_unexplained(error).into_first()
+            faults_of_value(&Self::graph_root(), value).or_unexplained(error).into_first()
         })
     }
 
@@ -85,7 +84,7 @@ pub trait Contract:
     /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH). Its types rule
     /// out all else.
     fn validate(&self) -> Result<(), Error> {
-        self.verify_at(&Trail::root(Self::SHAPE))
+        self.verify_at(&Trail::root(&Self::graph_root))
     }
 
     /// What the format's owners ask for beyond the schema, and this document does not do.
@@ -101,8 +100,8 @@ pub trait Contract:
 
     /// Finds every fault at once, so that a repair takes one round.
     ///
-    /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It is several
-    /// times slower, so [`read`](Self::read) is the way to get a document or else a report.
+    /// The report is empty exactly when [`from_json`](Self::from_json) succeeds. It builds no
+    /// value, so [`read`](Self::read) is the way to get a document or else a report.
     ///
     /// ```
     /// # use agent_contracts_core::Contract;
@@ -115,7 +114,7 @@ pub trait Contract:
     /// );
     /// ```
     fn explain(json: impl AsRef<[u8]>) -> Report {
-        text_of(json.as_ref()).map_or_else(Report::from, |text| explain(Self::SHAPE, text))
+        Self::graph_root().node().check(json.as_ref())
     }
 }
 
@@ -146,9 +145,19 @@ pub trait Lints {
     fn mend(&mut self, _pins: &Pins) {}
 }
 
-/// The fast path, and then the slow one if that fails.
+/// Every fault of a value that is already parsed.
+pub fn faults_of_value(root: &Root, value: &Value) -> Report {
+    // That finds a value that is too deep for a tape.
+    match value.verify_at(&Trail::root(&|| root.clone())) {
+        Ok(()) => root.node().faults(Tape::of_value(value).root()),
+        Err(error) => error.into(),
+    }
+}
+
+/// The fast path, and then the judge if that fails.
 #[inline]
-pub fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
+fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
     let text = text_of(json)?;
-    read_direct(text, 0).ok_or_else(|| explain(T::SHAPE, text).or_unexplained("it was refused"))
+    read_direct(text)
+        .ok_or_else(|| T::graph_root().node().explain(text).or_unexplained("it was refused"))
 }

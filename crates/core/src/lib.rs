@@ -26,28 +26,36 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | `formats`, on by default | The `formats` module: `uri`, `email` and the other standard formats |
+//! | `idn`, on by default | The formats `idn-email` and `idn-hostname`, and Unicode's tables for them |
+//! | `patterns`, on by default | The engine for patterns with lookaround, backreferences or large counts |
 //! | `proptest`, `arbitrary` | That crate's `Arbitrary` for every type, and the `fuzz` module |
 //! | `schemars` | `JsonSchema` for every type, which accepts what the source schema does |
 //! | `uuid`, `jiff` | Conversions for [`Uuid`], [`Timestamp`] and [`Date`] |
 
 // The layers, from the bottom. Each uses only those above it in this list. Most of their items
-// are `pub` only for `__private`, and have docs where there is something to say.
+// are `pub` only for the hidden modules at the end, and have docs where there is something to say.
 #[allow(missing_docs)]
 mod json;
+mod maybe;
 
 #[allow(missing_docs)]
-mod shape;
+mod graph;
 
 mod error;
 
 #[allow(missing_docs)]
-mod explain;
+mod judge;
 
 #[allow(missing_docs)]
 mod read;
+#[cfg(feature = "yaml")]
+#[allow(missing_docs)]
+mod yaml;
+
 #[allow(missing_docs)]
 mod write;
 
+#[allow(missing_docs)]
 mod rule;
 mod value;
 
@@ -58,15 +66,17 @@ pub mod provider;
 #[allow(missing_docs)]
 mod schema;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
+#[allow(missing_docs)]
 mod strategy;
 
 mod macros;
 
 pub use contract::{Contract, Lints};
 pub use error::{Error, ErrorKind, Lint, Report};
+pub use graph::{Breach, Pins, UNBOUNDED};
 pub use json::{MAX_BYTES, MAX_DEPTH};
+pub use maybe::Maybe;
 pub use rule::Rule;
-pub use shape::{Breach, Pins, UNBOUNDED};
 #[cfg(feature = "formats")]
 pub use value::formats;
 pub use value::{
@@ -119,27 +129,69 @@ pub mod fuzz {
     pub use crate::strategy::{near_miss, near_miss_with};
 }
 
-/// What generated code and the two sibling crates use. It may change in any release.
+/// What generated code and this crate's macros use. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::contract::read;
-    pub use crate::{
-        __choice_traits as choice_traits, __either_traits as either_traits,
-        __json_schema as json_schema, __model_traits as model_traits,
-        __overlap_traits as overlap_traits, __record_traits as record_traits,
-        __refined_traits as refined_traits, __wrapper_traits as wrapper_traits,
+    #[cfg(feature = "patterns")]
+    pub use crate::graph::Backtracking;
+    #[cfg(feature = "formats")]
+    pub use crate::graph::standard;
+    pub use crate::graph::{
+        Format, Graph, Hooks, Id, Matcher, Node, NumberRange, Pattern, Root, decode,
+    };
+    pub use crate::json::{Found, JsonType, Num, Tape};
+    pub use crate::read::{
+        Choice, Declared, ItemSource, Literally, MemberSource, Members, Model, Reader, Refused,
+        Tag, Taped, read_scalar_taped,
+    };
+    pub use crate::value::{Proven, Range, Syntax, Wrapped, Written, from_array, object_of};
+    pub use crate::write::{
+        Hidden, Record, Visit, foreign, keeping_own_rules, put_record, serialize, serialize_judged,
+        tape_with, verify, verify_with_rules,
     };
     pub use crate::{
-        error::*, explain::*, json::*, read::*, rule::*, shape::*, value::*, write::*,
+        __choice as choice, __either as either, __json_schema as json_schema, __named as named,
+        __node as node, __overlapping as overlapping, __record as record, __refined as refined,
+        __taped as taped, error::Trail, rule::hand_rule, rule::member_count,
     };
-    pub use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+    pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use serde_json;
-    pub use std::collections::BTreeMap;
-    pub use std::{fmt, ops::Bound};
+    pub use std::sync::{Arc, LazyLock};
+    pub use std::{collections::BTreeMap, fmt, ops::Bound};
     #[cfg(feature = "schemars")]
-    pub use {crate::schema::*, schemars};
+    pub use {crate::schema::assemble, crate::schema::link, schemars};
     #[cfg(feature = "arbitrary")]
     pub use {crate::strategy::from_unstructured, arbitrary};
     #[cfg(feature = "proptest")]
     pub use {crate::strategy::values, proptest};
+}
+
+/// The graph, for the crates that make one and that generate from one. It may change in any
+/// release.
+#[doc(hidden)]
+pub mod __graph {
+    pub use crate::graph::*;
+}
+
+/// All else that this project's own crates use: to read a document with its positions, and to word
+/// a message. It may change in any release.
+#[doc(hidden)]
+pub mod __internal {
+    pub use crate::contract::faults_of_value;
+    pub use crate::error::{Printable, Quoted, Trail, counted, listed, meant};
+    pub use crate::graph::{Place, Root};
+    pub use crate::json::{
+        Content, Entry, Found, JsonType, Location, Locator, Num, Segment, Span, Tape, Tree, refer,
+        tokens,
+    };
+    pub use crate::judge::{parse_json, text_of};
+    pub use crate::read::read_valid;
+    #[cfg(feature = "proptest")]
+    pub use crate::strategy::{Unlint, any_near_miss, unlint};
+    pub use crate::write::Hidden;
+
+    #[cfg(feature = "yaml")]
+    pub mod yaml {
+        pub use crate::yaml::*;
+    }
 }

@@ -20,7 +20,7 @@ macro_rules! include_schema {
     ($module:literal) => {
         // A schema's names, sizes and prose are its owner's, and no lint's advice can change them.
         #[allow(dead_code, unused_imports, unused_qualifications, unreachable_pub)]
-        #[allow(long_running_const_eval)]
+        #[allow(long_running_const_eval, non_camel_case_types, non_snake_case)]
         #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
         mod generated {
             include!(concat!(env!("OUT_DIR"), "/", $module, ".rs"));
@@ -41,26 +41,82 @@ macro_rules! __model_traits {
     };
 }
 
-/// For a struct or a tagged enum.
+/// `Declared::node`, for the node of this index in the module's graph.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __record_traits {
-    ($record:ty) => {
+macro_rules! __node {
+    ($id:literal) => {
+        #[inline]
+        fn node() -> $crate::__private::Node<'static> {
+            GRAPH.node($crate::__private::Id($id))
+        }
+    };
+}
+
+/// `Model::graph_root`, for the same.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __root {
+    ($id:literal) => {
+        #[inline]
+        fn graph_root() -> $crate::__private::Root {
+            $crate::__private::Root::new(&GRAPH, $crate::__private::Id($id))
+        }
+    };
+}
+
+/// The methods of `Model` that read these kinds of value by way of `Declared::read_taped`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __taped {
+    (scalar) => {
+        #[inline]
+        fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
+            $crate::__private::read_scalar_taped(found)
+        }
+    };
+    (items) => {
+        fn read_items<S_: $crate::__private::ItemSource>(source: S_) -> Result<Self, S_::Error> {
+            source.taped_items()
+        }
+    };
+    (members) => {
+        fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(
+            source: S_,
+        ) -> Result<Self, S_::Error> {
+            source.taped_members()
+        }
+    };
+    ($($kind:ident)*) => {
+        $($crate::__taped!($kind);)*
+    };
+}
+
+/// For a struct or a tagged enum. The tokens are its way to read an object.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __record {
+    ($record:ty, $id:literal, $($read:tt)*) => {
         $crate::__model_traits!($record);
 
-        impl $crate::__private::Outline for $record {
+        impl $crate::__private::Model for $record {
+            $crate::__root!($id);
+            $($read)*
+
             #[inline]
-            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
-                $crate::__private::outline(self, reach)
+            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
+                $crate::__private::put_record(self, tape);
+            }
+
+            #[inline]
+            fn verify_at(&self, trail: &$crate::__private::Trail<'_>) -> Result<(), $crate::Error> {
+                $crate::__private::verify(self, trail)
             }
         }
 
         impl $crate::__private::Serialize for $record {
-            fn serialize<S_: $crate::__private::Serializer>(
-                &self,
-                serializer: S_,
-            ) -> Result<S_::Ok, S_::Error> {
-                $crate::__private::serialize(self, serializer)
+            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
+                $crate::__private::serialize(self, to)
             }
         }
     };
@@ -69,23 +125,29 @@ macro_rules! __record_traits {
 /// For an enum with no fields.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __choice_traits {
-    ($choice:ty) => {
+macro_rules! __choice {
+    ($choice:ty, $id:literal, $constants:expr) => {
         $crate::__model_traits!($choice);
 
-        impl $crate::__private::Choice for $choice {
-            const VARIANTS: &'static [Self] = <$choice>::ALL;
-
-            #[inline]
-            fn index(self) -> usize {
-                self as usize
-            }
+        impl $crate::__private::Declared for $choice {
+            $crate::__node!($id);
         }
 
-        impl $crate::__private::Outline for $choice {
+        impl $crate::__private::Choice for $choice {
+            const CONSTANTS: &'static [$crate::__private::Found<'static>] = &$constants;
+        }
+
+        impl $crate::__private::Model for $choice {
+            $crate::__root!($id);
+
             #[inline]
-            fn content(&self, _: usize) -> $crate::__private::Content<'static> {
-                $crate::__private::Choice::literal(*self).into()
+            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
+                <Self as $crate::__private::Choice>::position(found).map(|at| <$choice>::ALL[at])
+            }
+
+            #[inline]
+            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
+                tape.push(<Self as $crate::__private::Choice>::CONSTANTS[*self as usize]);
             }
         }
 
@@ -93,16 +155,17 @@ macro_rules! __choice_traits {
             #[inline]
             fn serialize<S_: $crate::__private::Serializer>(
                 &self,
-                serializer: S_,
+                to: S_,
             ) -> Result<S_::Ok, S_::Error> {
-                let literal = $crate::__private::Choice::literal(*self);
-                $crate::__private::Serialize::serialize(&literal, serializer)
+                let constant = &<Self as $crate::__private::Choice>::CONSTANTS[*self as usize];
+                $crate::__private::Serialize::serialize(constant, to)
             }
         }
 
         impl ::std::fmt::Display for $choice {
+            #[inline]
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                f.pad(&$crate::__private::Choice::spelling(*self))
+                f.pad(&<Self as $crate::__private::Choice>::spelling(*self as usize))
             }
         }
 
@@ -110,6 +173,7 @@ macro_rules! __choice_traits {
             type Err = $crate::Error;
 
             /// Reads what `Display` writes.
+            #[inline]
             fn from_str(text: &str) -> Result<Self, $crate::Error> {
                 $crate::__private::Choice::spelled(text)
             }
@@ -117,25 +181,37 @@ macro_rules! __choice_traits {
     };
 }
 
-/// For an enum with one value in each variant.
+/// For an enum with at most one value in each variant, which is written as the expression beside it.
+/// The tokens are its ways to read.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __either_traits {
-    ($either:ty, $($variant:ident),*) => {
+macro_rules! __either {
+    ($either:ty, $id:literal, [$($variant:ident $(($it:ident))? => $written:expr),*], $($read:tt)*) => {
         $crate::__model_traits!($either);
 
-        impl $crate::__private::Outline for $either {
+        impl $crate::__private::Model for $either {
+            $crate::__root!($id);
+            $($read)*
+
             #[inline]
-            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
-                match self { $(Self::$variant(it) => $crate::__private::Outline::content(it, reach),)* }
+            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
+                match self { $(Self::$variant $(($it))? => $crate::__private::Model::put_on($written, tape),)* }
+            }
+
+            #[inline]
+            fn verify_at(&self, trail: &$crate::__private::Trail<'_>) -> Result<(), $crate::Error> {
+                $crate::__private::verify_with_rules(self, trail, |trail| match self {
+                    $(Self::$variant $(($it))? => $crate::__private::Model::verify_at($written, trail),)*
+                })
             }
         }
 
         impl $crate::__private::Serialize for $either {
             fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
-                $crate::__private::keeps_own_demands(self)
-                    .map_err(|it| <S_::Error as $crate::__private::ser::Error>::custom(it.message()))?;
-                match self { $(Self::$variant(it) => $crate::__private::Serialize::serialize(it, to),)* }
+                if <Self as $crate::__private::Declared>::HAS_RULES {
+                    return $crate::__private::serialize_judged(self, to);
+                }
+                match self { $(Self::$variant $(($it))? => $crate::__private::Serialize::serialize($written, to),)* }
             }
         }
     };
@@ -145,22 +221,13 @@ macro_rules! __either_traits {
 /// equal.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __overlap_traits {
-    ($union:ty, $($variant:ident),*) => {
-        $crate::__either_traits!($union, $($variant),*);
-
-        impl $crate::__private::Overlapping for $union {
-            fn variant(index: usize, input: $crate::__private::Unread<'_>) -> Option<Self> {
-                let reads: &[fn($crate::__private::Unread<'_>) -> Option<Self>] =
-                    &[$(|input| input.read().map(Self::$variant)),*];
-                reads.get(index)?(input)
-            }
-        }
-
+macro_rules! __overlapping {
+    ($union:ty) => {
         impl ::std::cmp::PartialEq for $union {
+            #[inline]
             fn eq(&self, other: &Self) -> bool {
-                let tree = |it| $crate::__private::Node::outline(it, usize::MAX);
-                tree(self) == tree(other)
+                $crate::__private::tape_with(self).root()
+                    == $crate::__private::tape_with(other).root()
             }
         }
 
@@ -168,29 +235,23 @@ macro_rules! __overlap_traits {
 
         impl ::std::hash::Hash for $union {
             fn hash<H_: ::std::hash::Hasher>(&self, state: &mut H_) {
-                ::std::hash::Hash::hash(&$crate::__private::Node::outline(self, usize::MAX), state);
+                ::std::hash::Hash::hash(&$crate::__private::tape_with(self).root(), state);
             }
         }
-    };
-}
-
-/// For a struct around a string, a number or a list that has generated rules, or holds itself.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __refined_traits {
-    ($refined:ident, $inner:ty, $demands:expr) => {
-        $crate::__model_traits!($refined);
-        $crate::__refined!($refined, $inner, $demands);
     };
 }
 
 /// For a struct that only gives a root of another JSON type a name of its own.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __wrapper_traits {
-    ($wrapper:ty, $inner:ty) => {
+macro_rules! __named {
+    ($wrapper:ty, $inner:ty, $id:literal) => {
         $crate::__model_traits!($wrapper);
-        $crate::__wrapper!($wrapper, $inner);
+        $crate::__wrapper!(
+            $wrapper,
+            $inner,
+            $crate::__private::Root::new(&GRAPH, $crate::__private::Id($id))
+        );
     };
 }
 

@@ -1,9 +1,9 @@
 //! Rules: what is required of an object, and no field's type can hold.
 
 use crate::error::Error;
-use crate::json::{Node, Segment};
-use crate::read::{Entries, MemberSource, Members, Reader};
-use crate::shape::{Breach, Cause, Pins, RuleShape, Touch};
+use crate::graph::{Breach, Hooks, Judge, Pins, Touch};
+use crate::json::{Cursor, Tape};
+use crate::read::{MemberSource, Members, read_taped};
 use crate::write::{Record, serialize_unjudged};
 use serde_json::Value;
 
@@ -47,56 +47,51 @@ pub trait Rule<Name> {
     fn spoil(&mut self) {}
 }
 
-impl RuleShape {
-    /// The rule `Name` of `T`.
-    pub const fn of<Name, T: Rule<Name> + Record>(doc: &'static str) -> Self {
-        // Only strategies touch, and it has a reader and a writer of its own to compile.
+impl Hooks {
+    /// Those of the rule `Name` of `T`.
+    pub const fn of<Name, T: Rule<Name> + Record>() -> Self {
+        // Only strategies touch, and it has a writer of its own to compile.
         let has_strategies = cfg!(any(feature = "arbitrary", feature = "proptest"));
         let touch = if has_strategies { touch::<Name, T> } else { |_: &mut _, _: Touch<'_>| None };
-        Self { doc, judge: judge::<Name, T>, touch }
+        Self { check: check::<Name, T>, touch }
     }
 }
 
 impl<'de, S: MemberSource<'de>, T: Record> Members<S, T> {
-    /// Judges the rules of the object that was read.
+    /// Judges the object that was read by its count and its hand-written rules.
     #[inline]
     pub fn finish(&self, record: T) -> Result<T, S::Error> {
         if self.surplus > 0 {
             let total = record.member_total() + self.surplus;
-            return Err(self.source.raise(|| Error::member_count(record.object(), total)));
+            return Err(self.source.raise(|| Error::member_count(self.node().object(), total)));
         }
-        if S::HAS_RULES {
-            let raise = |breach| self.source.raise(|| Error::breached(record.object(), &breach));
-            record.rules().map_err(raise)?;
+        if !self.source.is_judged() {
+            record.rules().map_err(|error| self.source.raise(|| error))?;
         }
         Ok(record)
     }
 }
 
-/// The generated rule for `minProperties` and `maxProperties`.
+/// `minProperties` and `maxProperties`.
 #[inline]
-pub fn member_count(record: &impl Record) -> Result<(), Breach> {
+pub fn member_count(record: &impl Record, min: usize, max: usize) -> Result<(), Error> {
     match record.member_total() {
-        found if record.object().count.contains(found) => Ok(()),
-        found => Err(Breach::of(Cause::MemberCount(found))),
+        found if (min..=max).contains(&found) => Ok(()),
+        found => Err(Error::member_count(record.variant_node().object(), found)),
     }
 }
 
-/// The generated rule that an open object's extra members do not take a declared name.
 #[inline]
-pub fn distinct_extra(record: &impl Record, extra: &impl Entries) -> Result<(), Breach> {
-    match (extra.entries()).find_map(|(name, _)| record.object().member(name)) {
-        Some(it) => Err(Breach::of(Cause::DeclaredInExtra(it.name)).at(Segment::Member(it.name))),
-        None => Ok(()),
-    }
+pub fn hand_rule<Name>(record: &impl Rule<Name>) -> Result<(), Error> {
+    record.check().map_err(Error::breached)
 }
 
-fn judge<Name, T: Rule<Name> + Record>(node: &Node<'_>) -> Option<Breach> {
-    Reader::<T>::read_unjudged(node).ok()?.check().err()
+fn check<Name, T: Rule<Name> + Record>(judge: &mut Judge, value: Cursor<'_>) -> Option<Breach> {
+    read_taped::<T>(judge, value, true)?.check().err()
 }
 
 fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch<'_>) -> Option<Breach> {
-    let mut object = Reader::<T>::read_unjudged(&*json).ok()?;
+    let mut object: T = read_taped(&mut Judge::default(), Tape::of_value(json).root(), true)?;
     let before = object.check().err();
     match touch {
         Touch::Mend(pins) if before.is_some() => object.mend(pins),

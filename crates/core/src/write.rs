@@ -1,70 +1,94 @@
 //! The fast path out: writing and verifying objects. Generated code lists an object's members once,
 //! for any [`Visit`].
+//!
+//! The outermost value that has generated rules is put on a tape, judged whole, and written from
+//! there. So none inside it is judged again, however deep they nest.
 
 use crate::error::{Error, Trail};
-use crate::json::{Content, Entry, Node, Outline};
-use crate::read::{Entries, Model};
-use crate::shape::{Breach, Demand, Either, Object, Shape};
+use crate::graph::Node;
+use crate::json::{Found, Tape};
+use crate::maybe::Maybe;
+use crate::read::{Declared, Entries, Model};
 use serde::ser::{self, Serialize, SerializeMap, Serializer};
-use std::convert::Infallible;
 use std::fmt;
 
 /// A generated struct or tagged enum.
-pub trait Record: Model {
+pub trait Record: Declared {
     /// Shows `out` each member that is present, in the schema's order.
-    fn members<V: Visit>(&self, out: &mut V) -> Result<(), V::Error>;
+    fn members<V: Visit>(&self, out: &mut V);
 
     /// The index of the variant, for a tagged enum.
+    #[inline]
     fn variant(&self) -> usize {
         0
     }
 
-    /// Judges this object's own rules, and not those of objects inside it.
+    /// Judges this object's count of members and its hand-written rules.
     #[inline]
-    fn rules(&self) -> Result<(), Breach> {
+    fn rules(&self) -> Result<(), Error> {
         Ok(())
     }
 
-    #[inline]
-    fn object(&self) -> &'static Object {
-        &Self::SHAPE.objects()[self.variant()]
+    /// That of the struct, or of the variant.
+    fn variant_node(&self) -> Node<'static> {
+        Self::node().case(self.variant())
     }
 
     #[inline]
     fn member_total(&self) -> usize {
         let mut counter = Counter(0);
-        let Ok(()) = self.members(&mut counter);
+        self.members(&mut counter);
         counter.0
     }
 }
 
-pub trait Visit {
-    type Error;
+/// One that fails keeps its first error and passes over the rest, which spares generated code a
+/// branch for each member.
+pub trait Visit: Sized {
+    fn tag(&mut self, name: &str, word: &str);
 
-    fn tag(&mut self, name: &str, word: &str) -> Result<(), Self::Error>;
-
-    fn member<T: Model + Serialize>(&mut self, name: &str, value: &T) -> Result<(), Self::Error>;
+    fn member<T: Model + Serialize>(&mut self, name: &str, value: &T);
 
     #[inline]
-    fn optional<T: Model + Serialize>(
-        &mut self,
-        name: &str,
-        value: &Option<T>,
-    ) -> Result<(), Self::Error> {
-        (value.as_ref()).map_or(Ok(()), |value| self.member(name, value))
+    fn optional<T: Model + Serialize>(&mut self, name: &str, value: &Option<T>) {
+        if let Some(value) = value {
+            self.member(name, value);
+        }
     }
 
     #[inline]
-    fn extra(&mut self, extra: &impl Entries) -> Result<(), Self::Error> {
-        (extra.entries()).try_for_each(|(name, value)| self.member(name, value))
+    fn maybe<T: Model + Serialize>(&mut self, name: &str, value: &Maybe<T>) {
+        match value {
+            Maybe::Absent => {}
+            Maybe::Null => self.member(name, &()),
+            Maybe::Value(value) => self.member(name, value),
+        }
+    }
+
+    /// Comes before a private member that can break a rule.
+    #[inline]
+    fn private(&mut self, _value: &impl Model) {}
+
+    #[inline]
+    fn extra(&mut self, _record: &impl Record, extra: &impl Entries) {
+        extra.entries().for_each(|(name, value)| self.member(name, value));
     }
 }
 
 #[inline]
 pub fn serialize<T: Record, S: Serializer>(record: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    let error = |breach: Breach| Error::breached(record.object(), &breach);
-    (record.rules()).map_err(|breach| ser::Error::custom(error(breach).message()))?;
+    if T::HAS_RULES {
+        return serialize_judged(record, serializer);
+    }
+    record.rules().map_err(|error| refusal(error.placed(T::node(), &[])))?;
     serialize_unjudged(record, serializer)
+}
+
+/// For a value that has generated rules.
+pub fn serialize_judged<T: Declared, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+    let mut trail = Trail::root(&T::graph_root);
+    trail.is_covered = true;
+    value.verify_at(&trail).and_then(|()| judged(value)).map_err(refusal)?.root().serialize(to)
 }
 
 /// Writes an object even if it breaks a rule of its own.
@@ -73,41 +97,64 @@ pub fn serialize_unjudged<T: Record, S: Serializer>(
     record: &T,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let mut writer = Writer(serializer.serialize_map(Some(record.member_total()))?);
-    record.members(&mut writer)?;
-    writer.0.end()
+    let mut writer = Writer(serializer.serialize_map(Some(record.member_total()))?, Ok(()));
+    record.members(&mut writer);
+    writer.1.and_then(|()| writer.0.end())
 }
 
+#[inline]
 pub fn verify<T: Record>(record: &T, trail: &Trail<'_>) -> Result<(), Error> {
-    trail.check_depth()?;
-    // Members go first, so that a rule only ever sees a value of bounded depth.
-    record.members(&mut Verifier(trail))?;
-    (record.rules()).map_err(|breach| trail.blame(Error::breached(record.object(), &breach)))
+    verify_with_rules(record, trail, |trail| {
+        trail.check_depth()?;
+        // Members go first, so that a rule only ever sees a value of bounded depth.
+        let mut verifier = Verifier(trail, Ok(()));
+        record.members(&mut verifier);
+        verifier.1.and_then(|()| record.rules().map_err(|error| trail.blame(error)))
+    })
 }
 
-/// [`Outline`] for a struct or a tagged enum.
-pub fn outline(record: &impl Record, reach: usize) -> Content<'static> {
-    let mut outliner = Outliner(Vec::new(), reach);
-    let Ok(()) = record.members(&mut outliner);
-    Content::Object(outliner.0.into())
+/// `inner` checks all but the value's own generated rules.
+#[inline]
+pub fn verify_with_rules<T: Declared>(
+    value: &T,
+    trail: &Trail<'_>,
+    inner: impl FnOnce(&Trail<'_>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if !T::HAS_RULES || trail.is_covered {
+        return inner(trail);
+    }
+    let mut covered = *trail;
+    covered.is_covered = true;
+    inner(&covered)?;
+    judged(value).map(drop).map_err(|error| trail.blame(error))
 }
 
-/// Judges generated rules, by as much of the value as they look at.
-pub fn keeps(value: &impl Outline, demands: &[Demand]) -> Result<(), Breach> {
-    let node = Node::outline(value, demands.iter().map(|it| it.reach).max().unwrap_or(0));
-    demands.iter().find_map(|demand| demand.breach(&node)).map_or(Ok(()), Err)
+/// For a struct that only a check can make.
+pub fn keeping_own_rules<T: Declared>(value: T) -> Result<T, Error> {
+    let tape = tape_with(&value);
+    T::node().rules().try_for_each(|rule| T::node().first_fault(rule, tape.root()))?;
+    Ok(value)
 }
 
-/// Like [`keeps`], for a type that is no struct or tagged enum.
-pub fn keeps_own_demands<T: Model>(value: &T) -> Result<(), Error> {
-    let Shape::Either(Either { demands: demands @ [_, ..], .. }) = T::SHAPE else { return Ok(()) };
-    keeps(value, demands).map_err(|breach| Trail::root(T::SHAPE).blame(Error::unkept(&breach)))
+/// [`Model::put_on`] for a struct or a tagged enum.
+#[inline]
+pub fn put_record(record: &impl Record, tape: &mut Tape<'_>) {
+    let start = tape.open();
+    record.members(tape);
+    tape.close_object(start);
+}
+
+/// The value as JSON, to compare it or to judge it.
+pub fn tape_with(value: &impl Model) -> Tape<'static> {
+    let mut tape = Tape::default();
+    value.put_on(&mut tape);
+    tape
 }
 
 /// For a member that is set on a variant which does not have it.
 #[cold]
 pub fn foreign<T: Record>(record: &T, name: &str) -> Error {
-    Error::unknown_member(T::SHAPE, record.object(), name, &|_| true).below(name)
+    Error::unknown_member(T::node(), record.variant_node(), name, &|_| true).below(name)
 }
 
 /// Stands in for a private member in `Debug` output.
@@ -119,66 +166,114 @@ impl fmt::Debug for Hidden {
     }
 }
 
-struct Writer<M>(M);
+fn judged<T: Declared>(value: &T) -> Result<Tape<'static>, Error> {
+    let tape = tape_with(value);
+    T::node().first_fault(T::node(), tape.root()).map(|()| tape)
+}
+
+/// An open object's extra members must not take a declared name.
+#[inline]
+fn distinct(record: &impl Record, extra: &impl Entries) -> Result<(), Error> {
+    let mut names = extra.entries().map(|(name, _)| name);
+    names.find(|name| record.variant_node().object().member(name).is_some()).map_or(
+        Ok(()),
+        |name| {
+            let hint = "it has a field, so it cannot be in `extra`";
+            Err(Error::repeated_member(name).with_hint(Some(hint)).below(name))
+        },
+    )
+}
+
+#[cold]
+fn refusal<E: ser::Error>(error: Error) -> E {
+    E::custom(error.message())
+}
+
+struct Writer<M: SerializeMap>(M, Result<(), M::Error>);
+
+impl<M: SerializeMap> Writer<M> {
+    #[inline(always)]
+    fn then(&mut self, step: impl FnOnce(&mut M) -> Result<(), M::Error>) {
+        if self.1.is_ok()
+            && let Err(error) = step(&mut self.0)
+        {
+            self.1 = Err(error);
+        }
+    }
+}
 
 impl<M: SerializeMap> Visit for Writer<M> {
-    type Error = M::Error;
-
     #[inline]
-    fn tag(&mut self, name: &str, word: &str) -> Result<(), M::Error> {
-        self.0.serialize_entry(name, word)
+    fn tag(&mut self, name: &str, word: &str) {
+        self.then(|map| map.serialize_entry(name, word));
     }
 
     #[inline]
-    fn member<T: Serialize>(&mut self, name: &str, value: &T) -> Result<(), M::Error> {
-        self.0.serialize_entry(name, value)
+    fn member<T: Serialize>(&mut self, name: &str, value: &T) {
+        self.then(|map| map.serialize_entry(name, value));
+    }
+
+    /// Its own `Serialize` does not know that it is private, and would quote it.
+    fn private(&mut self, value: &impl Model) {
+        fn verified<T: Model>(value: &T) -> Result<(), Error> {
+            value.verify_at(&Trail::root(&T::graph_root))
+        }
+        self.then(|_| verified(value).map_err(|error| refusal(error.conceal())));
+    }
+
+    #[inline]
+    fn extra(&mut self, record: &impl Record, extra: &impl Entries) {
+        self.then(|_| distinct(record, extra).map_err(refusal));
+        extra.entries().for_each(|(name, value)| self.member(name, value));
     }
 }
 
 struct Counter(usize);
 
 impl Visit for Counter {
-    type Error = Infallible;
-
     #[inline]
-    fn tag(&mut self, name: &str, _: &str) -> Result<(), Infallible> {
-        self.member(name, &true)
-    }
-
-    #[inline]
-    fn member<T>(&mut self, _: &str, _: &T) -> Result<(), Infallible> {
+    fn tag(&mut self, _: &str, _: &str) {
         self.0 += 1;
-        Ok(())
+    }
+
+    #[inline]
+    fn member<T>(&mut self, _: &str, _: &T) {
+        self.0 += 1;
     }
 }
 
-/// The members so far, and how many levels of each are wanted.
-struct Outliner(Vec<Entry<'static>>, usize);
-
-impl Visit for Outliner {
-    type Error = Infallible;
-
-    fn tag(&mut self, name: &str, word: &str) -> Result<(), Infallible> {
-        self.member(name, &word.to_owned())
+impl Visit for Tape<'_> {
+    fn tag(&mut self, name: &str, word: &str) {
+        self.push_name(name);
+        self.push(Found::Text(word));
     }
 
-    fn member<T: Model>(&mut self, name: &str, value: &T) -> Result<(), Infallible> {
-        self.0.push(Entry::new(name.to_owned(), Node::outline(value, self.1)));
-        Ok(())
+    fn member<T: Model>(&mut self, name: &str, value: &T) {
+        self.push_name(name);
+        value.put_on(self);
     }
 }
 
-struct Verifier<'a>(&'a Trail<'a>);
+struct Verifier<'a>(&'a Trail<'a>, Result<(), Error>);
 
 impl Visit for Verifier<'_> {
-    type Error = Error;
+    #[inline]
+    fn tag(&mut self, _: &str, _: &str) {}
 
-    fn tag(&mut self, _: &str, _: &str) -> Result<(), Error> {
-        Ok(())
+    #[inline]
+    fn member<T: Model>(&mut self, name: &str, value: &T) {
+        if self.1.is_ok()
+            && let Err(error) = value.verify_at(&self.0.member(name))
+        {
+            self.1 = Err(error);
+        }
     }
 
     #[inline]
-    fn member<T: Model>(&mut self, name: &str, value: &T) -> Result<(), Error> {
-        value.verify_at(&self.0.member(name))
+    fn extra(&mut self, record: &impl Record, extra: &impl Entries) {
+        extra.entries().for_each(|(name, value)| self.member(name, value));
+        if self.1.is_ok() {
+            self.1 = distinct(record, extra).map_err(|error| self.0.blame(error));
+        }
     }
 }

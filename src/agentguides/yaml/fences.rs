@@ -1,9 +1,10 @@
 //! Where a file's frontmatter starts and ends.
 
-use super::lines::lines;
 use crate::{Error, ErrorKind};
-use agent_contracts_core::__private::Locator;
+use agent_contracts_core::__internal::Locator;
+use agent_contracts_core::__internal::yaml::{FRONTMATTER_NODES, Yaml, lines::lines, parse};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Byte offsets into a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +42,11 @@ impl Fences {
             return Err(fault(opening.start, expected, "the end of the file"));
         };
         Ok(Self { yaml: opening.end..closing.start, body: closing.end })
+    }
+
+    /// What is between them, as it is written.
+    pub fn parse<'a>(&self, text: &'a str) -> Result<Rc<Yaml<'a>>, Error> {
+        parse(text, self.yaml.clone(), FRONTMATTER_NODES)
     }
 
     /// The file up to its first key: the opening fence, and any comments below it.

@@ -4,7 +4,7 @@
 
 use crate::laws::{Root, samples};
 use crate::oracle::same;
-use agent_contracts_core::__private::{Place, Segment};
+use agent_contracts_core::__internal::{Place, Segment};
 use agent_contracts_core::ErrorKind;
 use agent_contracts_core::fuzz::Scale;
 use agent_contracts_core::provider::{Form, Provider, Provider::*};
@@ -38,7 +38,10 @@ pub fn keeps_its_promises<T: Root>(form: &Form<T>, provider: Provider) -> bool {
         if again != value {
             is_exact = false;
             let [again, value] = [&again, &value].map(|it| serde_json::to_value(it).unwrap());
-            assert!(lacks_only_undeclared(&again, &value, &Place::root(T::SHAPE)), "{answer}");
+            assert!(
+                lacks_only_undeclared(&again, &value, &Place::root(T::graph_root().node())),
+                "{answer}"
+            );
             assert_ne!(provider, Gemini, "{answer}");
         }
     }
@@ -62,7 +65,9 @@ fn lacks_only_undeclared(part: &Value, whole: &Value, place: &Place) -> bool {
                     lacks_only_undeclared(part, whole, &place.enter(Segment::Member(name)))
                 }
                 None => place.objects().any(|it| {
-                    it.extra.is_some() && !it.members.is_empty() && it.member(name).is_none()
+                    it.object().extra.is_some()
+                        && !it.object().members.is_empty()
+                        && it.object().member(name).is_none()
                 }),
             };
             part.keys().all(|name| whole.contains_key(name)) && whole.iter().all(is_kept)

@@ -1,11 +1,12 @@
 //! Methods that read a value: members that all variants share, defaults, and words.
 
 use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
-use super::docs::code;
+use super::markdown::code;
 use super::method::Method;
-use crate::plan::{Body, Literal, Plan, Type, Variant};
-use crate::spell::{is_primitive, number, primitive, rust_type};
-use agent_contracts_core::__private::{Count, TextShape};
+use crate::spell::{number, primitive, rust_type, widest};
+use agent_contracts_core::__graph::{Count, Literal};
+use agent_contracts_core::__internal::Found;
+use agent_contracts_schema::__front::{Body, Plan, Text, Type, Variant};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use serde_json::Value;
@@ -13,9 +14,11 @@ use serde_json::Value;
 pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<Method> {
     let fields = distinct_fields(cases).into_iter();
     let mut methods: Vec<_> = fields.filter_map(|field| member(plan, cases, field)).collect();
-    if let Body::Tagged(tag, _) = body {
+    if let Body::Tagged(tag, _) = body
+        && cases.iter().all(|case| case.object.tag.is_some())
+    {
         let rest = quote!((&self) -> &'static str {
-            support::Record::object(self).tag.map_or("", |(_, word)| word)
+            <Self as support::Choice>::CONSTANTS[support::Record::variant(self)].as_text().unwrap_or("")
         });
         methods.push(Method::new("tag", format!("The value of the {} member.", code(tag)), rest));
     }
@@ -52,7 +55,7 @@ fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     if !(defaulted || shared) || !has_one_type(cases, first) {
         return None;
     }
-    let has_value = |it: &Field<'_>| it.member.required || it.member.default.is_some();
+    let has_value = |it: &Field<'_>| !it.is_option() || it.member.default.is_some();
     let always = fields.iter().all(|field| field.as_ref().is_some_and(has_value));
     let getter = Getter::of(plan, first, defaulted);
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
@@ -95,7 +98,7 @@ impl Getter {
     fn of(plan: &Plan, field: Field<'_>, defaulted: bool) -> Self {
         let (declared, ty) = (field.ty(), plan.resolve(&field.member.ty));
         let is_plain = match ty {
-            Type::String(text) => *text == TextShape::ANY,
+            Type::String(text) => *text == Text::default(),
             Type::List { len, unique, .. } => *len == Count::ANY && !unique,
             _ => false,
         };
@@ -105,8 +108,8 @@ impl Getter {
                 let item = rust_type(plan, item);
                 (quote!(&[#item]), Passing::Deref)
             }
-            &Type::Integer(range) if defaulted && !is_primitive(range) => {
-                (primitive(range), Passing::Call(quote!(get)))
+            &Type::Integer(range) if defaulted && primitive(plan, range).is_none() => {
+                (widest(range), Passing::Call(quote!(get)))
             }
             Type::Number(..) if defaulted => (quote!(f64), Passing::Call(quote!(as_f64))),
             Type::Boolean | Type::Integer(..) | Type::Number(..) => (declared, Passing::Copy),
@@ -117,8 +120,8 @@ impl Getter {
     }
 
     /// An `Option` only if the member may be absent and has no default.
-    fn read(&self, plan: &Plan, Field { member, ident, .. }: Field<'_>) -> TokenStream {
-        let value = match (&self.passing, member.required) {
+    fn read(&self, plan: &Plan, field @ Field { member, ident, .. }: Field<'_>) -> TokenStream {
+        let value = match (&self.passing, !field.is_option()) {
             (Passing::Copy, false) if member.default.is_some() => quote!(#ident),
             (Passing::Copy, _) => quote!(*#ident),
             (Passing::Borrow, true) => quote!(#ident),
@@ -136,7 +139,7 @@ impl Getter {
 }
 
 fn constant(plan: &Plan, ty: &Type, default: &Value) -> TokenStream {
-    let (ty, literal) = (plan.resolve(ty), Literal::of(default));
+    let (ty, literal) = (plan.resolve(ty), Literal::of(Found::of(default)));
     if let Some(Body::Choice(variants)) = plan.body(ty) {
         let chosen = variants.iter().find(|variant| Some(&variant.content) == literal.as_ref());
         let (ty, variant) = (rust_type(plan, ty), chosen.map(|it| format_ident!("{}", it.name)));

@@ -1,6 +1,7 @@
 //! A struct or one variant of a tagged enum, so that emitters can treat the two alike.
 
-use crate::plan::{Body, Member, Object};
+use crate::declare::argument;
+use agent_contracts_schema::__front::{Body, Member, Object};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Fields, Ident, Item};
@@ -72,24 +73,23 @@ impl<'a> Case<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// The type of the member when it is present.
+    /// Whether the field is an `Option` for the sake of an absent member.
+    pub fn is_option(self) -> bool {
+        !self.member.required && !self.member.is_maybe
+    }
+
+    /// The type of the field, less that `Option`.
     pub fn ty(self) -> TokenStream {
-        if let (false, syn::Type::Path(option)) = (self.member.required, self.declared)
-            && let syn::PathArguments::AngleBracketed(inner) = &option.path.segments[0].arguments
-        {
-            return inner.args.to_token_stream();
-        }
-        self.declared.to_token_stream()
+        let inner = argument(self.declared).filter(|_| self.is_option());
+        inner.map_or(self.declared, |(_, inner)| inner).to_token_stream()
     }
 }
 
 /// The first field for each member that any case has.
 pub fn distinct_fields<'a>(cases: &[Case<'a>]) -> Vec<Field<'a>> {
-    let mut distinct: Vec<Field<'a>> = Vec::new();
+    let (mut distinct, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for field in cases.iter().flat_map(|case| &case.fields) {
-        if distinct.iter().all(|other| other.ident != field.ident) {
-            distinct.push(*field);
-        }
+        distinct.extend(seen.insert(&field.member.name).then_some(field));
     }
     distinct
 }

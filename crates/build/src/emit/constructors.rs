@@ -2,9 +2,8 @@
 
 use super::case::{Case, Field};
 use super::method::Method;
-use crate::names::snake;
-use crate::plan::{Body, Object, Plan, Type};
-use agent_contracts_core::__private::{Content, Found, Judge, TextShape};
+use agent_contracts_core::__internal::Found;
+use agent_contracts_schema::__front::{Body, Plan, Text, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Ident, Item};
@@ -24,19 +23,14 @@ pub fn derives(plan: &Plan, body: &Body) -> TokenStream {
         Body::Struct(object)
             if object.members.iter().all(|member| !member.required)
                 && object.count.min == 0
-                && object.rules.is_empty()
-                && accepts_empty(plan, object) =>
+                && object.hand_rules.is_empty()
+                && object.rules.iter().all(|rule| plan.graph.node(*rule).admits(Found::Object)) =>
         {
             quote!(, Default)
         }
         _ => quote!(),
     };
     quote!(, PartialEq, Eq, Hash #more)
-}
-
-fn accepts_empty(plan: &Plan, object: &Object) -> bool {
-    let empty = Content::from(Found::Object).into();
-    object.demands.iter().all(|row| Judge::new(&plan.table.rows).holds(*row, &empty))
 }
 
 /// `From` for each branch of a union, and for the plain types that always fit one.
@@ -46,16 +40,20 @@ pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> Token
     };
     let mut impls = TokenStream::new();
     for ((_, ty), declared) in branches.iter().zip(&item.variants) {
+        let Some(ty) = ty else { continue };
         // Overlapping variants may hold one Rust type, and only a generated one is sure to be
         // known.
         let is_own = |ty| plan.body(plan.resolve(ty)).is_some();
-        let twins = branches.iter().filter(|other| plan.resolve(other.1) == plan.resolve(ty));
-        if matches!(body, Body::Union(..)) && (!is_own(ty) || twins.count() > 1) {
+        let twins = branches
+            .iter()
+            .filter(|other| other.1.map(|it| plan.resolve(it)) == Some(plan.resolve(ty)));
+        let is_itself = matches!(plan.resolve(ty), Type::Named(index) if name == &plan.definitions[*index].name);
+        if matches!(body, Body::Union(..)) && (!is_own(ty) || twins.count() > 1 || is_itself) {
             continue;
         }
         let (ident, fields) = (&declared.ident, declared.fields.iter().map(|field| &field.ty));
         let plain = match plan.resolve(ty) {
-            Type::String(text) if *text == TextShape::ANY => {
+            Type::String(text) if *text == Text::default() => {
                 vec![(quote!(&str), quote!(value.to_owned()))]
             }
             // `i32` is the type that a bare literal falls back to.
@@ -82,13 +80,15 @@ pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
     };
     let is_argument = |field: &&Field<'_>| field.member.required && !is_constant(field);
     let arguments: Vec<_> = case.fields.iter().filter(is_argument).collect();
-    let name = case.variant.map_or("new".to_owned(), |variant| snake(&variant.to_string()));
+    let name =
+        case.variant.map_or("new".to_owned(), |variant| plan.edition.snake(&variant.to_string()));
     let parameters = arguments.iter().map(|field| {
         let (ident, ty) = (field.ident, field.ty());
         quote!(#ident: #ty)
     });
     let values =
         case.fields.iter().map(|field @ Field { member, ident, .. }| match member.required {
+            false if member.is_maybe => quote!(#ident: contracts::Maybe::Absent),
             false => quote!(#ident: None),
             true if is_constant(field) => quote!(#ident: Default::default()),
             true => quote!(#ident),

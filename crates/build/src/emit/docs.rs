@@ -1,8 +1,11 @@
 //! Rustdoc for generated items: the schema's description, the constraints, and the source.
 
-use crate::plan::{Body, Definition, Description, Member, Object, Plan, Type};
-use crate::table::Row;
-use agent_contracts_core::__private::{Count, Shape, TextShape, described, listed};
+use super::markdown::{self, code, text};
+use agent_contracts_core::__graph::{Count, Id, Literal, Prose};
+use agent_contracts_core::__internal::listed;
+use agent_contracts_schema::__front::{
+    Body, Branch, Definition, Edition, Front, Member, Object, Plan, Text, Type,
+};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::Parser;
@@ -11,31 +14,33 @@ use syn::{Attribute, Fields, Item};
 /// Where doc comments wrap, so that the snapshots read well.
 const WIDTH: usize = 92;
 
-pub fn definition(plan: &Plan, definition: &Definition) -> TokenStream {
+pub fn definition(front: &Front, definition: &Definition) -> TokenStream {
+    let plan = &front.plan;
     let limits = match &definition.body {
-        Body::Struct(object) => [rules(object), demands(plan, &object.demands)].concat(),
-        Body::Tagged(_, variants) => rules(&variants[0].content),
-        body => demands(plan, &body.demands()),
+        Body::Struct(object) => [hand_rules(object), rules(plan, &object.rules)].concat(),
+        Body::Tagged(_, variants) => hand_rules(&variants[0].content),
+        Body::Union(union) => rules(plan, &union.rules),
+        Body::Refined(_, own) => rules(plan, own),
+        _ => Vec::new(),
     };
     let what = capitalized(&describe_body(plan, &definition.body)) + ".";
-    let origin = format!("From {}.", code(&definition.at().short().to_string()));
-    let prose =
-        definition.summary.clone().into_iter().chain(definition.description.as_deref().map(text));
-    attributes(prose.chain([what]).chain(limits).chain([origin]))
+    let origin = format!("From {}.", code(&front.files.get(definition.origin.at()).short()));
+    let summary = definition.summary.clone().map(|summary| attributes([summary, String::new()]));
+    let rest = described(plan, &definition.prose, [what].into_iter().chain(limits).chain([origin]));
+    quote!(#summary #rest)
 }
 
 /// The declaration, with docs on its fields and variants.
 pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     let mut item = item.clone();
-    let described = |description: &Option<Description>, what: String| {
-        parsed(description.as_deref().map(text).into_iter().chain([what]))
-    };
+    let described = |prose: &Prose, what: String| parsed(described(plan, prose, [what]));
+    let written =
+        |value: &Literal| format!("Written {}.", code(&value.found().to_value().to_string()));
     match (&mut item, body) {
         (Item::Struct(item), Body::Struct(object)) => fields(plan, &mut item.fields, object),
         (Item::Enum(item), Body::Choice(variants)) => {
             for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                let what = format!("Written {}.", code(&variant.content.to_value().to_string()));
-                declared.attrs = described(&variant.description, what);
+                declared.attrs = described(&variant.prose, written(&variant.content));
                 if variants.len() == 1 {
                     declared.attrs.push(syn::parse_quote!(#[default]));
                 }
@@ -43,23 +48,33 @@ pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
         }
         (Item::Enum(item), Body::Tagged(tag, variants)) => {
             for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                let word = variant.content.tag.as_ref().map_or("", |tag| &tag.word);
-                let what =
-                    format!("The object whose {} is {}.", code(tag), code(&format!("{word:?}")));
-                let what = [what].into_iter().chain(demands(plan, &variant.content.demands));
-                declared.attrs = described(&variant.description, Vec::from_iter(what).join(" "));
+                let word = variant
+                    .content
+                    .tag
+                    .as_ref()
+                    .map_or("any other".to_owned(), |tag| code(&format!("{:?}", tag.word)));
+                let what = [format!("The object whose {} is {word}.", code(tag))];
+                declared.attrs = described(
+                    &variant.prose,
+                    [&what[..], &rules(plan, &variant.content.rules)].concat().join(" "),
+                );
                 fields(plan, &mut declared.fields, &variant.content);
             }
         }
         (Item::Enum(item), Body::Either(variants)) => {
             for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                declared.attrs = parsed([capitalized(&describe(plan, &variant.content.1)) + "."]);
+                declared.attrs = described(
+                    &variant.prose,
+                    capitalized(&describe(plan, &variant.content.1)) + ".",
+                );
             }
         }
-        (Item::Enum(item), Body::Union(variants, _)) => {
-            for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                let what = capitalized(&describe(plan, &variant.content)) + ".";
-                declared.attrs = described(&variant.description, what);
+        (Item::Enum(item), Body::Union(union)) => {
+            for (declared, variant) in item.variants.iter_mut().zip(&union.variants) {
+                declared.attrs = described(
+                    &variant.prose,
+                    capitalized(&describe_branch(plan, &variant.content)) + ".",
+                );
             }
         }
         _ => {}
@@ -67,13 +82,30 @@ pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     item
 }
 
+/// The schema's own words, and then these paragraphs.
+fn described(
+    plan: &Plan,
+    prose: &Prose,
+    paragraphs: impl IntoIterator<Item = String>,
+) -> TokenStream {
+    if plan.edition == Edition::One || prose.text.trim().is_empty() {
+        return attributes(
+            Some(text(&prose.text)).filter(|it| !it.is_empty()).into_iter().chain(paragraphs),
+        );
+    }
+    let lines = markdown::lines(&prose.text).into_iter().chain([String::new()]);
+    let (lines, rest) =
+        (lines.map(|line| format!(" {line}").trim_end().to_owned()), attributes(paragraphs));
+    quote!(#(#[doc = #lines])* #rest)
+}
+
 /// Doc attributes for these paragraphs of Markdown.
 pub fn attributes(paragraphs: impl IntoIterator<Item = String>) -> TokenStream {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in paragraphs {
         lines.extend(lines.last().map(|_| String::new()));
-        lines.push(String::new());
-        for word in paragraph.split(' ') {
+        lines.extend((!paragraph.is_empty()).then(String::new));
+        for word in paragraph.split(' ').filter(|_| !paragraph.is_empty()) {
             // Any other character could start a list or a heading, at the start of a line.
             let can_lead = word.starts_with(char::is_alphabetic);
             match lines.last_mut() {
@@ -87,45 +119,20 @@ pub fn attributes(paragraphs: impl IntoIterator<Item = String>) -> TokenStream {
     quote!(#(#[doc = #lines])*)
 }
 
-/// A schema's own text as inline code.
-pub fn code(raw: &str) -> String {
-    let raw: String = raw.chars().map(|it| if is_shown(it) { it } else { '\u{fffd}' }).collect();
-    let longest_run = raw.split(|it| it != '`').map(str::len).max().unwrap_or(0);
-    let (fence, pad) =
-        ("`".repeat(longest_run + 1), if longest_run > 0 || raw.is_empty() { " " } else { "" });
-    format!("{fence}{pad}{raw}{pad}{fence}")
-}
-
-/// A schema's own prose, kept from being read as Markdown, as HTML or as a doctest.
-fn text(raw: &str) -> String {
-    let word = |word: &str| {
-        if word.contains("://") {
-            return code(word);
-        }
-        let escape =
-            |it: char| "\\`*_[]<>#~|&".contains(it).then_some('\\').into_iter().chain([it]);
-        word.chars().filter(|it| is_shown(*it)).flat_map(escape).collect()
-    };
-    raw.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
-}
-
-/// rustc refuses a comment with a character that reorders text.
-fn is_shown(character: char) -> bool {
-    !character.is_control()
-        && !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 fn fields(plan: &Plan, declared: &mut Fields, object: &Object) {
     let extra = object.extra.iter().map(|(_, map)| {
-        vec![format!("The members that the schema does not declare, as {}.", describe(plan, map))]
+        attributes([format!(
+            "The members that the schema does not declare, as {}.",
+            describe(plan, map)
+        )])
     });
     let docs = object.members.iter().map(|it| member(plan, it)).chain(extra);
-    for (field, paragraphs) in declared.iter_mut().zip(docs) {
-        field.attrs = parsed(paragraphs);
+    for (field, docs) in declared.iter_mut().zip(docs) {
+        field.attrs = parsed(docs);
     }
 }
 
-fn member(plan: &Plan, member: &Member) -> Vec<String> {
+fn member(plan: &Plan, member: &Member) -> TokenStream {
     let presence = if member.required { "" } else { "optional " };
     let mut what =
         format!("The {presence}{} member: {}.", code(&member.name), describe(plan, &member.ty));
@@ -135,31 +142,30 @@ fn member(plan: &Plan, member: &Member) -> Vec<String> {
     if member.private {
         what += " It is private: `Debug` and errors do not show it.";
     }
-    member.description.as_deref().map(text).into_iter().chain([what]).collect()
+    described(plan, &member.prose, [what])
 }
 
-fn rules(object: &Object) -> Vec<String> {
+fn hand_rules(object: &Object) -> Vec<String> {
     let count = (object.count != Count::ANY)
         .then(|| format!("It must have {}.", object.count.of("member")));
-    let rules = count.into_iter().chain(object.rules.iter().map(|(_, doc)| doc.clone()));
+    let rules = count.into_iter().chain(object.hand_rules.iter().map(|(_, doc)| doc.clone()));
     rules.map(|rule| format!("{rule} This is checked on reading and on writing.")).collect()
 }
 
-fn demands(plan: &Plan, rows: &[Row]) -> Vec<String> {
-    let words = rows.iter().map(|row| text(&described(&plan.table.rows, *row)));
+fn rules(plan: &Plan, rules: &[Id]) -> Vec<String> {
+    let words = rules.iter().map(|rule| text(&plan.graph.node(*rule).in_full().to_string()));
     words
         .map(|it| format!("It must be {it}. No value that is not can be read or written."))
         .collect()
 }
 
 fn describe_body(plan: &Plan, body: &Body) -> String {
-    let any_of =
-        || Vec::from_iter(body.branches().iter().map(|it| describe(plan, it.1))).join(", or ");
     match body {
         Body::Alias(ty) | Body::Wrapper(ty) | Body::Refined(ty, _) => describe(plan, ty),
         Body::Choice(variants) => {
-            let values =
-                variants.iter().map(|variant| code(&variant.content.to_value().to_string()));
+            let values = variants
+                .iter()
+                .map(|variant| code(&variant.content.found().to_value().to_string()));
             let lead = if variants.len() == 1 { "always" } else { "one of" };
             format!("{lead} {}", listed(values, "or"))
         }
@@ -168,11 +174,40 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
         }
         Body::Struct(_) => "an object that may have other members than its fields".into(),
         Body::Tagged(tag, _) => format!("an object whose {} member picks the variant", code(tag)),
-        Body::Either(_) => any_of(),
-        Body::Union(..) => {
-            any_of()
-                + ". A value that fits several is read as the one that has fields for most of its \
-                   members, or else the first. `==` compares JSON values, whatever the variants"
+        Body::Either(variants) => {
+            Vec::from_iter(variants.iter().map(|it| describe(plan, &it.content.1))).join(", or ")
+        }
+        Body::Union(union) => match (&union.tag, plan.edition) {
+            (Some((tag, _)), _) => {
+                format!("an object whose {} member picks the variant", code(tag))
+            }
+            (_, edition) => format!(
+                "{}. A value that fits several is read as the one that {}, or else the first. `==` \
+                 compares JSON values, whatever the variants",
+                Vec::from_iter(union.variants.iter().map(|it| describe_branch(plan, &it.content)))
+                    .join(", or "),
+                if edition == Edition::One {
+                    "has fields for most of its members"
+                } else {
+                    "says most about it"
+                },
+            ),
+        },
+    }
+}
+
+fn describe_branch(plan: &Plan, branch: &Branch) -> String {
+    let json = |value: &Literal| code(&value.found().to_value().to_string());
+    match branch {
+        Branch::Value(ty, envelope) => {
+            let members = envelope.iter().map(|(name, value)| {
+                format!(", written with {} as its {}", json(value), code(name))
+            });
+            describe(plan, ty) + &members.collect::<String>()
+        }
+        Branch::Constant(value) => json(value),
+        Branch::Member(name, ty) => {
+            format!("an object whose one member {} is {}", code(name), describe(plan, ty))
         }
     }
 }
@@ -181,13 +216,14 @@ fn describe(plan: &Plan, ty: &Type) -> String {
     match ty {
         Type::Any => "any JSON value".into(),
         Type::Never => "nothing, since no value is valid".into(),
-        Type::Boolean | Type::Integer(_) | Type::Number(_) | Type::String(_) => {
-            ty.scalar().map(|shape| scalar(&shape)).unwrap_or_default()
-        }
+        Type::Boolean | Type::Integer(_) | Type::Number(_) | Type::String(_) => scalar(ty),
         Type::List { item, len, unique } => {
             let noun = if *unique { "unique item" } else { "item" };
             let items = if *len == Count::ANY { format!("{noun}s") } else { len.of(noun) };
             format!("an array of {items}, each {}", describe(plan, item))
+        }
+        Type::Tuple(items) => {
+            format!("an array of {}", listed(items.iter().map(|it| describe(plan, it)), "and then"))
         }
         Type::Map(value) if **value == Type::Any => "a free-form object".into(),
         Type::Map(value) => format!("an object whose values are each {}", describe(plan, value)),
@@ -206,12 +242,14 @@ fn describe(plan: &Plan, ty: &Type) -> String {
 }
 
 /// The words that an error has for it. They end in its pattern, if it has one.
-fn scalar(shape: &Shape) -> String {
-    let words = shape.to_string();
-    match shape {
-        Shape::Text(TextShape { pattern: Some(pattern), .. }) => {
-            words.strip_suffix(pattern.source).unwrap_or_default().to_owned()
-                + &code(pattern.source)
+fn scalar(ty: &Type) -> String {
+    let words = ty.alone().map(|it| it.node().to_string()).unwrap_or_default();
+    match ty {
+        Type::String(Text { pattern: Some(pattern), .. }) => {
+            match words.strip_suffix(pattern.source()) {
+                Some(start) => start.to_owned() + &code(pattern.source()),
+                None => text(&words),
+            }
         }
         _ => words,
     }
@@ -222,6 +260,6 @@ fn capitalized(phrase: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-fn parsed(paragraphs: impl IntoIterator<Item = String>) -> Vec<Attribute> {
-    Attribute::parse_outer.parse2(attributes(paragraphs)).expect("doc attributes parse")
+fn parsed(docs: TokenStream) -> Vec<Attribute> {
+    Attribute::parse_outer.parse2(docs).expect("doc attributes parse")
 }

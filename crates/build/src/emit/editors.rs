@@ -2,19 +2,19 @@
 //! value of its own type inside it.
 
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
-use super::docs::code;
+use super::markdown::code;
 use super::method::Method;
-use crate::plan::{Id, Plan, Type};
-use agent_contracts_core::__private::listed;
+use agent_contracts_core::__internal::listed;
+use agent_contracts_schema::__front::{Index, Plan, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub fn editors(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Vec<Method> {
+pub fn editors(plan: &Plan, index: Index, cases: &[Case<'_>]) -> Vec<Method> {
     let mut fields = distinct_fields(cases);
     fields.retain(|field| has_one_type(cases, *field));
     let setters = fields.iter().filter_map(|field| setter(cases, *field));
     let shared = fields.iter().filter_map(|field| shared(cases, *field));
-    setters.chain(shared).chain(walk(plan, id, cases)).collect()
+    setters.chain(shared).chain(walk(plan, index, cases)).collect()
 }
 
 fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
@@ -23,6 +23,9 @@ fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     fields.iter().flatten().find(|field| !field.member.required)?;
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
         let code = match field {
+            Some(Field { member, ident, .. }) if member.is_maybe => {
+                quote!(*#ident = value_.into();)
+            }
             Some(Field { member, ident, .. }) if member.required => quote!(*#ident = value_;),
             Some(Field { ident, .. }) => quote!(*#ident = Some(value_);),
             None => quote!(return Err(support::foreign(&self, #name));),
@@ -30,6 +33,7 @@ fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
         (case.binding(field.map(|field| field.ident)), code)
     });
     let body = dispatch(quote!(&mut self), arms);
+    let ty = if first.member.is_maybe { quote!(impl ::std::convert::Into<#ty>) } else { ty };
     let (docs, rest) = match fields.iter().all(Option::is_some) {
         true => ("", quote!(Self { #body self })),
         false => (
@@ -48,9 +52,9 @@ fn shared(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     let (name, ident, ty) = (&first.member.name, first.ident, first.ty());
     let fields = cases.iter().map(|case| case.field(name)).collect::<Option<Vec<_>>>();
     let fields = fields.filter(|fields| fields.len() > 1)?;
-    let is_alike = fields.iter().all(|field| field.member.required == first.member.required);
+    let is_alike = fields.iter().all(|field| field.is_option() == first.is_option());
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
-        let value = match field.member.required {
+        let value = match !field.is_option() {
             _ if is_alike => quote!(#ident),
             true => quote!(Some(#ident)),
             false => quote!(#ident.as_mut()),
@@ -58,7 +62,7 @@ fn shared(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
         (case.binding(Some(ident)), value)
     });
     let body = dispatch(quote!(self), arms);
-    let ty = match (is_alike, first.member.required) {
+    let ty = match (is_alike, !first.is_option()) {
         (true, true) => quote!(&mut #ty),
         (true, false) => quote!(&mut Option<#ty>),
         (false, _) => quote!(Option<&mut #ty>),
@@ -70,14 +74,21 @@ fn shared(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     ))
 }
 
-fn walk(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Option<Method> {
+fn walk(plan: &Plan, index: Index, cases: &[Case<'_>]) -> Option<Method> {
     let mut names = Vec::new();
     let mut arms = Vec::new();
     for case in cases {
         let (mut bindings, mut visits) = (Vec::new(), TokenStream::new());
         for Field { member, ident, .. } in &case.fields {
-            let Some(visit) = descend(plan, id, &member.ty) else { continue };
+            let ty = match &member.ty {
+                Type::Nullable(inner) if member.is_maybe => inner,
+                ty => ty,
+            };
+            let Some(visit) = descend(plan, index, ty) else { continue };
             visits.extend(match member.required {
+                _ if member.is_maybe => {
+                    quote!(if let contracts::Maybe::Value(value_) = #ident { #visit })
+                }
                 true => quote!(let value_ = #ident; #visit),
                 false => quote!(if let Some(value_) = #ident { #visit }),
             });
@@ -99,14 +110,16 @@ fn walk(plan: &Plan, id: Id, cases: &[Case<'_>]) -> Option<Method> {
     ))
 }
 
-/// Visits each value of the type `id` that `value_` is or holds, unless a change could break a
+/// Visits each value of the type `index` that `value_` is or holds, unless a change could break a
 /// limit.
-fn descend(plan: &Plan, id: Id, ty: &Type) -> Option<TokenStream> {
+fn descend(plan: &Plan, index: Index, ty: &Type) -> Option<TokenStream> {
     let (inner, values) = match plan.resolve(ty) {
-        Type::Named(other) if *other == id => return Some(quote!(value_.walk_mut(&mut *visit_);)),
+        Type::Named(other) if *other == index => {
+            return Some(quote!(value_.walk_mut(&mut *visit_);));
+        }
         Type::List { item, unique: false, .. } | Type::Nullable(item) => (item, quote!(iter_mut)),
         Type::Map(value) => (value, quote!(values_mut)),
         _ => return None,
     };
-    descend(plan, id, inner).map(|visit| quote!(for value_ in value_.#values() { #visit }))
+    descend(plan, index, inner).map(|visit| quote!(for value_ in value_.#values() { #visit }))
 }

@@ -1,17 +1,17 @@
 //! `JsonSchema` for each type, from its excerpt of the source.
 
-use crate::excerpt::Excerpt;
-use crate::names::pascal;
-use crate::plan::Plan;
-use proc_macro2::{Literal, TokenStream};
+use crate::spell::raw_string;
+use agent_contracts_schema::__front::{Edition, Excerpt, Plan};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-pub fn module(plan: &Plan, excerpts: &[Excerpt]) -> TokenStream {
-    let impls = excerpts.iter().map(|excerpt| {
+/// A type that `is_shared` has its impl in its own module.
+pub fn module(plan: &Plan, excerpts: &[Excerpt], is_shared: impl Fn(&str) -> bool) -> TokenStream {
+    let impls = excerpts.iter().filter(|it| !it.is_type || !is_shared(&it.name)).map(|excerpt| {
         let ty = path(excerpt);
         let declaration = (!excerpt.is_type).then(|| quote!(enum #ty {}));
         // The module's name keeps apart two formats' types that are called the same.
-        let prefix = pascal(&plan.module);
+        let prefix = Edition::One.pascal(&plan.module);
         let name = if prefix == excerpt.name { prefix } else { prefix + &excerpt.name };
         let id = format!("{}::{}", plan.module, excerpt.name);
         let json = raw_string(&excerpt.json);
@@ -28,10 +28,4 @@ fn path(excerpt: &Excerpt) -> TokenStream {
     let (ty, stand_in) =
         (format_ident!("{}", excerpt.name), format_ident!("{}Definition", excerpt.name));
     if excerpt.is_type { quote!(super::#ty) } else { quote!(#stand_in) }
-}
-
-/// Keeps JSON readable in the snapshots. rustc refuses some other characters unescaped.
-fn raw_string(json: &str) -> Literal {
-    let raw = (json.is_ascii() && !json.contains("\"##")).then(|| format!("r##\"{json}\"##"));
-    raw.and_then(|raw| raw.parse().ok()).unwrap_or_else(|| Literal::string(json))
 }

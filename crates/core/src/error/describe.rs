@@ -1,46 +1,26 @@
-//! Shapes and values in words: the phrases that messages are made of.
+//! Limits and values in words: the phrases that messages are made of.
 
 use super::Quoted;
+use crate::graph::{Count, Format, IntegerRange, NumberRange, Object, TextLimits, UNBOUNDED};
 use crate::json::Found;
-use crate::shape::{Count, Either, NumberRange, Object, Shape, TextFormat, TextShape, UNBOUNDED};
 use std::fmt::{self, Display};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
-impl Display for Shape {
-    /// Says enough for a reader to write a valid value without the schema at hand.
+impl Display for IntegerRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bool => f.write_str("true or false"),
-            Self::Integer(range) => {
-                let included = |bound: Option<i128>| bound.map_or(Unbounded, Included);
-                let (min, max) = range.stated();
-                write!(f, "an integer{}", between(included(min), included(max)))
-            }
-            Self::Number(NumberRange(min, max)) => write!(f, "a number{}", between(*min, *max)),
-            Self::Text(text) => text.fmt(f),
-            Self::Choice(values) => f.write_str(&listed(*values, "or")),
-            Self::List { len: Count::ANY, .. } => f.write_str("an array"),
-            Self::List { len, .. } => write!(f, "an array of {}", len.of("item")),
-            Self::Object(object) => object.fmt(f),
-            Self::Tagged(union) => {
-                let (tag, words) = (Quoted(union.tag), listed(union.words, "or"));
-                write!(f, "an object whose {tag} is {words}")
-            }
-            Self::Either(Either { branches: [], .. }) => f.write_str("nothing here"),
-            Self::Either(either) => {
-                let mut branches =
-                    Vec::from_iter(either.branches.iter().map(|it| it().to_string()));
-                branches.dedup();
-                f.write_str(&branches.join(", or "))?;
-                // What a union's own rule asks, its variants have said.
-                let mut demands = either.demands.iter().filter(|_| either.variants.is_empty());
-                demands.try_for_each(|demand| write!(f, ", and also {demand}"))
-            }
-        }
+        let included = |bound: Option<i128>| bound.map_or(Unbounded, Included);
+        let (min, max) = self.stated();
+        write!(f, "an integer{}", between(included(min), included(max)))
     }
 }
 
-impl Display for TextShape {
+impl Display for NumberRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a number{}", between(self.0, self.1))
+    }
+}
+
+impl Display for TextLimits<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.format {
             Some(format) => format.fmt(f)?,
@@ -49,14 +29,13 @@ impl Display for TextShape {
         if self.len != Count::ANY {
             write!(f, " of {}", self.len.of("character"))?;
         }
-        (self.pattern).map_or(Ok(()), |pattern| write!(f, " that matches {}", pattern.source))
+        (self.pattern).map_or(Ok(()), |pattern| write!(f, " that matches {}", pattern.source()))
     }
 }
 
 impl Display for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let required = self.members.iter().filter(|member| member.required);
-        let required = listed(required.map(|member| Quoted(member.name)), "and");
+        let required = listed(self.required().map(|member| Quoted(&member.name)), "and");
         match (required.is_empty(), self.count) {
             (true, Count::ANY) => f.write_str("an object"),
             (true, _) => write!(f, "an object with {}", self.member_count()),
@@ -75,23 +54,24 @@ impl Object {
     }
 
     pub(super) fn member_names(&self) -> String {
-        listed(self.members.iter().map(|member| Quoted(member.name)), "and")
+        listed(self.members.iter().map(|member| Quoted(&member.name)), "and")
     }
 
     /// Such as ` when "strategy" is "retry"`, or nothing for an object that is no variant.
     pub(super) fn condition(&self) -> String {
-        let when = |(tag, word)| format!(" when {} is {}", Quoted(tag), Quoted(word));
-        self.tag.map(when).unwrap_or_default()
+        let when =
+            |(tag, word): &(String, String)| format!(" when {} is {}", Quoted(tag), Quoted(word));
+        self.tag.as_ref().map(when).unwrap_or_default()
     }
 }
 
-impl Display for TextFormat {
+impl Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Uuid => "a UUID (hex digits in hyphenated groups of 8-4-4-4-12)",
             Self::Timestamp => "an RFC 3339 timestamp such as \"2026-01-31T09:30:00Z\"",
             Self::Date => "a date such as \"2026-01-31\"",
-            Self::Other(grammar) => grammar.words,
+            Self::Other(other) => other.words,
         })
     }
 }
@@ -138,7 +118,7 @@ pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Str
     }
 }
 
-fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {
+pub fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {
     match (min, max) {
         (Unbounded, Unbounded) => String::new(),
         (Included(min), Included(max)) => format!(" from {min} to {max}"),

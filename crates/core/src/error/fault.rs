@@ -26,6 +26,8 @@ pub struct Error(Box<Fault>);
 #[derive(Clone, PartialEq, Eq)]
 struct Fault {
     kind: ErrorKind,
+    /// That of a kind from a later release.
+    code: Option<String>,
     pointer: String,
     expected: String,
     found: String,
@@ -87,6 +89,7 @@ impl Error {
         let (expected, found) = (expected.to_string(), found.to_string());
         Self(Box::new(Fault {
             kind,
+            code: None,
             pointer: String::new(),
             message: format!("expected {expected}, found {found}"),
             expected,
@@ -94,6 +97,15 @@ impl Error {
             location: None,
             file: None,
         }))
+    }
+
+    pub(super) fn with_code(mut self, code: String) -> Self {
+        self.0.code = Some(code).filter(|code| code != self.kind().as_str());
+        self
+    }
+
+    pub(super) fn code(&self) -> &str {
+        self.0.code.as_deref().unwrap_or(self.kind().as_str())
     }
 
     pub fn with_message(mut self, message: String) -> Self {

@@ -48,8 +48,8 @@ pub enum ErrorKind {
     TooFewMembers,
     /// An object has too many members.
     TooManyMembers,
-    /// A value breaks a rule: one that its format's module lists, or a keyword that no type can
-    /// hold, such as `not` or `multipleOf`.
+    /// A value breaks a hand-written rule, or a keyword that has no kind of its own, such as `not`
+    /// or `multipleOf`.
     Rule,
     /// A guide's folder has no step files.
     NoSteps,
@@ -66,6 +66,9 @@ pub enum ErrorKind {
     /// A bug in this crate, or a rule that gives two verdicts on one value. The document may be
     /// valid.
     Internal,
+    /// A kind that this release does not know, in an error that was read from JSON. That error
+    /// keeps its code when it is written again.
+    Other,
 }
 
 macro_rules! codes {
@@ -112,6 +115,7 @@ codes! {
     Io => "io",
     Impossible => "impossible",
     Internal => "internal",
+    Other => "other",
 }
 
 impl fmt::Display for ErrorKind {

@@ -2,37 +2,50 @@
 //!
 //! What is *expected* never holds a document's own text, so it is safe to show for private data.
 
-use super::{Error, ErrorKind, Printable, Quoted, counted};
-use crate::json::{Content, Found, JsonType, MAX_BYTES, MAX_DEPTH};
-use crate::shape::{Breach, Cause, Count, Flaw, Object, Shape};
+use super::{Error, ErrorKind, Printable, Quoted, counted, listed};
+use crate::graph::{Breach, Count, Flaw, Id, Kind, Node, Object, TextLimits};
+use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH};
 
 #[doc(hidden)]
 impl Error {
-    /// For a value that `shape` refuses.
+    /// For a scalar that `node` refuses. `outer` is that node, or a union that has it as a branch.
     #[cold]
-    pub fn flawed(flaw: Flaw, shape: &Shape, found: Found<'_>) -> Self {
+    pub fn flawed(flaw: Flaw, node: Node<'_>, outer: Node<'_>, found: Found<'_>) -> Self {
+        let TextLimits { len, pattern, format } = node.text().unwrap_or(TextLimits::ANY);
+        let pattern = Printable::whole(pattern.map_or("", |it| it.source()));
+        let format = format.map(|it| it.to_string()).unwrap_or_default();
         match flaw {
-            Flaw::WrongType => Self::wrong_type(shape, found),
+            Flaw::WrongType => Self::wrong_type(outer, found),
             Flaw::UnknownValue => {
-                let near = shape.branch(found.json_type()).and_then(|it| it.word_meant(found));
-                Self::new(ErrorKind::UnknownValue, shape, found).suggest(near)
+                Self::new(ErrorKind::UnknownValue, outer, found).suggest(node.word_meant(found))
             }
-            Flaw::Length(allowed) => Self::length(allowed, found.as_text().unwrap_or_default()),
-            Flaw::Pattern(source) => {
-                Self::new(ErrorKind::Pattern, format_args!("a string that matches {source}"), found)
-                    .with_message(format!("{found} does not match {source}"))
+            Flaw::Length => Self::length(len, found.as_text().unwrap_or_default()),
+            Flaw::Pattern => Self::new(
+                ErrorKind::Pattern,
+                format_args!("a string that matches {pattern}"),
+                found,
+            )
+            .with_message(format!("{found} does not match {pattern}")),
+            Flaw::Budget => {
+                let expected =
+                    format_args!("a string that takes at most the budget to match {pattern}");
+                Self::new(ErrorKind::TooLarge, expected, "one that takes more than that")
             }
-            Flaw::Format(format) => Self::new(ErrorKind::Format, format, found),
-            Flaw::NoSuchTime(format) => Self::new(ErrorKind::Format, format, found)
+            Flaw::Format => Self::new(ErrorKind::Format, format, found),
+            Flaw::NoSuchTime => Self::new(ErrorKind::Format, format, found)
                 .with_hint(Some("there is no such day or time")),
-            Flaw::OutOfRange => Self::new(ErrorKind::OutOfRange, shape, found),
-            Flaw::IntegerLimit { signed } => Self::integer_limit(signed, found),
-            Flaw::NotFinite => {
-                Self::new(ErrorKind::NumberLimit, "a number that a 64-bit float can hold", found)
+            Flaw::OutOfRange => Self::new(ErrorKind::OutOfRange, outer, found),
+            Flaw::NotMultiple => Self::new(ErrorKind::Rule, node.in_full(), found),
+            Flaw::IntegerLimit => {
+                Self::integer_limit(matches!(node.kind(), Kind::Integer(it) if it.signed), found)
             }
-            Flaw::NoVariant => Self::new(ErrorKind::UnknownValue, shape, found),
-            Flaw::Demand => Self::demanded(shape, found),
+            Flaw::NotFinite => Self::not_finite(),
         }
+    }
+
+    #[cold]
+    pub fn not_finite() -> Self {
+        Self::new(ErrorKind::NumberLimit, "a number that a 64-bit float can hold", Found::NotFinite)
     }
 
     #[cold]
@@ -58,40 +71,43 @@ impl Error {
     /// `undeclared` are the names that an open object has instead, one of which may be a slip.
     #[cold]
     pub fn missing_member<'a>(
-        object: &Object,
+        node: Node<'_>,
         name: &str,
         undeclared: impl Iterator<Item = &'a str>,
     ) -> Self {
-        let value = object.shape_of(name).unwrap_or(&Shape::Object(Object::CLOSED));
+        let (object, value) = (node.object(), node.value_of(name));
         let slip = object.misspelling(name, undeclared).map(Quoted);
-        Self::missing(name, &object.condition(), value)
+        Self::missing(name, &object.condition(), value.unwrap_or(node.at(Id::ANYTHING)))
             .with_hint(slip.map(|slip| format!("is {slip} a misspelling of it?")))
     }
 
     #[cold]
-    pub fn missing_tag(tag: &str, words: &'static [Found<'static>]) -> Self {
-        Self::missing(tag, "", &Shape::Choice(words))
+    pub fn missing_tag(union: Node<'_>) -> Self {
+        let Kind::Tagged(tagged) = union.kind() else { return Self::unexplained("it has no tag") };
+        Self::missing(&tagged.tag, "", union.at(tagged.words))
     }
 
-    /// `object` is `shape` itself or one of its variants, and `is_there` says whether the document
+    /// `node` is `outer` itself or one of its variants, and `is_there` says whether the document
     /// has one of its members.
     #[cold]
     pub fn unknown_member(
-        shape: &Shape,
-        object: &Object,
+        outer: Node<'_>,
+        node: Node<'_>,
         name: &str,
         is_there: &dyn Fn(&str) -> bool,
     ) -> Self {
-        let expected = match object.members {
-            [] => "no members".to_owned(),
-            _ => format!("only {}{}", object.member_names(), object.condition()),
+        let object = node.object();
+        let declared = object.members.iter().map(|member| Quoted(&member.name).to_string());
+        let matched = object.patterns.iter().map(|it| format!("names that are {}", node.at(it.0)));
+        let expected = match listed(declared.chain(matched), "and") {
+            names if names.is_empty() => "no members".to_owned(),
+            names => format!("only {names}{}", object.condition()),
         };
         let unknown = format!("unknown member {}", Quoted(name));
         let message = format!("{unknown}; expected {expected}");
         let error = Self::new(ErrorKind::UnknownMember, expected, &unknown);
         // A member of another variant is no misspelling.
-        let variants = shape.branch(JsonType::Object).map_or(&[][..], Shape::objects);
-        let is_known = variants.iter().any(|variant| variant.member(name).is_some());
+        let is_known = outer.objects().any(|variant| variant.object().member(name).is_some());
         match object.member_meant(name).filter(|_| !is_known) {
             Some(near) if !is_there(near) => error.with_message(unknown).suggest(Some(near)),
             near => {
@@ -115,24 +131,30 @@ impl Error {
         Self::new(ErrorKind::RepeatedMember, "each member only once", found)
     }
 
-    /// For a rule that `object` breaks.
+    /// For a hand-written rule.
     #[cold]
-    pub fn breached(object: &Object, breach: &Breach) -> Self {
-        let error = match &breach.cause {
-            Cause::Worded { expected, found } => {
-                Self::new(ErrorKind::Rule, Printable::whole(expected), Printable::cut(found, 300))
-            }
-            Cause::MemberCount(found) => Self::member_count(object, *found),
-            Cause::DeclaredInExtra(name) => Self::repeated_member(name)
-                .with_hint(Some("it has a field, so it cannot be in `extra`")),
-        };
-        error.with_pointer(breach.pointer.clone())
+    pub fn breached(Breach { pointer, expected, found }: Breach) -> Self {
+        Self::new(ErrorKind::Rule, Printable::whole(&expected), Printable::cut(&found, 300))
+            .with_pointer(pointer)
     }
 
-    /// For a generated rule of a value that is no object.
+    /// Says when it is that the schema asks for this, as in ` when the object has "card"`.
     #[cold]
-    pub fn unkept(breach: &Breach) -> Self {
-        Self::breached(&Object::CLOSED, breach)
+    pub fn because(self, reason: &str) -> Self {
+        let (expected, message) = (self.expected(), self.message());
+        let message = match self.kind() {
+            ErrorKind::MissingMember => match message.split_once("; ") {
+                Some((missing, rest)) => format!("{missing}{reason}; {rest}"),
+                None => format!("{message}{reason}"),
+            },
+            _ if message.contains(expected) => {
+                message.replacen(expected, &format!("{expected}{reason}"), 1)
+            }
+            _ => format!("{message}, which the schema refuses{reason}"),
+        };
+        Self::new(self.kind(), format_args!("{expected}{reason}"), self.found())
+            .with_message(message)
+            .with_pointer(self.pointer().to_owned())
     }
 
     /// For bytes that are not text in this encoding.
@@ -179,33 +201,21 @@ impl Error {
         )
     }
 
-    fn demanded(shape: &Shape, found: Found<'_>) -> Self {
-        let (node, mut shape) = (Content::from(found).into(), Some(shape));
-        let mut breach = None;
-        // The innermost rule is the first to be judged.
-        while let Some(Shape::Either(either)) = shape.and_then(|it| it.branch(found.json_type())) {
-            breach = either.demands.iter().find_map(|demand| demand.breach(&node)).or(breach);
-            let mut branches = either.taking(found.json_type()).map(|(_, branch)| branch);
-            shape = branches.next().filter(|_| branches.next().is_none());
-        }
-        breach.map_or_else(|| Self::unexplained("no rule is broken"), |it| Self::unkept(&it))
-    }
-
-    fn wrong_type(shape: &Shape, found: Found<'_>) -> Self {
+    fn wrong_type(node: Node<'_>, found: Found<'_>) -> Self {
         let Found::Text(text) = found else {
             let noun = if matches!(found, Found::Number(_)) { "the number " } else { "" };
-            return Self::new(ErrorKind::WrongType, shape, format_args!("{noun}{found}"));
+            return Self::new(ErrorKind::WrongType, node, format_args!("{noun}{found}"));
         };
         let encodes = |bracket, json_type| {
-            text.trim_start().starts_with(bracket) && shape.branch(json_type).is_some()
+            text.trim_start().starts_with(bracket) && node.types.takes(json_type)
         };
         let is_encoded = encodes('{', JsonType::Object) || encodes('[', JsonType::Array);
         // The string may be the value in another form, with nothing to mark what is private in it.
-        let found = match shape.has_private_members() {
+        let found = match node.has_private_members() {
             true => "a string".to_owned(),
             false => format!("the string {found}"),
         };
-        Self::new(ErrorKind::WrongType, shape, found)
+        Self::new(ErrorKind::WrongType, node, found)
             .with_hint(is_encoded.then_some("was it encoded as JSON twice?"))
     }
 
@@ -230,11 +240,13 @@ impl Error {
         Self::new(ErrorKind::NumberLimit, expected, found)
     }
 
-    fn missing(name: &str, condition: &str, value: &Shape) -> Self {
-        let name = Quoted(name);
-        let expected = format_args!("the member {name}{condition}: {value}");
-        Self::new(ErrorKind::MissingMember, expected, "no such member")
-            .with_message(format!("missing member {name}{condition}; expected {value}"))
+    fn missing(name: &str, condition: &str, value: Node<'_>) -> Self {
+        let name = format!("member {}{condition}", Quoted(name));
+        let (expected, message) = match value.is_free() {
+            true => (format!("the {name}"), format!("missing {name}")),
+            false => (format!("the {name}: {value}"), format!("missing {name}; expected {value}")),
+        };
+        Self::new(ErrorKind::MissingMember, expected, "no such member").with_message(message)
     }
 
     pub fn suggest(self, near: Option<&str>) -> Self {

@@ -1,9 +1,8 @@
 //! [`Error`], [`Report`] and [`Lint`], and the words for each fault.
 
-#[allow(missing_docs)]
-mod demand;
 mod describe;
 mod fault;
+mod in_full;
 mod kind;
 mod lint;
 mod message;
@@ -16,9 +15,9 @@ mod syntax;
 mod trail;
 mod wire;
 
-pub use demand::described;
 pub use describe::{counted, listed};
 pub use fault::Error;
+pub use in_full::options;
 pub use kind::ErrorKind;
 pub use lint::Lint;
 pub use near::{NAMES_TRIED, meant};

@@ -1,22 +1,29 @@
 //! Which known name a misspelled one was meant to be.
 
+use crate::graph::{Kind, Node, Object};
 use crate::json::Found;
-use crate::shape::{Object, Shape, Tagged};
 
 /// An object can have a million undeclared names, and a slip is looked for among this many.
 pub const NAMES_TRIED: usize = 64;
 
-impl Shape {
-    /// The word of this choice or tag that `found` is a slip for.
-    pub fn word_meant(&self, found: Found<'_>) -> Option<&'static str> {
-        meant(found.as_text()?, self.words().iter().filter_map(|word| word.as_text()))
+impl<'g> Node<'g> {
+    /// The word of this enum or tag that `found` is a slip for.
+    pub fn word_meant(self, found: Found<'_>) -> Option<&'g str> {
+        meant(found.as_text()?, self.constants().values().filter_map(Found::as_text))
+    }
+
+    /// The one of `names` that is a slip for the name of this union's tag.
+    pub fn misspelled_tag<'a>(self, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+        let Kind::Tagged(union) = self.kind() else { return None };
+        let unknown = |name| self.objects().all(|it| it.value_of(name).is_none());
+        (names.take(NAMES_TRIED)).find(|name| unknown(name) && distance(name, &union.tag).is_some())
     }
 }
 
 impl Object {
     /// The declared member that `written` is a slip for.
-    pub fn member_meant(&self, written: &str) -> Option<&'static str> {
-        meant(written, self.members.iter().map(|member| member.name))
+    pub fn member_meant(&self, written: &str) -> Option<&str> {
+        meant(written, self.members.iter().map(|member| &*member.name))
     }
 
     /// The one of `names` that is a slip for the declared member `name`.
@@ -27,14 +34,6 @@ impl Object {
     ) -> Option<&'a str> {
         (names.take(NAMES_TRIED))
             .find(|it| distance(it, name).is_some() && self.member_meant(it) == Some(name))
-    }
-}
-
-impl Tagged {
-    /// The one of `names` that is a slip for the tag's.
-    pub fn misspelled_tag<'a>(&self, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-        let unknown = |name| (self.variants.iter()).all(|it| it.shape_of(name).is_none());
-        (names.take(NAMES_TRIED)).find(|name| unknown(name) && distance(name, self.tag).is_some())
     }
 }
 

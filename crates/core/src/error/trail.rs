@@ -1,16 +1,20 @@
 //! Where a value is in a document, and whether that place is private.
 
 use super::Error;
+use crate::graph::{Node, Place, Root};
 use crate::json::{MAX_DEPTH, Segment, tokens};
-use crate::shape::{Place, Shape};
 
 /// Names are the document's own text, so a pointer stops before the segment that would pass this.
 const MAX_POINTER_BYTES: usize = 4096;
 
 /// The path from the root, as a list linked through the stack, so that it costs nothing to keep.
+#[derive(Clone, Copy)]
 pub struct Trail<'a> {
-    root: &'static Shape,
-    depth: usize,
+    /// It is called only for an error, so that a valid document never needs the graph.
+    root: &'a dyn Fn() -> Root,
+    depth: u32,
+    /// Whether a value around this one is going to be judged whole, generated rules and all.
+    pub is_covered: bool,
     outer: Option<&'a Trail<'a>>,
     /// From `outer` to here. The root's means nothing.
     segment: Segment<'a>,
@@ -18,8 +22,8 @@ pub struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     #[inline]
-    pub fn root(root: &'static Shape) -> Self {
-        Self { root, depth: 0, outer: None, segment: Segment::Item(0) }
+    pub fn root(root: &'a dyn Fn() -> Root) -> Self {
+        Self { root, depth: 0, is_covered: false, outer: None, segment: Segment::Item(0) }
     }
 
     #[inline]
@@ -47,26 +51,39 @@ impl<'a> Trail<'a> {
     /// How many arrays and objects are around this place.
     #[inline]
     pub fn depth(&self) -> usize {
-        self.depth
+        self.depth as usize
     }
 
     /// Refuses an array or an object that would be one level too many here.
     #[inline]
     pub fn check_depth(&self) -> Result<(), Error> {
-        if self.depth < MAX_DEPTH { Ok(()) } else { Err(self.blame(Error::too_deep())) }
+        if self.depth() < MAX_DEPTH { Ok(()) } else { Err(self.blame(Error::too_deep())) }
     }
 
-    /// Makes an error's pointer, which is from here, start at the root. It stops at the first
-    /// private member, and the error then loses what it quotes.
+    /// See [`Error::placed`].
     #[cold]
     pub fn blame(&self, error: Error) -> Error {
         let links = std::iter::successors(Some(self), |trail| trail.outer);
-        let mut segments: Vec<_> = links.take(self.depth).map(|trail| trail.segment).collect();
-        segments.reverse();
-        let below = Vec::from_iter(tokens(error.pointer()));
-        segments.extend(below.iter().map(|token| Segment::Member(token)));
+        let mut path: Vec<_> = links.take(self.depth()).map(|trail| trail.segment).collect();
+        path.reverse();
+        error.placed((self.root)().node(), &path)
+    }
 
-        let (mut pointer, mut place, mut fits) = (String::new(), Place::root(self.root), true);
+    #[inline]
+    fn then(&'a self, segment: Segment<'a>) -> Self {
+        Self { depth: self.depth + 1, outer: Some(self), segment, ..*self }
+    }
+}
+
+#[doc(hidden)]
+impl Error {
+    /// Makes its pointer, which is from the end of a path, start at the root. It stops at the first
+    /// private member, and the error then loses what it quotes.
+    #[cold]
+    pub fn placed(self, root: Node<'_>, path: &[Segment<'_>]) -> Self {
+        let below = Vec::from_iter(tokens(self.pointer()));
+        let segments = path.iter().copied().chain(below.iter().map(|token| Segment::Member(token)));
+        let (mut pointer, mut place, mut fits) = (String::new(), Place::root(root), true);
         for segment in segments {
             fits &= !matches!(segment, Segment::Member(name) if name.len() > MAX_POINTER_BYTES);
             let token = if fits { segment.to_string() } else { String::new() };
@@ -74,14 +91,9 @@ impl<'a> Trail<'a> {
             pointer += if fits { &token } else { "" };
             place = place.enter(segment);
             if place.private {
-                return error.conceal().with_pointer(pointer);
+                return self.conceal().with_pointer(pointer);
             }
         }
-        error.with_pointer(pointer)
-    }
-
-    #[inline]
-    fn then(&'a self, segment: Segment<'a>) -> Self {
-        Self { root: self.root, depth: self.depth + 1, outer: Some(self), segment }
+        self.with_pointer(pointer)
     }
 }

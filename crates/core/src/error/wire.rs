@@ -1,9 +1,10 @@
 //! Faults and lints as JSON, for a service to send and its client to read.
 //!
-//! Reading passes over members that it does not know, so that a later release can add some.
+//! Reading passes over members that it does not know, and takes any kind, so that a later
+//! release can add some.
 
-use super::{Error, ErrorKind, Lint, Printable, Quoted, Report};
-use crate::json::{Location, Span, Spot};
+use super::{Error, ErrorKind, Lint, Printable, Report};
+use crate::json::{Location, Span};
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::{Map, Value};
@@ -37,7 +38,7 @@ impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fault = serializer.serialize_struct("Error", 7)?;
         fault.serialize_field("pointer", self.pointer())?;
-        fault.serialize_field("kind", &self.kind())?;
+        fault.serialize_field("kind", self.code())?;
         fault.serialize_field("line", &self.line())?;
         fault.serialize_field("column", &self.column())?;
         fault.serialize_field("expected", self.expected())?;
@@ -51,11 +52,17 @@ impl<'de> Deserialize<'de> for Error {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut fault = Fields(Map::deserialize(deserializer)?);
         let position = Option::zip(fault.take("line")?, fault.take("column")?);
-        let spot = Spot { value: Span::default(), name: None };
-        Ok(Self::new(fault.take("kind")?, fault.words("expected")?, fault.words("found")?)
+        let (code, value) = (fault.words("kind")?, Span::default());
+        Ok(Self::new(kind_of(&code), fault.words("expected")?, fault.words("found")?)
+            .with_code(code)
             .with_message(fault.words("message")?)
             .with_pointer(fault.take("pointer")?)
-            .with_location(position.map(|(line, column)| Location { line, column, spot })))
+            .with_location(position.map(|(line, column)| Location {
+                line,
+                column,
+                value,
+                name: None,
+            })))
     }
 }
 
@@ -67,9 +74,7 @@ impl Serialize for ErrorKind {
 
 impl<'de> Deserialize<'de> for ErrorKind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let code = String::deserialize(deserializer)?;
-        let kind = Self::ALL.iter().copied().find(|kind| kind.as_str() == code);
-        kind.ok_or_else(|| de::Error::custom(format_args!("unknown kind {}", Quoted(&code))))
+        Ok(kind_of(&String::deserialize(deserializer)?))
     }
 }
 
@@ -94,6 +99,10 @@ impl<'de> Deserialize<'de> for Lint {
         })?;
         Ok(Self::new(code, pointer, message))
     }
+}
+
+fn kind_of(code: &str) -> ErrorKind {
+    ErrorKind::ALL.iter().copied().find(|kind| kind.as_str() == code).unwrap_or(ErrorKind::Other)
 }
 
 struct Fields(Map<String, Value>);

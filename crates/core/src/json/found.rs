@@ -17,7 +17,7 @@ pub enum Found<'a> {
     Object,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum JsonType {
     Null,
     Bool,

@@ -1,22 +1,28 @@
 //! JSON itself, apart from any schema: numbers, pointers, positions, and reading its text.
 
+mod cursor;
 mod equality;
 mod found;
 mod num;
 mod parse;
 mod pointer;
 mod position;
+mod refer;
 mod scanner;
+mod tape;
 mod tree;
 
+pub use cursor::{Cursor, Key};
 pub use equality::{equal_objects, equal_values, hash_object, hash_value};
 pub use found::{Found, JsonType};
 pub use num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
-pub use parse::{Interest, parse};
+pub use parse::{Everything, Interest};
 pub use pointer::{Segment, tokens};
-pub use position::{Location, Locator, Span, Spot};
+pub use position::{Location, Locator, Span};
+pub use refer::refer;
 pub use scanner::{Malformed, Scanner};
-pub use tree::{Content, Entry, Node, Outline};
+pub use tape::{Tape, name_bit, name_hash};
+pub use tree::{Content, Entry, Tree};
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;

@@ -1,95 +1,145 @@
-//! JSON text to a tree.
+//! JSON text to a tape.
 
 use super::num::{Num, is_number_key};
-use super::{Content, Entry, Found, MAX_DEPTH, Malformed, Node, Scanner, Segment, Span};
+use super::tape::{Tape, name_hash};
+use super::{Found, MAX_DEPTH, Malformed, Scanner, Segment};
+use std::borrow::Cow;
 
 /// Which arrays and objects are worth the memory. Any other is checked for syntax, and left empty.
 pub trait Interest: Sized {
+    /// Whether the tape is to know where each value was written.
+    const HAS_SPANS: bool = true;
+
     /// The interest in an array or an object that is at `segment` of this one, or is the root.
     fn narrow(&self, segment: Option<Segment<'_>>, container: Found<'_>) -> Option<Self>;
 }
 
-/// An interest in everything.
-impl Interest for () {
+/// An interest in every value, and perhaps in its position.
+pub struct Everything<const HAS_SPANS: bool>;
+
+impl<const HAS_SPANS: bool> Interest for Everything<HAS_SPANS> {
+    const HAS_SPANS: bool = HAS_SPANS;
+
+    #[inline(always)]
     fn narrow(&self, _: Option<Segment<'_>>, _: Found<'_>) -> Option<Self> {
-        Some(())
+        Some(Self)
     }
 }
 
-/// Reads the value that is next.
-pub fn parse<'a>(
-    scanner: &mut Scanner<'a>,
-    interest: Option<&impl Interest>,
-) -> Result<Node<'a>, Malformed> {
-    Parser { scanner, depth: 0 }.value(interest, None)
+type Result<T = ()> = std::result::Result<T, Malformed>;
+
+impl<'a> Tape<'a> {
+    /// Adds the value that is next in its text, which is inside `depth` arrays and objects.
+    pub fn parse(
+        &mut self,
+        scanner: &mut Scanner<'a>,
+        depth: usize,
+        interest: &impl Interest,
+    ) -> Result {
+        // Room for a whole document of the usual density, unless that is a large guess.
+        self.tokens.reserve(if depth == 0 { (self.text.len() / 8).min(4096) + 8 } else { 32 });
+        Parser { tape: self, scanner, depth }.value(Some(interest), None)
+    }
 }
 
 struct Parser<'a, 'b> {
+    tape: &'b mut Tape<'a>,
     scanner: &'b mut Scanner<'a>,
     depth: usize,
 }
 
-impl<'a> Parser<'a, '_> {
-    fn value<I: Interest>(
-        &mut self,
-        outer: Option<&I>,
-        segment: Option<Segment<'_>>,
-    ) -> Result<Node<'a>, Malformed> {
+impl Parser<'_, '_> {
+    #[inline(always)]
+    fn value<I: Interest>(&mut self, outer: Option<&I>, segment: Option<Segment<'_>>) -> Result {
         let (first, start) = (self.scanner.peek(), self.scanner.offset());
         let interest = |container| outer?.narrow(segment, container);
-        let content = match first {
-            b'[' => self.nested(|this| this.array(interest(Found::Array).as_ref()))?,
-            b'{' => self.nested(|this| this.object(interest(Found::Object).as_ref()))?,
-            b'"' => Content::Text(self.scanner.string()?),
-            _ => self.scanner.bare()?.into(),
-        };
-        let end = if matches!(first, b'[' | b'{') { start + 1 } else { self.scanner.offset() };
-        Ok(Node { span: (start..end).into(), content })
+        match first {
+            b'[' => return self.array(interest(Found::Array).as_ref()),
+            b'{' => return self.object(interest(Found::Object).as_ref()),
+            b'"' => match self.scanner.plain_string() {
+                Some(text) => self.tape.push_range(start + 1, start + 1 + text.len(), 0),
+                None => self.tape.push_copy(&self.scanner.string()?, 0),
+            },
+            _ => self.tape.push(self.scanner.bare()?),
+        }
+        self.mark::<I>(start);
+        Ok(())
     }
 
-    /// Steps over an opening bracket, and has `read` go on to the closing one.
-    fn nested(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<Content<'a>, Malformed>,
-    ) -> Result<Content<'a>, Malformed> {
-        if self.depth == MAX_DEPTH {
-            return Err(Malformed::TooDeep);
+    fn array<I: Interest>(&mut self, interest: Option<&I>) -> Result {
+        let (start, mut len) = (self.open::<I>()?, 0);
+        while self.scanner.next_within(b']', len == 0)? {
+            self.value(interest, Some(Segment::Item(len)))?;
+            len += 1;
+            self.forget_unless(interest, start);
         }
-        self.scanner.advance();
-        self.depth += 1;
-        let content = read(self)?;
+        self.tape.close_array(start, if interest.is_some() { len } else { 0 });
         self.depth -= 1;
-        Ok(content)
+        Ok(())
     }
 
-    fn array(&mut self, interest: Option<&impl Interest>) -> Result<Content<'a>, Malformed> {
-        let (mut items, mut index) = (Vec::new(), 0);
-        while self.scanner.next_within(b']', index == 0)? {
-            let item = self.value(interest, Some(Segment::Item(index)))?;
-            items.extend(interest.map(|_| item));
-            index += 1;
-        }
-        Ok(Content::Array(items.into()))
-    }
-
-    fn object(&mut self, interest: Option<&impl Interest>) -> Result<Content<'a>, Malformed> {
-        let (mut entries, mut is_first, mut number) = (Vec::new(), true, None);
+    fn object<I: Interest>(&mut self, interest: Option<&I>) -> Result {
+        let (start, mut is_first, mut number) = (self.open::<I>()?, true, None);
         while self.scanner.next_within(b'}', is_first)? {
             if self.scanner.peek() != b'"' {
                 return Err(Malformed::ExpectedName);
             }
-            let (start, name) = (self.scanner.offset(), self.scanner.string()?);
-            let name_span = Span::from(start..self.scanner.offset());
+            let (offset, name) = (self.scanner.offset(), self.scanner.string()?);
+            match &name {
+                Cow::Borrowed(name) => {
+                    self.tape.push_range(offset + 1, offset + 1 + name.len(), name_hash(name));
+                }
+                escaped => self.tape.push_name(escaped),
+            }
+            self.mark::<I>(offset);
             self.scanner.colon()?;
-            let value = self.value(interest, Some(Segment::Member(&name)))?;
-            // The fast path cannot tell such an object from a number, and the two must agree.
+            self.value(interest, Some(Segment::Member(&name)))?;
+            // serde cannot tell such an object from a number, and all ways of reading must agree.
             number = match is_first && is_number_key(&name) {
-                true => Some(value.found().as_text().and_then(Num::parse)),
+                true => Some(self.tape.at(start + 2).found().as_text().and_then(Num::parse)),
                 false => number.map(|_| None),
             };
-            entries.extend(interest.map(|_| Entry { name, name_span, value }));
             is_first = false;
+            self.forget_unless(interest, start);
         }
-        Ok(number.map_or_else(|| Content::Object(entries.into()), Content::Number))
+        self.depth -= 1;
+        match number {
+            None => self.tape.close_object(start),
+            Some(number) => {
+                self.forget_unless(None::<&I>, start);
+                self.tape.tokens.pop();
+                self.tape.push(Found::number(number));
+            }
+        }
+        Ok(())
+    }
+
+    /// Steps over an opening bracket.
+    #[inline(always)]
+    fn open<I: Interest>(&mut self) -> Result<usize> {
+        if self.depth >= MAX_DEPTH {
+            return Err(Malformed::TooDeep);
+        }
+        self.depth += 1;
+        self.scanner.advance();
+        self.mark::<I>(self.scanner.offset() - 1);
+        Ok(self.tape.open())
+    }
+
+    /// Notes that the last token goes from `start` to here.
+    #[inline(always)]
+    fn mark<I: Interest>(&mut self, start: usize) {
+        if I::HAS_SPANS {
+            self.tape.spans.push((start..self.scanner.offset()).into());
+        }
+    }
+
+    /// Takes back all that is inside the array or the object at `start`.
+    #[inline(always)]
+    fn forget_unless<I>(&mut self, interest: Option<&I>, start: usize) {
+        if interest.is_none() {
+            self.tape.tokens.truncate(start + 1);
+            self.tape.spans.truncate(start + 1);
+        }
     }
 }

@@ -9,19 +9,13 @@ pub struct Span {
     end: u32,
 }
 
-/// Where a value is in the text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Spot {
-    pub value: Span,
-    /// Where its name is, if the fault is the member's and not the value's.
-    pub name: Option<Span>,
-}
-
 #[derive(Clone, Eq)]
 pub struct Location {
     pub line: usize,
     pub column: usize,
-    pub spot: Spot,
+    pub value: Span,
+    /// Where its name is, if the fault is the member's and not the value's.
+    pub name: Option<Span>,
 }
 
 /// Counts on from the last offset, so that offsets in order cost one pass over the text.
@@ -32,7 +26,7 @@ pub struct Locator<'a> {
     column: usize,
 }
 
-/// The spot only serves to underline, and an error that was sent and read back has none.
+/// The spans only serve to underline, and an error that was sent and read back has none.
 impl PartialEq for Location {
     fn eq(&self, other: &Self) -> bool {
         (self.line, self.column) == (other.line, other.column)
@@ -66,18 +60,18 @@ impl<'a> Locator<'a> {
 
     /// The location of one byte.
     pub fn at(&mut self, offset: usize) -> Location {
-        self.locate(Spot { value: (offset..offset).into(), name: None })
+        self.locate((offset..offset).into(), None)
     }
 
-    pub fn locate(&mut self, spot: Spot) -> Location {
-        let name = spot.name.map(|name| (name, self.advance(name)));
-        let (line, column) = self.advance(spot.value);
-        match name {
+    pub fn locate(&mut self, value: Span, name: Option<Span>) -> Location {
+        let named = name.map(|name| (name, self.advance(name)));
+        let (line, column) = self.advance(value);
+        match named {
             // YAML puts a nested value below its name, and it is the name that needs the edit.
             Some((value, (name_line, column))) if name_line != line => {
-                Location { line: name_line, column, spot: Spot { value, name: None } }
+                Location { line: name_line, column, value, name: None }
             }
-            _ => Location { line, column, spot },
+            _ => Location { line, column, value, name },
         }
     }
 

@@ -33,7 +33,13 @@ impl<'a> Scanner<'a> {
         Self { text, at: 0 }
     }
 
+    /// Goes back to the bracket that it has just stepped over.
+    pub fn retreat(&mut self) {
+        self.at -= 1;
+    }
+
     /// The offset of the next byte.
+    #[inline(always)]
     pub fn offset(&self) -> usize {
         self.at
     }
@@ -103,7 +109,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The text from `start` to here.
-    pub fn since(&self, start: usize) -> &'a str {
+    fn since(&self, start: usize) -> &'a str {
         self.text.get(start..self.at).unwrap_or_default()
     }
 

@@ -2,8 +2,8 @@
 
 use super::dialect::Dialect;
 use crate::error::{Error, ErrorKind, counted};
-use crate::json::{Found, JsonType};
-use crate::shape::{Count, IntegerRange, Member, NumberRange, Object, Shape, Tagged, TextShape};
+use crate::graph::{Id, Node, Root};
+use crate::json::JsonType;
 
 /// The one member of a box, and the second of a pair.
 pub const VALUE: &str = "value";
@@ -13,6 +13,7 @@ pub const NAME: &str = "name";
 /// All that is asked for, for one root and one provider.
 #[derive(Clone)]
 pub struct Asks {
+    pub graph: Root,
     pub dialect: &'static Dialect,
     /// How many times a type may nest inside itself, if there is a limit.
     pub depth: Option<usize>,
@@ -23,7 +24,6 @@ pub struct Asks {
 /// A type with a name, at one level of its unrolling.
 #[derive(Clone)]
 pub struct Named {
-    pub name: &'static str,
     pub is_shared: bool,
     pub ask: Ask,
 }
@@ -31,31 +31,27 @@ pub struct Named {
 #[derive(Clone)]
 pub struct Ask {
     /// What the document has here.
-    pub shape: &'static Shape,
+    pub node: Id,
     /// How the answer gives it.
     pub how: How,
 }
 
 #[derive(Clone)]
 pub enum How {
-    Scalar(Scalar),
+    Scalar,
     /// Any JSON, as it is.
     Free,
     /// A string that holds the value as JSON.
     Encoded,
     /// An object whose one member is the value, where the bare value is not allowed or would be
     /// taken for something else. The member is [`VALUE`], or is named after a union's variant.
-    Boxed(&'static str, Box<Ask>),
+    Boxed(String, Box<Ask>),
     /// A map, as an array of names and values.
-    Pairs(&'static Object, Box<Ask>),
-    List {
-        item: Box<Ask>,
-        len: Count,
-        unique: bool,
-    },
+    Pairs(Box<Ask>),
+    List(Box<Ask>),
     Object(ObjectAsk),
     /// A record for each of the union's variants.
-    Tagged(&'static Tagged, Vec<ObjectAsk>),
+    Tagged(Vec<ObjectAsk>),
     /// Branches that an answer tells apart by JSON type or by a box, unless they are scalars.
     Union(Vec<Ask>),
     /// An index into [`Asks::named`].
@@ -64,19 +60,10 @@ pub enum How {
     Beyond,
 }
 
-#[derive(Clone, Copy)]
-pub enum Scalar {
-    Bool,
-    Integer(IntegerRange),
-    Number(NumberRange),
-    Text(TextShape),
-    Choice(&'static [Found<'static>]),
-}
-
 /// A struct, a variant, or a map that stays an object.
 #[derive(Clone)]
 pub struct ObjectAsk {
-    pub object: &'static Object,
+    pub node: Id,
     /// In the schema's order, without the tag.
     pub fields: Vec<MemberAsk>,
     /// `None` if undeclared members are not asked for.
@@ -85,12 +72,18 @@ pub struct ObjectAsk {
 
 #[derive(Clone)]
 pub struct MemberAsk {
-    pub member: &'static Member,
+    pub name: String,
+    pub required: bool,
+    pub description: String,
     pub ask: Ask,
     pub null_is_absent: bool,
 }
 
 impl Asks {
+    pub fn node(&self, id: Id) -> Node<'_> {
+        self.graph.node().at(id)
+    }
+
     /// The ask itself, or the one that it names.
     pub fn resolve<'a>(&'a self, ask: &'a Ask) -> &'a Ask {
         match ask.how {
@@ -102,7 +95,7 @@ impl Asks {
     /// Whether an answer can give the value in a box with the name of this variant.
     pub fn has_box(&self, ask: &Ask, variant: &str) -> bool {
         match &self.resolve(ask).how {
-            How::Boxed(name, _) => *name != VALUE && *name == variant,
+            How::Boxed(name, _) => name != VALUE && name == variant,
             How::Union(branches) => branches.iter().any(|it| self.has_box(it, variant)),
             _ => false,
         }
@@ -112,18 +105,20 @@ impl Asks {
     pub fn takes(&self, ask: &Ask, json_type: JsonType) -> bool {
         match &self.resolve(ask).how {
             How::Encoded => json_type == JsonType::Text,
-            How::Boxed(name, _) => *name == VALUE && json_type == JsonType::Object,
+            How::Boxed(name, _) => name == VALUE && json_type == JsonType::Object,
             How::Pairs(..) => json_type == JsonType::Array,
             How::Union(branches) => branches.iter().any(|it| self.takes(it, json_type)),
-            _ => ask.shape.branch(json_type).is_some(),
+            _ => self.node(ask.node).types.takes(json_type),
         }
     }
 
     /// What an answer must have here, in words.
     pub fn words(&self, ask: &Ask) -> String {
         match &self.resolve(ask).how {
-            How::Encoded if is_free(ask.shape) => "a string that holds any value as JSON".into(),
-            How::Encoded => format!("a string that holds {} as JSON", ask.shape),
+            How::Encoded if is_free(self.node(ask.node)) => {
+                "a string that holds any value as JSON".into()
+            }
+            How::Encoded => format!("a string that holds {} as JSON", self.node(ask.node)),
             How::Boxed(name, inner) => {
                 format!("an object with only {name:?}: {}", self.words(inner))
             }
@@ -134,7 +129,7 @@ impl Asks {
                 let possible = branches.iter().filter(|it| !it.is_beyond());
                 Vec::from_iter(possible.map(|it| self.words(it))).join(", or ")
             }
-            _ => ask.shape.to_string(),
+            _ => self.node(ask.node).to_string(),
         }
     }
 
@@ -151,35 +146,31 @@ impl Ask {
         matches!(self.how, How::Beyond)
     }
 
-    pub fn boxed(self, name: &'static str) -> Self {
+    pub fn boxed(self, name: &str) -> Self {
         if self.is_beyond() {
             self
         } else {
-            Self { shape: self.shape, how: How::Boxed(name, self.into()) }
+            Self { node: self.node, how: How::Boxed(name.into(), self.into()) }
         }
     }
 }
 
 impl ObjectAsk {
     pub fn field(&self, name: &str) -> Option<&MemberAsk> {
-        self.fields.iter().find(|field| field.member.name == name)
+        self.fields.iter().find(|field| field.name == name)
     }
 
     /// Whether it needs a member that is past the depth.
-    pub fn is_beyond(&self) -> bool {
+    pub fn is_beyond(&self, asks: &Asks) -> bool {
+        let object = asks.node(self.node).object();
         let lost = || self.fields.iter().filter(|field| field.ask.is_beyond());
         let is_open = self.extra.as_ref().is_some_and(|extra| !extra.is_beyond());
-        lost().any(|field| field.member.required)
-            || !is_open && self.object.members.len() - lost().count() < self.object.count.min
+        lost().any(|field| field.required)
+            || !is_open && object.members.len() - lost().count() < object.count.min
     }
 }
 
-/// Whether this is the shape of free-form data.
-pub fn is_free(shape: &Shape) -> bool {
-    let Shape::Either(either) = shape else {
-        return false;
-    };
-    // A schema may have a narrower type of the same name.
-    let takes_all = || JsonType::ALL.iter().all(|it| shape.branch(*it).is_some());
-    either.name == Some("JsonValue") && takes_all() || shape.inner().any(is_free)
+/// Whether this is free-form data, or a union that has it as a branch.
+pub fn is_free(node: Node<'_>) -> bool {
+    node.is_free() || node.branches().any(is_free)
 }

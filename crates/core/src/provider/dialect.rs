@@ -1,6 +1,6 @@
 //! The providers, and the part of JSON Schema that each takes.
 
-use crate::shape::{Count, UNBOUNDED};
+use crate::graph::{Count, UNBOUNDED};
 use std::fmt;
 
 /// Whose structured output a [`Form`](super::Form) is for. It displays as the company writes it.

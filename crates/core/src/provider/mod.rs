@@ -24,7 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// `planner` turns a shape into a tree of asks. The schema, writing and undoing each follow that
+// `planner` turns a node into a tree of asks. The schema, writing and undoing each follow that
 // tree and decide nothing for themselves, so they agree.
 mod ask;
 mod dialect;

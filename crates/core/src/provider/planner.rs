@@ -1,31 +1,35 @@
-//! From a shape to what is asked for. Every choice of form is made here.
+//! From a node to what is asked for. Every choice of form is made here.
 
-use super::ask::{Ask, Asks, How, MemberAsk, Named, ObjectAsk, Scalar, VALUE, is_free};
+use super::ask::{Ask, Asks, How, MemberAsk, Named, ObjectAsk, VALUE, is_free};
 use super::dialect::Dialect;
 use crate::error::{Error, ErrorKind};
+use crate::graph::{Id, Kind, Member, Node, Root, Union};
 use crate::json::{JsonType, MAX_DEPTH};
-use crate::shape::{Either, Object, Shape};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Types that all contain each other unroll to exponentially many, so the work needs an end.
 const MOST_TYPES: usize = 5000;
 
-type Name = &'static str;
-
 /// How many of each type are around a place.
-type Tally = BTreeMap<Name, usize>;
+type Tally = BTreeMap<Id, usize>;
 
 /// `depth` counts only if the dialect has no recursion.
-pub fn asks(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> Result<Asks, Error> {
+pub fn asks(graph: &Root, dialect: &'static Dialect, depth: usize) -> Result<Asks, Error> {
     let depth = (!dialect.recursion).then_some(depth);
     let mut planner = Planner {
-        asks: Asks { dialect, depth, root: Ask { shape, how: How::Beyond }, named: Vec::new() },
+        asks: Asks {
+            graph: graph.clone(),
+            dialect,
+            depth,
+            root: Ask { node: graph.id(), how: How::Beyond },
+            named: Vec::new(),
+        },
         known: BTreeMap::new(),
         inside: BTreeMap::new(),
         around: Tally::new(),
         level: 0,
     };
-    let root = planner.ask(shape)?;
+    let root = planner.ask(graph.node())?;
     let asks = planner.asks;
     match asks.resolve(&root).how {
         How::Beyond => Err(asks.too_deep()),
@@ -37,9 +41,9 @@ pub fn asks(shape: &'static Shape, dialect: &'static Dialect, depth: usize) -> R
 struct Planner {
     asks: Asks,
     /// The index of each type that was met, and whether it has no value within the depth.
-    known: BTreeMap<(Name, Tally), (usize, bool)>,
+    known: BTreeMap<(Id, Tally), (usize, bool)>,
     /// The types that can occur inside each.
-    inside: BTreeMap<Name, BTreeSet<Name>>,
+    inside: BTreeMap<Id, BTreeSet<Id>>,
     around: Tally,
     level: usize,
 }
@@ -47,74 +51,67 @@ struct Planner {
 /// How an object is given to a provider that closes every object, if closing it would not do.
 enum Disguise {
     Encoded,
-    Pairs(&'static Object, &'static Shape),
+    /// With the node of its values.
+    Pairs(Id),
 }
 
 impl Planner {
-    fn ask(&mut self, shape: &'static Shape) -> Result<Ask, Error> {
+    fn ask(&mut self, node: Node<'_>) -> Result<Ask, Error> {
         if self.level > MAX_DEPTH {
             return Err(Error::too_deep().with_hint(Some("ask for a smaller depth")));
         }
-        let step = usize::from(!matches!(shape, Shape::Either(_)));
+        let step = usize::from(!matches!(node.kind(), Kind::Union(_)));
         self.level += step;
-        let how = match shape.name() {
-            _ if is_free(shape) && self.asks.dialect.open_objects => How::Free,
-            _ if is_free(shape) => How::Encoded,
-            Some(name) => self.named(name, shape)?,
-            None => self.how(shape)?,
+        let how = match node.name() {
+            _ if is_free(node) && self.asks.dialect.open_objects => How::Free,
+            _ if is_free(node) => How::Encoded,
+            Some(_) => self.named(node)?,
+            None => self.how(node)?,
         };
         self.level -= step;
-        Ok(Ask { shape, how })
+        Ok(Ask { node: node.id(), how })
     }
 
-    fn how(&mut self, shape: &'static Shape) -> Result<How, Error> {
+    fn how(&mut self, node: Node<'_>) -> Result<How, Error> {
         let unless = |is_beyond, how| if is_beyond { How::Beyond } else { how };
-        match self.disguise(shape) {
-            Some(Disguise::Encoded) => return Ok(How::Encoded),
-            Some(Disguise::Pairs(map, value)) => {
-                let value = self.ask(value)?;
-                let is_beyond = value.is_beyond() && map.count.min > 0;
-                return Ok(unless(is_beyond, How::Pairs(map, value.into())));
+        Ok(match (self.disguise(node), node.kind()) {
+            (Some(Disguise::Encoded), _) => How::Encoded,
+            (Some(Disguise::Pairs(value)), _) => {
+                let value = self.ask(node.at(value))?;
+                unless(value.is_beyond() && node.object().count.min > 0, How::Pairs(value.into()))
             }
-            None => {}
-        }
-        Ok(match shape {
-            Shape::Bool => How::Scalar(Scalar::Bool),
-            Shape::Integer(range) => How::Scalar(Scalar::Integer(*range)),
-            Shape::Number(range) => How::Scalar(Scalar::Number(*range)),
-            Shape::Text(text) => How::Scalar(Scalar::Text(*text)),
-            Shape::Choice(values) => How::Scalar(Scalar::Choice(values)),
-            &Shape::List { item, len, unique } => {
-                let item = Box::new(self.ask(item())?);
-                unless(item.is_beyond() && len.min > 0, How::List { item, len, unique })
+            (_, Kind::Array(array)) => {
+                let item = self.ask(node.at(array.items))?;
+                unless(item.is_beyond() && array.len.min > 0, How::List(item.into()))
             }
-            Shape::Object(object) => {
-                let record = self.record(object)?;
-                unless(record.is_beyond(), How::Object(record))
+            (_, Kind::Object(_)) => {
+                let record = self.record(node)?;
+                unless(record.is_beyond(&self.asks), How::Object(record))
             }
-            Shape::Tagged(union) => {
-                let variants = union.variants.iter().map(|variant| self.record(variant));
+            (_, Kind::Tagged(_)) => {
+                let variants = node.objects().map(|variant| self.record(variant));
                 let variants: Vec<_> = variants.collect::<Result<_, _>>()?;
-                unless(variants.iter().all(ObjectAsk::is_beyond), How::Tagged(union, variants))
+                unless(variants.iter().all(|it| it.is_beyond(&self.asks)), How::Tagged(variants))
             }
-            Shape::Either(either) => {
-                let branches = self.branches(shape, either)?;
+            (_, Kind::Union(union)) => {
+                let branches = self.branches(node, union)?;
                 unless(branches.iter().all(Ask::is_beyond), How::Union(branches))
             }
+            _ => How::Scalar,
         })
     }
 
     /// Plans a type once for each nesting that makes a difference to it.
-    fn named(&mut self, name: Name, shape: &'static Shape) -> Result<How, Error> {
-        let mut tally = Tally::new();
+    fn named(&mut self, node: Node<'_>) -> Result<How, Error> {
+        let (id, mut tally) = (node.id(), Tally::new());
         if let Some(depth) = self.asks.depth {
-            if self.around.get(name).is_some_and(|&count| count > depth) {
+            if self.around.get(&id).is_some_and(|&count| count > depth) {
                 return Ok(How::Beyond);
             }
-            let inside = self.inside.entry(name).or_insert_with(|| names_inside(shape));
-            tally.extend(self.around.iter().filter(|(name, _)| inside.contains(*name)));
+            let inside = self.inside.entry(id).or_insert_with(|| all_inside(node));
+            tally.extend(self.around.iter().filter(|(id, _)| inside.contains(*id)));
         }
-        let key = (name, tally.clone());
+        let key = (id, tally.clone());
         if let Some(&(index, is_beyond)) = self.known.get(&key) {
             self.asks.named[index].is_shared = true;
             return Ok(if is_beyond { How::Beyond } else { How::Named(index) });
@@ -125,16 +122,12 @@ impl Planner {
             return Err(Error::new(ErrorKind::TooLarge, expected, "more"));
         }
         // The type is known before it is planned, so that it can refer to itself.
-        self.asks.named.push(Named {
-            name,
-            is_shared: false,
-            ask: Ask { shape, how: How::Beyond },
-        });
+        self.asks.named.push(Named { is_shared: false, ask: Ask { node: id, how: How::Beyond } });
         self.known.insert(key.clone(), (index, false));
 
-        *tally.entry(name).or_default() += 1;
+        *tally.entry(id).or_default() += 1;
         let outer = std::mem::replace(&mut self.around, tally);
-        let ask = Ask { shape, how: self.how(shape)? };
+        let ask = Ask { node: id, how: self.how(node)? };
         self.around = outer;
 
         let is_beyond = ask.is_beyond();
@@ -143,62 +136,87 @@ impl Planner {
         Ok(if is_beyond { How::Beyond } else { How::Named(index) })
     }
 
-    fn record(&mut self, object: &'static Object) -> Result<ObjectAsk, Error> {
-        let dialect = self.asks.dialect;
+    fn record(&mut self, node: Node<'_>) -> Result<ObjectAsk, Error> {
+        let (dialect, object) = (self.asks.dialect, node.object());
         let mut fields = Vec::new();
-        for member in object.members {
-            if object.tag.is_some_and(|(tag, _)| tag == member.name) {
-                continue;
-            }
-            let ask = self.ask((member.shape)())?;
-            let null_is_absent = !member.required && !dialect.optional_members && !ask.is_beyond();
+        for member in object.members.iter().filter(|it| object.word_at(&it.name).is_none()) {
+            let (value, required) = (node.at(member.node), member.required);
+            let ask = self.ask(value)?;
+            let null_is_absent = !required && !dialect.optional_members && !ask.is_beyond();
             // Free-form data is in a string by now, so its own `null` cannot be mistaken.
-            let has_null = ask.shape.branch(JsonType::Null).is_some() && !is_free(ask.shape);
+            let has_null = value.types.takes(JsonType::Null) && !is_free(value);
             let ask = if null_is_absent && has_null { ask.boxed(VALUE) } else { ask };
-            fields.push(MemberAsk { member, ask, null_is_absent });
+            let (name, description) = (member.name.clone(), description(member, value));
+            fields.push(MemberAsk { name, required, description, ask, null_is_absent });
         }
         let extra = object.extra.filter(|_| dialect.open_objects);
-        let extra = extra.map(|shape| self.ask(shape())).transpose()?.map(Box::new);
-        Ok(ObjectAsk { object, fields, extra })
+        let extra = extra.map(|id| self.ask(node.at(id))).transpose()?.map(Box::new);
+        Ok(ObjectAsk { node: node.id(), fields, extra })
     }
 
-    fn branches(&mut self, union: &Shape, either: &Either) -> Result<Vec<Ask>, Error> {
-        let mut branches = Vec::new();
-        for (index, shape) in either.branches.iter().map(|branch| branch()).enumerate() {
-            let holds_more = [JsonType::Array, JsonType::Object].map(|it| shape.branch(it));
-            if let Some(variant) =
-                either.variants.get(index).filter(|_| holds_more.iter().any(Option::is_some))
-            {
-                branches.push(self.ask(shape)?.boxed(variant));
-                continue;
-            }
-            let is_taken = match self.disguise(shape) {
-                Some(Disguise::Encoded) => union.branch(JsonType::Text).is_some(),
-                Some(Disguise::Pairs(..)) => union.branch(JsonType::Array).is_some(),
-                None => false,
+    fn branches(&mut self, node: Node<'_>, union: &Union) -> Result<Vec<Ask>, Error> {
+        let mut asks = Vec::new();
+        for (branch, inner) in union.branches.iter().zip(node.branches()) {
+            let holds_more =
+                inner.types.takes(JsonType::Array) || inner.types.takes(JsonType::Object);
+            let name = match self.disguise(inner) {
+                _ if union.overlaps() && holds_more => Some(&*branch.name),
+                Some(Disguise::Encoded) => node.types.takes(JsonType::Text).then_some(VALUE),
+                Some(Disguise::Pairs(_)) => node.types.takes(JsonType::Array).then_some(VALUE),
+                None => None,
             };
-            let ask = self.ask(shape)?;
-            branches.push(if is_taken { ask.boxed(VALUE) } else { ask });
+            asks.push(name.into_iter().fold(self.ask(inner)?, Ask::boxed));
         }
-        Ok(branches)
+        Ok(asks)
     }
 
-    fn disguise(&self, shape: &'static Shape) -> Option<Disguise> {
-        let needs_extra = |it: &Object| it.members.is_empty() || it.count.min > it.members.len();
-        let mut open = shape.objects().iter().filter(|_| !self.asks.dialect.open_objects);
-        let object = open.find(|it| it.extra.is_some() && needs_extra(it))?;
-        let value = object.extra?();
-        let is_typed_map = object.members.is_empty() && !is_free(value);
-        Some(if is_typed_map { Disguise::Pairs(object, value) } else { Disguise::Encoded })
+    fn disguise(&self, node: Node<'_>) -> Option<Disguise> {
+        let mut open = node.objects().map(Node::object).filter(|_| !self.asks.dialect.open_objects);
+        let object = open.find(|it| {
+            it.extra.is_some() && (it.members.is_empty() || it.count.min > it.members.len())
+        })?;
+        let value = object.extra?;
+        let is_typed_map = object.members.is_empty() && !is_free(node.at(value));
+        Some(if is_typed_map { Disguise::Pairs(value) } else { Disguise::Encoded })
     }
 }
 
-fn names_inside(shape: &Shape) -> BTreeSet<Name> {
-    let (mut names, mut waiting) = (BTreeSet::new(), Vec::from_iter(shape.inner()));
-    while let Some(shape) = waiting.pop() {
-        if !is_free(shape) && shape.name().is_none_or(|name| names.insert(name)) {
-            waiting.extend(shape.inner());
+/// The nodes that can occur in a value of this one.
+fn all_inside(node: Node<'_>) -> BTreeSet<Id> {
+    let (mut ids, mut waiting) = (BTreeSet::new(), node.inner());
+    while let Some(node) = waiting.pop() {
+        if !is_free(node) && ids.insert(node.id()) {
+            waiting.extend(node.inner());
         }
     }
-    names
+    ids
+}
+
+/// A member's description, and then those inside it that have no object of their own to hold them.
+fn description(member: &Member, value: Node<'_>) -> String {
+    let (mut lines, mut seen) = (vec![member.prose.public().to_owned()], Vec::new());
+    let mut next = Some(value);
+    while let Some(node) = next.filter(|it| !seen.contains(it)) {
+        seen.push(node);
+        let is_held = node.name().is_some() && node.objects().next().is_some();
+        let own = node.description().to_owned();
+        lines.extend((!is_held && !lines.contains(&own)).then_some(own));
+        next =
+            match (node.kind(), node.name()) {
+                (Kind::Enum(it), _) => {
+                    let described = it.constants.iter().filter(|it| !it.prose.public().is_empty());
+                    lines.extend(described.map(|it| {
+                        format!("{}: {}", it.value.found().to_value(), it.prose.public())
+                    }));
+                    None
+                }
+                (Kind::Union(union), name) if name.is_none() || union.branches.len() == 1 => {
+                    node.branches().last()
+                }
+                (Kind::Array(_) | Kind::Object(_), None) => node.inner().pop(),
+                _ => None,
+            };
+    }
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
 }

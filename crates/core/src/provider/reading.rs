@@ -3,15 +3,15 @@
 use super::ask::Asks;
 use super::undo::Undo;
 use crate::error::{Error, Lint, Printable, Report};
-use crate::explain::{Walk, parse_json, text_of};
-use crate::json::{Content, Node, Segment, tokens};
+use crate::json::{Content, Segment, Tape, Tree, tokens};
+use crate::judge::{parse_json, text_of};
 
 /// An answer, and the document that it stands for.
 pub struct Reading<'a> {
     asks: &'a Asks,
     text: &'a str,
     undo: Undo<'a>,
-    document: Node<'a>,
+    document: Tree<'a>,
 }
 
 impl<'a> Reading<'a> {
@@ -22,14 +22,19 @@ impl<'a> Reading<'a> {
         Ok(Self { asks, text, undo, document })
     }
 
-    /// The document, if all of the answer is in the form that was asked for. It is not yet checked.
-    pub fn document(&self) -> Option<&Node<'a>> {
-        self.undo.is_whole().then_some(&self.document)
+    /// The document, if all of the answer is in the form that was asked for, and it is valid.
+    pub fn document(&self) -> Option<&Tree<'a>> {
+        let is_valid = || self.asks.graph.node().accepts(Tape::of_tree(&self.document).root());
+        (self.undo.is_whole() && is_valid()).then_some(&self.document)
     }
 
     /// Every fault of an answer that was refused.
     pub fn report(&self) -> Report {
-        let report = Walk::json().report(self.asks.root.shape, &self.document, Some(self.text));
+        let report = self.asks.graph.node().report(
+            Tape::of_tree(&self.document).root(),
+            Some(self.text),
+            &|_, _| None,
+        );
         let omitted = report.omitted();
         let faults = parse_json(self.text)
             .map(|answer| report.into_iter().map(|it| self.fault(&answer, it)).collect());
@@ -52,12 +57,12 @@ impl<'a> Reading<'a> {
         Ok(moved.collect())
     }
 
-    fn fault(&self, answer: &Node<'_>, error: Error) -> Error {
+    fn fault(&self, answer: &Tree<'_>, error: Error) -> Error {
         let location = error.location().cloned();
-        let start = location.as_ref().map_or(0, |it| it.spot.value.range().start);
+        let start = location.as_ref().map_or(0, |it| it.value.range().start);
         let (pointer, inside) = self.translate(answer, error.pointer(), start);
         // A fault in a member's name is the walk's own, whatever became of the value.
-        let is_of_value = location.as_ref().is_some_and(|it| it.spot.name.is_none());
+        let is_of_value = location.as_ref().is_some_and(|it| it.name.is_none());
         let written =
             Some(descend(answer, start).1).filter(|it| is_of_value && start_of(it) == start);
         let error = written.and_then(|it| self.undo.error(it)).unwrap_or(error);
@@ -69,7 +74,7 @@ impl<'a> Reading<'a> {
     /// private. Of members with one name, it takes the last that starts by `offset`.
     fn translate(
         &self,
-        answer: &Node<'_>,
+        answer: &Tree<'_>,
         pointer: &str,
         offset: usize,
     ) -> (String, Option<String>) {
@@ -92,7 +97,7 @@ impl<'a> Reading<'a> {
     }
 }
 
-fn child<'a, 't>(node: &'a Node<'t>, token: &str, offset: usize) -> Option<&'a Node<'t>> {
+fn child<'a, 't>(node: &'a Tree<'t>, token: &str, offset: usize) -> Option<&'a Tree<'t>> {
     match &node.content {
         Content::Array(items) => items.get(token.parse::<usize>().ok()?),
         Content::Object(entries) => {
@@ -105,7 +110,7 @@ fn child<'a, 't>(node: &'a Node<'t>, token: &str, offset: usize) -> Option<&'a N
 }
 
 /// The value of the answer that starts at an offset, and the pointer to it.
-fn descend<'a, 't>(mut node: &'a Node<'t>, offset: usize) -> (String, &'a Node<'t>) {
+fn descend<'a, 't>(mut node: &'a Tree<'t>, offset: usize) -> (String, &'a Tree<'t>) {
     let mut pointer = String::new();
     loop {
         let inner = match &node.content {
@@ -128,6 +133,6 @@ fn descend<'a, 't>(mut node: &'a Node<'t>, offset: usize) -> (String, &'a Node<'
     }
 }
 
-fn start_of(node: &Node<'_>) -> usize {
+fn start_of(node: &Tree<'_>) -> usize {
     node.span.range().start
 }

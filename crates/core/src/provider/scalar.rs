@@ -1,31 +1,28 @@
 //! The schema of a scalar: keywords for what the provider enforces, and words for the rest.
 
-use super::ask::Scalar;
 use super::dialect::Dialect;
 use super::sketch::{Sketch, array, number, scalar, text};
 use crate::error::listed;
+use crate::graph::{Kind, Node, NumberRange, TextLimits};
 use crate::json::{Found, JsonType, Num};
-use crate::shape::{NumberRange, Shape, TextShape};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
-pub fn schema(ask: Scalar, dialect: &Dialect) -> Sketch {
-    match ask {
-        Scalar::Bool => Sketch::typed("boolean"),
-        Scalar::Integer(range) => {
+pub fn schema(node: Node<'_>, dialect: &Dialect) -> Sketch {
+    match (node.kind(), node.text()) {
+        (Kind::Integer(range), _) => {
             let bound = |it: Option<i128>| it.map(Num::from_i128).map_or(Unbounded, Included);
             let (min, max) = range.stated();
-            bounded("integer", [bound(min), bound(max)], &Shape::Integer(range), dialect)
+            bounded("integer", [bound(min), bound(max)], node, dialect)
         }
-        Scalar::Number(range @ NumberRange(min, max)) => {
-            bounded("number", [min, max], &Shape::Number(range), dialect)
-        }
-        Scalar::Text(shape) => string(shape, dialect),
-        Scalar::Choice(values) => choice(values, dialect),
+        (&Kind::Number(NumberRange(min, max)), _) => bounded("number", [min, max], node, dialect),
+        (Kind::Enum(constants), _) => choice(&Vec::from_iter(constants.values()), dialect),
+        (_, Some(limits)) => string(limits, dialect),
+        _ => Sketch::typed("boolean"),
     }
 }
 
 /// An `enum` for each JSON type among the values, since each needs a `type` beside it.
-pub fn choice(values: &[Found<'static>], dialect: &Dialect) -> Sketch {
+pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
     let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.as_integer().is_some());
     let branch = |json_type| {
         let values = Vec::from_iter(values.iter().filter(|it| it.json_type() == json_type));
@@ -49,7 +46,7 @@ pub fn choice(values: &[Found<'static>], dialect: &Dialect) -> Sketch {
 fn bounded(
     name: &'static str,
     bounds: [Bound<Num>; 2],
-    words: &Shape,
+    words: Node<'_>,
     dialect: &Dialect,
 ) -> Sketch {
     let keywords = [["minimum", "exclusiveMinimum"], ["maximum", "exclusiveMaximum"]];
@@ -69,16 +66,16 @@ fn bounded(
     sketch
 }
 
-fn string(shape: TextShape, dialect: &Dialect) -> Sketch {
-    let held = shape.pattern.filter(|it| (dialect.takes_pattern)(it.source));
+fn string(limits: TextLimits<'_>, dialect: &Dialect) -> Sketch {
+    let held = limits.pattern.filter(|it| (dialect.takes_pattern)(it.source()));
     let format =
-        shape.format.filter(|it| dialect.formats.split(' ').any(|name| name == it.keyword()));
-    let rest = TextShape {
-        format: shape.format.filter(|_| format.is_none()),
-        pattern: shape.pattern.filter(|_| held.is_none()),
-        ..shape
+        limits.format.filter(|it| dialect.formats.split(' ').any(|name| name == it.keyword()));
+    let rest = TextLimits {
+        format: limits.format.filter(|_| format.is_none()),
+        pattern: limits.pattern.filter(|_| held.is_none()),
+        ..limits
     };
     (Sketch::typed("string").with("format", format.map(|it| text(it.keyword()))))
-        .with("pattern", held.map(|it| text(it.source)))
-        .must_be(Some(rest).filter(|rest| *rest != TextShape::ANY))
+        .with("pattern", held.map(|it| text(it.source())))
+        .must_be(Some(rest).filter(|rest| *rest != TextLimits::ANY))
 }

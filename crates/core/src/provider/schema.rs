@@ -3,8 +3,8 @@
 use super::ask::{Ask, Asks, How, MemberAsk, NAME, ObjectAsk, VALUE};
 use super::scalar;
 use super::sketch::{Json, Sketch, number, object, scalar, text};
+use crate::graph::{Array, Count, Kind, Node, UNBOUNDED};
 use crate::json::{Content, Entry, Found, Num};
-use crate::shape::{Clause, Count, Object, Shape, Tagged, UNBOUNDED};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -58,46 +58,48 @@ struct Emitter<'a> {
 }
 
 /// A member's name and schema, and whether it is required.
-type Property = (&'static str, Json, bool);
+type Property<'a> = (&'a str, Json, bool);
 
 impl Emitter<'_> {
     fn schema(&mut self, ask: &Ask) -> Sketch {
-        let asks = self.asks;
+        let (asks, node) = (self.asks, self.asks.node(ask.node));
         match &ask.how {
-            How::Scalar(it) => scalar::schema(*it, asks.dialect),
+            How::Scalar => scalar::schema(node, asks.dialect),
             How::Free => Sketch::default().note("Any JSON value."),
             How::Encoded => {
                 let string = Sketch::typed("string").must_be(Some(asks.words(ask)));
-                ask.shape.objects().iter().fold(string, |sketch, it| described(sketch, it, false))
+                node.objects().fold(string, |sketch, it| described(sketch, it, false))
             }
             How::Boxed(name, inner) => closed(vec![(name, self.finished(inner), true)]),
-            How::Pairs(map, value) => {
+            How::Pairs(value) => {
                 let name = (NAME, Sketch::typed("string").finish(true), true);
                 let pair = closed(vec![name, (VALUE, self.finished(value), true)]);
-                let len = if value.is_beyond() { Count::new(0, 0) } else { map.count };
+                let len = if value.is_beyond() { Count::new(0, 0) } else { node.object().count };
                 let list = self.list(pair.finish(true), len);
-                ruled(list.note("The members of an object. Each name must occur only once."), map)
+                ruled(list.note("The members of an object. Each name must occur only once."), node)
             }
-            How::List { item, len, unique } => {
+            How::List(item) => {
+                let Kind::Array(Array { len, unique, .. }) = node.kind() else {
+                    return Sketch::default();
+                };
                 let len = if item.is_beyond() { Count::new(0, 0) } else { *len };
                 let items = self.finished(item);
                 self.list(items, len).note(if *unique { "The items must be unique." } else { "" })
             }
             How::Object(record) => self.record(record),
-            How::Tagged(union, variants) => self.tagged(union, variants),
+            How::Tagged(variants) => self.tagged(node, variants),
             How::Union(branches) => {
                 let possible = branches.iter().filter(|it| !it.is_beyond());
                 let union = Sketch::any_of(possible.map(|it| self.schema(it)).collect());
-                let Shape::Either(either) = ask.shape else { return union };
-                either.demands.iter().fold(union, |sketch, demand| match demand.table[demand.row] {
-                    [Clause::MultipleOf(step)]
+                node.rules().fold(union, |sketch, rule| match rule.kind() {
+                    Kind::MultipleOf(step)
                         if asks.dialect.multiples
                             && sketch.has("type")
                             && !sketch.has("multipleOf") =>
                     {
                         sketch.with("multipleOf", number(*step))
                     }
-                    _ => sketch.must_be(Some(demand)),
+                    _ => sketch.must_be(Some(rule.in_full())),
                 })
             }
             How::Named(index) if asks.named[*index].is_shared => self.reference(*index),
@@ -121,19 +123,24 @@ impl Emitter<'_> {
     }
 
     /// Variants that differ only in their tag share a schema, which spares the provider's limits.
-    fn tagged(&mut self, union: &Tagged, variants: &[ObjectAsk]) -> Sketch {
-        let mut groups: Vec<(Sketch, Vec<Found<'static>>)> = Vec::new();
-        for (variant, word) in variants.iter().zip(union.words).filter(|(it, _)| !it.is_beyond()) {
+    fn tagged(&mut self, node: Node<'_>, variants: &[ObjectAsk]) -> Sketch {
+        let Kind::Tagged(union) = node.kind() else { return Sketch::default() };
+        let mut groups: Vec<(Sketch, Vec<Found<'_>>)> = Vec::new();
+        for (variant, word) in variants
+            .iter()
+            .zip(node.constants().values())
+            .filter(|(it, _)| !it.is_beyond(self.asks))
+        {
             let untagged = self.record(variant);
             match groups.iter_mut().find(|(other, _)| *other == untagged) {
-                Some((_, words)) => words.push(*word),
-                None => groups.push((untagged, vec![*word])),
+                Some((_, words)) => words.push(word),
+                None => groups.push((untagged, vec![word])),
             }
         }
         let tagged = groups.into_iter().map(|(untagged, words)| {
-            untagged.led_by(union.tag, scalar::choice(&words, self.asks.dialect).finish(true))
+            untagged.led_by(&union.tag, scalar::choice(&words, self.asks.dialect).finish(true))
         });
-        Sketch::any_of(tagged.collect()).about(union.description)
+        Sketch::any_of(tagged.collect()).about(node.description())
     }
 
     fn record(&mut self, record: &ObjectAsk) -> Sketch {
@@ -145,17 +152,17 @@ impl Emitter<'_> {
             Some(extra) => self.finished(extra),
         };
         let has_nulls = record.fields.iter().any(|field| field.null_is_absent);
-        described(Sketch::object(members, extra), record.object, has_nulls)
+        described(Sketch::object(members, extra), self.asks.node(record.node), has_nulls)
     }
 
-    fn field(&mut self, field: &MemberAsk) -> Property {
-        let MemberAsk { member, ask, null_is_absent } = field;
-        let mut sketch = self.schema(ask).about(member.description);
+    fn field<'a>(&mut self, field: &'a MemberAsk) -> Property<'a> {
+        let MemberAsk { name, required, description, ask, null_is_absent } = field;
+        let mut sketch = self.schema(ask).about(description);
         if *null_is_absent {
             sketch = sketch.or_null().note("Write null to leave this out.");
         }
         let schema = sketch.finish(self.asks.dialect.described_references);
-        (member.name, schema, member.required || *null_is_absent)
+        (name, schema, *required || *null_is_absent)
     }
 
     fn reference(&mut self, index: usize) -> Sketch {
@@ -165,7 +172,9 @@ impl Emitter<'_> {
         let known = self.defined.iter().find(|(it, _)| *it == index).map(|(_, it)| it.clone());
         let name = known.unwrap_or_else(|| {
             // Each level of an unrolled type has a definition. No type's own name has a `-`.
-            let name_of = |index: usize| self.asks.named[index].name;
+            let name_of = |index: usize| {
+                self.asks.node(self.asks.named[index].ask.node).name().unwrap_or_default()
+            };
             let name =
                 match self.defined.iter().filter(|it| name_of(it.0) == name_of(index)).count() {
                     0 => name_of(index).to_owned(),
@@ -178,20 +187,23 @@ impl Emitter<'_> {
     }
 }
 
-fn closed(members: Vec<Property>) -> Sketch {
+fn closed(members: Vec<Property<'_>>) -> Sketch {
     Sketch::object(members, scalar(Found::Bool(false)))
 }
 
 /// Adds all that is said of an object as a whole.
-fn described(sketch: Sketch, object: &Object, has_nulls: bool) -> Sketch {
+fn described(sketch: Sketch, node: Node<'_>, has_nulls: bool) -> Sketch {
+    let object = node.object();
     let nulls = if has_nulls { ", not counting those left out with null" } else { "" };
     let count = (object.count != Count::ANY)
         .then(|| format!("The object must have {}{nulls}.", object.member_count()));
-    ruled(sketch.note(count.unwrap_or_default()), object)
+    ruled(sketch.note(count.unwrap_or_default()), node)
 }
 
-fn ruled(sketch: Sketch, object: &Object) -> Sketch {
-    let sketch = sketch.about(object.description);
-    let sketch = object.demands.iter().fold(sketch, |sketch, demand| sketch.must_be(Some(demand)));
-    object.rules.iter().fold(sketch, |sketch, rule| sketch.note(rule.doc))
+fn ruled(sketch: Sketch, node: Node<'_>) -> Sketch {
+    // A map's description stands with the member that holds it.
+    let is_map = node.name().is_none() && node.object().tag.is_none();
+    let sketch = sketch.about(if is_map { "" } else { node.description() });
+    let sketch = node.rules().fold(sketch, |sketch, rule| sketch.must_be(Some(rule.in_full())));
+    node.object().hand_rules.iter().fold(sketch, |sketch, rule| sketch.note(&rule.doc))
 }

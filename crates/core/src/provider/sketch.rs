@@ -1,8 +1,8 @@
 //! One schema while it is being put together.
 
-use crate::json::{Content, Entry, Found, Node, Num};
+use crate::json::{Content, Entry, Found, Num, Tree};
 
-pub type Json = Node<'static>;
+pub type Json = Tree<'static>;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Sketch {
@@ -24,7 +24,7 @@ impl Sketch {
         let mut flat = Vec::new();
         for branch in branches {
             match (&branch.notes[..], &branch.keywords[..]) {
-                ([], [("anyOf", Node { content: Content::Array(inner), .. })]) => {
+                ([], [("anyOf", Tree { content: Content::Array(inner), .. })]) => {
                     flat.extend_from_slice(inner);
                 }
                 _ => flat.push(branch.finish(true)),
@@ -34,21 +34,22 @@ impl Sketch {
     }
 
     /// An object with these members, each with whether it is required.
-    pub fn object(members: Vec<(&'static str, Json, bool)>, extra: Json) -> Self {
+    pub fn object(members: Vec<(&str, Json, bool)>, extra: Json) -> Self {
         let required = array(members.iter().filter(|it| it.2).map(|it| text(it.0)));
-        let properties = object(members.into_iter().map(|(name, it, _)| Entry::new(name, it)));
+        let properties =
+            object(members.into_iter().map(|(name, it, _)| Entry::new(name.to_owned(), it)));
         (Self::typed("object").with("properties", properties))
             .with("required", required)
             .with("additionalProperties", extra)
     }
 
     /// Gives an [`object`](Self::object) a required member before all its others.
-    pub fn led_by(mut self, name: &'static str, schema: Json) -> Self {
+    pub fn led_by(mut self, name: &str, schema: Json) -> Self {
         for (keyword, value) in &mut self.keywords {
             *value = match (*keyword, &value.content) {
-                ("properties", Content::Object(rest)) => {
-                    object([Entry::new(name, schema.clone())].into_iter().chain(rest.clone()))
-                }
+                ("properties", Content::Object(rest)) => object(
+                    [Entry::new(name.to_owned(), schema.clone())].into_iter().chain(rest.clone()),
+                ),
                 ("required", Content::Array(rest)) => {
                     array([text(name)].into_iter().chain(rest.clone()))
                 }
@@ -108,22 +109,27 @@ impl Sketch {
     }
 }
 
-pub fn text(text: &str) -> Node<'_> {
-    scalar(Found::Text(text))
+pub fn text(text: &str) -> Json {
+    Content::Text(text.to_owned().into()).into()
 }
 
 pub fn number(number: Num) -> Json {
     scalar(Found::Number(number))
 }
 
-pub fn scalar(found: Found<'_>) -> Node<'_> {
-    Content::from(found).into()
+pub fn scalar(found: Found<'_>) -> Json {
+    match found {
+        Found::Text(word) => text(word),
+        Found::Bool(value) => Content::Bool(value).into(),
+        Found::Number(value) => Content::Number(Some(value)).into(),
+        _ => Content::Null.into(),
+    }
 }
 
-pub fn array<'a>(items: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+pub fn array<'a>(items: impl IntoIterator<Item = Tree<'a>>) -> Tree<'a> {
     Content::Array(items.into_iter().collect()).into()
 }
 
-pub fn object<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Node<'a> {
+pub fn object<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Tree<'a> {
     Content::Object(entries.into_iter().collect()).into()
 }

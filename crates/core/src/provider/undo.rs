@@ -1,14 +1,14 @@
 //! From an answer to the document that it stands for. Each value keeps its place in the answer.
 //!
-//! A value that cannot be undone is replaced by one that no shape accepts. The usual walk then
+//! A value that cannot be undone is replaced by one that no node accepts. The usual walk then
 //! finds a fault just there, in order among the others, and judges no rule by it. That fault takes
 //! its words from here.
 
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
-use crate::explain::parse_json;
-use crate::json::{Content, Entry, Found, MAX_DEPTH, Node, Span};
-use crate::shape::{Shape, Tagged};
+use crate::graph::{Kind, Node};
+use crate::json::{Content, Entry, Found, MAX_DEPTH, Span, Tree};
+use crate::judge::parse_json;
 use std::borrow::Cow;
 use std::mem;
 
@@ -24,13 +24,13 @@ enum Misfit<'a> {
     Form(&'a Ask),
     Beyond,
     /// It is a member that was there already, as the `null` that stands for absence.
-    Repeated(&'static str),
+    Repeated(&'a str),
     /// It is a string whose JSON takes the document past [`MAX_DEPTH`].
     Nesting,
 }
 
 impl<'a> Undo<'a> {
-    pub fn run(asks: &'a Asks, answer: &mut Node<'_>) -> Self {
+    pub fn run(asks: &'a Asks, answer: &mut Tree<'_>) -> Self {
         let mut undo = Self { asks, misfits: Vec::new() };
         undo.value(&asks.root, answer, 0);
         undo.misfits.sort_by_key(|(start, _)| *start);
@@ -43,7 +43,7 @@ impl<'a> Undo<'a> {
 
     /// Why a value of the answer was replaced, if it was. It quotes nothing, so it is safe to show
     /// for private data.
-    pub fn error(&self, written: &Node<'_>) -> Option<Error> {
+    pub fn error(&self, written: &Tree<'_>) -> Option<Error> {
         let start = written.span.range().start;
         let index = self.misfits.binary_search_by_key(&start, |(start, _)| *start).ok()?;
         Some(match self.misfits[index].1 {
@@ -55,44 +55,45 @@ impl<'a> Undo<'a> {
     }
 
     /// `level` is how many arrays and objects are around the value in the document.
-    fn value(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) {
+    fn value(&mut self, ask: &'a Ask, node: &mut Tree<'_>, level: usize) {
         if let Err(misfit) = self.undo(self.asks.resolve(ask), node, level) {
             self.refuse(node, misfit);
         }
     }
 
-    fn undo(&mut self, ask: &'a Ask, node: &mut Node<'_>, level: usize) -> Result<(), Misfit<'a>> {
+    fn undo(&mut self, ask: &'a Ask, node: &mut Tree<'_>, level: usize) -> Result<(), Misfit<'a>> {
         let (misformed, json_type) = (Misfit::Form(ask), node.found().json_type());
         match (&ask.how, &mut node.content) {
             // Where no value is valid at any depth, the walk says so.
-            (How::Beyond, _) if ask.shape.branch(json_type).is_none() => {}
+            (How::Beyond, _) if !self.asks.node(ask.node).types.takes(json_type) => {}
             (How::Beyond, _) => return Err(Misfit::Beyond),
             (How::Encoded, Content::Text(json)) => {
                 let held = parse_json(json).map_err(|_| misformed)?;
-                ask.shape.branch(held.found().json_type()).ok_or(misformed)?;
+                self.asks.node(ask.node).branch(held.found().json_type()).ok_or(misformed)?;
                 *node = placed(held, node.span, level).ok_or(Misfit::Nesting)?;
             }
             (How::Boxed(name, inner), Content::Object(entries)) => {
                 let [only] = &mut **entries else { return Err(misformed) };
-                if only.name != *name {
+                if only.name != **name {
                     return Err(misformed);
                 }
                 *node = take(&mut only.value);
                 self.value(inner, node, level);
             }
-            (How::Pairs(_, inner), Content::Array(pairs)) => {
+            (How::Pairs(inner), Content::Array(pairs)) => {
                 let entries = pairs.iter_mut().map(entry_of).collect::<Option<Box<[_]>>>();
                 let mut entries = entries.ok_or(misformed)?;
                 entries.iter_mut().for_each(|it| self.value(inner, &mut it.value, level + 1));
                 node.content = Content::Object(entries);
             }
             (How::Encoded | How::Boxed(..) | How::Pairs(..), _) => return Err(misformed),
-            (How::List { item, .. }, Content::Array(items)) => {
+            (How::List(item), Content::Array(items)) => {
                 items.iter_mut().for_each(|node| self.value(item, node, level + 1));
             }
             (How::Object(record), Content::Object(entries)) => self.record(record, entries, level),
-            (How::Tagged(union, variants), Content::Object(entries)) => {
-                if let Some(variant) = variant_meant(union, entries).and_then(|it| variants.get(it))
+            (How::Tagged(variants), Content::Object(entries)) => {
+                if let Some(variant) =
+                    variant_meant(self.asks.node(ask.node), entries).and_then(|it| variants.get(it))
                 {
                     self.record(variant, entries, level);
                 }
@@ -114,12 +115,12 @@ impl<'a> Undo<'a> {
     }
 
     fn record(&mut self, record: &'a ObjectAsk, entries: &mut Box<[Entry<'_>]>, level: usize) {
-        let object = record.object;
+        let object = self.asks.node(record.node).object();
         let (mut kept, mut absent) = (Vec::<Entry<'_>>::new(), Vec::new());
         let mut present = Vec::new();
         for mut entry in mem::take(entries) {
             if let Some(field) = record.field(&entry.name) {
-                let name = field.member.name;
+                let name = &*field.name;
                 let is_first = !present.contains(&name);
                 if absent.contains(&name) {
                     self.refuse(&mut entry.value, Misfit::Repeated(name));
@@ -143,7 +144,7 @@ impl<'a> Undo<'a> {
         *entries = kept.into();
     }
 
-    fn refuse(&mut self, node: &mut Node<'_>, misfit: Misfit<'a>) {
+    fn refuse(&mut self, node: &mut Tree<'_>, misfit: Misfit<'a>) {
         self.misfits.push((node.span.range().start, misfit));
         node.content = Found::NotFinite.into();
     }
@@ -168,17 +169,17 @@ impl<'a> Undo<'a> {
 
 /// The index of the variant whose members the walk will judge, which may be after a slip in the
 /// tag.
-fn variant_meant(union: &Tagged, entries: &[Entry<'_>]) -> Option<usize> {
+fn variant_meant(node: Node<'_>, entries: &[Entry<'_>]) -> Option<usize> {
+    let Kind::Tagged(union) = node.kind() else { return None };
     let find = |name: &str| entries.iter().find(|entry| entry.name == name);
-    let slip = || find(union.misspelled_tag(entries.iter().map(|entry| &*entry.name))?);
-    let written = find(union.tag).or_else(slip)?.value.found();
-    let position = |word| union.words.iter().position(|it| *it == word);
-    position(written)
-        .or_else(|| position(Found::Text(Shape::Choice(union.words).word_meant(written)?)))
+    let slip = || find(node.misspelled_tag(entries.iter().map(|entry| &*entry.name))?);
+    let written = find(&union.tag).or_else(slip)?.value.found();
+    let position = |word| node.constants().position(word);
+    position(written).or_else(|| position(Found::Text(node.word_meant(written)?)))
 }
 
 /// The member that a pair stands for.
-fn entry_of<'t>(pair: &mut Node<'t>) -> Option<Entry<'t>> {
+fn entry_of<'t>(pair: &mut Tree<'t>) -> Option<Entry<'t>> {
     let Content::Object(entries) = &mut pair.content else {
         return None;
     };
@@ -188,7 +189,7 @@ fn entry_of<'t>(pair: &mut Node<'t>) -> Option<Entry<'t>> {
     };
     let is_pair = name.name == NAME && value.name == VALUE;
     match take(&mut name.value) {
-        Node { span, content: Content::Text(name) } if is_pair => {
+        Tree { span, content: Content::Text(name) } if is_pair => {
             Some(Entry { name, name_span: span, value: take(&mut value.value) })
         }
         _ => None,
@@ -196,7 +197,7 @@ fn entry_of<'t>(pair: &mut Node<'t>) -> Option<Entry<'t>> {
 }
 
 /// JSON from inside a string, with all of it at the string's place. `None` if it nests too deep.
-fn placed(node: Node<'_>, span: Span, level: usize) -> Option<Node<'static>> {
+fn placed(node: Tree<'_>, span: Span, level: usize) -> Option<Tree<'static>> {
     let owned = |text: Cow<'_, str>| Cow::Owned(text.into_owned());
     let inner = |node| placed(node, span, level + 1);
     let content = match node.content {
@@ -215,9 +216,9 @@ fn placed(node: Node<'_>, span: Span, level: usize) -> Option<Node<'static>> {
             Content::Object(entries.collect::<Option<_>>()?)
         }
     };
-    Some(Node { span, content })
+    Some(Tree { span, content })
 }
 
-fn take<'t>(node: &mut Node<'t>) -> Node<'t> {
+fn take<'t>(node: &mut Tree<'t>) -> Tree<'t> {
     mem::replace(node, Content::Null.into())
 }

@@ -1,84 +1,98 @@
 //! From a valid document to the answer that stands for it.
 
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
-use super::sketch::{array, object, scalar, text};
+use super::sketch::{Json, array, object, scalar, text};
 use crate::error::{Error, Trail};
-use crate::explain::{Walk, parse_json};
-use crate::json::{Content, Entry, Found, Node};
+use crate::graph::{Judge, Kind};
+use crate::json::{Cursor, Entry, Found, Key};
+use serde::Serialize;
 
-pub fn write(asks: &Asks, document: &str) -> Result<String, Error> {
-    let document = parse_json(document)?;
-    json(&value(asks, &asks.root, &document, &Trail::root(asks.root.shape))?)
+pub fn write(asks: &Asks, document: Cursor<'_>) -> Result<String, Error> {
+    let mut writer = Writer { asks, judge: Judge::default() };
+    json(&writer.value(&asks.root, document, &Trail::root(&|| asks.graph.clone()))?)
 }
 
-fn value<'a>(
-    asks: &Asks,
-    ask: &Ask,
-    node: &'a Node<'a>,
-    trail: &Trail<'_>,
-) -> Result<Node<'a>, Error> {
-    let mismatch = || Error::unexplained("a value does not have its own shape");
-    Ok(match (&asks.resolve(ask).how, &node.content) {
-        (How::Beyond, _) => return Err(trail.blame(asks.too_deep())),
-        (How::Scalar(_) | How::Free, _) => node.clone(),
-        (How::Encoded, _) => Content::Text(json(node)?.into()).into(),
-        (How::Boxed(name, inner), _) => {
-            object([Entry::new(*name, value(asks, inner, node, trail)?)])
-        }
-        (How::Pairs(_, inner), Content::Object(entries)) => {
-            let pair = |entry: &'a Entry<'a>| {
-                let value = value(asks, inner, &entry.value, &trail.member(&entry.name))?;
-                Ok(object([Entry::new(NAME, text(&entry.name)), Entry::new(VALUE, value)]))
-            };
-            array(entries.iter().map(pair).collect::<Result<Vec<_>, Error>>()?)
-        }
-        (How::List { item, .. }, Content::Array(items)) => {
-            let item = |(index, node)| value(asks, item, node, &trail.item(index));
-            array(items.iter().enumerate().map(item).collect::<Result<Vec<_>, _>>()?)
-        }
-        (How::Object(it), Content::Object(entries)) => record(asks, it, entries, trail)?,
-        (How::Tagged(union, variants), Content::Object(entries)) => {
-            let tag = entries.iter().find(|it| it.name == union.tag).map(|it| it.value.found());
-            let variant = variants.iter().zip(union.words).find(|(_, word)| Some(**word) == tag);
-            record(asks, variant.ok_or_else(mismatch)?.0, entries, trail)?
-        }
-        (How::Union(branches), _) => {
-            let branch = Walk::variant(ask.shape, node).and_then(|index| branches.get(index));
-            value(asks, branch.ok_or_else(mismatch)?, node, trail)?
-        }
-        _ => return Err(mismatch()),
-    })
+struct Writer<'a> {
+    asks: &'a Asks,
+    judge: Judge,
 }
 
-fn record<'a>(
-    asks: &Asks,
-    record: &ObjectAsk,
-    entries: &'a [Entry<'a>],
-    trail: &Trail<'_>,
-) -> Result<Node<'a>, Error> {
-    let member = |ask, entry: &'a Entry<'a>| {
-        let value = value(asks, ask, &entry.value, &trail.member(&entry.name));
-        value.map(|value| Entry::new(&*entry.name, value))
-    };
-    let tag = record.object.tag.map(|(name, word)| Entry::new(name, text(word)));
-    let mut written = Vec::from_iter(tag);
-    for field in &record.fields {
-        match entries.iter().find(|entry| entry.name == field.member.name) {
-            Some(entry) => written.push(member(&field.ask, entry)?),
-            None if field.null_is_absent => {
-                written.push(Entry::new(field.member.name, scalar(Found::Null)))
+impl Writer<'_> {
+    fn value(&mut self, ask: &Ask, value: Cursor<'_>, trail: &Trail<'_>) -> Result<Json, Error> {
+        let (asks, node) = (self.asks, self.asks.node(ask.node));
+        let mismatch = || Error::unexplained("a value does not fit its own node");
+        Ok(match (&asks.resolve(ask).how, node.kind()) {
+            (How::Beyond, _) => return Err(trail.blame(asks.too_deep())),
+            (How::Encoded, _) => text(&json(&value)?),
+            (How::Boxed(name, inner), _) => {
+                object([Entry::new(name.clone(), self.value(inner, value, trail)?)])
             }
-            None => {}
-        }
+            (How::Pairs(inner), _) => {
+                let pair = |(Key { name, .. }, value)| {
+                    let value = self.value(inner, value, &trail.member(name))?;
+                    Ok(object([Entry::new(NAME, text(name)), Entry::new(VALUE, value)]))
+                };
+                array(value.members().map(pair).collect::<Result<Vec<_>, Error>>()?)
+            }
+            (How::List(item), _) => {
+                let item = |(index, value)| self.value(item, value, &trail.item(index));
+                array(value.items().enumerate().map(item).collect::<Result<Vec<_>, _>>()?)
+            }
+            (How::Object(record), _) => self.record(record, value, trail)?,
+            (How::Tagged(variants), Kind::Tagged(union)) => {
+                let variant =
+                    value.member(Key::new(&union.tag)).and_then(|it| node.variant(it.found()));
+                self.record(&variants[variant.ok_or_else(mismatch)?.0], value, trail)?
+            }
+            (How::Union(branches), _) => {
+                let (index, _) = self.judge.variant(node, value).ok_or_else(mismatch)?;
+                self.value(&branches[index], value, trail)?
+            }
+            _ => copy(value),
+        })
     }
-    if let Some(extra) = &record.extra {
-        for entry in entries.iter().filter(|it| record.object.member(&it.name).is_none()) {
-            written.push(member(extra, entry)?);
+
+    fn record(
+        &mut self,
+        record: &ObjectAsk,
+        whole: Cursor<'_>,
+        trail: &Trail<'_>,
+    ) -> Result<Json, Error> {
+        let declared = self.asks.node(record.node).object();
+        let mut member = |ask, name: &str, value| {
+            self.value(ask, value, &trail.member(name)).map(|it| Entry::new(name.to_owned(), it))
+        };
+        let mut written = Vec::from_iter(
+            declared.tag.iter().map(|(tag, word)| Entry::new(tag.clone(), text(word))),
+        );
+        for field in &record.fields {
+            match whole.member(Key::new(&field.name)) {
+                Some(value) => written.push(member(&field.ask, &field.name, value)?),
+                None if field.null_is_absent => {
+                    written.push(Entry::new(field.name.clone(), scalar(Found::Null)))
+                }
+                None => {}
+            }
         }
+        if let Some(extra) = &record.extra {
+            for (key, value) in whole.members().filter(|it| declared.member(it.0.name).is_none()) {
+                written.push(member(extra, key.name, value)?);
+            }
+        }
+        Ok(object(written))
     }
-    Ok(object(written))
 }
 
-fn json(node: &Node<'_>) -> Result<String, Error> {
-    serde_json::to_string(node).map_err(Error::unexplained)
+fn copy(value: Cursor<'_>) -> Json {
+    match value.found() {
+        Found::Array => array(value.items().map(copy)),
+        Found::Object => {
+            object(value.members().map(|(key, it)| Entry::new(key.name.to_owned(), copy(it))))
+        }
+        other => scalar(other),
+    }
+}
+
+fn json(value: &impl Serialize) -> Result<String, Error> {
+    serde_json::to_string(value).map_err(Error::unexplained)
 }

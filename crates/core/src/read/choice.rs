@@ -1,37 +1,40 @@
 //! Enums that stand for a fixed set of scalars, and the tags of unions.
 
-use super::{Model, checked};
+use super::{Declared, Model, checked};
 use crate::error::Error;
-use crate::json::{Content, Found, Outline};
-use crate::shape::{Flaw, Shape, position};
+use crate::graph::{Kind, Root};
+use crate::json::{Found, Tape};
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
-/// An enum with no fields, whose shape lists one scalar for each variant, in the same order.
-pub trait Choice: Model + Copy + 'static {
-    const VARIANTS: &'static [Self];
+/// A type with one scalar for each variant: an enum with no fields, or a tagged one.
+pub trait Choice: Declared {
+    /// In the order of the variants.
+    const CONSTANTS: &'static [Found<'static>];
 
-    fn index(self) -> usize;
-
+    /// Always inlined, so that the words are constants and each comparison is a few instructions.
     #[inline(always)]
-    fn choose(found: Found<'_>) -> Result<Self, Flaw> {
-        position(Self::SHAPE.words(), found).map(|index| Self::VARIANTS[index])
-    }
-
-    #[inline]
-    fn literal(self) -> Found<'static> {
-        Self::SHAPE.words()[self.index()]
+    fn position(found: Found<'_>) -> Option<usize> {
+        const FEW: usize = 32;
+        if Self::CONSTANTS.len() > FEW {
+            return Self::node().constants().position(found);
+        }
+        Self::CONSTANTS.iter().position(|constant| match (constant, found) {
+            (Found::Text(word), Found::Text(text)) => *word == text,
+            (Found::Text(_), _) | (_, Found::Text(_)) => false,
+            _ => *constant == found,
+        })
     }
 
     /// A word as it is, and any other scalar as JSON.
-    fn spelling(self) -> Cow<'static, str> {
-        let literal = self.literal();
-        literal.as_text().map_or_else(|| literal.to_string().into(), Cow::Borrowed)
+    fn spelling(index: usize) -> Cow<'static, str> {
+        let constant = Self::CONSTANTS[index];
+        constant.as_text().map_or_else(|| constant.to_string().into(), Cow::Borrowed)
     }
 
     fn spelled(text: &str) -> Result<Self, Error> {
-        let known = Self::VARIANTS.iter().find(|choice| choice.spelling() == text);
-        known.map_or_else(|| checked(Found::Text(text)), |choice| Ok(*choice))
+        let known = (0..Self::CONSTANTS.len()).find(|index| Self::spelling(*index) == text);
+        checked(known.map_or(Found::Text(text), |index| Self::CONSTANTS[index]))
     }
 }
 
@@ -46,17 +49,20 @@ impl<T> Tag<T> {
     }
 }
 
-impl<T: Model> Outline for Tag<T> {
-    fn content(&self, _: usize) -> Content<'static> {
-        T::SHAPE.words()[self.0].into()
+impl<T: Choice> Model for Tag<T> {
+    fn graph_root() -> Root {
+        match T::node().kind() {
+            Kind::Tagged(union) => T::graph_root().at(union.words),
+            _ => T::graph_root(),
+        }
     }
-}
-
-impl<T: Model> Model for Tag<T> {
-    const SHAPE: &'static Shape = &Shape::Choice(T::SHAPE.words());
 
     #[inline(always)]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-        position(Self::SHAPE.words(), found).map(|index| Self(index, PhantomData))
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
+        T::position(found).map(|index| Self(index, PhantomData))
+    }
+
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(T::CONSTANTS[self.0]);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Entries, ItemSource, MemberSource, Model};
 use crate::error::Error;
-use crate::shape::Count;
+use crate::graph::Count;
 
 /// Keeps no more items than `len` allows. Having too few is the caller's to judge.
 #[inline]
@@ -17,7 +17,8 @@ pub fn collect_items<T: Model, S: ItemSource>(
             return Err(source.raise(|| Error::item_count(len, total)));
         } else if items.is_empty() {
             // Room for most lists at once, where an item is small enough for that to cost little.
-            items = Vec::with_capacity(if size_of::<T>() <= 24 { 8 } else { 4 });
+            let room = if size_of::<T>() <= 24 { 8 } else { 4 };
+            items = Vec::with_capacity(source.total().map_or(room, |total| total.min(1024)));
         }
         items.push(item);
     }

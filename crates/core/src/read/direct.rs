@@ -1,14 +1,14 @@
-//! Reading straight from JSON text. It gives no reason for a refusal, since the slow path will.
+//! Reading straight from JSON text. It gives no reason for a refusal, since the judge will.
 
-use super::{ItemSource, MemberSource, Model, Reread, Source};
+use super::taped::read_outermost;
+use super::{Declared, ItemSource, MemberSource, Model, Refused, Source};
 use crate::error::Error;
-use crate::json::{Found, MAX_DEPTH, Malformed, Scanner, parse};
+use crate::json::{Everything, Found, MAX_DEPTH, Malformed, Scanner, Tape};
 use std::borrow::Cow;
 
-/// Reads a whole text, which is inside `depth` arrays and objects.
 #[inline]
-pub fn read_direct<T: Model>(text: &str, depth: usize) -> Option<T> {
-    let mut direct = Direct { scanner: Scanner::new(text), depth };
+pub fn read_direct<T: Model>(text: &str) -> Option<T> {
+    let mut direct = Direct { scanner: Scanner::new(text), depth: 0, tape: Tape::over(text) };
     let value = direct.value().ok()?;
     direct.scanner.end().ok().map(|()| value)
 }
@@ -16,6 +16,8 @@ pub fn read_direct<T: Model>(text: &str, depth: usize) -> Option<T> {
 struct Direct<'de> {
     scanner: Scanner<'de>,
     depth: usize,
+    /// For one value after another that needs one.
+    tape: Tape<'de>,
 }
 
 /// The inside of an array or an object.
@@ -23,9 +25,6 @@ struct Inside<'a, 'de> {
     direct: &'a mut Direct<'de>,
     is_first: bool,
 }
-
-/// It has no size, so a `Result` is no larger than its value needs.
-struct Refused;
 
 type Result<T> = std::result::Result<T, Refused>;
 
@@ -47,7 +46,15 @@ impl<'de> Direct<'de> {
     #[cold]
     #[inline(never)]
     fn unusual<T: Model>(&mut self) -> Result<T> {
-        scalar(parse(&mut self.scanner, None::<&()>)?.found())
+        scalar(self.tape()?.root().found())
+    }
+
+    /// Puts the value that is next on the tape.
+    #[inline(never)]
+    fn tape(&mut self) -> Result<&Tape<'de>> {
+        self.tape.clear();
+        self.tape.parse(&mut self.scanner, self.depth, &Everything::<false>)?;
+        Ok(&self.tape)
     }
 
     /// A model reads to the closing bracket, or fails.
@@ -72,16 +79,11 @@ impl Inside<'_, '_> {
         Ok(has_next)
     }
 
-    /// Steps out through the closing bracket, and has `read` take all from the opening one.
-    fn whole<T>(&mut self, close: u8, read: Reread<T>) -> Result<T> {
-        let start = self.direct.scanner.offset() - 1;
-        while self.has_next(close)? {
-            if close == b'}' {
-                self.direct.scanner.name(&[])?;
-            }
-            parse(&mut self.direct.scanner, None::<&()>)?;
-        }
-        read(self.direct.scanner.since(start), self.direct.depth).ok_or(Refused)
+    #[inline]
+    fn taped<T: Declared>(self) -> Result<T> {
+        self.direct.scanner.retreat();
+        self.direct.depth -= 1;
+        read_outermost(self.direct.tape()?).ok_or(Refused)
     }
 }
 
@@ -105,13 +107,13 @@ impl ItemSource for Inside<'_, '_> {
         if self.has_next(b']')? { self.direct.value().map(Some) } else { Ok(None) }
     }
 
-    /// Items are only counted for a message.
     fn skip_rest(&mut self) -> Result<usize> {
         Err(Refused)
     }
 
-    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T> {
-        self.whole(b']', read)
+    #[inline]
+    fn taped_items<T: Declared>(self) -> Result<T> {
+        self.taped()
     }
 }
 
@@ -126,25 +128,13 @@ impl<'de> MemberSource<'de> for Inside<'_, 'de> {
         self.direct.value()
     }
 
-    /// Only a member of an object that will be refused is skipped.
     fn skip(&mut self) -> Result<()> {
         Err(Refused)
     }
 
-    fn text(&mut self) -> Result<Cow<'de, str>> {
-        let scanner = &mut self.direct.scanner;
-        let start = scanner.offset();
-        parse(scanner, None::<&()>)?;
-        Ok(scanner.since(start).into())
-    }
-
-    /// The object is closed by now, and the member is one level inside it.
-    fn retype<T: Model>(&self, _: &str, text: &str) -> Result<T> {
-        read_direct(text, self.direct.depth + 1).ok_or(Refused)
-    }
-
-    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T> {
-        self.whole(b'}', read)
+    #[inline]
+    fn taped_members<T: Declared>(self) -> Result<T> {
+        self.taped()
     }
 }
 
@@ -157,5 +147,5 @@ impl From<Malformed> for Refused {
 
 #[inline(always)]
 fn scalar<T: Model>(found: Found<'_>) -> Result<T> {
-    T::read_scalar(found).map_err(|_| Refused)
+    T::read_scalar(found).ok_or(Refused)
 }

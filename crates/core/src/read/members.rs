@@ -1,9 +1,10 @@
 //! The fast path inside an object. Generated code keeps a slot for each member, and these helpers
 //! fill the slots and judge them.
 
-use super::{Entries, MemberSource, Model};
+use super::{Declared, Entries, MemberSource, Model};
 use crate::error::Error;
-use crate::shape::Object;
+use crate::graph::{Node, UNBOUNDED};
+use crate::maybe::Maybe;
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
@@ -17,7 +18,7 @@ pub struct Members<S, R> {
     pub(crate) surplus: usize,
 }
 
-impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
+impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
     #[inline]
     pub fn new(source: S) -> Self {
         Self { source, record: PhantomData, variant: 0, surplus: 0 }
@@ -41,10 +42,17 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
         Ok(())
     }
 
+    /// Steps over a tag, which has been looked at.
+    #[inline]
+    pub fn skip(&mut self) -> Result<(), S::Error> {
+        self.source.skip()
+    }
+
     /// Reads an undeclared member of an open object, or skips it if there are too many already.
     #[inline]
     pub fn extra<E: Entries>(&mut self, extra: &mut E, name: Cow<'_, str>) -> Result<(), S::Error> {
-        if self.is_surplus(extra) {
+        if R::MOST_MEMBERS < UNBOUNDED && extra.entries().len() > R::MOST_MEMBERS {
+            self.surplus += 1;
             return self.source.skip();
         }
         let item = self.source.value(&name)?;
@@ -54,8 +62,14 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
     #[inline]
     pub fn required<T>(&self, slot: Option<T>, name: &str) -> Result<T, S::Error> {
         slot.ok_or_else(|| {
-            self.source.raise(|| Error::missing_member(self.object(), name, std::iter::empty()))
+            self.source.raise(|| Error::missing_member(self.node(), name, std::iter::empty()))
         })
+    }
+
+    /// For a member that may be absent or `null`.
+    #[inline]
+    pub fn maybe<T>(&self, slot: Option<Option<T>>) -> Maybe<T> {
+        slot.map_or(Maybe::Absent, |value| value.map_or(Maybe::Null, Maybe::Value))
     }
 
     /// Like [`Self::required`], where the member may be among `extra` under a misspelled name.
@@ -67,9 +81,7 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
         extra: &impl Entries,
     ) -> Result<T, S::Error> {
         let others = || extra.entries().map(|(name, _)| name.as_str());
-        slot.ok_or_else(|| {
-            self.source.raise(|| Error::missing_member(self.object(), name, others()))
-        })
+        slot.ok_or_else(|| self.source.raise(|| Error::missing_member(self.node(), name, others())))
     }
 
     /// `filled` says of each declared member whether it has been read. Those still to come are not
@@ -77,29 +89,22 @@ impl<'de, S: MemberSource<'de>, R: Model> Members<S, R> {
     #[inline]
     pub fn unknown(&self, name: &str, filled: &[bool]) -> S::Error {
         self.source.raise(|| {
-            let members = || self.object().members.iter().zip(filled);
+            let members = || self.node().object().members.iter().zip(filled);
             // Such as `$schema`, which editors put first.
             let is_there = |near: &str| {
                 name.starts_with('$') || members().any(|it| *it.1 && it.0.name == near)
             };
-            Error::unknown_member(R::SHAPE, self.object(), name, &is_there).below(name)
+            Error::unknown_member(R::node(), self.node(), name, &is_there).below(name)
         })
     }
 
     #[inline]
-    pub(super) fn repeated(&self, name: &str) -> S::Error {
+    fn repeated(&self, name: &str) -> S::Error {
         self.source.raise(|| Error::repeated_member(name).below(name))
     }
 
-    #[inline]
-    pub(super) fn is_surplus(&mut self, extra: &impl Entries) -> bool {
-        let is_surplus = extra.entries().len() > self.object().count.max;
-        self.surplus += usize::from(is_surplus);
-        is_surplus
-    }
-
-    #[inline]
-    pub(super) fn object(&self) -> &'static Object {
-        R::SHAPE.objects().get(self.variant).unwrap_or(&Object::CLOSED)
+    /// That of the struct, or of the variant.
+    pub(crate) fn node(&self) -> Node<'static> {
+        R::node().case(self.variant)
     }
 }

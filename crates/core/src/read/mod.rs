@@ -1,20 +1,27 @@
 //! The fast path in: one pass over JSON text or through serde, which stops at the first fault.
+//!
+//! What one pass cannot do is done on a tape: judging a generated rule, or finding which variant a
+//! value is. The outermost value that needs one gets it, and all inside that is read from it.
+
+// From the bottom. Each uses only those above it in this list.
+mod model;
 
 mod choice;
 mod collect;
-mod direct;
 mod members;
-mod model;
-mod overlap;
-mod transcribe;
-mod union;
+mod record;
+mod taped;
+
+mod direct;
+mod tagged;
 mod visitor;
 
 pub use choice::{Choice, Tag};
 pub use collect::{collect_items, collect_members};
 pub use direct::read_direct;
 pub use members::Members;
-pub use model::{Entries, ItemSource, MemberSource, Model, Reread, Source, checked, shape_of};
-pub use overlap::{Overlapping, Unread};
-pub use union::Held;
+pub use model::{
+    Declared, Entries, ItemSource, Literally, MemberSource, Model, Refused, Source, Taped, checked,
+};
+pub use taped::{read_scalar_taped, read_taped, read_valid};
 pub use visitor::Reader;

@@ -1,8 +1,8 @@
 //! The trait of every type that the fast path reads, and those of what it reads from.
 
 use crate::error::{Error, Trail};
-use crate::json::{Found, Outline};
-use crate::shape::{Flaw, Shape};
+use crate::graph::{Count, IntegerRange, Judge, Node, NumberRange, Root, TextLimits, UNBOUNDED};
+use crate::json::{Cursor, Found, Tape};
 use serde::Serialize;
 use std::borrow::Cow;
 
@@ -12,16 +12,20 @@ use std::borrow::Cow;
 /// leave implementing it to the generator.
 // A source calls the `read_` method that fits what it finds. Each refuses by default, so a type
 // overrides only those of the JSON types that it takes.
-pub trait Model: Sized + Outline {
-    /// The schema as data, for everything but the fast path.
+pub trait Model: Sized {
+    /// What `lit!` holds a literal to, since the graph is not there at compile time.
     #[doc(hidden)]
-    const SHAPE: &'static Shape;
+    const LITERALLY: Literally = Literally::Nothing;
 
-    /// Reads `null`, a boolean, a number or a string.
+    /// Its schema, for everything but the fast path.
+    #[doc(hidden)]
+    fn graph_root() -> Root;
+
+    /// Reads `null`, a boolean, a number or a string. The graph has the reason for a refusal.
     #[doc(hidden)]
     #[inline]
-    fn read_scalar(_found: Found<'_>) -> Result<Self, Flaw> {
-        Err(Flaw::WrongType)
+    fn read_scalar(_found: Found<'_>) -> Option<Self> {
+        None
     }
 
     /// Reads an array.
@@ -38,11 +42,42 @@ pub trait Model: Sized + Outline {
         Err(source.wrong_type(Found::Object))
     }
 
+    /// Adds the value to a tape. Unlike serializing, that judges no rule, so a rule can use it.
+    #[doc(hidden)]
+    fn put_on(&self, tape: &mut Tape<'_>);
+
     /// Checks what the type alone cannot promise of a value built in code: rules and depth.
     #[doc(hidden)]
+    #[inline]
     fn verify_at(&self, _trail: &Trail<'_>) -> Result<(), Error> {
         Ok(())
     }
+}
+
+/// A struct or an enum that the generator declared.
+pub trait Declared: Model {
+    /// Whether it has generated rules of its own.
+    const HAS_RULES: bool = false;
+    /// `maxProperties`.
+    const MOST_MEMBERS: usize = UNBOUNDED;
+
+    fn node() -> Node<'static>;
+
+    /// For one that cannot be read in one pass.
+    #[inline]
+    fn read_taped(_value: Taped<'_, '_>) -> Result<Self, Refused> {
+        Err(Refused)
+    }
+}
+
+/// The limits of a type that has literals.
+pub enum Literally {
+    Nothing,
+    Bool,
+    Integer(IntegerRange),
+    Number(NumberRange),
+    Text(TextLimits<'static>),
+    List { len: Count, unique: bool },
 }
 
 /// The undeclared members of an open object.
@@ -55,8 +90,27 @@ pub trait Entries: Model + Default {
     fn add(&mut self, name: String, item: Self::Item) -> Result<(), String>;
 }
 
-/// An array or an object that is being read, from JSON text or through serde.
-pub trait Source {
+/// The error of a source that gives no reasons, since the judge will. It has no size, so a `Result`
+/// is no larger than its value needs.
+pub struct Refused;
+
+/// A value on a tape.
+pub struct Taped<'j, 't> {
+    pub(super) judge: &'j mut Judge,
+    pub(super) value: Cursor<'t>,
+    /// Whether it is known to be valid, rules included.
+    pub(super) is_judged: bool,
+    pub(super) envelope: Option<&'j Envelope<'j>>,
+}
+
+/// The members of an object that an enum's variant stands for, and so are not its value's.
+pub struct Envelope<'a> {
+    pub(super) members: &'a [(&'a str, Found<'a>)],
+    pub(super) outer: Option<&'a Envelope<'a>>,
+}
+
+/// An array or an object that is being read: from JSON text, from a tape, or through serde.
+pub trait Source: Sized {
     type Error;
 
     /// `error` has its pointer from here. A source that gives no reasons never calls it.
@@ -65,23 +119,23 @@ pub trait Source {
     fn wrong_type(&self, found: Found<'_>) -> Self::Error;
 }
 
-/// Reads a value from its text, given how many arrays and objects are around it.
-pub type Reread<T> = fn(&str, usize) -> Option<T>;
-
 pub trait ItemSource: Source {
     fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, Self::Error>;
 
-    /// Steps over the items that are left, and counts them.
+    /// Steps over the items that are left, and counts them. They are only counted for a message.
     fn skip_rest(&mut self) -> Result<usize, Self::Error>;
 
-    /// Takes the whole array as text, before any of it is read.
-    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, Self::Error>;
+    /// How many items there are, if that is known.
+    #[inline(always)]
+    fn total(&self) -> Option<usize> {
+        None
+    }
+
+    /// Puts the whole array on a tape, before any of it is read, and reads it from there.
+    fn taped_items<T: Declared>(self) -> Result<T, Self::Error>;
 }
 
 pub trait MemberSource<'de>: Source {
-    /// False for the one object that is being read in order to judge a rule of its own.
-    const HAS_RULES: bool = true;
-
     /// The next member's name. It is likely one of `known`, none of which needs an escape.
     fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>, Self::Error>;
 
@@ -93,49 +147,20 @@ pub trait MemberSource<'de>: Source {
         self.value(name)
     }
 
+    /// Steps over the value of a member of an object that will be refused.
     fn skip(&mut self) -> Result<(), Self::Error>;
 
-    /// The value as JSON text, for [`retype`](Self::retype).
-    fn text(&mut self) -> Result<Cow<'de, str>, Self::Error>;
-
-    fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, Self::Error>;
-
-    /// Takes the whole object as text, before any of it is read.
-    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T, Self::Error>;
-}
-
-impl<S: Source> Source for &mut S {
-    type Error = S::Error;
-
-    fn raise(&self, error: impl FnOnce() -> Error) -> S::Error {
-        S::raise(self, error)
+    /// Whether the object is known to keep its rules.
+    #[inline(always)]
+    fn is_judged(&self) -> bool {
+        false
     }
 
-    fn wrong_type(&self, found: Found<'_>) -> S::Error {
-        S::wrong_type(self, found)
-    }
-}
-
-/// So that a list can be read, and its source can still raise an error.
-impl<S: ItemSource> ItemSource for &mut S {
-    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, S::Error> {
-        S::item(self, index)
-    }
-
-    fn skip_rest(&mut self) -> Result<usize, S::Error> {
-        S::skip_rest(self)
-    }
-
-    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, S::Error> {
-        S::whole_array(self, read)
-    }
-}
-
-pub fn shape_of<T: Model>() -> &'static Shape {
-    T::SHAPE
+    /// Puts the whole object on a tape, before any of it is read, and reads it from there.
+    fn taped_members<T: Declared>(self) -> Result<T, Self::Error>;
 }
 
 /// The check that reading makes, for constructors to share.
 pub fn checked<T: Model>(found: Found<'_>) -> Result<T, Error> {
-    T::read_scalar(found).map_err(|flaw| Error::flawed(flaw, T::SHAPE, found))
+    T::read_scalar(found).ok_or_else(|| T::graph_root().node().refusal(Tape::of(found).root()))
 }

@@ -1,29 +1,29 @@
 //! Reading through serde: the one visitor, and the sources that it makes of serde's own.
 
-use super::transcribe::Transcribe;
-use super::{ItemSource, MemberSource, Model, Reread, Source, read_direct};
+use super::record::{NameSeed, Recorder, visit_scalars};
+use super::taped::read_outermost;
+use super::{Declared, ItemSource, MemberSource, Model, Source};
 use crate::error::{Error, Trail};
-use crate::explain::explain;
-use crate::json::{Found, MAX_DEPTH, NUMBERS_MAY_BE_OBJECTS, Num, Segment, is_number_key};
-use crate::shape::{Flaw, Shape};
+use crate::graph::Root;
+use crate::json::{Found, MAX_DEPTH, NUMBERS_MAY_BE_OBJECTS, Num, Segment, Tape, is_number_key};
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-/// Reads the `T` at the end of a trail. Without `RULES`, an object may break a rule of its own.
-pub struct Reader<'a, T, const RULES: bool = true> {
+/// Reads the `T` at the end of a trail.
+pub struct Reader<'a, T> {
     trail: &'a Trail<'a>,
     model: PhantomData<T>,
 }
 
 /// An array or an object, whose errors are `E`.
-struct Access<'a, A, E, const RULES: bool> {
+struct Access<'a, A, E> {
     access: A,
     /// The trail to the value in it that is being read.
     inner: Trail<'a>,
     /// What the reader wanted, of which the type that is asked may be only a branch.
-    shape: &'static Shape,
+    root: fn() -> Root,
     error: PhantomData<E>,
 }
 
@@ -47,18 +47,12 @@ macro_rules! __deserialize {
     };
 }
 
-impl<T: Model> Reader<'_, T> {
+impl<'a, T: Model> Reader<'a, T> {
     #[inline]
     pub fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        Reader::<T>::at(&Trail::root(T::SHAPE)).deserialize(deserializer)
+        Reader::<T>::at(&Trail::root(&T::graph_root)).deserialize(deserializer)
     }
 
-    pub fn read_unjudged<'de, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        Reader::<T, false>::at(&Trail::root(T::SHAPE)).deserialize(deserializer)
-    }
-}
-
-impl<'a, T: Model, const RULES: bool> Reader<'a, T, RULES> {
     #[inline]
     fn at(trail: &'a Trail<'a>) -> Self {
         Self { trail, model: PhantomData }
@@ -66,20 +60,20 @@ impl<'a, T: Model, const RULES: bool> Reader<'a, T, RULES> {
 
     #[inline(always)]
     fn scalar<E: de::Error>(self, found: Found<'_>) -> Result<T, E> {
-        T::read_scalar(found).map_err(|flaw| refuse(self.trail, flaw, T::SHAPE, found))
+        T::read_scalar(found).ok_or_else(|| refuse(self.trail, T::graph_root, found))
     }
 
     #[inline]
-    fn nested<A, E: de::Error>(self, access: A) -> Result<Access<'a, A, E, RULES>, E> {
+    fn nested<A, E: de::Error>(self, access: A) -> Result<Access<'a, A, E>, E> {
         let trail = self.trail;
         if trail.depth() >= MAX_DEPTH {
             return Err(raise(trail, Error::too_deep));
         }
-        Ok(Access { access, inner: trail.item(0), shape: T::SHAPE, error: PhantomData })
+        Ok(Access { access, inner: trail.item(0), root: T::graph_root, error: PhantomData })
     }
 }
 
-impl<'de, T: Model, const RULES: bool> DeserializeSeed<'de> for Reader<'_, T, RULES> {
+impl<'de, T: Model> DeserializeSeed<'de> for Reader<'_, T> {
     type Value = T;
 
     #[inline]
@@ -88,57 +82,14 @@ impl<'de, T: Model, const RULES: bool> DeserializeSeed<'de> for Reader<'_, T, RU
     }
 }
 
-impl<'de, T: Model, const RULES: bool> Visitor<'de> for Reader<'_, T, RULES> {
+impl<'de, T: Model> Visitor<'de> for Reader<'_, T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(T::SHAPE, f)
+        fmt::Display::fmt(&T::graph_root().node(), f)
     }
 
-    #[inline]
-    fn visit_unit<E: de::Error>(self) -> Result<T, E> {
-        self.scalar(Found::Null)
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<T, E> {
-        self.visit_unit()
-    }
-
-    #[inline]
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<T, E> {
-        self.scalar(Found::Bool(value))
-    }
-
-    #[inline]
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<T, E> {
-        self.scalar(Found::Number(Num::Unsigned(value)))
-    }
-
-    #[inline]
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<T, E> {
-        self.scalar(Found::Number(Num::Signed(value)))
-    }
-
-    fn visit_u128<E: de::Error>(self, value: u128) -> Result<T, E> {
-        match u64::try_from(value) {
-            Ok(value) => self.visit_u64(value),
-            Err(_) => self.visit_f64(value as f64),
-        }
-    }
-
-    fn visit_i128<E: de::Error>(self, value: i128) -> Result<T, E> {
-        self.scalar(Found::Number(Num::from_i128(value)))
-    }
-
-    #[inline]
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<T, E> {
-        self.scalar(Found::number(Num::from_f64(value)))
-    }
-
-    #[inline]
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        self.scalar(Found::Text(text))
-    }
+    visit_scalars!();
 
     #[inline]
     fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<T, A::Error> {
@@ -157,7 +108,7 @@ impl<'de, T: Model, const RULES: bool> Visitor<'de> for Reader<'_, T, RULES> {
     }
 }
 
-impl<A, E: de::Error, const RULES: bool> Source for Access<'_, A, E, RULES> {
+impl<A, E: de::Error> Source for Access<'_, A, E> {
     type Error = E;
 
     #[inline]
@@ -166,11 +117,11 @@ impl<A, E: de::Error, const RULES: bool> Source for Access<'_, A, E, RULES> {
     }
 
     fn wrong_type(&self, found: Found<'_>) -> E {
-        refuse(self.inner.outer(), Flaw::WrongType, self.shape, found)
+        refuse(self.inner.outer(), self.root, found)
     }
 }
 
-impl<'de, A: SeqAccess<'de>, const RULES: bool> ItemSource for Access<'_, A, A::Error, RULES> {
+impl<'de, A: SeqAccess<'de>> ItemSource for Access<'_, A, A::Error> {
     #[inline]
     fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, A::Error> {
         self.inner.turn(Segment::Item(index));
@@ -182,18 +133,12 @@ impl<'de, A: SeqAccess<'de>, const RULES: bool> ItemSource for Access<'_, A, A::
         items.map(|item| item.map(|_| 1)).sum()
     }
 
-    fn whole_array<T: Model>(&mut self, read: Reread<T>) -> Result<T, A::Error> {
-        let mut text = String::new();
-        Transcribe::new(&mut text).visit_seq(&mut self.access)?;
-        reread(self.inner.outer(), &text, read)
+    fn taped_items<T: Declared>(self) -> Result<T, A::Error> {
+        through_tape(self.inner.outer(), |recorder| recorder.visit_seq(self.access))
     }
 }
 
-impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
-    for Access<'_, Peeked<'de, A>, A::Error, RULES>
-{
-    const HAS_RULES: bool = RULES;
-
+impl<'de, A: MapAccess<'de>> MemberSource<'de> for Access<'_, Peeked<'de, A>, A::Error> {
     #[inline]
     fn key(&mut self, _: &[&'static str]) -> Result<Option<Cow<'de, str>>, A::Error> {
         if let Some(first) = self.access.1.first_mut().and_then(Option::take) {
@@ -217,69 +162,28 @@ impl<'de, A: MapAccess<'de>, const RULES: bool> MemberSource<'de>
         self.access.0.next_value::<IgnoredAny>().map(drop)
     }
 
-    fn text(&mut self) -> Result<Cow<'de, str>, A::Error> {
-        let mut text = String::new();
-        self.access.0.next_value_seed(Transcribe::new(&mut text))?;
-        Ok(text.into())
-    }
-
-    fn retype<T: Model>(&self, name: &str, text: &str) -> Result<T, A::Error> {
-        reread(&self.inner.outer().member(name), text, read_direct)
-    }
-
-    fn whole_object<T: Model>(&mut self, read: Reread<T>) -> Result<T, A::Error> {
-        let mut members = Vec::new();
-        while let Some(name) = self.key(&[])? {
-            members.push(format!("{}:{}", serde_json::Value::from(name), self.text()?));
-        }
-        reread(self.inner.outer(), &format!("{{{}}}", members.join(",")), read)
+    fn taped_members<T: Declared>(mut self) -> Result<T, A::Error> {
+        let first = self.key(&[])?;
+        through_tape(self.inner.outer(), |recorder| recorder.members(first, self.access.0))
     }
 }
 
-fn reread<T: Model, E: de::Error>(trail: &Trail<'_>, text: &str, read: Reread<T>) -> Result<T, E> {
-    // A value with no fault of its own can only be too deep for its place.
-    let fault = || explain(T::SHAPE, text).into_iter().next().unwrap_or_else(Error::too_deep);
-    read(text, trail.depth()).ok_or_else(|| raise(trail, fault))
+fn through_tape<T: Declared, E: de::Error>(
+    trail: &Trail<'_>,
+    record: impl FnOnce(Recorder<'_>) -> Result<(), E>,
+) -> Result<T, E> {
+    let mut tape = Tape::default();
+    record(Recorder { tape: &mut tape, depth: trail.depth() })?;
+    read_outermost(&tape).ok_or_else(|| raise(trail, || T::node().refusal(tape.root())))
 }
 
 #[cold]
-fn refuse<E: de::Error>(trail: &Trail<'_>, flaw: Flaw, shape: &Shape, found: Found<'_>) -> E {
-    raise(trail, || Error::flawed(flaw, shape, found))
+fn refuse<E: de::Error>(trail: &Trail<'_>, root: fn() -> Root, found: Found<'_>) -> E {
+    raise(trail, || root().node().refusal(Tape::of(found).root()))
 }
 
 #[cold]
 fn raise<E: de::Error>(trail: &Trail<'_>, error: impl FnOnce() -> Error) -> E {
     // The format adds its own position.
     E::custom(trail.blame(error()).with_location(None))
-}
-
-/// Reads a member's name, without copying it where the input allows.
-struct NameSeed;
-
-impl<'de> DeserializeSeed<'de> for NameSeed {
-    type Value = Cow<'de, str>;
-
-    #[inline]
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl<'de> Visitor<'de> for NameSeed {
-    type Value = Cow<'de, str>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    #[inline]
-    fn visit_borrowed_str<E>(self, name: &'de str) -> Result<Self::Value, E> {
-        Ok(Cow::Borrowed(name))
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn visit_str<E>(self, name: &str) -> Result<Self::Value, E> {
-        Ok(Cow::Owned(name.to_owned()))
-    }
 }

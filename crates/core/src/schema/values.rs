@@ -2,9 +2,9 @@
 
 use super::excerpt::{Link, link};
 use super::openapi;
+use crate::graph::{Count, NumberRange, UNBOUNDED};
 use crate::json::Num;
-use crate::read::Model;
-use crate::shape::{Count, NumberRange, Shape, UNBOUNDED};
+use crate::read::{Literally, Model};
 use crate::value::{
     Int, JsonObject, JsonValue, Limits, List, Never, Number, Range, Syntax, Text, UInt,
 };
@@ -53,18 +53,19 @@ fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {
         Excluded(limit) => (excluded, Some(limit.into())),
         Unbounded => (included, None),
     };
-    match *T::SHAPE {
-        Shape::Text(text) => {
+    match T::LITERALLY {
+        Literally::Text(text) => {
             let format = text.format.map(|format| format.keyword().into());
-            let syntax = [("format", format), ("pattern", text.pattern.map(|it| it.source.into()))];
+            let syntax =
+                [("format", format), ("pattern", text.pattern.map(|it| it.source().into()))];
             typed("string", limits(text.len, ["minLength", "maxLength"]).into_iter().chain(syntax))
         }
-        Shape::Integer(range) => {
+        Literally::Integer(range) => {
             let (min, max) = range.stated();
             let [min, max] = [min, max].map(|limit| limit.map(|it| Num::from_i128(it).into()));
             typed("integer", [("minimum", min), ("maximum", max)])
         }
-        Shape::Number(NumberRange(min, max)) => typed(
+        Literally::Number(NumberRange(min, max)) => typed(
             "number",
             [
                 bound(min, ["minimum", "exclusiveMinimum"]),

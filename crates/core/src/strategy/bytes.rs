@@ -10,7 +10,6 @@ use super::dice::{Dice, Tape};
 use super::recipe::{Recipe, typed};
 use super::strings::{CODE_POINTS, LONGEST_STRING};
 use super::wanted::Wanted;
-use crate::contract::Contract;
 use crate::error::Error;
 use crate::read::Model;
 use arbitrary::Unstructured;
@@ -35,7 +34,7 @@ macro_rules! __arbitrary {
     };
 }
 
-impl<T: Contract> Wanted<T> {
+impl<T: Model> Wanted<T> {
     /// The document that these bytes choose, as `arbitrary::Arbitrary` would give but as wanted.
     ///
     /// # Errors
@@ -43,13 +42,13 @@ impl<T: Contract> Wanted<T> {
     /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
     pub fn from_bytes(&self, bytes: &[u8]) -> Result<T, Error> {
         let mut input = Unstructured::new(bytes);
-        T::from_value(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
+        typed(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
     }
 }
 
 /// What `Arbitrary` gives for every model type.
 pub fn from_unstructured<T: Model>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
-    let recipe = Recipe::new(T::SHAPE, Scale::default());
+    let recipe = Recipe::new(T::graph_root(), Scale::default());
     // Only a rule that chance does not keep can leave the builder with nothing.
     let document = recipe.document(Dice::new(&mut Tape::default(), Some(input)));
     Ok(typed(&document.map_err(|_| arbitrary::Error::IncorrectFormat)?)

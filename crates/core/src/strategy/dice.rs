@@ -10,8 +10,8 @@ use super::chance::{Chance, Spelt};
 pub struct Tape {
     pub pick: u64,
     pub meaning: Meaning,
-    /// The name of the value's type, so that a value nested in it can take its place.
-    pub label: Option<&'static str>,
+    /// What tells the value's type from others, so that a value nested in it can take its place.
+    pub label: Option<usize>,
     pub parts: Vec<Tape>,
 }
 
@@ -94,7 +94,7 @@ impl<'a> Dice<'a> {
         self.chance.as_mut()?.spell(shortest, longest)
     }
 
-    pub fn label(&mut self, label: Option<&'static str>) {
+    pub fn label(&mut self, label: Option<usize>) {
         self.tape.label = self.tape.label.or(label);
     }
 

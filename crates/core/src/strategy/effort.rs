@@ -1,6 +1,6 @@
 //! The bound on one document's retries, which would otherwise multiply with each level.
 
-use crate::shape::Shape;
+use crate::graph::Node;
 use std::cell::{Cell, RefCell};
 
 const RETRIES: usize = 2000;
@@ -9,8 +9,8 @@ const RETRIES: usize = 2000;
 pub struct Effort {
     spent: Cell<usize>,
     has_given_up: Cell<bool>,
-    /// The shapes that no value was found for.
-    hopeless: RefCell<Vec<*const Shape>>,
+    /// The nodes that no value was found for.
+    hopeless: RefCell<Vec<usize>>,
 }
 
 impl Effort {
@@ -33,11 +33,11 @@ impl Effort {
         self.has_given_up.set(true);
     }
 
-    pub fn despair_of(&self, shape: &'static Shape) {
-        self.hopeless.borrow_mut().push(shape);
+    pub fn despair_of(&self, node: Node<'_>) {
+        self.hopeless.borrow_mut().push(node.address());
     }
 
-    pub fn has_hope_for(&self, shape: &Shape) -> bool {
-        !self.hopeless.borrow().contains(&std::ptr::from_ref(shape))
+    pub fn has_hope_for(&self, node: Node<'_>) -> bool {
+        !self.hopeless.borrow().contains(&node.address())
     }
 }

@@ -1,9 +1,8 @@
-//! Whether a shape has values that some pins hold in.
+//! Whether a node has values that some pins hold in.
 
-use crate::error::{Error, ErrorKind, Quoted, Trail};
-use crate::explain::{Walk, tree_of};
-use crate::json::{Found, JsonType, Segment};
-use crate::shape::{Count, Flaw, Object, Pins, Shape};
+use crate::error::{Error, ErrorKind, Quoted};
+use crate::graph::{Count, EVERY, Flaw, Kind, Node, Pins};
+use crate::json::{Found, JsonType, Segment, Tape};
 use std::collections::HashMap;
 
 /// A list that may be longer than this is treated as having no limit.
@@ -12,78 +11,101 @@ pub const LONGEST_LIST: usize = 1000;
 /// Remembers its verdicts, since variants share members and would otherwise multiply the work. So
 /// it is for one set of pins, which must stay where it is.
 #[derive(Default)]
-pub struct Fitter(HashMap<(*const Shape, *const Pins), Verdict>);
+pub struct Fitter(HashMap<(usize, *const Pins), Verdict>);
 
 /// An error's pointer is from the place that was asked about.
 type Verdict = Result<(), Error>;
 
 impl Fitter {
-    pub fn shape(&mut self, shape: &'static Shape, pins: &Pins) -> Verdict {
+    pub fn node(&mut self, node: Node<'_>, pins: &Pins) -> Verdict {
         if pins.is_empty() {
             return Ok(());
         }
-        let key = (std::ptr::from_ref(shape), std::ptr::from_ref(pins));
-        let verdict = self.0.get(&key).cloned().unwrap_or_else(|| self.judge(shape, pins));
+        let key = (node.address(), std::ptr::from_ref(pins));
+        let verdict = self.0.get(&key).cloned().unwrap_or_else(|| self.judge(node, pins));
         self.0.entry(key).or_insert(verdict).clone()
     }
 
-    /// `object` is `shape` itself, or one of its variants.
-    pub fn object(&mut self, shape: &Shape, object: &Object, pins: &Pins) -> Verdict {
+    /// `node` is `outer` itself, or one of its variants.
+    pub fn object(&mut self, outer: Node<'_>, node: Node<'_>, pins: &Pins) -> Verdict {
         for (name, inner) in &pins.inner {
-            let verdict = match (object.tag, object.shape_of(name)) {
-                (Some((tag, word)), _) if tag == name && !inner.hold_in(&word.into()) => {
-                    let found = inner.value.as_ref().map_or(Found::Object, Found::of);
-                    Err(Error::flawed(Flaw::UnknownValue, &Shape::Choice(shape.words()), found))
+            let verdict = match (node.object().word_at(name), outer.kind(), node.value_of(name)) {
+                _ if inner.is_absent => {
+                    match node.object().member(name).is_some_and(|it| it.required) {
+                        true => Err(cannot_be_absent("one that is required")),
+                        false => Ok(()),
+                    }
                 }
-                (_, Some(member)) => self.shape(member, inner),
-                (_, None) => Err(Error::unknown_member(shape, object, name, &|_| false)),
+                (Some(word), Kind::Tagged(union), _) if !inner.hold_in(&word.into()) => {
+                    let (words, found) = (outer.at(union.words), inner.value.as_ref());
+                    Err(Error::flawed(
+                        Flaw::UnknownValue,
+                        words,
+                        words,
+                        found.map_or(Found::Object, Found::of),
+                    ))
+                }
+                (.., Some(member)) => self.node(member, inner),
+                (.., None) => Err(Error::unknown_member(outer, node, name, &|_| false)),
             };
             verdict.map_err(|error| inside(name, error))?;
         }
         Ok(())
     }
 
-    fn judge(&mut self, shape: &'static Shape, pins: &Pins) -> Verdict {
-        if let Some(value) = &pins.value {
-            let report = Walk::json().report(shape, &tree_of(value, &Trail::root(shape))?, None);
-            return report.into_iter().next().map_or(Ok(()), Err);
+    fn judge(&mut self, node: Node<'_>, pins: &Pins) -> Verdict {
+        if pins.is_absent {
+            return Err(cannot_be_absent("a value that is no member"));
+        } else if let Some(value) = &pins.value {
+            return node
+                .faults(Tape::of_value(value).root())
+                .into_iter()
+                .next()
+                .map_or(Ok(()), Err);
         }
         let is = |json_type| pins.json_type.is_none_or(|it| it == json_type);
-        match shape {
-            Shape::Either(union) if !union.branches.is_empty() => {
-                best(union.branches.iter().map(|branch| self.shape(branch(), pins)))
+        match node.kind() {
+            Kind::Union(union) if !union.branches.is_empty() => {
+                best(node.branches().map(|branch| self.node(branch, pins)))
             }
-            Shape::Object(_) | Shape::Tagged(_) if is(JsonType::Object) => {
-                let is_named = |it: &&Object| {
-                    it.tag.is_none_or(|(tag, word)| pins.at(tag).hold_in(&word.into()))
+            Kind::Object(_) | Kind::Tagged(_) if is(JsonType::Object) => {
+                let is_named = |it: &Node<'_>| {
+                    it.object()
+                        .tag
+                        .as_ref()
+                        .is_none_or(|(tag, word)| pins.at(tag).hold_in(&word[..].into()))
                 };
-                let mut named = Vec::from_iter(shape.objects().iter().filter(is_named));
-                named.extend(shape.objects().first().filter(|_| named.is_empty()));
-                best(named.into_iter().map(|object| self.object(shape, object, pins)))
+                let mut named = Vec::from_iter(node.objects().filter(is_named));
+                named.extend(node.objects().next().filter(|_| named.is_empty()));
+                best(named.into_iter().map(|object| self.object(node, object, pins)))
             }
-            Shape::List { item, len, .. } if is(JsonType::Array) => {
+            Kind::Array(array) if is(JsonType::Array) => {
                 pins.inner.iter().try_for_each(|(token, inner)| {
-                    let verdict = index(token, *len).and_then(|_| self.shape(item(), inner));
-                    verdict.map_err(|error| inside(token, error))
+                    let item = index(token, array.len).map(|at| node.at(array.item(at)));
+                    item.and_then(|item| self.node(item, inner))
+                        .map_err(|error| inside(token, error))
                 })
             }
-            _ if pins.inner.is_empty()
-                && pins.json_type.is_none_or(|it| shape.branch(it).is_some()) =>
-            {
+            _ if pins.inner.is_empty() && pins.json_type.is_none_or(|it| node.types.takes(it)) => {
                 Ok(())
             }
-            _ => Err(Error::new(ErrorKind::WrongType, shape, "a pointer that goes inside it")),
+            _ => Err(Error::new(ErrorKind::WrongType, node, "a pointer that goes inside it")),
         }
     }
 }
 
-/// The index that a pointer's token names in a list.
+/// The index that a pointer's token names in a list, or the first of them.
 pub fn index(token: &str, len: Count) -> Result<usize, Error> {
     let end = len.max.min(LONGEST_LIST.max(len.min));
-    let index = token.parse().ok().filter(|it: &usize| *it < end && it.to_string() == token);
+    let index = token.parse().ok().filter(|it: &usize| it.to_string() == token);
+    let index = index.or((token == EVERY).then_some(0)).filter(|it| *it < end);
     index.ok_or_else(|| {
         Error::new(ErrorKind::OutOfRange, format!("an index below {end}"), Quoted(token))
     })
+}
+
+fn cannot_be_absent(found: &str) -> Error {
+    Error::new(ErrorKind::Impossible, "an optional member to leave out", found)
 }
 
 fn inside(token: &str, error: Error) -> Error {

@@ -1,4 +1,4 @@
-//! Test values: valid ones, and near misses. One builder follows a shape, and records its choices
+//! Test values: valid ones, and near misses. One builder follows the graph, and records its choices
 //! on a tape that shrinking can edit.
 
 // From the bottom. Each uses only those above it in this list.
@@ -34,9 +34,10 @@ mod strategies;
 #[cfg(feature = "arbitrary")]
 pub use bytes::from_unstructured;
 pub use miss::NearMiss;
+pub use recipe::{Unlint, unlint};
 pub use scale::Scale;
 #[cfg(feature = "proptest")]
-pub use strategies::{near_miss, near_miss_with, values};
+pub use strategies::{any_near_miss, near_miss, near_miss_with, values};
 pub use wanted::Wanted;
 
 use crate::read::Model;

@@ -1,7 +1,7 @@
 //! Keeps a value finite, where its types can nest inside themselves.
 
+use crate::graph::{Kind, Node};
 use crate::json::MAX_DEPTH;
-use crate::shape::{Lazy, Object, Shape};
 
 /// Recursion stops this deep, which leaves room for whatever is still required.
 pub const LAST_LEVEL: usize = MAX_DEPTH - 16;
@@ -9,9 +9,9 @@ pub const LAST_LEVEL: usize = MAX_DEPTH - 16;
 #[derive(Clone, Default)]
 pub struct Nesting {
     /// The named types that are being built, outermost first.
-    around: Vec<&'static str>,
+    around: Vec<usize>,
     /// Those that are as deep as they may go, and so must not come again.
-    banned: Vec<&'static str>,
+    banned: Vec<usize>,
     level: usize,
 }
 
@@ -20,12 +20,12 @@ pub struct Mark(usize, usize, usize);
 
 impl Nesting {
     /// Goes into a value, whose type may be inside itself `depth` times.
-    pub fn enter(&mut self, shape: &Shape, depth: usize) -> Mark {
-        let (name, mark) = (shape.name(), Mark(self.around.len(), self.banned.len(), self.level));
+    pub fn enter(&mut self, node: Node<'_>, depth: usize) -> Mark {
+        let (name, mark) = (identity(node), Mark(self.around.len(), self.banned.len(), self.level));
         let times = self.around.iter().filter(|it| Some(**it) == name).count();
         self.around.extend(name);
         self.banned.extend(name.filter(|_| times >= depth || self.level >= LAST_LEVEL));
-        self.level += usize::from(!matches!(shape, Shape::Either(_)));
+        self.level += usize::from(!matches!(node.kind(), Kind::Union(_)));
         mark
     }
 
@@ -39,22 +39,22 @@ impl Nesting {
     /// can, a pin has asked for more depth, and all of them stay.
     pub fn possible<T: Copy>(
         &mut self,
-        union: &Shape,
+        union: Node<'_>,
         options: Vec<T>,
         can_end: impl Fn(&mut Self, T) -> bool,
     ) -> Vec<T> {
         let mut ending = Vec::from_iter(options.iter().copied().filter(|it| can_end(self, *it)));
-        self.banning(union.name(), |this| ending.sort_by_cached_key(|it| !can_end(this, *it)));
+        self.banning(identity(union), |this| ending.sort_by_cached_key(|it| !can_end(this, *it)));
         if ending.is_empty() { options } else { ending }
     }
 
-    /// Whether the shape has a finite value with no banned type in it.
-    pub fn can_end(&mut self, shape: &Shape) -> bool {
+    /// Whether the node has a finite value with no banned type in it.
+    pub fn can_end(&mut self, node: Node<'_>) -> bool {
         // A pass looks at each type once. One that failed may do once more are known to end.
         let mut ending = Vec::new();
         loop {
             let (known, outer) = (ending.len(), self.banned.len());
-            let can_end = self.pass(shape, &mut ending);
+            let can_end = self.pass(node, &mut ending, 0);
             self.banned.truncate(outer);
             if can_end || ending.len() == known {
                 return can_end;
@@ -62,37 +62,40 @@ impl Nesting {
         }
     }
 
-    pub fn can_end_object(&mut self, object: &Object) -> bool {
-        object.members.iter().all(|member| !member.required || self.can_end((member.shape)()))
-    }
-
     pub fn is_too_deep(&self) -> bool {
         self.level > MAX_DEPTH
     }
 
-    fn pass(&mut self, shape: &Shape, ending: &mut Vec<&'static str>) -> bool {
-        match shape.name() {
+    fn pass(&mut self, node: Node<'_>, ending: &mut Vec<usize>, level: usize) -> bool {
+        match identity(node) {
             Some(name) if ending.contains(&name) => return true,
-            Some(name) if self.banned.contains(&name) => return false,
+            Some(name) if self.banned.contains(&name) || level > MAX_DEPTH => return false,
             name => self.banned.extend(name),
         }
-        let mut ends = |shape: Lazy| self.pass(shape(), ending);
-        let can_end = match shape {
-            Shape::List { item, len, .. } => len.min == 0 || ends(*item),
-            Shape::Object(_) | Shape::Tagged(_) => (shape.objects().iter())
-                .any(|object| object.members.iter().all(|it| !it.required || ends(it.shape))),
-            Shape::Either(union) => union.branches.iter().copied().any(ends),
+        let step = usize::from(!matches!(node.kind(), Kind::Union(_)));
+        let mut ends = |inner| self.pass(inner, ending, level + step);
+        let can_end = match node.kind() {
+            Kind::Array(array) => array.len.min == 0 || ends(node.at(array.items)),
+            Kind::Object(_) | Kind::Tagged(_) => {
+                node.objects().any(|it| it.object().required().all(|it| ends(node.at(it.node))))
+            }
+            Kind::Union(_) => node.branches().any(ends),
             _ => true,
         };
-        ending.extend(shape.name().filter(|_| can_end));
+        ending.extend(identity(node).filter(|_| can_end));
         can_end
     }
 
-    fn banning<T>(&mut self, name: Option<&'static str>, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn banning<T>(&mut self, name: Option<usize>, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.banned.len();
         self.banned.extend(name);
         let result = work(self);
         self.banned.truncate(outer);
         result
     }
+}
+
+/// What tells a named type from all others. Free-form data is one type, whatever stands for it.
+pub fn identity(node: Node<'_>) -> Option<usize> {
+    node.name().map(|_| if node.is_free() { 0 } else { node.address() })
 }

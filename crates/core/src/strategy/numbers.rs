@@ -1,8 +1,8 @@
 //! Numbers within a range: mostly small, and often at its ends.
 
 use super::dice::Dice;
+use crate::graph::NumberRange;
 use crate::json::Num;
-use crate::shape::NumberRange;
 use std::ops::Bound;
 
 /// Floats that printing, parsing and comparing tend to get wrong.

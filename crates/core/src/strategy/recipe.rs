@@ -6,29 +6,32 @@ use super::chance::Rng;
 use super::dice::{Dice, Tape};
 use super::fit::Fitter;
 use crate::contract::Contract;
-use crate::error::{Error, Trail};
+use crate::error::Error;
+use crate::graph::{Pins, Root};
 use crate::read::{Model, Reader};
-use crate::shape::{Pins, Shape};
 use serde_json::Value;
+
+/// Makes a valid document into one that has no lint.
+pub type Unlint = fn(&Value, &Pins) -> Built;
 
 #[derive(Clone)]
 pub struct Recipe {
-    pub shape: &'static Shape,
+    pub root: Root,
     pub scale: Scale,
     pub pins: Pins,
     /// If the document is to have no lint.
-    pub unlint: Option<fn(&Value, &Pins) -> Built>,
+    pub unlint: Option<Unlint>,
 }
 
 impl Recipe {
-    pub fn new(shape: &'static Shape, scale: Scale) -> Self {
-        Self { shape, scale, pins: Pins::default(), unlint: None }
+    pub fn new(root: Root, scale: Scale) -> Self {
+        Self { root, scale, pins: Pins::default(), unlint: None }
     }
 
     pub fn document(&self, dice: Dice<'_>) -> Built {
-        let blame = |error| Trail::root(self.shape).blame(error);
-        Fitter::default().shape(self.shape, &self.pins).map_err(blame)?;
-        let first = build::document(self.shape, self.scale, &self.pins, dice)?;
+        let blame = |error| Error::placed(error, self.root.node(), &[]);
+        Fitter::default().node(self.root.node(), &self.pins).map_err(blame)?;
+        let first = build::document(self.root.node(), self.scale, &self.pins, dice)?;
         let Some(unlint) = self.unlint else { return Ok(first) };
         unlint(&first, &self.pins).or_else(|mut error| {
             let mut rng = Rng::from_words(0, [first.to_string()]);
@@ -36,7 +39,7 @@ impl Recipe {
                 let (scale, mut tape) =
                     (self.scale.size(self.scale.size >> (attempt % 4)), Tape::default());
                 let next = build::document(
-                    self.shape,
+                    self.root.node(),
                     scale,
                     &self.pins,
                     Dice::new(&mut tape, Some(&mut rng)),

@@ -1,185 +1,185 @@
-//! Nudges a test value towards keeping a demand, or towards breaking it.
+//! Nudges a test value towards keeping a generated rule, or towards breaking it.
 //!
 //! A nudge is a guess, and may spoil something else. The builder judges what comes of it.
 
 use super::chance::{Chance, Rng};
 use super::dice::{Dice, Tape};
-use crate::json::{Found, Node, Num, Segment, tokens};
-use crate::shape::{Clause, Demand, Judge, Place, Shape, Table};
+use crate::graph::{Id, Kind, Node, Place, Types};
+use crate::json::{self, Found, Num, Segment};
 use serde_json::Value;
 
 /// How deep a nudge follows unions, and how many values it draws for one place.
 const PATIENCE: usize = 6;
 
 pub struct Repair<'a> {
-    pub table: Table<'static>,
     pub rng: &'a mut Rng,
     /// Makes a value of a type.
-    pub draw: &'a mut dyn FnMut(&'static Shape, Dice<'_>) -> Option<Value>,
-    /// Makes a value that one clause takes.
-    pub scalar: &'a dyn Fn(&Shape, Dice<'_>) -> Option<Value>,
+    pub draw: &'a mut dyn FnMut(Node<'_>, Dice<'_>) -> Option<Value>,
+    /// Makes a scalar that the kind of one node takes.
+    pub scalar: &'a dyn Fn(Node<'_>, Dice<'_>) -> Option<Value>,
+}
+
+pub fn holds(node: Node<'_>, json: &Value) -> bool {
+    node.accepts(json::Tape::of_value(json).root())
 }
 
 /// What the names of an object's undeclared members may have to be.
-pub fn name_shapes(demands: &[Demand]) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    for demand in demands {
-        let mut waiting = Vec::from_iter(demand.table[demand.row]);
-        for _ in 0..PATIENCE * PATIENCE {
-            match waiting.pop() {
-                Some(Clause::Members { matched, .. }) => {
-                    shapes.extend(matched.iter().map(|it| Shape::Text(it.0)))
-                }
-                Some(&(Clause::Names(it) | Clause::Also(it))) => waiting.extend(demand.table[it]),
-                other => shapes.extend(other.and_then(Shape::of_clause)),
-            }
+pub fn name_nodes(object: Node<'_>) -> Vec<Node<'_>> {
+    let (mut names, mut waiting) = (Vec::new(), Vec::from_iter(object.rules()));
+    for _ in 0..PATIENCE * PATIENCE {
+        let Some(node) = waiting.pop() else { break };
+        match node.kind() {
+            Kind::Object(object) => names.extend(object.patterns.iter().map(|it| node.at(it.0))),
+            Kind::PropertyNames(inner) => waiting.push(node.at(*inner)),
+            Kind::Text(..) | Kind::Enum(_) => names.push(node),
+            _ => waiting.extend(node.branches()),
         }
+        waiting.extend(node.rules());
     }
-    shapes
+    names
 }
 
 impl Repair<'_> {
-    /// Mends the first clause of the row that fails.
+    /// Mends one thing that the node refuses, if there is one.
     pub fn keep(
         &mut self,
-        row: usize,
+        node: Node<'_>,
         json: &mut Value,
-        place: &Place,
+        place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
-        let tree = Node::outline(json, usize::MAX);
-        let failure = Judge::new(self.table).failure(row, &tree).filter(|_| level < PATIENCE)?;
-        if let Some(constant) = constant(self.table, row, PATIENCE) {
-            *json = constant;
-            return Some(());
+        if level >= PATIENCE || holds(node, json) {
+            return None;
         }
-        let (clause, pointer) = (failure.clause, failure.pointer());
-        if let Clause::Type([]) | Clause::Members { .. } | Clause::Names(_) = clause {
-            let (parent, last) = pointer.split_at(pointer.rfind('/')?);
-            return remove(json.pointer_mut(parent)?, &tokens(last).next()?);
+        let (mut node, mut json, mut place) = (node, json, place.clone());
+        loop {
+            if let Some(constant) = constant(node, PATIENCE) {
+                *json = constant;
+                return Some(());
+            }
+            match culprit(node, json) {
+                None => return self.mend(node, json, &place, level),
+                Some((inner, None)) => node = inner,
+                Some((inner, Some(token))) if inner.types == Types::NONE => {
+                    return remove(json, &token);
+                }
+                Some((inner, Some(token))) => {
+                    (node, place) = (inner, place.enter(Segment::Member(&token)));
+                    json = json.pointer_mut(&Segment::Member(&token).to_string())?;
+                }
+            }
         }
-        let place = failure.path.iter().rev().fold(place.clone(), |it, step| it.enter(*step));
-        self.mend(clause, json.pointer_mut(&pointer)?, &place, level)
     }
 
-    /// Makes it likelier that the row fails.
-    pub fn spoil(&mut self, row: usize, json: &mut Value, place: &Place) -> Option<()> {
-        match *self.pick(self.table[row])? {
-            Clause::Not(row) | Clause::If(row, ..) => self.insist(row, json, place, 0),
-            Clause::OneOf(rows) => (0..2).try_for_each(|_| {
-                let row = *self.pick(rows)?;
-                self.insist(row, json, place, 0)
+    /// Makes it likelier that the node refuses the value.
+    pub fn spoil(&mut self, node: Node<'_>, json: &mut Value, place: &Place<'_>) -> Option<()> {
+        let node = *self.pick(&Vec::from_iter(node.rules().chain([node])))?;
+        match node.kind() {
+            Kind::Not(id) | Kind::If(id, ..) => self.insist(node.at(*id), json, place, 0),
+            Kind::AtMostOne(union) => (0..2).try_for_each(|_| {
+                let branch = node.at(self.pick(&union.branches)?.node);
+                self.insist(branch, json, place, 0)
             }),
-            Clause::Members { named, .. } => {
-                let name = self.pick(named)?.0;
+            Kind::Object(object) => {
+                let name = &self.pick(&object.members)?.name;
                 self.add(name, json, place)
             }
-            Clause::Dependent(name, _) => self.add(name, json, place),
+            Kind::Dependent(name, _) => self.add(name, json, place),
             _ => None,
         }
     }
 
-    /// Mends one clause after another.
+    /// Mends one thing after another.
     pub fn insist(
         &mut self,
-        row: usize,
+        node: Node<'_>,
         json: &mut Value,
-        place: &Place,
+        place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
-        (0..PATIENCE - level).map_while(|_| self.keep(row, json, place, level + 1)).for_each(drop);
+        (0..PATIENCE - level).map_while(|_| self.keep(node, json, place, level + 1)).for_each(drop);
         Some(())
     }
 
+    /// For a node that refuses the value by itself.
     fn mend(
         &mut self,
-        clause: &'static Clause,
+        node: Node<'_>,
         json: &mut Value,
-        place: &Place,
+        place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
-        let matches = Judge::new(self.table).matches(clause, &Node::outline(json, usize::MAX));
-        match (clause, &mut *json) {
-            (Clause::Required(names), _) => {
-                names.iter().try_for_each(|it| self.add(it, json, place))
+        let is_typed = node.types.has(Found::of(json));
+        match (node.kind(), &mut *json) {
+            (Kind::Object(it), Value::Object(members))
+                if is_typed && it.required().any(|it| !members.contains_key(&it.name)) =>
+            {
+                it.required().try_for_each(|it| self.add(&it.name, json, place))
             }
-            (Clause::AnyOf(rows) | Clause::OneOf(rows), _) if matches == 0 => {
-                let row = *self.pick(rows)?;
-                self.insist(row, json, place, level)
+            (Kind::Union(union), _) if is_typed => {
+                let branch = node.at(self.pick(&union.branches)?.node);
+                self.insist(branch, json, place, level)
             }
-            (&Clause::Contains(row, count), Value::Array(items)) if matches < count.min => {
+            (&Kind::Contains(item, count), Value::Array(items))
+                if items.iter().filter(|it| holds(node.at(item), it)).count() < count.min =>
+            {
                 let index = self.rng.up_to(items.len());
                 let place = place.enter(Segment::Item(index));
                 if index == items.len() {
                     items.push(self.any(&place)?);
                 }
-                self.insist(row, &mut items[index], &place, level)
+                self.insist(node.at(item), &mut items[index], &place, level)
             }
-            (Clause::ItemCount(count), Value::Array(items)) if items.len() < count.min => {
+            (Kind::Array(array), Value::Array(items))
+                if is_typed && items.len() < array.len.min =>
+            {
                 self.any(&place.enter(Segment::Item(0))).map(|item| items.push(item))
             }
-            (Clause::ItemCount(_) | Clause::Unique | Clause::Contains(..), Value::Array(items)) => {
+            (Kind::Array(_) | Kind::Contains(..) | Kind::Unevaluated(_), Value::Array(items))
+                if is_typed =>
+            {
                 items.pop().map(drop)
             }
             (
-                Clause::Not(_) | Clause::OneOf(_) | Clause::MemberCount(_),
+                Kind::Not(_) | Kind::AtMostOne(_) | Kind::Object(_) | Kind::Unevaluated(_),
                 Value::Object(members),
-            ) => {
-                let is_needed =
-                    |name| place.objects().all(|it| it.member(name).is_some_and(|it| it.required));
-                let spare = Vec::from_iter(
-                    members.keys().filter(|name| !is_needed(name.as_str())).cloned(),
-                );
+            ) if is_typed => {
+                let is_spare = |name: &&String| {
+                    place.objects().any(|it| it.object().member(name).is_none_or(|it| !it.required))
+                };
+                let spare = Vec::from_iter(members.keys().filter(is_spare).cloned());
                 remove(json, self.pick(&spare)?)
             }
-            _ => self.replacement(clause, json, place).map(|value| *json = value),
+            _ => self.replacement(node, json, place).map(|value| *json = value),
         }
     }
 
-    /// A value that keeps the clause, and if it can the shape of its place too.
-    fn replacement(
-        &mut self,
-        clause: &'static Clause,
-        old: &Value,
-        place: &Place,
-    ) -> Option<Value> {
+    /// A value that the node takes, and if it can the type of its place too.
+    fn replacement(&mut self, node: Node<'_>, old: &Value, place: &Place<'_>) -> Option<Value> {
         let mut options = Vec::from_iter((0..PATIENCE).filter_map(|_| self.any(place)));
-        match clause {
-            Clause::Choice(_) | Clause::Text(_) | Clause::Range(_) => {
-                let new = (self.scalar)(
-                    &Shape::of_clause(clause)?,
-                    Dice::new(&mut Tape::default(), Some(self.rng)),
-                )?;
-                // Two patterns on one string often each want one end of it.
-                let joined = old.as_str().zip(new.as_str()).map(|(a, b)| [[a, b], [b, a]]);
-                let joined =
-                    Vec::from_iter(joined.into_iter().flatten().map(|it| it.concat().into()));
-                options.extend([new].into_iter().chain(joined));
-            }
-            Clause::MultipleOf(step) => options.extend(multiples(*step, old)),
-            Clause::Whole => options.extend(multiples(Num::Unsigned(1), old)),
-            Clause::Type(types) => {
-                let empty = [Found::Text(""), Found::Number(Num::Unsigned(0)), Found::Bool(false)];
-                let empty = empty.into_iter().chain([Found::Array, Found::Object, Found::Null]);
-                options.extend(
-                    empty.filter(|it| types.contains(&it.json_type())).map(Found::to_value),
-                );
-            }
+        if let Some(new) = (self.scalar)(node, Dice::new(&mut Tape::default(), Some(self.rng))) {
+            // Two patterns on one string often each want one end of it.
+            let joined = old.as_str().zip(new.as_str()).map(|(a, b)| [[a, b], [b, a]]);
+            options.extend(joined.into_iter().flatten().map(|it| it.concat().into()));
+            options.extend(
+                multiples(Num::Unsigned(1), &new).filter(|_| new.is_f64()).chain([new.clone()]),
+            );
+        }
+        match node.kind() {
+            Kind::MultipleOf(step) => options.extend(multiples(*step, old)),
+            _ if old.is_f64() => options.extend(multiples(Num::Unsigned(1), old)),
             _ => {}
         }
-        let table = self.table;
-        options.retain(|it| {
-            Judge::new(table).clause(clause, &Node::outline(it, usize::MAX)).is_none()
-        });
-        let fits =
-            |it: &Value| place.shapes.iter().any(|shape| shape.check_scalar(Found::of(it)).is_ok());
-        if options.iter().any(fits) {
-            options.retain(fits);
-        }
+        let empty = [Found::Text(""), Found::Number(Num::Unsigned(0)), Found::Bool(false)];
+        let empty = empty.into_iter().chain([Found::Array, Found::Object, Found::Null]);
+        options.extend(empty.filter(|_| !node.types.has(Found::of(old))).map(Found::to_value));
+        options.retain(|it| node.types.has(Found::of(it)));
+        prefer(&mut options, |it| holds(node, it));
+        prefer(&mut options, |it| place.nodes.iter().any(|node| holds(*node, it)));
         self.pick(&options).cloned()
     }
 
-    fn add(&mut self, name: &str, json: &mut Value, place: &Place) -> Option<()> {
+    fn add(&mut self, name: &str, json: &mut Value, place: &Place<'_>) -> Option<()> {
         if json.get(name).is_none() {
             json.as_object_mut()?
                 .insert(name.into(), self.any(&place.enter(Segment::Member(name)))?);
@@ -187,9 +187,9 @@ impl Repair<'_> {
         Some(())
     }
 
-    fn any(&mut self, place: &Place) -> Option<Value> {
-        let shape = *self.pick(&place.shapes)?;
-        (self.draw)(shape, Dice::new(&mut Tape::default(), Some(self.rng)))
+    fn any(&mut self, place: &Place<'_>) -> Option<Value> {
+        let node = *self.pick(&place.nodes)?;
+        (self.draw)(node, Dice::new(&mut Tape::default(), Some(self.rng)))
     }
 
     fn pick<'t, T>(&mut self, options: &'t [T]) -> Option<&'t T> {
@@ -197,22 +197,70 @@ impl Repair<'_> {
     }
 }
 
-/// The value of a row that is a `const`, as the generator spells one out.
-fn constant(table: Table<'static>, row: usize, depth: usize) -> Option<Value> {
-    let inner = |row| constant(table, row, depth.checked_sub(1)?);
-    match *table[row] {
-        [Clause::Choice([only])] => Some(only.to_value()),
-        [Clause::Type(_), Clause::ItemCount(count), Clause::Items(items, _)]
-            if count.min == items.len() =>
-        {
-            items.iter().copied().map(inner).collect()
+/// A node that refuses on this one's behalf, where there is no choice about it. If it refuses a
+/// member or an item, that comes with it.
+fn culprit<'g>(node: Node<'g>, json: &Value) -> Option<(Node<'g>, Option<String>)> {
+    let inside = |id, token: &dyn ToString, value| {
+        (!holds(node.at(id), value)).then(|| (node.at(id), Some(token.to_string())))
+    };
+    let beside = |inner: Node<'g>| (!holds(inner, json)).then_some((inner, None));
+    let own = match (node.kind(), json) {
+        _ if !node.types.has(Found::of(json)) => return None,
+        (&Kind::If(test, then, otherwise), _) => {
+            beside(node.at(if holds(node.at(test), json) { then } else { otherwise }))
         }
-        [Clause::Type(_), Clause::Required(names), Clause::Members { named, .. }]
-            if names.len() == named.len() =>
-        {
-            named.iter().map(|&(name, row)| Some((name, inner(row)?))).collect()
+        (Kind::Dependent(name, then), _) => json.get(name).and_then(|_| beside(node.at(*then))),
+        (Kind::Array(array), Value::Array(items)) => {
+            items.iter().enumerate().find_map(|(at, item)| inside(array.item(at), &at, item))
+        }
+        (Kind::Object(object), Value::Object(members)) => {
+            members.iter().find_map(|(name, value)| {
+                let matched =
+                    object.patterns.iter().filter(|it| node.at(it.0).admits(Found::Text(name)));
+                let mut ids = Vec::from_iter(
+                    object.member(name).map(|it| it.node).into_iter().chain(matched.map(|it| it.1)),
+                );
+                ids.extend(ids.is_empty().then_some(object.extra.unwrap_or(Id::NOTHING)));
+                ids.into_iter().find_map(|id| inside(id, name, value))
+            })
+        }
+        (Kind::PropertyNames(names), Value::Object(members)) => {
+            let wrong = members.keys().find(|name| !node.at(*names).admits(Found::Text(name)));
+            wrong.map(|name| (node.at(Id::NOTHING), Some(name.clone())))
         }
         _ => None,
+    };
+    own.or_else(|| node.rules().find_map(beside))
+}
+
+/// The value of a node that is a `const`, as the front end spells one out.
+fn constant(node: Node<'_>, depth: usize) -> Option<Value> {
+    let inner = |id| constant(node.at(id), depth.checked_sub(1)?);
+    match node.kind() {
+        Kind::Enum(it) if it.constants.len() == 1 => it.values().next().map(Found::to_value),
+        Kind::Array(it)
+            if node.types == Types::ARRAY
+                && it.len.min == it.prefix.len()
+                && it.len.max == it.len.min =>
+        {
+            it.prefix.iter().copied().map(inner).collect()
+        }
+        Kind::Object(it)
+            if node.types == Types::OBJECT && it.extra.is_none() && it.patterns.is_empty() =>
+        {
+            it.members
+                .iter()
+                .map(|it| Some((&*it.name, inner(it.node).filter(|_| it.required)?)))
+                .collect()
+        }
+        _ => None,
+    }
+}
+
+/// Keeps the options that are good, if any are.
+fn prefer(options: &mut Vec<Value>, is_good: impl Fn(&Value) -> bool) {
+    if options.iter().any(&is_good) {
+        options.retain(is_good);
     }
 }
 

@@ -203,7 +203,7 @@ fn edits(node: &Tape) -> Vec<Edit> {
 }
 
 /// The paths to the nearest nodes below this one that have the label.
-fn nested(node: &Tape, label: Option<&str>) -> Vec<Vec<usize>> {
+fn nested(node: &Tape, label: Option<usize>) -> Vec<Vec<usize>> {
     let mut paths = Vec::new();
     for (index, part) in node.parts.iter().enumerate() {
         let below = if part.label == label { vec![Vec::new()] } else { nested(part, label) };

@@ -1,21 +1,21 @@
 //! Strings of a format, in the many ways that each can be spelled.
 
 use super::chance::{Chance, Rng};
-use crate::shape::{Grammar, TextFormat};
+use crate::graph::{Format, OtherFormat};
 
 /// Enough to find one that a pattern or a length beside the format allows too.
-pub fn spellings(format: TextFormat, seed: u64) -> impl Iterator<Item = String> {
-    let attempts = if let TextFormat::Other(_) = format { 1000 } else { 100_000 };
+pub fn spellings(format: Format, seed: u64) -> impl Iterator<Item = String> {
+    let attempts = if let Format::Other(_) = format { 1000 } else { 100_000 };
     (0..attempts).map(move |attempt| formatted(format, seed.wrapping_add(attempt)))
 }
 
 /// Seed 0 gives the plainest spelling.
-fn formatted(format: TextFormat, seed: u64) -> String {
+fn formatted(format: Format, seed: u64) -> String {
     let mut rng = Rng(seed);
     let mut up_to = |max: usize| if seed == 0 { 0 } else { rng.up_to(max) };
-    if let TextFormat::Other(grammar) = format {
-        return filled(grammar, up_to);
-    } else if format == TextFormat::Uuid {
+    if let Format::Other(other) = format {
+        return filled(other, up_to);
+    } else if format == Format::Uuid {
         let digits = [&b"0123456789abcdef"[..], b"0123456789ABCDEF", b"0123456789abcdefABCDEF"];
         let digits = digits[up_to(4).saturating_sub(2)];
         let digit = |it| if it == 'x' { digits[up_to(digits.len() - 1)].into() } else { it };
@@ -28,7 +28,7 @@ fn formatted(format: TextFormat, seed: u64) -> String {
         19 => "1969-12-31".to_owned(),
         _ => format!("{}-{:02}-{:02}", 2000 + up_to(60), 1 + up_to(11), 1 + up_to(27)),
     };
-    if format == TextFormat::Date {
+    if format == Format::Date {
         return date;
     }
     let time = format!("{:02}:{:02}:{:02}", up_to(23), up_to(59), up_to(59));
@@ -45,9 +45,9 @@ fn formatted(format: TextFormat, seed: u64) -> String {
     }
 }
 
-fn filled(grammar: &Grammar, mut up_to: impl FnMut(usize) -> usize) -> String {
+fn filled(other: &OtherFormat, mut up_to: impl FnMut(usize) -> usize) -> String {
     let (sample, longest) =
-        (grammar.samples[up_to(grammar.samples.len() - 1)], [3, 8, 8, 40][up_to(3)]);
+        (other.samples[up_to(other.samples.len() - 1)], [3, 8, 8, 40][up_to(3)]);
     let fill = |character| match character {
         '_' => (0..=up_to(longest)).map(|_| char::from(b'a' + up_to(25) as u8)).collect(),
         '9' => up_to(255).to_string(),

@@ -9,8 +9,9 @@ use super::shrink::Taped;
 use super::wanted::{Wanted, json_of};
 use crate::contract::Contract;
 use crate::error::Error;
+use crate::graph::{Pins, Root};
+use crate::json::tokens;
 use crate::read::Model;
-use crate::shape::Pins;
 use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::TestRunner;
 use serde::Serialize;
@@ -44,7 +45,12 @@ pub fn near_miss<T: Contract>() -> BoxedStrategy<NearMiss> {
 
 /// Like [`near_miss`], at another scale.
 pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
-    let recipe = Recipe::new(T::SHAPE, scale);
+    any_near_miss(T::graph_root(), scale)
+}
+
+/// The same for any root.
+pub fn any_near_miss(root: Root, scale: Scale) -> BoxedStrategy<NearMiss> {
+    let recipe = Recipe::new(root, scale);
     let constraints = OnceCell::new();
     let make = move |_: &[Built], mut dice: Dice<'_>| {
         // A document may have no constraint to miss, as a string has where the schema names no
@@ -59,11 +65,11 @@ pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
 
 /// What `Arbitrary` gives for every model type.
 pub fn values<T: Model + Debug + 'static>(scale: Scale) -> BoxedStrategy<T> {
-    let recipe = Recipe::new(T::SHAPE, scale);
+    let recipe = Recipe::new(T::graph_root(), scale);
     with_type(Taped::new(Vec::new(), move |_, dice| recipe.document(dice)))
 }
 
-impl<T: Contract> Wanted<T> {
+impl<T: Model + Clone + Debug + 'static> Wanted<T> {
     /// Like [`pin`](Self::pin), with a value from a strategy of yours, which shrinks too.
     ///
     /// A value of it that is not valid there aborts the test, and says why.
@@ -118,9 +124,12 @@ impl<T: Contract> Wanted<T> {
     }
 
     fn recipe_with(&self, pins: &Pins, drawn: &[Built]) -> Built<Recipe> {
-        let mut recipe = Recipe { pins: pins.clone(), ..self.recipe };
+        let mut recipe = Recipe { pins: pins.clone(), ..self.recipe.clone() };
         for ((pointer, _), value) in self.drawn.iter().zip(drawn) {
-            recipe.pins.require(pointer).value = Some(value.clone()?);
+            let value = value.clone()?;
+            recipe
+                .pins
+                .fix(&Vec::from_iter(tokens(pointer)), &|pins| pins.value = Some(value.clone()));
         }
         Ok(recipe)
     }

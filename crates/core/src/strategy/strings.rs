@@ -7,7 +7,7 @@ use super::Scale;
 use super::chance::{Chance, Rng};
 use super::dice::{Dice, Tape};
 use super::spellings::spellings;
-use crate::shape::{Count, State, TextShape};
+use crate::graph::{Count, Edge, TextLimits};
 
 /// A string that may be longer than this is treated as having no limit.
 pub const LONGEST_STRING: usize = 100_000;
@@ -18,57 +18,69 @@ const PLAIN: &str = "abcdefghijklmnopqrstuvwxyz0123456789-. ABCXYZ_";
 const AWKWARD: &str = "\"'\\/~:#,[]{}&*!|>%@`?=<\n\r\t\0\u{1b}\u{7f}\u{85}\u{a0}åß\u{301}世\
                        \u{2028}\u{202e}\u{feff}\u{ffff}🦀\u{10ffff}";
 
-const ANYTHING: &[State] = &[State { accepts: true, edges: &[('\0', char::MAX, 0)] }];
+/// How many strings are tried, where the automaton does not say all.
+const TRIES: usize = 400;
 
-/// `None` if no string that matches has an allowed length.
-pub fn matching(shape: TextShape, scale: Scale, mut dice: Dice<'_>) -> Option<String> {
-    let Some(format) = shape.format else {
-        let states = shape.pattern.map_or(ANYTHING, |pattern| pattern.states);
-        return Walker::new(states, true).string(shape.len, scale, dice);
+/// `None` if no string that matches has an allowed length, or none was found.
+pub fn matching(limits: TextLimits<'_>, scale: Scale, mut dice: Dice<'_>) -> Option<String> {
+    let anything = || vec![(true, vec![('\0', char::MAX, 0)])];
+    let walker =
+        || Walker::new(limits.pattern.map_or_else(anything, |it| it.automaton.states()), true);
+    let is_valid = |text: &String| limits.check(text).is_ok();
+    let Some(format) = limits.format else {
+        let (mut walker, is_exact) = (walker(), limits.pattern.is_none_or(|it| it.is_exact()));
+        let first = walker.string(limits.len, scale, dice)?;
+        let seed = if is_exact { return Some(first) } else { Rng::from_words(0, [&first]).0 };
+        return [first].into_iter().chain(walker.tries(limits.len, scale, seed)).find(is_valid);
     };
     // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in
     // turn.
     let seed = dice.seed();
     // Or the pattern says more than the format does, as `^https://example.com/[a-z]+$` of a URI.
-    let walked = shape.pattern.into_iter().flat_map(|pattern| {
-        let (mut walker, mut rng) = (Walker::new(pattern.states, true), Rng(seed));
-        (0..200).map_while(move |_| {
-            walker.string(shape.len, scale, Dice::new(&mut Tape::default(), Some(&mut rng)))
-        })
-    });
-    spellings(format, seed).chain(walked).find(|text| shape.check(text).is_ok())
+    let walked = limits.pattern.into_iter().flat_map(|_| walker().tries(limits.len, scale, seed));
+    spellings(format, seed).chain(walked).find(is_valid)
 }
 
 /// A string of an allowed length that fails the pattern, if there is one.
-pub fn mismatching(shape: TextShape, scale: Scale, dice: Dice<'_>) -> Option<String> {
+pub fn mismatching(limits: TextLimits<'_>, scale: Scale, dice: Dice<'_>) -> Option<String> {
     // Regex engines disagree about line ends, and a near miss should be one for any validator.
     const ONE_LINE: [(char, char); 4] =
         [('\0', '\t'), ('\u{b}', '\u{c}'), ('\u{e}', '\u{2027}'), ('\u{202a}', char::MAX)];
-    let mut walker = Walker::new(shape.pattern?.states, false);
+    let mut walker = Walker::new(limits.pattern?.automaton.states(), false);
     for edges in &mut walker.edges {
-        let cut = |&(first, last, next): &(char, char, usize)| {
+        let cut = |&(first, last, next): &Edge| {
             ONE_LINE.map(|(from, to)| (first.max(from), last.min(to), next))
         };
         *edges = edges.iter().flat_map(cut).filter(|(first, last, _)| first <= last).collect();
     }
-    walker.string(shape.len, scale, dice)
+    walker.string(limits.len, scale, dice).or_else(|| {
+        let pattern = limits.pattern.filter(|it| !it.is_exact())?;
+        let mut taken = Walker::new(pattern.automaton.states(), true).tries(limits.len, scale, 0);
+        taken.find(|text| pattern.matches(text) == Some(false) && !text.contains(char::is_control))
+    })
 }
 
 struct Walker {
-    /// For each state, edges that cover every character. The last state is the one of failure.
-    edges: Vec<Vec<(char, char, usize)>>,
+    /// For each state, edges that cover every character.
+    edges: Vec<Vec<Edge>>,
     /// For each number of characters, the states from which exactly that many reach the goal.
     reaches: Vec<Vec<bool>>,
 }
 
 impl Walker {
-    fn new(states: &[State], goal: bool) -> Self {
-        let failure = State { accepts: false, edges: &[] };
-        let all = || states.iter().chain([&failure]);
-        Self {
-            edges: all().map(|state| complete(state, states.len())).collect(),
-            reaches: vec![all().map(|state| state.accepts == goal).collect()],
-        }
+    fn new(states: Vec<(bool, Vec<Edge>)>, goal: bool) -> Self {
+        let (reached, edges) =
+            states.into_iter().map(|(accepts, it)| (accepts == goal, it)).unzip();
+        Self { edges, reaches: vec![reached] }
+    }
+
+    /// Strings of all sizes, for a check to choose from.
+    fn tries(mut self, len: Count, scale: Scale, seed: u64) -> impl Iterator<Item = String> {
+        let mut rng = Rng(seed);
+        (0..TRIES).map_while(move |attempt| {
+            let scale = scale.size([scale.size, 1, 3, 8][attempt % 4]);
+            self.string(len, scale, Dice::new(&mut Tape::default(), Some(&mut rng)))
+        })
     }
 
     fn string(&mut self, len: Count, scale: Scale, mut dice: Dice<'_>) -> Option<String> {
@@ -112,19 +124,6 @@ impl Walker {
     }
 }
 
-/// The state's edges, with the gaps between them leading to `failure`.
-fn complete(state: &State, failure: usize) -> Vec<(char, char, usize)> {
-    let mut edges = Vec::new();
-    let mut rest = Some('\0');
-    for &(first, last, next) in state.edges {
-        edges.extend(rest.and_then(|from| Some((from, (from..first).next_back()?, failure))));
-        edges.push((first, last, next.into()));
-        rest = (last..=char::MAX).nth(1);
-    }
-    edges.extend(rest.map(|from| (from, char::MAX, failure)));
-    edges
-}
-
 fn palette() -> impl Iterator<Item = char> {
     PLAIN.chars().chain(AWKWARD.chars())
 }
@@ -146,7 +145,7 @@ fn roll(rng: &mut dyn Chance, awkward: bool) -> u64 {
 }
 
 /// The palette's character for this pick if an edge takes it, and otherwise one that an edge does.
-fn step(edges: &[(char, char, usize)], pick: u64) -> Option<(char, usize)> {
+fn step(edges: &[Edge], pick: u64) -> Option<(char, usize)> {
     let taken = |it: char| Some((it, edges.iter().find(|edge| (edge.0..=edge.1).contains(&it))?.2));
     let preferred = match pick {
         0 => palette().find_map(taken),

@@ -7,17 +7,20 @@ use super::dice::{Dice, Tape};
 use super::fit::Fitter;
 use super::miss::{self, Aim, NearMiss};
 use super::nesting::LAST_LEVEL;
-use super::recipe::{Recipe, unlint};
+use super::recipe::{Recipe, Unlint, unlint};
 use crate::contract::Contract;
 use crate::error::{Error, ErrorKind, Quoted, Trail};
-use crate::json::tokens;
-use crate::shape::Pins;
+use crate::graph::{Pins, Root};
+use crate::json::{Tape as JsonTape, tokens};
+use crate::read::Model;
 use serde::Serialize;
 use serde_json::Value;
 use std::fmt;
 use std::marker::PhantomData;
 
 /// Says which test values of a format are wanted. They are built so, and never filtered.
+///
+/// A schema that is loaded at run time gives a `Wanted<serde_json::Value>`.
 ///
 /// Chain what you want, and end with `values`, `near_misses`,
 /// [`each_near_miss`](Self::each_near_miss) or `from_bytes`. Each of those fails at once, with the
@@ -42,6 +45,8 @@ use std::marker::PhantomData;
 pub struct Wanted<T> {
     pub(super) recipe: Recipe,
     pub(super) aim: Aim,
+    /// For `lint_free` to put in the recipe.
+    unlint: Option<Unlint>,
     /// The places that are pinned to a strategy. In the recipe, each has one of its values.
     #[cfg(feature = "proptest")]
     pub(super) drawn: Vec<(String, proptest::strategy::BoxedStrategy<Result<Value, Error>>)>,
@@ -53,8 +58,17 @@ pub struct Wanted<T> {
 impl<T: Contract> Wanted<T> {
     /// Any valid document, to start from.
     pub fn new() -> Self {
+        Self::of(T::graph_root(), Some(unlint::<T>))
+    }
+}
+
+impl<T: Model> Wanted<T> {
+    /// For a root whose documents are given as `T`, which may check less than the root does.
+    #[doc(hidden)]
+    pub fn of(root: Root, unlint: Option<Unlint>) -> Self {
         Self {
-            recipe: Recipe::new(T::SHAPE, Scale::default()),
+            recipe: Recipe::new(root, Scale::default()),
+            unlint,
             aim: Aim::default(),
             #[cfg(feature = "proptest")]
             drawn: Vec::new(),
@@ -71,16 +85,24 @@ impl<T: Contract> Wanted<T> {
 
     /// Only documents with no lint. A near miss has none apart from its fault.
     pub fn lint_free(mut self) -> Self {
-        self.recipe.unlint = Some(unlint::<T>);
+        self.recipe.unlint = self.unlint;
         self
     }
 
     /// Fixes the value at an RFC 6901 pointer. The rest varies, and the whole stays valid.
     ///
     /// A pin selects the variants that have its member, makes optional parents present, and makes
-    /// lists long enough. The fault of a near miss is never in a pinned value.
+    /// lists long enough. In a list, `*` stands for every item, of which there is then at least one.
+    /// The fault of a near miss is never in a pinned value.
     pub fn pin(self, pointer: &str, value: impl Serialize) -> Self {
         self.pin_json(pointer, json_of(value))
+    }
+
+    /// Keeps out the member at a pointer. The way to it is taken as for a [`pin`](Self::pin).
+    pub fn absent(mut self, pointer: &str) -> Self {
+        // A misspelled name would be absent from every document.
+        self.error = self.error.take().or_else(|| self.leads_somewhere(pointer).err());
+        self.fix(pointer, &|pins| pins.is_absent = true)
     }
 
     /// Only near misses with a fault of this kind.
@@ -110,9 +132,7 @@ impl<T: Contract> Wanted<T> {
 
     pub(super) fn constraints(&self) -> Result<Vec<miss::Constraint>, Error> {
         self.probe()?;
-        let mut aimed = Pins::default();
-        aimed.require(&self.aim.under);
-        Fitter::default().shape(T::SHAPE, &aimed).map_err(|it| Trail::root(T::SHAPE).blame(it))?;
+        self.leads_somewhere(&self.aim.under)?;
         let constraints = miss::constraints(&self.recipe, &self.aim);
         if constraints.is_empty() {
             let kind = self.aim.kind.map(|kind| format!(" of the kind {kind}")).unwrap_or_default();
@@ -123,17 +143,26 @@ impl<T: Contract> Wanted<T> {
     }
 
     pub(super) fn pin_json(mut self, pointer: &str, value: Result<Value, Error>) -> Self {
-        let here = |error: Error| error.with_pointer(pointer.to_owned());
-        let outcome = check_pointer(pointer).and(value.map_err(here)).and_then(|value| {
-            if self.recipe.pins.touch(pointer) {
-                let found = "another at, around or inside this one";
-                return Err(here(Error::new(ErrorKind::Impossible, "one pin for a place", found)));
-            }
-            self.recipe.pins.require(pointer).value = Some(value);
-            Ok(())
-        });
-        self.error = self.error.or(outcome.err());
+        self.error =
+            self.error.or(value.clone().err().map(|it| it.with_pointer(pointer.to_owned())));
+        self.fix(pointer, &|pins| pins.value = value.clone().ok())
+    }
+
+    fn fix(mut self, pointer: &str, change: &dyn Fn(&mut Pins)) -> Self {
+        self.error = self.error.or(check_pointer(pointer).err());
+        if self.error.is_none() && !self.recipe.pins.fix(&Vec::from_iter(tokens(pointer)), change) {
+            let found = "another at, around or inside this one";
+            let error = Error::new(ErrorKind::Impossible, "one pin for a place", found);
+            self.error = Some(error.with_pointer(pointer.to_owned()));
+        }
         self
+    }
+
+    fn leads_somewhere(&self, pointer: &str) -> Result<(), Error> {
+        let (mut pins, root) = (Pins::default(), self.recipe.root.node());
+        check_pointer(pointer)?;
+        pins.require(pointer);
+        Fitter::default().node(root, &pins).map_err(|error| error.placed(root, &[]))
     }
 
     pub(super) fn checked(&self) -> Result<&Recipe, Error> {
@@ -144,7 +173,8 @@ impl<T: Contract> Wanted<T> {
     pub(super) fn probe(&self) -> Result<(), Error> {
         let document =
             self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut Rng(0))))?;
-        T::from_value(&document).map(drop)
+        let report = self.recipe.root.node().faults(JsonTape::of_value(&document).root());
+        report.into_iter().next().map_or(Ok(()), Err)
     }
 }
 
@@ -162,7 +192,9 @@ impl<T> fmt::Debug for Wanted<T> {
 }
 
 pub fn json_of(value: impl Serialize) -> Result<Value, Error> {
-    serde_json::to_value(value).map_err(|error| unmet(format_args!("JSON of this value: {error}")))
+    let json = serde_json::to_value(value);
+    let json = json.map_err(|error| unmet(format_args!("JSON of this value: {error}")))?;
+    json.verify_at(&Trail::root(&Value::graph_root)).map(|()| json)
 }
 
 fn check_pointer(pointer: &str) -> Result<(), Error> {

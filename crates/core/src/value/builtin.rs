@@ -1,47 +1,82 @@
 //! The standard library's types, for where a schema sets no limits.
 
 use crate::error::{Error, Trail};
-use crate::json::Found;
+use crate::graph::{Count, Id, Root, Spec, TextLimits};
+use crate::json::{Found, Tape};
 use crate::read::{
-    Entries, ItemSource, MemberSource, Model, collect_items, collect_members, shape_of,
+    Entries, ItemSource, Literally, MemberSource, Model, collect_items, collect_members,
 };
-use crate::shape::{Count, Either, Flaw, Object, Shape, TextShape};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 impl Model for () {
-    const SHAPE: &'static Shape = &Shape::Choice(&[Found::Null]);
+    fn graph_root() -> Root {
+        Root::common(Id::NULL)
+    }
 
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-        Self::SHAPE.check_scalar(found)
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(Found::Null);
+    }
+
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
+        (found == Found::Null).then_some(())
     }
 }
 
 impl Model for bool {
-    const SHAPE: &'static Shape = &Shape::Bool;
+    const LITERALLY: Literally = Literally::Bool;
+
+    fn graph_root() -> Root {
+        Root::common(Id::BOOLEAN)
+    }
 
     #[inline]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(Found::Bool(*self));
+    }
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
         match found {
-            Found::Bool(value) => Ok(value),
-            _ => Err(Flaw::WrongType),
+            Found::Bool(value) => Some(value),
+            _ => None,
         }
     }
 }
 
 impl Model for String {
-    const SHAPE: &'static Shape = &Shape::Text(TextShape::ANY);
+    const LITERALLY: Literally = Literally::Text(TextLimits::ANY);
+
+    fn graph_root() -> Root {
+        Root::common(Id::STRING)
+    }
 
     #[inline]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-        found.as_text().map(str::to_owned).ok_or(Flaw::WrongType)
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(Found::Text(self));
+    }
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
+        found.as_text().map(str::to_owned)
     }
 }
 
 impl<T: Model> Model for Vec<T> {
-    const SHAPE: &'static Shape =
-        &Shape::List { item: shape_of::<T>, len: Count::ANY, unique: false };
+    const LITERALLY: Literally = Literally::List { len: Count::ANY, unique: false };
+
+    fn graph_root() -> Root {
+        Root::of([T::graph_root()], |[item]| Spec::list(item, Count::ANY, false))
+    }
+
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        let start = tape.open();
+        self.iter().for_each(|item| item.put_on(tape));
+        tape.close_array(start, self.len());
+    }
 
     #[inline]
     fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
@@ -55,8 +90,14 @@ impl<T: Model> Model for Vec<T> {
 }
 
 impl<T: Model + Serialize> Model for BTreeMap<String, T> {
-    const SHAPE: &'static Shape =
-        &Shape::Object(Object { extra: Some(shape_of::<T>), ..Object::CLOSED });
+    fn graph_root() -> Root {
+        Root::of([T::graph_root()], |[value]| Spec::map(value))
+    }
+
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        put_entries(self, tape);
+    }
 
     fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
         collect_members(source)
@@ -86,12 +127,23 @@ impl<T: Model + Serialize> Entries for BTreeMap<String, T> {
 
 /// A value that may be `null`. An absent member is the slot's own `Option`, around this one.
 impl<T: Model> Model for Option<T> {
-    const SHAPE: &'static Shape =
-        &Shape::Either(Either { branches: &[shape_of::<()>, shape_of::<T>], ..Either::NONE });
+    fn graph_root() -> Root {
+        let inner = T::graph_root();
+        let types = inner.node().types;
+        Root::of([inner], |[inner]| Spec::nullable(inner, types))
+    }
 
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        match self {
+            Some(value) => value.put_on(tape),
+            None => tape.push(Found::Null),
+        }
+    }
+
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
         match found {
-            Found::Null => Ok(None),
+            Found::Null => Some(None),
             _ => T::read_scalar(found).map(Some),
         }
     }
@@ -110,9 +162,18 @@ impl<T: Model> Model for Option<T> {
 }
 
 impl<T: Model> Model for Box<T> {
-    const SHAPE: &'static Shape = T::SHAPE;
+    const LITERALLY: Literally = T::LITERALLY;
 
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+    fn graph_root() -> Root {
+        T::graph_root()
+    }
+
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        T::put_on(self, tape);
+    }
+
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
         T::read_scalar(found).map(Box::new)
     }
 
@@ -127,4 +188,13 @@ impl<T: Model> Model for Box<T> {
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
         T::verify_at(self, trail)
     }
+}
+
+pub(super) fn put_entries(map: &impl Entries, tape: &mut Tape<'_>) {
+    let start = tape.open();
+    for (name, value) in map.entries() {
+        tape.push_name(name);
+        value.put_on(tape);
+    }
+    tape.close_object(start);
 }

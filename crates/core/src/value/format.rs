@@ -1,7 +1,7 @@
 //! Strings with a `format`. Each keeps its spelling, which signatures depend on.
 
 use super::{Syntax, Text};
-use crate::shape::{TextFormat, UNBOUNDED};
+use crate::graph::{Format, UNBOUNDED};
 
 /// A UUID with its hyphens, in either case, kept as it was spelled.
 ///
@@ -26,20 +26,12 @@ macro_rules! markers {
         pub enum $marker {}
 
         impl Syntax for $marker {
-            const FORMAT: Option<TextFormat> = Some(TextFormat::$format);
+            const FORMAT: Option<Format> = Some(Format::$format);
         }
     )*};
 }
 
 markers!(UuidFormat => Uuid, TimestampFormat => Timestamp, DateFormat => Date);
-
-/// Every format that this build can check.
-pub fn known_formats() -> Vec<TextFormat> {
-    let built_in = [TextFormat::Uuid, TextFormat::Timestamp, TextFormat::Date].into_iter();
-    #[cfg(feature = "formats")]
-    let built_in = built_in.chain(super::formats::markers::ALL.iter().flatten().copied());
-    built_in.collect()
-}
 
 #[cfg(feature = "uuid")]
 mod with_uuid {

@@ -2,9 +2,9 @@
 
 use crate::__deserialize;
 use crate::error::Error;
-use crate::json::{Found, Num};
-use crate::read::{Model, checked};
-use crate::shape::{Flaw, IntegerRange, Shape};
+use crate::graph::{IntegerRange, Kind, Root, Spec, Types};
+use crate::json::{Found, Num, Tape};
+use crate::read::{Literally, Model, checked};
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::str::FromStr;
@@ -53,19 +53,37 @@ macro_rules! integer {
         }
 
         impl<const MIN: $plain, const MAX: $plain> Model for $bounded<MIN, MAX> {
-            const SHAPE: &'static Shape = &Shape::Integer(Self::RANGE);
+            const LITERALLY: Literally = Literally::Integer(Self::RANGE);
+
+            fn graph_root() -> Root {
+                Root::of([], |[]| Spec::new(Types::INTEGER, Kind::Integer(Self::RANGE)))
+            }
 
             #[inline]
-            fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-                Self::RANGE.check(found).map(|integer| Self(integer as $plain))
+            fn put_on(&self, tape: &mut Tape<'_>) {
+                self.0.put_on(tape);
+            }
+
+            #[inline]
+            fn read_scalar(found: Found<'_>) -> Option<Self> {
+                Self::RANGE.check(found).ok().map(|integer| Self(integer as $plain))
             }
         }
 
         impl Model for $plain {
-            const SHAPE: &'static Shape = $bounded::<{ $plain::MIN }>::SHAPE;
+            const LITERALLY: Literally = $bounded::<{ $plain::MIN }>::LITERALLY;
+
+            fn graph_root() -> Root {
+                $bounded::<{ $plain::MIN }>::graph_root()
+            }
 
             #[inline]
-            fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+            fn put_on(&self, tape: &mut Tape<'_>) {
+                tape.push(Found::Number(Num::$variant(*self)));
+            }
+
+            #[inline]
+            fn read_scalar(found: Found<'_>) -> Option<Self> {
                 $bounded::<{ $plain::MIN }>::read_scalar(found).map($bounded::get)
             }
         }
@@ -129,3 +147,33 @@ macro_rules! integer {
 
 integer!(UInt, u64, Unsigned);
 integer!(Int, i64, Signed);
+
+/// Each reads and writes as the bounded type of the same range.
+macro_rules! sized {
+    ($bounded:ident, $plain:ident, $($sized:ident)*) => {$(
+        const _: () = {
+            type Bounded = $bounded<{ $sized::MIN as $plain }, { $sized::MAX as $plain }>;
+
+            impl Model for $sized {
+                const LITERALLY: Literally = Bounded::LITERALLY;
+
+                fn graph_root() -> Root {
+                    Bounded::graph_root()
+                }
+
+                #[inline]
+                fn put_on(&self, tape: &mut Tape<'_>) {
+                    $plain::from(*self).put_on(tape);
+                }
+
+                #[inline]
+                fn read_scalar(found: Found<'_>) -> Option<Self> {
+                    Bounded::read_scalar(found).map(|it| it.get() as Self)
+                }
+            }
+        };
+    )*};
+}
+
+sized!(UInt, u64, u8 u16 u32);
+sized!(Int, i64, i8 i16 i32);

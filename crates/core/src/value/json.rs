@@ -1,13 +1,13 @@
 //! Free-form data, where a schema leaves a value open.
 
-use super::Number;
+use super::builtin::put_entries;
 use crate::error::{Error, Trail};
-use crate::json::{Found, NUMBERS_MAY_BE_OBJECTS};
+use crate::graph::{Count, Id, Root};
+use crate::json::{Found, NUMBERS_MAY_BE_OBJECTS, Tape};
 use crate::json::{equal_objects, equal_values, hash_object, hash_value};
 use crate::read::{
-    Entries, ItemSource, MemberSource, Model, checked, collect_items, collect_members, shape_of,
+    Entries, ItemSource, MemberSource, Model, checked, collect_items, collect_members,
 };
-use crate::shape::{Count, Either, Flaw, Object, Shape};
 use crate::{__deserialize, __wrapper};
 use serde_json::map::Entry;
 use serde_json::{Map, Value};
@@ -38,7 +38,7 @@ pub struct JsonObject(pub Map<String, Value>);
 
 macro_rules! free_form {
     ($wrapper:ident, $inner:ty, $equal:ident, $hash:ident) => {
-        __wrapper!($wrapper, $inner);
+        __wrapper!($wrapper, $inner, <$inner>::graph_root());
         __deserialize!([] $wrapper);
 
         impl PartialEq for $wrapper {
@@ -121,8 +121,14 @@ impl Entries for Map<String, Value> {
 }
 
 impl Model for Map<String, Value> {
-    const SHAPE: &'static Shape =
-        &Shape::Object(Object { extra: Some(shape_of::<Value>), ..Object::CLOSED });
+    fn graph_root() -> Root {
+        Root::common(Id::OBJECT)
+    }
+
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        put_entries(self, tape);
+    }
 
     #[inline]
     fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
@@ -136,24 +142,20 @@ impl Model for Map<String, Value> {
 }
 
 impl Model for Value {
-    const SHAPE: &'static Shape = &Shape::Either(Either {
-        name: Some("JsonValue"),
-        branches: &[
-            shape_of::<()>,
-            shape_of::<bool>,
-            shape_of::<Number>,
-            shape_of::<String>,
-            shape_of::<Vec<Value>>,
-            shape_of::<JsonObject>,
-        ],
-        ..Either::NONE
-    });
+    fn graph_root() -> Root {
+        Root::common(Id::ANYTHING)
+    }
 
     #[inline]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push_value(self);
+    }
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
         match found {
-            Found::NotFinite => Err(Flaw::NotFinite),
-            _ => Ok(found.to_value()),
+            Found::NotFinite => None,
+            _ => Some(found.to_value()),
         }
     }
 
@@ -172,7 +174,7 @@ impl Model for Value {
             Self::Object(members) => members.verify_at(trail),
             // Under `arbitrary_precision`, a `Value` can hold a number that we would not read back.
             Self::Number(_) if NUMBERS_MAY_BE_OBJECTS && Found::of(self) == Found::NotFinite => {
-                Err(trail.blame(Error::flawed(Flaw::NotFinite, Self::SHAPE, Found::NotFinite)))
+                Err(trail.blame(Error::not_finite()))
             }
             _ => Ok(()),
         }

@@ -3,9 +3,9 @@
 use super::Items;
 use crate::__deserialize;
 use crate::error::{Error, ErrorKind, Trail, counted};
-use crate::json::Found;
-use crate::read::{ItemSource, Model, collect_items, shape_of};
-use crate::shape::{Count, Shape, UNBOUNDED};
+use crate::graph::{Count, Root, Spec, UNBOUNDED};
+use crate::json::{Found, Tape};
+use crate::read::{ItemSource, Literally, Model, collect_items};
 use serde::{Serialize, Serializer};
 use std::collections::HashMap;
 use std::fmt;
@@ -261,8 +261,16 @@ impl<T: Serialize, L> Serialize for List<T, L> {
 }
 
 impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
-    const SHAPE: &'static Shape =
-        &Shape::List { item: shape_of::<T>, len: L::LEN, unique: L::UNIQUE };
+    const LITERALLY: Literally = Literally::List { len: L::LEN, unique: L::UNIQUE };
+
+    fn graph_root() -> Root {
+        Root::of([T::graph_root()], |[item]| Spec::list(item, L::LEN, L::UNIQUE))
+    }
+
+    #[inline]
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        self.0.put_on(tape);
+    }
 
     #[inline]
     fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {

@@ -1,8 +1,8 @@
 //! Literals that are checked at compile time.
 
+use crate::graph::{Flaw, Format, TextLimits, characters};
 use crate::json::{Found, Num};
-use crate::read::Model;
-use crate::shape::{Flaw, Shape, TextFormat, TextShape, characters};
+use crate::read::{Literally, Model};
 use std::marker::PhantomData;
 
 /// A value from a literal, which is checked at compile time and so needs no `?`.
@@ -93,30 +93,23 @@ impl Written<bool> {
 impl<T: Model> Proven<T> {
     #[track_caller]
     pub const fn scalar(found: Found<'static>) -> Self {
-        let flaw = match (T::SHAPE, found) {
-            (Shape::Bool, Found::Bool(_)) => None,
-            (Shape::Text(TextShape { format: Some(TextFormat::Other(_)), .. }), _) => {
-                panic!("this format cannot be checked at compile time; use `parse`")
+        let flaw = match (T::LITERALLY, found) {
+            (Literally::Bool, Found::Bool(_)) => None,
+            (Literally::Text(limits), Found::Text(text)) => {
+                check_text(limits, text);
+                None
             }
-            (Shape::Text(shape), Found::Text(text)) => flaw_of(&shape.check_without_grammar(text)),
-            (Shape::Integer(range), _) => flaw_of(&range.check(found)),
-            (Shape::Number(range), _) => flaw_of(&range.check(found)),
-            (Shape::Choice(_) | Shape::Either(_), _) => {
+            (Literally::Integer(range), _) => flaw_of(&range.check(found)),
+            (Literally::Number(range), _) => flaw_of(&range.check(found)),
+            (Literally::Nothing, _) => {
                 panic!(
                     "this type has no literals; name its variant, as in `Some(lit!(..))`, or call its `new`"
                 )
             }
             _ => Some(Flaw::WrongType),
         };
-        let text = if let Found::Text(text) = found { text } else { "" };
         match flaw {
             None => Self(found, PhantomData),
-            Some(Flaw::Pattern(source)) => refuse(text, "does not match ", source),
-            Some(Flaw::Format(it) | Flaw::NoSuchTime(it)) => refuse(text, "is no ", it.keyword()),
-            Some(Flaw::Length(allowed)) if characters(text) > allowed.max => {
-                refuse(text, "is too long", " for its type")
-            }
-            Some(Flaw::Length(_)) => refuse(text, "is too short", " for its type"),
             Some(Flaw::WrongType) => panic!("this literal is of the wrong JSON type"),
             Some(_) => panic!("this number is outside the range of its type"),
         }
@@ -149,10 +142,10 @@ impl<T: Items> Proven<T> {
     /// Checks a length, and gives whether items must be unique.
     #[track_caller]
     const fn count(count: usize) -> bool {
-        let Shape::List { len, unique, .. } = T::SHAPE else { return false };
+        let Literally::List { len, unique } = T::LITERALLY else { return false };
         assert!(count >= len.min, "this list has too few items for its type");
         assert!(count <= len.max, "this list has too many items for its type");
-        *unique
+        unique
     }
 }
 
@@ -169,6 +162,25 @@ impl<T: Model> Items for Vec<T> {
 
     fn unchecked(items: Self) -> Self {
         items
+    }
+}
+
+#[track_caller]
+const fn check_text(limits: TextLimits<'_>, text: &str) {
+    match (limits.check_at_compile_time(text), limits.pattern, limits.format) {
+        (_, _, Some(Format::Other(_))) => {
+            panic!("this format cannot be checked at compile time; use `parse`")
+        }
+        (_, Some(pattern), _) if !pattern.is_exact() => {
+            panic!("this pattern cannot be checked at compile time; use `parse`")
+        }
+        (Ok(()), ..) => {}
+        (Err(Flaw::Pattern), Some(pattern), _) => refuse(text, "does not match ", pattern.source()),
+        (Err(Flaw::Format | Flaw::NoSuchTime), _, Some(format)) => {
+            refuse(text, "is no ", format.keyword())
+        }
+        _ if characters(text) > limits.len.max => refuse(text, "is too long", " for its type"),
+        _ => refuse(text, "is too short", " for its type"),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The type with no values.
 
 use crate::__deserialize;
+use crate::graph::{Id, Root};
+use crate::json::Tape;
 use crate::read::Model;
-use crate::shape::{Either, Shape};
 use serde::{Serialize, Serializer};
 
 /// Stands where a schema allows no value at all, such as `false`. Reading one always fails.
@@ -10,7 +11,11 @@ use serde::{Serialize, Serializer};
 pub enum Never {}
 
 impl Model for Never {
-    const SHAPE: &'static Shape = &Shape::Either(Either::NONE);
+    fn graph_root() -> Root {
+        Root::common(Id::NOTHING)
+    }
+
+    fn put_on(&self, _: &mut Tape<'_>) {}
 }
 
 impl Serialize for Never {

@@ -2,14 +2,13 @@
 
 use crate::__deserialize;
 use crate::error::Error;
-use crate::json::{Found, Num};
-use crate::read::{Model, checked};
-use crate::shape::{Flaw, NumberRange, Shape};
+use crate::graph::{Kind, NumberRange, Root, Spec, Types};
+use crate::json::{Found, Num, Tape};
+use crate::read::{Literally, Model, checked};
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::hash::Hash;
 use std::marker::PhantomData;
-use std::ops::Bound;
 use std::str::FromStr;
 
 /// A finite JSON number that keeps its form: `10` is written back as `10`, and `10.0` as `10.0`.
@@ -30,7 +29,7 @@ use std::str::FromStr;
 /// # Ok::<(), agent_contracts_core::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Number<R = ()>(pub(super) Num, PhantomData<R>);
+pub struct Number<R = ()>(Num, PhantomData<R>);
 
 /// The parameter of a [`Number`]: its range, or `()` for none. A float cannot be a const parameter.
 pub trait Range: Copy + Ord + Hash + Send + Sync + 'static {
@@ -39,7 +38,7 @@ pub trait Range: Copy + Ord + Hash + Send + Sync + 'static {
 }
 
 impl Range for () {
-    const RANGE: NumberRange = NumberRange(Bound::Unbounded, Bound::Unbounded);
+    const RANGE: NumberRange = NumberRange::ANY;
 }
 
 impl<R: Range> Number<R> {
@@ -82,11 +81,20 @@ impl<R> Number<R> {
 }
 
 impl<R: Range> Model for Number<R> {
-    const SHAPE: &'static Shape = &Shape::Number(R::RANGE);
+    const LITERALLY: Literally = Literally::Number(R::RANGE);
+
+    fn graph_root() -> Root {
+        Root::of([], |[]| Spec::new(Types::NUMBER, Kind::Number(R::RANGE)))
+    }
 
     #[inline]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-        R::RANGE.check(found).map(|number| Self(number, PhantomData))
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(Found::Number(self.0));
+    }
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
+        R::RANGE.check(found).ok().map(|number| Self(number, PhantomData))
     }
 }
 

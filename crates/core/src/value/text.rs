@@ -2,9 +2,9 @@
 
 use crate::__deserialize;
 use crate::error::Error;
-use crate::json::Found;
-use crate::read::{Model, checked};
-use crate::shape::{Count, Flaw, Pattern, Shape, TextFormat, TextShape, UNBOUNDED};
+use crate::graph::{Count, Format, Pattern, Root, Spec, TextLimits, UNBOUNDED};
+use crate::json::{Found, Tape};
+use crate::read::{Literally, Model, checked};
 use serde::{Serialize, Serializer};
 use std::borrow::Borrow;
 use std::fmt;
@@ -38,14 +38,14 @@ pub trait Syntax: Copy + Ord + Hash + Send + Sync + 'static {
     #[doc(hidden)]
     const PATTERN: Option<&'static Pattern> = None;
     #[doc(hidden)]
-    const FORMAT: Option<TextFormat> = None;
+    const FORMAT: Option<Format> = None;
 }
 
 impl Syntax for () {}
 
 impl<const MIN: usize, const MAX: usize, S: Syntax> Text<MIN, MAX, S> {
-    const LIMITS: TextShape =
-        TextShape { len: Count::new(MIN, MAX), pattern: S::PATTERN, format: S::FORMAT };
+    const LIMITS: TextLimits<'static> =
+        TextLimits { len: Count::new(MIN, MAX), pattern: S::PATTERN, format: S::FORMAT };
 
     /// Checks and copies `text`. `parse` and `try_into` do the same.
     ///
@@ -68,13 +68,24 @@ impl<const MIN: usize, const MAX: usize, S: Syntax> Text<MIN, MAX, S> {
 }
 
 impl<const MIN: usize, const MAX: usize, S: Syntax> Model for Text<MIN, MAX, S> {
-    const SHAPE: &'static Shape = &Shape::Text(Self::LIMITS);
+    const LITERALLY: Literally = Literally::Text(Self::LIMITS);
+
+    fn graph_root() -> Root {
+        Root::of([], |[]| {
+            Spec::text(Self::LIMITS.len, S::PATTERN.cloned().map(Into::into), S::FORMAT)
+        })
+    }
 
     #[inline]
-    fn read_scalar(found: Found<'_>) -> Result<Self, Flaw> {
-        let text = found.as_text().ok_or(Flaw::WrongType)?;
-        Self::LIMITS.check(text)?;
-        Ok(Self(text.into(), PhantomData))
+    fn put_on(&self, tape: &mut Tape<'_>) {
+        tape.push(Found::Text(self));
+    }
+
+    #[inline]
+    fn read_scalar(found: Found<'_>) -> Option<Self> {
+        let text = found.as_text()?;
+        Self::LIMITS.check(text).ok()?;
+        Some(Self(text.into(), PhantomData))
     }
 }
 

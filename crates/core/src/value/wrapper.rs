@@ -4,15 +4,24 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __wrapper {
-    ($wrapper:ty, $inner:ty) => {
+    ($wrapper:ty, $inner:ty, $root:expr) => {
         const _: () = {
             use $crate::__private as support;
 
             impl support::Model for $wrapper {
-                const SHAPE: &'static support::Shape = <$inner as support::Model>::SHAPE;
+                const LITERALLY: support::Literally = <$inner as support::Model>::LITERALLY;
+
+                fn graph_root() -> support::Root {
+                    $root
+                }
 
                 #[inline]
-                fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
+                fn put_on(&self, tape: &mut support::Tape<'_>) {
+                    support::Model::put_on(&self.0, tape);
+                }
+
+                #[inline]
+                fn read_scalar(found: support::Found<'_>) -> Option<Self> {
                     support::Model::read_scalar(found).map(Self)
                 }
 
@@ -27,6 +36,7 @@ macro_rules! __wrapper {
                     support::Model::read_members(source).map(Self)
                 }
 
+                #[inline]
                 fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), $crate::Error> {
                     support::Model::verify_at(&self.0, trail)
                 }
@@ -60,13 +70,6 @@ macro_rules! __transparent {
                 to: S_,
             ) -> Result<S_::Ok, S_::Error> {
                 $crate::__private::Serialize::serialize(&self.0, to)
-            }
-        }
-
-        impl $crate::__private::Outline for $wrapper {
-            #[inline]
-            fn content(&self, reach: usize) -> $crate::__private::Content<'static> {
-                $crate::__private::Outline::content(&self.0, reach)
             }
         }
 

@@ -3,8 +3,7 @@
 use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
 use super::splices::Lineup;
-use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Collection, Markup, Yaml};
+use agent_contracts_core::__internal::yaml::{Collection, Markup, Scalar, Yaml};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
     pieces(editor, root, &change.pieces);

@@ -1,6 +1,6 @@
 //! How one value differs from another, member by member and item by item.
 
-use agent_contracts_core::__private::{Content, Entry, Node, Segment};
+use agent_contracts_core::__internal::{Content, Entry, Segment, Tree};
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
@@ -11,7 +11,7 @@ const MAX_MATCHING_COST: usize = 25_000_000;
 
 pub struct Change<'a> {
     /// What the value is to be.
-    pub value: &'a Node<'a>,
+    pub value: &'a Tree<'a>,
     /// Its children, old and new, in order. There are none if it is replaced as a whole.
     pub pieces: Vec<Piece<'a>>,
 }
@@ -20,7 +20,7 @@ pub enum Piece<'a> {
     /// A child of the old value.
     Old(Segment<'a>, Fate<'a>),
     /// A member with its name, or an item.
-    Added(Option<&'a str>, &'a Node<'a>),
+    Added(Option<&'a str>, &'a Tree<'a>),
     /// The item that was at this index, where it counts as removed.
     Moved(usize),
 }
@@ -33,7 +33,7 @@ pub enum Fate<'a> {
 
 impl<'a> Change<'a> {
     /// `None` if they are equal.
-    pub fn between(before: &'a Node<'a>, after: &'a Node<'a>) -> Option<Self> {
+    pub fn between(before: &'a Tree<'a>, after: &'a Tree<'a>) -> Option<Self> {
         match fate(before, after) {
             Fate::Changed(change) => Some(change),
             _ => None,
@@ -41,7 +41,7 @@ impl<'a> Change<'a> {
     }
 }
 
-fn fate<'a>(before: &'a Node<'a>, after: &'a Node<'a>) -> Fate<'a> {
+fn fate<'a>(before: &'a Tree<'a>, after: &'a Tree<'a>) -> Fate<'a> {
     let mut pieces = match (&before.content, &after.content) {
         _ if is_same(before, after) => return Fate::Kept,
         (Content::Object(old), Content::Object(new)) => members(old, new),
@@ -66,7 +66,7 @@ fn members<'a>(old: &'a [Entry<'a>], new: &'a [Entry<'a>]) -> Vec<Piece<'a>> {
     pieces
 }
 
-fn items<'a>(old: &'a [Node<'a>], new: &'a [Node<'a>]) -> Vec<Piece<'a>> {
+fn items<'a>(old: &'a [Tree<'a>], new: &'a [Tree<'a>]) -> Vec<Piece<'a>> {
     let (old_ids, new_ids) = ids(old, new);
     let runs = runs(&old_ids, &new_ids);
     let origins = origins(&runs, &old_ids, &new_ids);
@@ -132,7 +132,7 @@ fn origins(runs: &[Run], old: &[usize], new: &[usize]) -> HashMap<usize, usize> 
 }
 
 /// A number for each item, which equal items share.
-fn ids(old: &[Node<'_>], new: &[Node<'_>]) -> (Vec<usize>, Vec<usize>) {
+fn ids(old: &[Tree<'_>], new: &[Tree<'_>]) -> (Vec<usize>, Vec<usize>) {
     let mut known = HashMap::new();
     let mut id = |item| {
         let next = known.len();
@@ -142,7 +142,7 @@ fn ids(old: &[Node<'_>], new: &[Node<'_>]) -> (Vec<usize>, Vec<usize>) {
 }
 
 /// How many members two items share, which tells an edited item from its removed neighbour.
-fn likeness(one: &Node<'_>, other: &Node<'_>) -> usize {
+fn likeness(one: &Tree<'_>, other: &Tree<'_>) -> usize {
     const COMPARED: usize = 16;
     let (Content::Object(one), Content::Object(other)) = (&one.content, &other.content) else {
         return 0;
@@ -153,7 +153,7 @@ fn likeness(one: &Node<'_>, other: &Node<'_>) -> usize {
 }
 
 /// Both were written by one serializer, so their members are in one order.
-fn is_same(one: &Node<'_>, other: &Node<'_>) -> bool {
+fn is_same(one: &Tree<'_>, other: &Tree<'_>) -> bool {
     match (&one.content, &other.content) {
         (Content::Array(one), Content::Array(other)) => {
             one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))

@@ -2,10 +2,9 @@
 
 use super::splices::{Lineup, Splices};
 use super::{block, flow};
-use crate::agentguides::yaml::lines::{self, BREAKS, WHITESPACE};
-use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
 use crate::agentguides::yaml::write::{Fragment, FragmentChild, Printer, Style};
+use agent_contracts_core::__internal::yaml::lines::{self, BREAKS, WHITESPACE};
+use agent_contracts_core::__internal::yaml::{Child, Collection, Layout, Markup, Scalar, Yaml};
 
 pub struct Editor<'a> {
     pub style: &'a Style,

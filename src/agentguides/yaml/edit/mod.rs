@@ -16,19 +16,18 @@ mod apply;
 mod unshare;
 
 use super::fences::Fences;
-use super::parse::parse;
 use super::write::{Fragment, Printer, Style};
 use crate::Error;
-use agent_contracts_core::__private::Node;
+use agent_contracts_core::__internal::Tree;
 use change::Change;
 use editor::Editor;
 
 /// The file with `after` as its data, where it had `before`.
-pub fn edit(text: &str, before: &Node<'_>, after: &Node<'_>) -> Result<String, Error> {
+pub fn edit(text: &str, before: &Tree<'_>, after: &Tree<'_>) -> Result<String, Error> {
     let Some(change) = Change::between(before, after) else { return Ok(text.to_owned()) };
     [unshare::root, apply::root].iter().try_fold(text.to_owned(), |text, pass| {
         let fences = Fences::find(&text)?;
-        let root = parse(&text, fences.yaml.clone())?;
+        let root = fences.parse(&text)?;
         let style = Style::of(&root, &text, fences.line_end(&text));
         let mut editor = Editor::new(&text, &style);
         pass(&mut editor, &root, &change);
@@ -39,7 +38,7 @@ pub fn edit(text: &str, before: &Node<'_>, after: &Node<'_>) -> Result<String, E
 /// The file with the same data in a regular layout, and no comment below its first key.
 pub fn rewrite(text: &str) -> Result<String, Error> {
     let fences = Fences::find(text)?;
-    let root = parse(text, fences.yaml.clone())?;
+    let root = fences.parse(text)?;
     let style = Style::of(&root, text, fences.line_end(text));
     let yaml = Printer::new(&style).document(&Fragment::copy(&root));
     Ok([fences.head(text), &yaml, &text[fences.yaml.end..]].concat())

@@ -3,9 +3,9 @@
 use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
 use super::splices::Lineup;
-use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
 use crate::agentguides::yaml::write::Fragment;
-use agent_contracts_core::__private::Segment;
+use agent_contracts_core::__internal::Segment;
+use agent_contracts_core::__internal::yaml::{Child, Collection, Layout, Markup, Yaml};
 use std::collections::{HashMap, HashSet};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {

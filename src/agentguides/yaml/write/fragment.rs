@@ -1,7 +1,6 @@
 //! YAML that is yet to be printed.
 
-use crate::agentguides::yaml::scalar::Scalar;
-use crate::agentguides::yaml::tree::{Layout, Markup, Member, Yaml};
+use agent_contracts_core::__internal::yaml::{Layout, Markup, Member, Scalar, Yaml};
 
 /// Its styles are wishes: the printer takes another where one cannot hold the value.
 pub enum Fragment<'a> {

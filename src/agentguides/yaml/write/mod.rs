@@ -12,10 +12,10 @@ pub use fragment::{Fragment, FragmentChild};
 pub use print::Printer;
 pub use style::Style;
 
-use agent_contracts_core::__private::Node;
+use agent_contracts_core::__internal::Tree;
 
 /// A whole document, in the default style.
-pub fn write(root: &Node<'_>) -> String {
+pub fn write(root: &Tree<'_>) -> String {
     let style = Style::default();
     Printer::new(&style).document(&style.fragment(root, None))
 }

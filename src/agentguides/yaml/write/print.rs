@@ -3,8 +3,7 @@
 use super::fragment::{Fragment, FragmentChild};
 use super::quote;
 use super::style::Style;
-use crate::agentguides::yaml::scalar::Scalar;
-use granit_parser::ScalarKind;
+use agent_contracts_core::__internal::yaml::{Scalar, ScalarKind};
 
 /// Readers look only about this far for a key's colon, so a longer key needs a `?` before it.
 const MAX_KEY_BYTES: usize = 1000;

@@ -2,11 +2,10 @@
 
 use super::fragment::Fragment;
 use super::quote::{fits_plain, reads_as_string};
-use crate::agentguides::yaml::lines;
-use crate::agentguides::yaml::scalar::{Scalar, non_string};
-use crate::agentguides::yaml::tree::{Child, Collection, Layout, Markup, Yaml};
-use agent_contracts_core::__private::{Content, Node, Num};
-use granit_parser::ScalarKind;
+use agent_contracts_core::__internal::yaml::{
+    Child, Collection, Layout, Markup, Scalar, ScalarKind, Yaml, lines, non_string,
+};
+use agent_contracts_core::__internal::{Content, Num, Tree};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -46,7 +45,7 @@ impl Style {
     }
 
     /// The `model` is what the value replaces, or its neighbour. Its style comes before the file's.
-    pub fn fragment<'a>(&self, node: &'a Node<'_>, model: Option<&Yaml<'_>>) -> Fragment<'a> {
+    pub fn fragment<'a>(&self, node: &'a Tree<'_>, model: Option<&Yaml<'_>>) -> Fragment<'a> {
         let collection = model.and_then(Yaml::collection);
         let models = collection.iter().flat_map(|it| &it.children).take(MODEL_MEMBERS);
         let children: Vec<_> = match &node.content {

@@ -1,10 +1,10 @@
 //! Arrays, whose items may have to be unique.
 
 use super::{ATTEMPTS, Builder, Built, unmet};
-use crate::shape::{Count, Pins, Shape};
+use crate::graph::{Count, EVERY, Node, Pins};
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::{Dice, Tape};
-use crate::strategy::fit::LONGEST_LIST;
+use crate::strategy::fit::{self, LONGEST_LIST};
 use crate::value::JsonValue;
 use serde_json::Value;
 use std::collections::HashSet;
@@ -12,27 +12,36 @@ use std::collections::HashSet;
 impl Builder {
     pub fn list(
         &mut self,
-        item: &'static Shape,
+        item: Node<'_>,
         len: Count,
         unique: bool,
         pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Built<Vec<Value>> {
-        let pinned = pins.inner.keys().filter_map(|token| token.parse::<usize>().ok()).max();
+        let pinned = pins
+            .inner
+            .keys()
+            .filter_map(|token| fit::index(token, Count { max: usize::MAX, ..len }).ok())
+            .max();
         let least = len.min.max(pinned.map_or(0, |last| last + 1));
         let size = self.scale.size;
         let count = dice.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
         let count = if self.nesting.can_end(item) { count.clamp(least, len.max) } else { least };
         // A pinned item cannot give way to one before it.
-        let fixed = pins.inner.values().filter_map(|it| it.value.clone()).map(JsonValue);
+        let fixed = pins
+            .inner
+            .iter()
+            .filter(|it| it.0 != EVERY)
+            .filter_map(|it| it.1.value.clone())
+            .map(JsonValue);
         let mut seen = HashSet::<_>::from_iter(fixed.clone());
         let has_repeats = unique && seen.len() < fixed.count();
         let mut items = Vec::new();
         while items.len() < count && !has_repeats {
-            let pins =
-                if pinned.is_some() { pins.at(&items.len().to_string()) } else { Pins::NONE };
-            let mut is_new =
-                |it: &Value| !unique || pins.value.is_some() || seen.insert(JsonValue(it.clone()));
+            let token = pinned.map(|_| items.len().to_string()).unwrap_or_default();
+            let is_fixed = pins.inner.get(&token).is_some_and(|it| it.value.is_some());
+            let pins = pins.at(&token);
+            let mut is_new = |it: &Value| !unique || is_fixed || seen.insert(JsonValue(it.clone()));
             let next = self.fresh(item, items.len(), pins, dice.part(items.len()), &mut is_new);
             match self.unless_needed(next, items.len() < least)?.flatten() {
                 Some(item) => items.push(item),
@@ -48,13 +57,13 @@ impl Builder {
     /// The value that the dice give or, if that is taken, the first free one of a fixed series.
     pub(super) fn fresh(
         &mut self,
-        shape: &'static Shape,
+        node: Node<'_>,
         index: usize,
         pins: &Pins,
         dice: Dice<'_>,
         is_new: &mut dyn FnMut(&Value) -> bool,
     ) -> Built<Option<Value>> {
-        let mut value = self.value(shape, pins, dice)?;
+        let mut value = self.value(node, pins, dice)?;
         for attempt in 0..ATTEMPTS {
             if is_new(&value) {
                 return Ok(Some(value));
@@ -65,7 +74,7 @@ impl Builder {
             // As small as will do.
             let mut builder = Self { is_fresh: true, ..self.again(1 + attempt as usize / 4) };
             let mut rng = Rng(index as u64 * ATTEMPTS + attempt);
-            value = builder.value(shape, pins, Dice::new(&mut Tape::default(), Some(&mut rng)))?;
+            value = builder.value(node, pins, Dice::new(&mut Tape::default(), Some(&mut rng)))?;
         }
         Ok(None)
     }

@@ -1,4 +1,4 @@
-//! Builds JSON that a shape accepts, and that some pins hold in.
+//! Builds JSON that a node accepts, and that some pins hold in.
 
 mod list;
 mod object;
@@ -10,11 +10,11 @@ use super::chance::Rng;
 use super::dice::{Dice, Tape};
 use super::effort::Effort;
 use super::fit::Fitter;
-use super::nesting::Nesting;
+use super::nesting::{Nesting, identity};
 use super::{Scale, numbers, strings};
 use crate::error::{Error, ErrorKind};
+use crate::graph::{Kind, Node, Pins, Types};
 use crate::json::Found;
-use crate::shape::{Either, Object, Pins, Shape};
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -37,24 +37,24 @@ pub struct Builder {
 /// A value, or the constraint that could not be met.
 pub type Built<T = Value> = Result<T, Error>;
 
-/// The pins must fit the shape.
-pub fn document(shape: &'static Shape, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
+/// The pins must fit the node.
+pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
     let mut builder = Builder::new(scale);
-    if !builder.nesting.can_end(shape) {
+    if !builder.nesting.can_end(node) {
         return Err(unmet("a schema that has a finite value"));
     }
-    builder.value(shape, pins, dice).or_else(|error| {
+    builder.value(node, pins, dice).or_else(|error| {
         // Its retries may all have gone on parts that a smaller document does without.
         let smaller = |seed| {
             let mut builder = Builder::new(scale.size(0).depth(scale.depth.min(seed as usize)));
-            builder.value(shape, pins, Dice::new(&mut Tape::default(), Some(&mut Rng(seed)))).ok()
+            builder.value(node, pins, Dice::new(&mut Tape::default(), Some(&mut Rng(seed)))).ok()
         };
         (0..3).find_map(smaller).ok_or(error)
     })
 }
 
-pub fn simplest(shape: &'static Shape, scale: Scale) -> Option<Value> {
-    document(shape, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
+pub fn simplest(node: Node<'_>, scale: Scale) -> Option<Value> {
+    document(node, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
 }
 
 pub fn unmet(what: impl std::fmt::Display) -> Error {
@@ -76,75 +76,76 @@ impl Builder {
         }
     }
 
-    fn value(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
+    fn value(&mut self, node: Node<'_>, pins: &Pins, mut dice: Dice<'_>) -> Built {
         if let Some(value) = &pins.value {
             return Ok(value.clone());
         } else if self.nesting.is_too_deep() {
             return Err(Error::too_deep());
-        } else if !self.effort.has_hope_for(shape) {
-            return Err(unmet(shape));
+        } else if !self.effort.has_hope_for(node) {
+            return Err(unmet(node));
         }
         self.fuel = self.fuel.saturating_sub(1);
         if self.fuel == 0 {
             dice.settle();
         }
-        dice.label(shape.name());
-        let mark = self.nesting.enter(shape, self.scale.depth);
-        let value = self.contents(shape, pins, dice);
+        dice.label(identity(node));
+        let mark = self.nesting.enter(node, self.scale.depth);
+        let value = self.contents(node, pins, dice);
         self.nesting.leave(mark);
         if value.is_err() && pins.is_empty() {
-            self.effort.despair_of(shape);
+            self.effort.despair_of(node);
         }
         value
     }
 
-    fn contents(&mut self, shape: &'static Shape, pins: &Pins, mut dice: Dice<'_>) -> Built {
-        match shape {
-            &Shape::List { item, len, unique } => {
-                Ok(self.list(item(), len, unique, pins, dice)?.into())
+    fn contents(&mut self, node: Node<'_>, pins: &Pins, mut dice: Dice<'_>) -> Built {
+        match node.kind() {
+            Kind::Array(it) => {
+                Ok(self.list(node.at(it.items), it.len, it.unique, pins, dice)?.into())
             }
-            Shape::Object(object) => self.object(shape, object, pins, dice),
-            Shape::Tagged(union) => {
-                let fits = |it: &&Object| self.fitter.object(shape, it, pins).is_ok();
-                let variants = union.variants.iter().filter(fits).collect();
-                let variants = self.nesting.possible(shape, variants, Nesting::can_end_object);
-                self.one_of(shape, &variants, dice, |this, it, dice| {
-                    this.object(shape, it, pins, dice)
+            Kind::Object(_) => self.object(node, node, pins, dice),
+            Kind::Tagged(_) => {
+                let variants =
+                    node.objects().filter(|it| self.fitter.object(node, *it, pins).is_ok());
+                let variants = self.nesting.possible(node, variants.collect(), Nesting::can_end);
+                self.one_of(node, &variants, dice, |this, it, dice| {
+                    this.object(node, it, pins, dice)
                 })
             }
-            Shape::Either(union) => {
-                let draw = |this: &mut Self, dice: Dice<'_>| this.branch(shape, union, pins, dice);
+            Kind::Union(_) => {
+                let draw = |this: &mut Self, dice: Dice<'_>| this.branch(node, pins, dice);
                 let first = draw(self, dice.again())?;
                 let mut broken = None;
                 let keep = |json: &mut Value| {
-                    self.keep(shape, union.demands, pins, json).map_err(|it| broken = Some(it)).ok()
+                    self.keep(node, node, pins, json).map_err(|it| broken = Some(it)).ok()
                 };
                 let found = self.search(self.attempts(), first, draw, keep).map(|(json, ())| json);
-                found.ok_or_else(|| broken.map_or_else(|| unmet(shape), unmet))
+                found.ok_or_else(|| broken.map_or_else(|| unmet(node), |it| unmet(it.in_full())))
             }
-            _ => scalar(shape, self.scale, pins, dice).ok_or_else(|| unmet(shape)),
+            _ => scalar(node, self.scale, pins, dice).ok_or_else(|| unmet(node)),
         }
     }
 
-    /// A value of a union, apart from its demands.
-    pub fn branch(&mut self, shape: &Shape, union: &Either, pins: &Pins, dice: Dice<'_>) -> Built {
-        let pinned = union.variants.iter().position(|it| Some(*it) == pins.variant);
-        let branches = union.branches.iter().enumerate();
-        let branches = branches.filter(|it| pinned.is_none_or(|at| at == it.0)).map(|it| it.1());
-        let branches = branches.filter(|it| self.fitter.shape(it, pins).is_ok()).collect();
-        let branches = self.nesting.possible(shape, branches, Nesting::can_end);
-        self.one_of(shape, &branches, dice, |this, it, mut dice| this.value(it, pins, dice.part(0)))
+    /// A value of a union, apart from its rules.
+    pub fn branch(&mut self, node: Node<'_>, pins: &Pins, dice: Dice<'_>) -> Built {
+        let Kind::Union(union) = node.kind() else { return Err(unmet(node)) };
+        let pinned = union.branches.iter().find(|it| Some(&it.name) == pins.variant.as_ref());
+        let branches = union.branches.iter().filter(|it| pinned.is_none_or(|pinned| pinned == *it));
+        let branches = branches.map(|it| node.at(it.node));
+        let branches = branches.filter(|it| self.fitter.node(*it, pins).is_ok()).collect();
+        let branches = self.nesting.possible(node, branches, Nesting::can_end);
+        self.one_of(node, &branches, dice, |this, it, mut dice| this.value(it, pins, dice.part(0)))
     }
 
     /// The option that the dice choose or, if that has no value, the next that has.
     fn one_of<T: Copy>(
         &mut self,
-        shape: &Shape,
+        node: Node<'_>,
         options: &[T],
         mut dice: Dice<'_>,
         build: impl Fn(&mut Self, T, Dice<'_>) -> Built,
     ) -> Built {
-        let chosen = dice.choose(&Vec::from_iter(0..options.len())).ok_or_else(|| unmet(shape))?;
+        let chosen = dice.choose(&Vec::from_iter(0..options.len())).ok_or_else(|| unmet(node))?;
         let mut value = build(self, options[chosen], dice.again());
         for &option in options[chosen + 1..].iter().chain(&options[..chosen]) {
             if value.is_err() && !self.effort.has_given_up() && self.effort.spend() {
@@ -172,15 +173,15 @@ impl Builder {
     }
 }
 
-fn scalar(shape: &Shape, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Value> {
-    Some(match shape {
-        Shape::Bool => dice.flag().into(),
-        Shape::Integer(range) => numbers::integer(range.min, range.max, dice).into(),
-        Shape::Number(range) => numbers::number(*range, dice).into(),
-        Shape::Text(text) => strings::matching(*text, scale, dice)?.into(),
+fn scalar(node: Node<'_>, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Value> {
+    Some(match (node.kind(), node.text()) {
+        (Kind::Any, _) if node.types == Types::BOOLEAN => dice.flag().into(),
+        (Kind::Integer(range), _) => numbers::integer(range.min, range.max, dice).into(),
+        (Kind::Number(range), _) => numbers::number(*range, dice).into(),
+        (_, Some(limits)) => strings::matching(limits, scale, dice)?.into(),
         _ => {
-            let fits = |it: &&Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
-            dice.choose(&Vec::from_iter(shape.words().iter().filter(fits)))?.to_value()
+            let fits = |it: &Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
+            dice.choose(&Vec::from_iter(node.constants().values().filter(fits)))?.to_value()
         }
     })
 }

@@ -1,70 +1,62 @@
 //! Drawing a value again, and repairing it, until it keeps its rules.
 
 use super::{ATTEMPTS, Builder, Built, scalar};
-use crate::explain::Walk;
-use crate::json::Node;
-use crate::shape::{Demand, Judge, Pins, Place, Shape};
+use crate::graph::{Node, Pins, Place};
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::{Dice, Tape};
-use crate::strategy::repair::Repair;
+use crate::strategy::repair::{Repair, holds};
 use serde_json::Value;
 
 impl Builder {
-    /// Repairs a value of this shape until it keeps the demands, or gives one that it does not.
-    pub(super) fn keep(
+    /// Repairs a value until it keeps the rules of `node`, or gives one that it does not. `node` is
+    /// `outer` itself, or one of its variants.
+    pub(super) fn keep<'g>(
         &self,
-        shape: &'static Shape,
-        demands: &[Demand],
+        outer: Node<'g>,
+        node: Node<'g>,
         pins: &Pins,
         json: &mut Value,
-    ) -> Result<(), Demand> {
+    ) -> Result<(), Node<'g>> {
         const NUDGES: usize = 24;
-        let broken = |json: &Value| {
-            let tree = Node::outline(json, demands.iter().map(|it| it.reach).max()?);
-            demands.iter().copied().find(|it| !Judge::new(it.table).holds(it.row, &tree))
-        };
+        let broken = |json: &Value| node.rules().find(|rule| !holds(*rule, json));
         let Some(first) = broken(json) else { return Ok(()) };
         for _ in 0..NUDGES {
-            let Some(demand) = broken(json).filter(|_| self.effort.spend()) else { break };
+            let Some(rule) = broken(json).filter(|_| self.effort.spend()) else { break };
             let before = json.clone();
-            self.repair(shape, demand, json, |repair, json, place| {
-                repair.keep(demand.row, json, place, 0)
-            });
+            self.repair(outer, json, |repair, json, place| repair.keep(rule, json, place, 0));
             if *json == before {
                 break;
             }
         }
-        let report = Walk::json().report(shape, &Node::outline(json, usize::MAX), None);
-        if report.is_empty() && pins.hold_in(json) {
+        if holds(outer, json) && pins.hold_in(json) {
             Ok(())
         } else {
             Err(broken(json).unwrap_or(first))
         }
     }
 
-    /// Has `nudge` change a value of this shape, for the sake of one of its demands.
-    pub fn repair(
+    /// Has `nudge` change a value of this node, for the sake of one of its rules.
+    pub fn repair<'g>(
         &self,
-        shape: &'static Shape,
-        demand: Demand,
+        node: Node<'g>,
         json: &mut Value,
-        nudge: impl FnOnce(&mut Repair<'_>, &mut Value, &Place) -> Option<()>,
+        nudge: impl FnOnce(&mut Repair<'_>, &mut Value, &Place<'g>) -> Option<()>,
     ) {
         const MOST_NESTED: usize = 2;
         let small = self.scale.size(self.scale.size.clamp(1, 4));
         let rng = &mut Rng::from_words(self.effort.spent() as u64, [json.to_string()]);
-        let draw = &mut |part: &'static Shape, dice: Dice<'_>| {
+        let draw = &mut |part: Node<'_>, dice: Dice<'_>| {
             let mut builder = Self { repairs: self.repairs + 1, ..self.again(small.size) };
             match part {
                 _ if self.repairs == MOST_NESTED || !self.effort.spend() => None,
-                Shape::Either(union) if std::ptr::eq(part, shape) => {
-                    builder.branch(part, union, Pins::NONE, dice).ok()
+                _ if part == node && node.branches().len() > 0 => {
+                    builder.branch(part, Pins::NONE, dice).ok()
                 }
                 _ => builder.value(part, Pins::NONE, dice).ok(),
             }
         };
-        let scalar = &|shape: &Shape, dice: Dice<'_>| scalar(shape, small, Pins::NONE, dice);
-        nudge(&mut Repair { table: demand.table, rng, draw, scalar }, json, &Place::root(shape));
+        let scalar = &|node: Node<'_>, dice: Dice<'_>| scalar(node, small, Pins::NONE, dice);
+        nudge(&mut Repair { rng, draw, scalar }, json, &Place::root(node));
     }
 
     /// The first value that `accept` takes, of `first` and a series of others that follows from it.

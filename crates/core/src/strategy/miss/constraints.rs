@@ -1,14 +1,15 @@
 //! Goes through a schema, and misses each of its constraints once.
 
-use super::plant::{Aim, NearMiss, Target, foreign_members, is_under};
-use super::rules::leaves;
+use super::plant::{Aim, Mistake, NearMiss, Target, foreign_members, is_under};
+use super::rules::ways;
 use super::scalars::just_outside;
 use crate::error::ErrorKind;
+use crate::graph::{Kind, Node, Pins};
 use crate::json::{JsonType, Segment};
-use crate::shape::{Object, Pins, Shape};
 use crate::strategy::build;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::Fitter;
+use crate::strategy::nesting::{LAST_LEVEL, identity};
 use crate::strategy::recipe::Recipe;
 use std::collections::HashSet;
 
@@ -31,7 +32,7 @@ pub fn constraints(recipe: &Recipe, aim: &Aim) -> Vec<Constraint> {
         seen: HashSet::new(),
         found: Vec::new(),
     };
-    survey.place(recipe.shape, &guide, "", guide.clone());
+    survey.place(recipe.root.node(), &guide, "", guide.clone());
     survey.found
 }
 
@@ -41,129 +42,139 @@ struct Survey<'a> {
     fitter: Fitter,
     /// A named type has one set of constraints, wherever it is used, unless a guide leads through
     /// it.
-    seen: HashSet<(&'static str, Option<*const Pins>)>,
+    seen: HashSet<(usize, Option<*const Pins>)>,
     found: Vec<Constraint>,
 }
 
 impl Survey<'_> {
     /// `guide` is what the user pinned or aimed at from here on. `route` leads here from the root.
-    fn place(&mut self, shape: &'static Shape, guide: &Pins, pointer: &str, mut route: Pins) {
+    fn place(&mut self, node: Node<'_>, guide: &Pins, pointer: &str, mut route: Pins) {
         let is_on_the_way = self.aim.includes(pointer) || is_under(&self.aim.under, pointer);
-        if is_on_the_way && guide.value.is_none() {
+        if is_on_the_way && guide.value.is_none() && pointer.matches('/').count() <= LAST_LEVEL {
             route.require(pointer);
-            self.miss(shape, false, pointer, &route, [(ErrorKind::WrongType, 0)]);
-            self.branch(shape, guide, pointer, &route);
+            self.miss(node, false, pointer, &route, [(Mistake::Own(ErrorKind::WrongType), 0)]);
+            self.branch(node, guide, pointer, &route);
         }
     }
 
-    fn branch(&mut self, shape: &'static Shape, guide: &Pins, pointer: &str, route: &Pins) {
+    fn branch(&mut self, node: Node<'_>, guide: &Pins, pointer: &str, route: &Pins) {
         let key = (!guide.is_empty()).then_some(std::ptr::from_ref(guide));
-        if self.fitter.shape(shape, guide).is_err()
-            || shape.name().is_some_and(|name| !self.seen.insert((name, key)))
+        if self.fitter.node(node, guide).is_err()
+            || identity(node).is_some_and(|name| !self.seen.insert((name, key)))
         {
             return;
         }
         let mut typed = route.clone();
         typed.require(pointer).json_type =
-            JsonType::ALL.into_iter().find(|it| shape.branch(*it).is_some());
-        let Shape::Either(union) = shape else { return self.value(shape, guide, pointer, typed) };
+            JsonType::ALL.into_iter().find(|it| node.types.takes(*it));
+        let Kind::Union(union) = node.kind() else {
+            return self.value(node, guide, pointer, typed);
+        };
         self.miss(
-            shape,
+            node,
             false,
             pointer,
             &typed,
-            (0..leaves(union.demands).len()).map(|way| (ErrorKind::Rule, way)),
+            ways(node).into_iter().map(|it| (Mistake::Rule(it), 0)),
         );
-        for (index, branch) in union.branches.iter().enumerate() {
+        for branch in &union.branches {
             let mut route = route.clone();
-            if let Some(&variant) = union.variants.get(index) {
-                route.require(pointer).variant = Some(variant);
+            if union.overlaps() {
+                route.require(pointer).variant = Some(branch.name.clone());
             }
-            self.branch(branch(), guide, pointer, &route);
+            self.branch(node.at(branch.node), guide, pointer, &route);
         }
     }
 
-    fn value(&mut self, shape: &'static Shape, guide: &Pins, pointer: &str, mut route: Pins) {
-        for object in shape.objects() {
-            if self.fitter.object(shape, object, guide).is_ok() {
-                self.object(shape, object, guide, pointer, route.clone());
+    fn value(&mut self, node: Node<'_>, guide: &Pins, pointer: &str, mut route: Pins) {
+        for object in node.objects() {
+            if self.fitter.object(node, object, guide).is_ok() {
+                self.object(node, object, guide, pointer, route.clone());
             }
         }
         let kinds = Vec::from_iter(self.aim.kinds().filter(|kind| *kind != ErrorKind::WrongType));
-        let ways = |kind| if kind == ErrorKind::OutOfRange { just_outside(shape).len() } else { 1 };
-        let mistakes =
-            kinds.into_iter().flat_map(|kind| (0..ways(kind)).map(move |way| (kind, way)));
-        if let Shape::List { item, .. } = shape {
+        let ways = |kind| if kind == ErrorKind::OutOfRange { just_outside(node).len() } else { 1 };
+        let mistakes = kinds
+            .into_iter()
+            .flat_map(|kind| (0..ways(kind)).map(move |way| (Mistake::Own(kind), way)));
+        if let Kind::Array(array) = node.kind() {
             let (repeats, others): (Vec<_>, _) =
-                mistakes.partition(|it| it.0 == ErrorKind::RepeatedItem);
-            self.miss(shape, false, pointer, &route, others);
+                mistakes.partition(|it| it.0.kind() == ErrorKind::RepeatedItem);
+            self.miss(node, false, pointer, &route, others);
             let free = (0..)
                 .map(|index: usize| index.to_string())
                 .find(|it| !guide.inner.contains_key(it));
             for token in guide.inner.keys().chain(&free) {
-                self.place(item(), guide.at(token), &format!("{pointer}/{token}"), route.clone());
+                self.place(
+                    node.at(array.items),
+                    guide.at(token),
+                    &format!("{pointer}/{token}"),
+                    route.clone(),
+                );
             }
             route.require(&format!("{pointer}/0"));
-            self.miss(shape, false, pointer, &route, repeats);
-        } else if shape.objects().is_empty() {
-            self.miss(shape, false, pointer, &route, mistakes);
+            self.miss(node, false, pointer, &route, repeats);
+        } else if node.objects().next().is_none() {
+            self.miss(node, false, pointer, &route, mistakes);
         }
     }
 
+    /// `node` is `outer` itself, or one of its variants.
     fn object(
         &mut self,
-        shape: &'static Shape,
-        object: &Object,
+        outer: Node<'_>,
+        node: Node<'_>,
         guide: &Pins,
         pointer: &str,
         mut route: Pins,
     ) {
-        use ErrorKind::*;
-        let below = |name: &str| format!("{pointer}{}", Segment::Member(name));
-        if let Some((tag, word)) = object.tag {
-            route.require(&below(tag)).value = Some(word.into());
-            self.miss(shape, true, &below(tag), &route, [(UnknownValue, 0)]);
+        use {ErrorKind::*, Mistake::Own};
+        let (object, below) =
+            (node.object(), |name: &str| format!("{pointer}{}", Segment::Member(name)));
+        if let Some((tag, word)) = &object.tag {
+            route.require(&below(tag)).value = Some(word[..].into());
+            self.miss(outer, true, &below(tag), &route, [(Own(UnknownValue), 0)]);
         }
-        let required = object.members.iter().filter(|member| member.required);
-        for (way, member) in required.enumerate() {
+        for (way, member) in object.required().enumerate() {
             // With no tag, each conditional on it holds, and may require any member.
             let (mut full, before) = (route.clone(), self.found.len());
-            if object.tag.is_some_and(|(tag, _)| tag == member.name) {
-                object.members.iter().for_each(|it| _ = full.require(&below(it.name)));
-                self.miss(shape, false, pointer, &full, [(MissingMember, way)]);
+            if object.word_at(&member.name).is_some() {
+                object.members.iter().for_each(|it| _ = full.require(&below(&it.name)));
+                self.miss(outer, false, pointer, &full, [(Own(MissingMember), way)]);
             }
             if self.found.len() == before {
-                self.miss(shape, false, pointer, &route, [(MissingMember, way)]);
+                self.miss(outer, false, pointer, &route, [(Own(MissingMember), way)]);
             }
         }
-        let mistakes = ((0..=foreign_members(shape, object).len()).map(|way| (UnknownMember, way)))
-            .chain([(TooFewMembers, 0), (TooManyMembers, 0)])
-            .chain((0..object.rules.len() + leaves(object.demands).len()).map(|way| (Rule, way)));
-        self.miss(shape, false, pointer, &route, mistakes);
+        let mistakes = ((0..=foreign_members(outer, node).len())
+            .map(|way| (Own(UnknownMember), way)))
+        .chain([(Own(TooFewMembers), 0), (Own(TooManyMembers), 0)])
+        .chain(ways(node).into_iter().map(|it| (Mistake::Rule(it), 0)));
+        self.miss(outer, false, pointer, &route, mistakes);
 
-        let declared = object.members.iter().map(|member| member.name.to_owned());
+        let declared = object.members.iter().map(|member| member.name.clone());
         let guided = guide.inner.keys().filter(|name| object.member(name).is_none()).cloned();
         let other = (1..).map(|length| "x".repeat(length)).find(|it| object.member(it).is_none());
-        let names = declared.chain(guided).chain(build::plain_name(object).or(other));
-        for name in names.filter(|name| object.tag.is_none_or(|(tag, _)| tag != name)) {
-            if let Some(member) = object.shape_of(&name) {
+        let names = declared.chain(guided).chain(build::plain_name(node).or(other));
+        for name in names.filter(|name| object.word_at(name).is_none()) {
+            if let Some(member) = node.value_of(&name) {
                 self.place(member, guide.at(&name), &below(&name), route.clone());
             }
         }
     }
 
-    /// Makes each mistake that can be made alone: a kind, and which of the ways to make it.
-    fn miss(
+    /// Makes each mistake that can be made alone, with which of the ways to make it.
+    fn miss<'g>(
         &mut self,
-        shape: &'static Shape,
+        node: Node<'_>,
         is_tag: bool,
         pointer: &str,
         route: &Pins,
-        mistakes: impl IntoIterator<Item = (ErrorKind, usize)>,
+        mistakes: impl IntoIterator<Item = (Mistake<'g>, usize)>,
     ) {
         let mut mistakes = Vec::from_iter(mistakes);
-        mistakes.retain(|(kind, _)| {
-            self.aim.includes(pointer) && self.aim.kinds().any(|it| it == *kind)
+        mistakes.retain(|(mistake, _)| {
+            self.aim.includes(pointer) && self.aim.kinds().any(|it| it == mistake.kind())
         });
         if mistakes.is_empty() {
             return;
@@ -171,10 +182,14 @@ impl Survey<'_> {
         let routed = Recipe { pins: route.clone(), ..self.recipe.clone() };
         let Ok(valid) = routed.document(Dice::new(&mut Tape::default(), None)) else { return };
         let Some(value) = valid.pointer(pointer) else { return };
-        let target = Target { pointer: pointer.to_owned(), shape, value, is_tag };
-        for (kind, way) in mistakes {
-            let miss =
-                target.spoil(self.recipe, &valid, kind, Dice::new(&mut Tape::picking(way), None));
+        let target = Target { pointer: pointer.to_owned(), node, value, is_tag };
+        for (mistake, way) in mistakes {
+            let miss = target.spoil(
+                self.recipe,
+                &valid,
+                mistake,
+                Dice::new(&mut Tape::picking(way), None),
+            );
             self.found.extend(miss.map(|miss| Constraint { route: route.clone(), miss }));
         }
     }

@@ -1,11 +1,10 @@
 //! Plants a fault of a given kind at a given place.
 
-use super::rules::{Way, leaves};
+use super::rules::{Way, ways};
 use super::scalars::{in_text, just_outside, missed, unknown_values};
 use crate::error::ErrorKind::{self, *};
-use crate::explain::Walk;
-use crate::json::{Found, JsonType, Node, Segment, tokens};
-use crate::shape::{Count, Member, Object, Pins, Place, Shape};
+use crate::graph::{Array, Count, Judge, Kind, Member, Node, Pins, Place};
+use crate::json::{Found, JsonType, Segment, Tape, tokens};
 use crate::strategy::Scale;
 use crate::strategy::build::{self, Builder};
 use crate::strategy::dice::Dice;
@@ -59,10 +58,18 @@ pub struct Aim {
 /// A value that a fault could go in.
 pub struct Target<'a> {
     pub pointer: String,
-    pub shape: &'static Shape,
+    pub node: Node<'a>,
     pub value: &'a Value,
-    /// If so, `shape` is that of the union that it is the tag of.
+    /// If so, `node` is that of the union that it is the tag of.
     pub is_tag: bool,
+}
+
+/// What to do wrong at a target.
+#[derive(Clone, Copy)]
+pub enum Mistake<'g> {
+    /// Miss a constraint that its type holds.
+    Own(ErrorKind),
+    Rule(Way<'g>),
 }
 
 /// A faulty value to put at a target, and the pointer from there to the fault.
@@ -75,6 +82,14 @@ impl Serialize for NearMiss {
         miss.serialize_field("kind", &self.kind)?;
         miss.serialize_field("document", &self.document)?;
         miss.end()
+    }
+}
+
+impl Mistake<'_> {
+    pub fn kind(self) -> ErrorKind {
+        match self {
+            Self::Own(kind) | Self::Rule(Way { kind, .. }) => kind,
+        }
     }
 }
 
@@ -98,17 +113,20 @@ impl<'a> Target<'a> {
         &self,
         recipe: &Recipe,
         valid: &Value,
-        kind: ErrorKind,
+        mistake: Mistake<'_>,
         dice: Dice<'_>,
     ) -> Option<NearMiss> {
         let pins = tokens(&self.pointer).fold(&recipe.pins, |pins, token| pins.at(&token));
-        let (faulty, below) = self.plant(kind, recipe.scale, pins, dice)?;
+        let (root, kind) = (recipe.root.node(), mistake.kind());
+        let (faulty, below) = match mistake {
+            Mistake::Own(kind) => self.plant(kind, recipe.scale, pins, dice)?,
+            Mistake::Rule(way) => way.breach(self.node, self.value, recipe.scale, pins)?,
+        };
         let mut document = valid.clone();
         *document.pointer_mut(&self.pointer)? = faulty;
-        let pointer = shown(recipe.shape, &[&*self.pointer, &below].concat());
+        let pointer = shown(root, &[&*self.pointer, &below].concat());
         let miss = NearMiss { pointer, kind, document };
-        let is_sure =
-            !meets_union(recipe.shape, &self.pointer) || is_only_fault(recipe.shape, &miss);
+        let is_sure = !meets_union(root, &self.pointer) || is_only_fault(root, &miss);
         (is_sure && recipe.pins.hold_in(&miss.document)).then_some(miss)
     }
 
@@ -122,27 +140,29 @@ impl<'a> Target<'a> {
         let here = |value| (value, String::new());
         if kind == WrongType {
             return dice.choose(&self.wrong_types()).map(here);
-        } else if kind == Rule {
-            return self.in_rules(scale, pins, dice);
         }
-        match self.branch()? {
-            shape @ (Shape::Choice(_) | Shape::Tagged(_)) if self.object().is_none() => dice
-                .choose(&unknown_values(shape, self.value))
+        let node = self.branch()?;
+        match node.kind() {
+            Kind::Enum(_) | Kind::Tagged(_) if self.object().is_none() => dice
+                .choose(&unknown_values(node, self.value))
                 .filter(|_| kind == UnknownValue)
                 .map(here),
-            Shape::Text(text) => in_text(kind, *text, scale, dice).map(|text| here(text.into())),
-            shape @ (Shape::Integer(_) | Shape::Number(_)) if kind == OutOfRange => {
-                dice.choose(&just_outside(shape)).map(|number| here(number.into()))
+            Kind::Text(..) => {
+                in_text(kind, node.text()?, scale, dice).map(|text| here(text.into()))
             }
-            &Shape::List { item, len, unique } => {
+            Kind::Integer(_) | Kind::Number(_) if kind == OutOfRange => {
+                dice.choose(&just_outside(node)).map(|number| here(number.into()))
+            }
+            &Kind::Array(Array { items: item, len, unique, .. }) => {
                 let items = self.value.as_array()?;
                 if kind == RepeatedItem && unique {
                     return repeat(items, len);
                 }
                 let len = missed(len, kind, [TooFewItems, TooManyItems], LONGEST_LIST)?;
                 pins.inner.keys().try_for_each(|token| fit::index(token, len).map(drop)).ok()?;
-                let items =
-                    Builder::new(scale.depth(0)).list(item(), len, unique, pins, dice).ok()?;
+                let items = Builder::new(scale.depth(0))
+                    .list(node.at(item), len, unique, pins, dice)
+                    .ok()?;
                 Some(here(items.into()))
             }
             _ => self.in_object(kind, scale, pins, dice),
@@ -150,10 +170,9 @@ impl<'a> Target<'a> {
     }
 
     fn wrong_types(&self) -> Vec<Value> {
-        let is_wrong = |value: &Value| match self.shape.branch(Found::of(value).json_type()) {
-            _ if self.is_tag => !value.is_string(),
-            Some(Shape::Integer(_)) => value.is_f64(),
-            branch => branch.is_none(),
+        let is_wrong = |value: &Value| match self.is_tag {
+            true => !value.is_string(),
+            false => !self.node.types.has(Found::of(value)),
         };
         let all =
             [Value::Null, json!(1), json!("1"), json!(true), json!([]), json!({}), json!(1.5)];
@@ -167,27 +186,28 @@ impl<'a> Target<'a> {
         pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Option<Planted> {
-        let (object, members) = self.object()?;
+        let (node, members) = self.object()?;
+        let object = node.object();
         let planted = |members: Map<String, Value>, below| {
             object.count.contains(members.len()).then(|| (members.into(), below))
         };
         match kind {
             MissingMember => {
-                let required: Vec<_> = object.members.iter().filter(|it| it.required).collect();
-                let name = dice.choose(&required)?.name;
+                let required: Vec<_> = object.required().collect();
+                let name = &dice.choose(&required)?.name;
                 let mut members = members.clone();
                 members.remove(name)?;
                 planted(members, String::new())
             }
             UnknownMember => {
                 // One that another variant has is the likelier mistake, and the harder to catch.
-                let simplest = |it: &Member| Some((it.name, build::simplest((it.shape)(), scale)?));
+                let simplest =
+                    |it: &'a Member| Some((&*it.name, build::simplest(node.at(it.node), scale)?));
                 let mut options = vec![("unexpected", Value::Null)];
-                options.extend(
-                    foreign_members(self.branch()?, object).into_iter().filter_map(simplest),
-                );
+                options
+                    .extend(foreign_members(self.branch()?, node).into_iter().filter_map(simplest));
                 let (name, value) =
-                    dice.choose(&options).filter(|it| object.shape_of(it.0).is_none())?;
+                    dice.choose(&options).filter(|it| node.value_of(it.0).is_none())?;
                 let mut members = members.clone();
                 members.insert(name.to_owned(), value);
                 planted(members, Segment::Member(name).to_string())
@@ -195,68 +215,62 @@ impl<'a> Target<'a> {
             _ => {
                 let count =
                     missed(object.count, kind, [TooFewMembers, TooManyMembers], LONGEST_LIST)?;
-                let members =
-                    Builder::new(scale.depth(0)).members(object, count, pins, dice).ok()?;
+                let members = Builder::new(scale.depth(0)).members(node, count, pins, dice).ok()?;
                 count.contains(members.len()).then(|| (members.into(), String::new()))
             }
         }
     }
 
-    /// The ways are the demands of a union here, and then an object's rules and its demands.
-    fn in_rules(&self, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Planted> {
-        let mut ways = Vec::new();
-        if let Some(shape @ Shape::Either(union)) =
-            self.shape.branch(Found::of(self.value).json_type())
-        {
-            ways.extend(
-                leaves(union.demands).into_iter().map(|leaf| Way::Union(shape, union, leaf)),
-            );
-        }
-        if let Some((object, _)) = self.object() {
-            ways.extend((0..object.rules.len()).map(|index| Way::Rule(object, index)));
-            ways.extend(leaves(object.demands).into_iter().map(|leaf| Way::Object(object, leaf)));
-        }
-        dice.choose(&ways)?.breach(self.shape, self.value, scale, pins)
+    /// The ways to break a rule of a union here, and then of the object.
+    pub fn ways(&self) -> Vec<Way<'a>> {
+        let union = self
+            .node
+            .branch(Found::of(self.value).json_type())
+            .filter(|it| it.branches().len() > 0);
+        union.into_iter().chain(self.object().map(|it| it.0)).flat_map(ways).collect()
     }
 
-    /// The shape that the value has, which is never an `Either`.
-    pub fn branch(&self) -> Option<&'static Shape> {
-        let mut shape = self.shape;
-        loop {
-            let branch = if self.is_tag {
-                shape
-            } else {
-                shape.branch(Found::of(self.value).json_type())?
+    /// The node that the value has, which is never a union of the plain sort.
+    pub fn branch(&self) -> Option<Node<'a>> {
+        let mut node = self.node;
+        while !self.is_tag && node.branches().len() > 0 {
+            node = match node.branch(Found::of(self.value).json_type())? {
+                union if union.branches().len() == 0 => union,
+                union => {
+                    let variant =
+                        Judge::default().variant(union, Tape::of_value(self.value).root());
+                    union.branches().nth(variant?.0)?
+                }
             };
-            let Shape::Either(union) = branch else { return Some(branch) };
-            shape =
-                union.branches[Walk::variant(branch, &Node::outline(self.value, usize::MAX))?]();
         }
+        Some(node)
     }
 
     /// If the value is an object, its variant and its members.
-    pub fn object(&self) -> Option<(&'static Object, &'a Map<String, Value>)> {
+    pub fn object(&self) -> Option<(Node<'a>, &'a Map<String, Value>)> {
         let members = self.value.as_object()?;
-        let is_it = |object: &&Object| object.tag.is_none_or(|(tag, word)| self.value[tag] == word);
-        Some((self.branch()?.objects().iter().find(is_it)?, members))
+        let is_it = |it: &Node<'_>| {
+            it.object().tag.as_ref().is_none_or(|(tag, word)| self.value[tag] == *word)
+        };
+        Some((self.branch()?.objects().find(is_it)?, members))
     }
 }
 
-/// The members that only other variants of `shape` have, each once.
-pub fn foreign_members(shape: &Shape, object: &Object) -> Vec<&'static Member> {
+/// The members that only other variants of `union` have, each once.
+pub fn foreign_members<'g>(union: Node<'g>, variant: Node<'_>) -> Vec<&'g Member> {
     let mut seen = HashSet::new();
-    let all = shape.objects().iter().flat_map(|variant| variant.members);
-    all.filter(|it| object.shape_of(it.name).is_none() && seen.insert(it.name)).collect()
+    let all = union.objects().flat_map(|variant| &variant.object().members);
+    all.filter(|it| variant.value_of(&it.name).is_none() && seen.insert(&it.name)).collect()
 }
 
 /// Whether the way to a place goes through a union or a generated rule. A fault there may only make
 /// the value another variant, or may show at another place.
-fn meets_union(root: &'static Shape, pointer: &str) -> bool {
-    let is_union = |place: &Place| {
+fn meets_union(root: Node<'_>, pointer: &str) -> bool {
+    let is_union = |place: &Place<'_>| {
         let mut branches =
-            place.shapes.iter().flat_map(|shape| JsonType::ALL.map(|it| shape.branch(it)));
-        branches.any(|it| matches!(it, Some(Shape::Either(_))))
-            || place.objects().any(|it| !it.demands.is_empty())
+            place.nodes.iter().flat_map(|node| JsonType::ALL.map(|it| node.branch(it)));
+        branches.any(|it| it.is_some_and(|it| it.branches().len() > 0))
+            || place.objects().any(|it| !it.rules.is_empty())
     };
     let mut place = Place::root(root);
     is_union(&place)
@@ -266,13 +280,13 @@ fn meets_union(root: &'static Shape, pointer: &str) -> bool {
         })
 }
 
-fn is_only_fault(root: &'static Shape, miss: &NearMiss) -> bool {
-    let report = Walk::json().report(root, &Node::outline(&miss.document, usize::MAX), None);
+fn is_only_fault(root: Node<'_>, miss: &NearMiss) -> bool {
+    let report = root.faults(Tape::of_value(&miss.document).root());
     matches!(report.faults(), [only] if only.pointer() == miss.pointer && only.kind() == miss.kind)
 }
 
 /// A pointer as far as its first private member.
-fn shown(root: &'static Shape, pointer: &str) -> String {
+fn shown(root: Node<'_>, pointer: &str) -> String {
     let mut place = Place::root(root);
     let is_shown = |name: &String| {
         let outer = place.private;

@@ -1,8 +1,8 @@
 //! A near miss with its fault at any place of a random document.
 
-use super::plant::{Aim, NearMiss, Target};
+use super::plant::{Aim, Mistake, NearMiss, Target};
+use crate::graph::{Kind, Node};
 use crate::json::Segment;
-use crate::shape::Shape;
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::Dice;
 use crate::strategy::recipe::Recipe;
@@ -17,7 +17,7 @@ pub fn near_miss(
     mut dice: Dice<'_>,
 ) -> Option<NearMiss> {
     let mut targets = Vec::new();
-    collect(recipe.shape, valid, Vec::new(), &mut targets);
+    collect(recipe.root.node(), valid, Vec::new(), &mut targets);
     targets.retain(|(_, target)| aim.includes(&target.pointer));
 
     // Ranking by hash, and not picking by index, keeps the choice still while the rest shrinks.
@@ -30,31 +30,41 @@ pub fn near_miss(
         (rank(seed, path.iter().map(name)), rank(seed, [format!("{path:?}")]))
     });
     let mut pairs = kinds.iter().flat_map(|&kind| targets.iter().map(move |it| (kind, &it.1)));
-    pairs.find_map(|(kind, target)| target.spoil(recipe, valid, kind, dice.again()))
+    pairs.find_map(|(kind, target)| {
+        let mut mistakes = Vec::from_iter(
+            target.ways().into_iter().filter(|it| it.kind == kind).map(Mistake::Rule),
+        );
+        mistakes.push(Mistake::Own(kind));
+        let first = rank(seed, [&target.pointer]) as usize % mistakes.len();
+        mistakes.rotate_left(first);
+        mistakes.into_iter().take(2).find_map(|it| target.spoil(recipe, valid, it, dice.again()))
+    })
 }
 
 fn collect<'a>(
-    shape: &'static Shape,
+    node: Node<'a>,
     value: &'a Value,
     path: Vec<Segment<'a>>,
     targets: &mut Vec<(Vec<Segment<'a>>, Target<'a>)>,
 ) {
     let pointer = |path: &[Segment<'_>]| path.iter().map(Segment::to_string).collect();
-    let target = Target { pointer: pointer(&path), shape, value, is_tag: false };
+    let target = Target { pointer: pointer(&path), node, value, is_tag: false };
     let below = |step| [&path[..], &[step]].concat();
-    if let (Some(Shape::List { item, .. }), Value::Array(items)) = (target.branch(), value) {
+    if let (Some(list), Value::Array(items)) = (target.branch(), value)
+        && let Kind::Array(array) = list.kind()
+    {
         for (index, value) in items.iter().enumerate() {
-            collect(item(), value, below(Segment::Item(index)), targets);
+            collect(list.at(array.item(index)), value, below(Segment::Item(index)), targets);
         }
     }
-    if let (Some(shape), Some((object, members))) = (target.branch(), target.object()) {
+    if let (Some(node), Some((object, members))) = (target.branch(), target.object()) {
         for (name, value) in members {
             let path = below(Segment::Member(name));
-            if object.tag.is_some_and(|(tag, _)| tag == name) {
-                let tag = Target { pointer: pointer(&path), shape, value, is_tag: true };
+            if object.object().word_at(name).is_some() {
+                let tag = Target { pointer: pointer(&path), node, value, is_tag: true };
                 targets.push((path, tag));
-            } else if let Some(shape) = object.shape_of(name) {
-                collect(shape, value, path, targets);
+            } else if let Some(node) = object.value_of(name) {
+                collect(node, value, path, targets);
             }
         }
     }

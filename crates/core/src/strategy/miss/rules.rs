@@ -1,123 +1,160 @@
 //! Values that break one rule, hand-written or generated, and keep the others.
 
-use crate::error::ErrorKind;
-use crate::explain::Walk;
-use crate::json::Node;
-use crate::shape::{Breach, Clause, Demand, Either, Judge, NOTHING, Object, Pins, Shape, Touch};
+use crate::error::ErrorKind::{self, *};
+use crate::graph::{Count, Id, Kind, Node, Pins, Touch, Types, UNBOUNDED};
+use crate::json::Tape;
 use crate::strategy::Scale;
 use crate::strategy::build::{ATTEMPTS, Builder};
 use crate::strategy::dice::Dice;
+use crate::strategy::repair::holds;
 use serde_json::Value;
 use std::collections::VecDeque;
 
-/// Which rule to break, by its index, and for a demand which of its clauses.
+/// One way to break one rule of an object or a union.
 #[derive(Clone, Copy)]
-pub enum Way {
-    Rule(&'static Object, usize),
-    /// A demand of an object.
-    Object(&'static Object, Leaf),
-    /// A demand of a union, with the union's shape.
-    Union(&'static Shape, &'static Either, Leaf),
+pub struct Way<'g> {
+    /// That of the fault.
+    pub kind: ErrorKind,
+    owner: Node<'g>,
+    /// Among the owner's generated rules if there is a `leaf`, and else among its hand-written.
+    index: usize,
+    /// The node, inside the rule, that is to refuse its value.
+    leaf: Option<Node<'g>>,
 }
 
-/// The index of a demand, and a clause that can be the one to fail in it.
-pub type Leaf = (usize, &'static Clause);
-
-pub fn leaves(demands: &[Demand]) -> Vec<Leaf> {
+pub fn ways(owner: Node<'_>) -> Vec<Way<'_>> {
     /// A schema can hold itself, or a great deal.
-    const MOST_CLAUSES: usize = 32;
-    let mut leaves = Vec::new();
-    for (index, demand) in demands.iter().enumerate() {
-        let mut waiting = VecDeque::from_iter(demand.table[demand.row]);
-        for _ in 0..MOST_CLAUSES {
-            let Some(clause) = waiting.pop_front() else { break };
-            let (is_leaf, inner) = match *clause {
-                Clause::If(_, then, otherwise) => (false, vec![then, otherwise]),
-                Clause::Also(_) | Clause::Dependent(..) | Clause::Items(..) => {
-                    (false, clause.rows().concat())
+    const MOST_NODES: usize = 32;
+    let by_hand = owner.object().hand_rules.iter().enumerate().filter(|it| it.1.hooks.is_some());
+    let mut ways =
+        Vec::from_iter(by_hand.map(|(index, _)| Way { kind: Rule, owner, index, leaf: None }));
+    for (index, rule) in owner.rules().enumerate() {
+        let (mut waiting, mut seen) = (VecDeque::from([rule]), Vec::new());
+        while let Some(node) = waiting.pop_front().filter(|_| seen.len() < MOST_NODES) {
+            if node.is_free() || seen.contains(&node) {
+                continue;
+            }
+            seen.push(node);
+            ways.extend(kinds(node).map(|kind| Way { kind, owner, index, leaf: Some(node) }));
+            let inner = match node.kind() {
+                &Kind::If(_, then, otherwise) => vec![then, otherwise],
+                Kind::Dependent(_, then) => vec![*then],
+                Kind::Array(_) => node.inside(),
+                Kind::Object(it) => {
+                    let matched = it.patterns.iter().map(|(_, values)| *values);
+                    it.members.iter().map(|it| it.node).chain(matched).chain(it.extra).collect()
                 }
-                Clause::Members { others, .. } => (others == NOTHING, clause.rows().concat()),
-                _ => (true, Vec::new()),
+                _ => Vec::new(),
             };
-            let is_new =
-                leaves.iter().all(|it: &Leaf| it.0 != index || !std::ptr::eq(it.1, clause));
-            leaves.extend((is_leaf && is_new).then_some((index, clause)));
-            waiting.extend(inner.into_iter().flat_map(|row| demand.table[row]));
+            waiting.extend(inner.into_iter().map(|id| node.at(id)).chain(node.rules()));
         }
     }
-    leaves
+    ways
 }
 
-impl Way {
-    /// A value to put in the place of `valid`, and the pointer from there to the fault.
+impl Way<'_> {
+    /// A value to put in the place of `valid`, whose node is `outer`, and the pointer from there to
+    /// the fault.
     pub fn breach(
         self,
-        shape: &'static Shape,
+        outer: Node<'_>,
         valid: &Value,
         scale: Scale,
         pins: &Pins,
     ) -> Option<(Value, String)> {
         // Some rules can only be broken by more than the least that is valid.
-        let builder = Builder::new(if let Self::Rule(..) = self {
-            scale
-        } else {
-            scale.size(scale.size.max(4))
-        });
-        let draw = |builder: &mut Builder, dice: Dice<'_>| match self {
-            Self::Rule(object, _) | Self::Object(object, _) => {
-                builder.members(object, object.count, pins, dice).map(Value::from)
-            }
-            Self::Union(shape, union, _) => builder.branch(shape, union, pins, dice),
+        let builder = Builder::new(self.leaf.map_or(scale, |_| scale.size(scale.size.max(4))));
+        let draw = |builder: &mut Builder, dice: Dice<'_>| match self.owner.kind() {
+            Kind::Object(it) => builder.members(self.owner, it.count, pins, dice).map(Value::from),
+            _ => builder.branch(self.owner, pins, dice),
         };
         let spoil = |json: &mut Value| {
-            let breach = match self {
-                Self::Rule(object, index) => spoil_rule(object, index, json),
-                Self::Object(Object { demands, .. }, leaf)
-                | Self::Union(_, Either { demands, .. }, leaf) => {
-                    spoil_demand(&builder, shape, demands, leaf, json)
-                }
+            let pointer = match self.leaf {
+                Some(leaf) => self.spoil_generated(&builder, outer, leaf, json),
+                None => self.spoil_by_hand(json),
             };
-            breach.filter(|_| pins.hold_in(json))
+            pointer.filter(|_| pins.hold_in(json))
         };
-        let attempts = if let Self::Rule(..) = self { ATTEMPTS } else { ATTEMPTS / 4 };
-        builder
-            .search(attempts, valid.clone(), draw, spoil)
-            .map(|(json, breach)| (json, breach.pointer))
+        builder.search(self.leaf.map_or(ATTEMPTS, |_| ATTEMPTS / 4), valid.clone(), draw, spoil)
+    }
+
+    fn spoil_by_hand(self, json: &mut Value) -> Option<String> {
+        let object = self.owner.object();
+        let breach = (object.hand_rules[self.index].hooks?.touch)(json, Touch::Spoil)?;
+        let others = object.hand_rules.iter().enumerate().filter(|it| it.0 != self.index);
+        let is_alone =
+            others.filter_map(|it| it.1.hooks).all(|it| (it.touch)(json, Touch::Nothing).is_none());
+        (is_alone && object.count.contains(json.as_object()?.len())).then_some(breach.pointer)
+    }
+
+    fn spoil_generated(
+        self,
+        builder: &Builder,
+        outer: Node<'_>,
+        leaf: Node<'_>,
+        json: &mut Value,
+    ) -> Option<String> {
+        let rule = self.owner.rules().nth(self.index)?;
+        let planted = |json: &Value| {
+            let report = outer.faults(Tape::of_value(json).root());
+            let [only] = report.faults() else { return None };
+            // Some faults are in a member or an item, and it is what holds them that is refused.
+            let holder = only.pointer().rsplit_once('/').map(|(holder, _)| holder);
+            let mut values =
+                [only.pointer()].into_iter().chain(holder).filter_map(|it| json.pointer(it));
+            let is_it =
+                only.kind() == self.kind && !holds(rule, json) && values.any(|it| !holds(leaf, it));
+            is_it.then(|| only.pointer().to_owned())
+        };
+        planted(json).or_else(|| {
+            builder.repair(outer, json, |repair, json, place| repair.spoil(rule, json, place));
+            for (_, other) in self.owner.rules().enumerate().filter(|it| it.0 != self.index) {
+                builder.repair(outer, json, |repair, json, place| {
+                    repair.insist(other, json, place, 0)
+                });
+            }
+            planted(json)
+        })
     }
 }
 
-fn spoil_rule(object: &Object, index: usize, json: &mut Value) -> Option<Breach> {
-    let breach = (object.rules[index].touch)(json, Touch::Spoil)?;
-    let mut others = object.rules.iter().enumerate().filter(|it| it.0 != index);
-    let is_alone = others.all(|(_, it)| (it.touch)(json, Touch::Nothing).is_none());
-    (is_alone && object.count.contains(json.as_object()?.len())).then_some(breach)
-}
-
-fn spoil_demand(
-    builder: &Builder,
-    shape: &'static Shape,
-    demands: &[Demand],
-    (index, clause): Leaf,
-    json: &mut Value,
-) -> Option<Breach> {
-    let demand = demands[index];
-    let breach = |json: &Value| {
-        let tree = Node::outline(json, demand.reach);
-        let failed = Judge::new(demand.table).failure(demand.row, &tree)?.clause;
-        demand.breach(&tree).filter(|_| std::ptr::eq(failed, clause))
+/// The kinds of fault that a node finds by itself.
+fn kinds(node: Node<'_>) -> impl Iterator<Item = ErrorKind> {
+    let counted =
+        |count: Count, few, many| vec![(few, count.min > 0), (many, count.max < UNBOUNDED)];
+    let own = match node.kind() {
+        Kind::Any | Kind::If(..) | Kind::Dependent(..) | Kind::Tagged(_) => Vec::new(),
+        Kind::Integer(_) | Kind::Number(_) => vec![(OutOfRange, true)],
+        Kind::Enum(_) => vec![(UnknownValue, true)],
+        Kind::Text(len, pattern, format) => [
+            counted(*len, TooShort, TooLong),
+            vec![(Pattern, pattern.is_some()), (Format, format.is_some())],
+        ]
+        .concat(),
+        Kind::Array(it) => {
+            [counted(it.len, TooFewItems, TooManyItems), vec![(RepeatedItem, it.unique)]].concat()
+        }
+        Kind::Object(it) => {
+            let names = vec![
+                (MissingMember, it.required().next().is_some()),
+                (UnknownMember, it.extra.is_none()),
+            ];
+            [names, counted(it.count, TooFewMembers, TooManyMembers)].concat()
+        }
+        Kind::Union(it) => vec![(MissingMember, it.overlaps()), (UnknownValue, it.overlaps())],
+        Kind::Unevaluated(it) if it.rest == Id::NOTHING && it.of == Types::OBJECT => {
+            vec![(UnknownMember, true)]
+        }
+        Kind::Unevaluated(_) => vec![(WrongType, true)],
+        Kind::MultipleOf(_)
+        | Kind::Contains(..)
+        | Kind::PropertyNames(_)
+        | Kind::AtMostOne(_)
+        | Kind::Not(_) => {
+            vec![(Rule, true)]
+        }
     };
-    if breach(json).is_none() {
-        builder.repair(shape, demand, json, |repair, json, place| {
-            repair.spoil(demand.row, json, place)
-        });
-    }
-    for (_, &other) in demands.iter().enumerate().filter(|it| it.0 != index) {
-        builder.repair(shape, other, json, |repair, json, place| {
-            repair.insist(other.row, json, place, 0)
-        });
-    }
-    let report = Walk::json().report(shape, &Node::outline(json, usize::MAX), None);
-    let [only] = report.faults() else { return None };
-    breach(json)
-        .filter(|it| only.kind() == ErrorKind::Rule && it.pointer.starts_with(only.pointer()))
+    own.into_iter()
+        .chain([(WrongType, node.types != Types::ALL)])
+        .filter_map(|(kind, finds)| finds.then_some(kind))
 }

@@ -1,0 +1,89 @@
+//! How an enum with at most one value in each variant is read and written.
+
+use super::read::{declared, read_items, read_members, read_scalar};
+use crate::spell::{found, index};
+use agent_contracts_schema::__front::{Branch, Definition, Plan, SimpleType, Type, Union, Variant};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+/// The JSON type picks the variant.
+pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>]) -> TokenStream {
+    let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
+    let names = Vec::from_iter(variants.iter().map(|it| format_ident!("{}", it.name)));
+    let (mut scalars, mut containers) = (TokenStream::new(), TokenStream::new());
+    for (name, variant) in names.iter().zip(variants) {
+        match variant.content.0 {
+            SimpleType::Object => containers.extend(read_members(
+                quote!(support::Model::read_members(source_).map(Self::#name)),
+            )),
+            SimpleType::Array => containers
+                .extend(read_items(quote!(support::Model::read_items(source_).map(Self::#name)))),
+            simple => {
+                let json_type = format_ident!("{}", format!("{:?}", simple.json_type()));
+                scalars.extend(quote!(support::JsonType::#json_type => support::Model::read_scalar(found).map(Self::#name),));
+            }
+        }
+    }
+    let scalars = (!scalars.is_empty())
+        .then(|| read_scalar(quote!(match found.json_type() { #scalars _ => None })));
+    let declared = declared(definition, false, None, quote!());
+    quote!(support::either!(#name, #id, [#(#names(it) => it),*], #scalars #containers); #declared)
+}
+
+/// A look at the whole value picks it.
+pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream {
+    let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
+    let (written, read): (Vec<_>, Vec<_>) = union.variants.iter().map(variant).unzip();
+    let (choose, indices) = match &union.tag {
+        Some((_, words)) => (quote!(variant), Vec::from_iter(words.iter().map(|it| it.1))),
+        None => (quote!(branch), Vec::from_iter(0..read.len())),
+    };
+    let arms = indices.into_iter().enumerate().map(|(at, variant)| {
+        let (at, read) = (index(at), &read[variant]);
+        quote!((#at, value_) => #read,)
+    });
+    let read = quote!(match value_.#choose(<Self as support::Declared>::node())? { #(#arms)* _ => Err(support::Refused) });
+    // What a variant adds to its value could be in that value already.
+    let has_envelope = union
+        .variants
+        .iter()
+        .any(|it| matches!(&it.content, Branch::Value(_, envelope) if !envelope.is_empty()));
+    let has_rules =
+        has_envelope || union.is_discriminated || !plan.graph[definition.node].rules.is_empty();
+    let declared = declared(definition, has_rules, Some(read), quote!());
+    quote! {
+        support::either!(#name, #id, [#(#written),*], support::taped!(scalar items members););
+        support::overlapping!(#name);
+        #declared
+    }
+}
+
+/// How it is written, and how it is read from `value_`.
+fn variant(Variant { name, content, .. }: &Variant<Branch>) -> (TokenStream, TokenStream) {
+    let name = format_ident!("{name}");
+    match content {
+        Branch::Value(_, envelope) if envelope.is_empty() => {
+            (quote!(#name(it) => it), quote!(value_.read().map(Self::#name)))
+        }
+        Branch::Value(_, envelope) => {
+            let (names, values) =
+                (envelope.iter().map(|it| &it.0), envelope.iter().map(|it| found(it.1.found())));
+            let envelope = quote!(&[#((#names, #values)),*]);
+            (
+                quote!(#name(it) => &support::Wrapped::Envelope(#envelope, it)),
+                quote!(value_.enveloped(#envelope).map(Self::#name)),
+            )
+        }
+        Branch::Constant(value) => {
+            let value = found(value.found());
+            (
+                quote!(#name => &support::Wrapped::<()>::Constant(#value)),
+                quote!(value_.constant(#value).map(|()| Self::#name)),
+            )
+        }
+        Branch::Member(member, _) => (
+            quote!(#name(it) => &support::Wrapped::Member(#member, it)),
+            quote!(value_.sole(#member).map(Self::#name)),
+        ),
+    }
+}

@@ -1,0 +1,61 @@
+//! Finds the types that another module declares already.
+
+use crate::Result;
+use agent_contracts_schema::__front::{Body, Definition, Edition, Front, Index};
+use std::collections::{BTreeMap, HashMap};
+
+/// The path of each such type in that module.
+pub type Shared = BTreeMap<Index, syn::Path>;
+
+pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
+    let mut shared = Shared::new();
+    for (other, module) in others {
+        if front.plan.edition < Edition::Two || other.plan.edition != front.plan.edition {
+            return Err(front.error("modules that share types must both be of edition 2"));
+        } else if !other.config.rules.is_empty() || other.config.privacy.is_some() {
+            return Err(
+                other.error("a module with hand-written rules or private members cannot be shared")
+            );
+        }
+        let known = HashMap::<_, _>::from_iter(
+            other.plan.definitions.iter().map(|it| (place(other, it), it)),
+        );
+        for index in 0..front.plan.definitions.len() {
+            let Some(twin) = known.get(&place(front, &front.plan.definitions[index])) else {
+                continue;
+            };
+            let path = syn::parse_str(&format!("{module}::{}", twin.name));
+            shared.insert(
+                index,
+                path.map_err(|_| front.error(format!("`{module}` is not the path of a module")))?,
+            );
+            // A default is written as one of these.
+            if let Body::Choice(variants) = &twin.body {
+                front.plan.definitions[index].body = Body::Choice(variants.clone());
+            }
+        }
+    }
+    Ok(shared)
+}
+
+/// What a type comes from, in terms that mean the same to another module.
+fn place(
+    front: &Front,
+    Definition { origin, body, .. }: &Definition,
+) -> impl Eq + std::hash::Hash + use<> {
+    let address = |at: &_| {
+        let schema = front.files.get(*at);
+        (
+            schema.file().canonicalize().unwrap_or_else(|_| schema.file().to_owned()),
+            schema.pointer(),
+        )
+    };
+    let lists = Vec::from_iter(
+        origin
+            .any_of
+            .iter()
+            .chain([&origin.schemas])
+            .map(|it| Vec::from_iter(it.iter().map(address))),
+    );
+    (lists, origin.simple_types.clone(), std::mem::discriminant(body))
+}

@@ -1,0 +1,289 @@
+//! The graph, and the two ways to hold a node of it.
+
+use super::{
+    Count, Enum, Id, Kind, Literal, NumberRange, Object, Overlap, Spec, TextLimits, Types, Union,
+};
+use crate::json::{Found, JsonType};
+use std::collections::HashSet;
+use std::ops::{Deref, Index, IndexMut};
+use std::sync::{Arc, LazyLock};
+
+pub struct Graph {
+    pub(super) specs: Vec<Spec>,
+    /// Nodes of other graphs, whose indices follow the last of this one's. A `Vec` of a generated
+    /// type has a graph of one node and one link.
+    links: Vec<Root>,
+}
+
+/// A node, with the graph that its indices are into.
+#[derive(Clone, Copy)]
+pub struct Node<'g> {
+    graph: &'g Graph,
+    spec: &'g Spec,
+}
+
+/// A node that keeps its graph alive.
+#[derive(Clone)]
+pub struct Root {
+    graph: Arc<Graph>,
+    id: Id,
+}
+
+impl Default for Graph {
+    /// The nodes that [`Id`] names, and the other branches of free-form data.
+    fn default() -> Self {
+        let free = Union::of((Id::NULL.0..Id::FIRST.0).map(Id), Overlap::Free);
+        let specs = vec![
+            Spec { name: Some("JsonValue".into()), ..Spec::new(Types::ALL, Kind::Union(free)) },
+            Spec::new(Types::NONE, Kind::Union(Union::of([], Overlap::ByType))),
+            Spec::one_of([Literal::Null]),
+            Spec::new(Types::BOOLEAN, Kind::Any),
+            Spec::new(Types::NUMBER, Kind::Number(NumberRange::ANY)),
+            Spec::text(Count::ANY, None, None),
+            Spec::list(Id::ANYTHING, Count::ANY, false),
+            Spec::map(Id::ANYTHING),
+        ];
+        Self { specs, links: Vec::new() }
+    }
+}
+
+impl Graph {
+    pub fn add(&mut self, spec: Spec) -> Id {
+        self.specs.push(spec);
+        Id(self.specs.len() as u32 - 1)
+    }
+
+    /// The index that the next node will get.
+    pub fn end(&self) -> Id {
+        Id(self.specs.len() as u32)
+    }
+
+    /// Forgets every node from this one on.
+    pub fn truncate(&mut self, first: Id) {
+        self.specs.truncate(first.0 as usize);
+    }
+
+    #[inline(always)]
+    pub fn node(&self, id: Id) -> Node<'_> {
+        match self.specs.get(id.0 as usize) {
+            Some(spec) => Node { graph: self, spec },
+            None => self.linked(id),
+        }
+    }
+
+    /// A node from `first` on that leads back to itself without going into its value. Judging a
+    /// value by one would never end.
+    pub fn find_loop(&self, first: Id) -> Option<Id> {
+        let (mut done, mut open) = (HashSet::new(), HashSet::new());
+        let mut waiting = Vec::from_iter((first.0..self.end().0).rev().map(|it| (Id(it), false)));
+        while let Some((id, is_leaving)) = waiting.pop() {
+            if is_leaving {
+                open.remove(&id);
+            } else if open.contains(&id) {
+                return Some(id);
+            } else if id >= first && done.insert(id) {
+                open.insert(id);
+                waiting.push((id, true));
+                waiting.extend(self[id].beside().into_iter().map(|it| (it, false)));
+            }
+        }
+        None
+    }
+
+    #[cold]
+    fn linked(&self, id: Id) -> Node<'_> {
+        self.links[id.0 as usize - self.specs.len()].node()
+    }
+}
+
+impl Index<Id> for Graph {
+    type Output = Spec;
+
+    fn index(&self, id: Id) -> &Spec {
+        self.node(id).spec
+    }
+}
+
+impl IndexMut<Id> for Graph {
+    fn index_mut(&mut self, id: Id) -> &mut Spec {
+        &mut self.specs[id.0 as usize]
+    }
+}
+
+impl Root {
+    pub fn new(graph: &Arc<Graph>, id: Id) -> Self {
+        Self { graph: Arc::clone(graph), id }
+    }
+
+    /// One of the nodes that every graph has.
+    pub fn common(id: Id) -> Self {
+        static COMMON: LazyLock<Arc<Graph>> = LazyLock::new(Arc::default);
+        Self::new(&COMMON, id)
+    }
+
+    /// A graph of one node. `spec` is given the indices by which to refer to the `links`.
+    pub fn of<const N: usize>(links: [Self; N], spec: impl FnOnce([Id; N]) -> Spec) -> Self {
+        let mut graph = Graph { links: links.into(), ..Graph::default() };
+        let id = graph.add(spec(std::array::from_fn(|at| Id(Id::FIRST.0 + 1 + at as u32))));
+        Self { graph: Arc::new(graph), id }
+    }
+
+    /// Another node of the same graph.
+    pub fn at(&self, id: Id) -> Self {
+        Self::new(&self.graph, id)
+    }
+
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    #[inline]
+    pub fn node(&self) -> Node<'_> {
+        self.graph.node(self.id)
+    }
+}
+
+impl<'g> Node<'g> {
+    /// A node that this one refers to.
+    #[inline(always)]
+    pub fn at(self, id: Id) -> Self {
+        self.graph.node(id)
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> &'g Kind {
+        &self.spec.kind
+    }
+
+    pub fn name(self) -> Option<&'g str> {
+        self.spec.name.as_deref()
+    }
+
+    pub fn description(self) -> &'g str {
+        self.spec.prose.public()
+    }
+
+    #[inline(always)]
+    pub fn rules(self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        self.spec.rules.iter().map(move |id| self.at(*id))
+    }
+
+    /// What tells it from every other node, while its graph lives.
+    #[inline(always)]
+    pub fn address(self) -> usize {
+        std::ptr::from_ref(self.spec).addr()
+    }
+
+    /// Its index in its own graph.
+    pub fn id(self) -> Id {
+        Id(((self.address() - self.graph.specs.as_ptr().addr()) / size_of::<Spec>()) as u32)
+    }
+
+    /// Whether it is free-form data.
+    #[inline(always)]
+    pub fn is_free(self) -> bool {
+        matches!(self.kind(), Kind::Union(Union { overlap: Overlap::Free, .. }))
+    }
+
+    /// The node that judges a value of this JSON type. It is a union only if that has more to judge
+    /// than the type.
+    pub fn branch(self, json_type: JsonType) -> Option<Self> {
+        match self.kind() {
+            _ if !self.types.takes(json_type) => None,
+            Kind::Union(union) if !union.overlaps() && self.rules.is_empty() => {
+                self.branches().find_map(|branch| branch.branch(json_type))
+            }
+            _ => Some(self),
+        }
+    }
+
+    /// Those of a union.
+    pub fn branches(self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let all = if let Kind::Union(union) = self.kind() { &union.branches[..] } else { &[] };
+        all.iter().map(move |branch| self.at(branch.node))
+    }
+
+    /// The object itself, or each variant of a tagged union.
+    pub fn objects(self) -> impl Iterator<Item = Self> + Clone {
+        let variants = if let Kind::Tagged(it) = self.kind() { &it.variants[..] } else { &[] };
+        let own = matches!(self.kind(), Kind::Object(_)).then_some(self);
+        own.into_iter().chain(variants.iter().map(move |id| self.at(*id)))
+    }
+
+    /// The variant of an enum that has this index, or a struct itself.
+    pub fn case(self, index: usize) -> Self {
+        self.branches().chain(self.objects()).nth(index).unwrap_or(self)
+    }
+
+    /// What it says of an object's members. A node of another kind declares none.
+    pub fn object(self) -> &'g Object {
+        static NONE: LazyLock<Object> = LazyLock::new(Object::default);
+        if let Kind::Object(object) = self.kind() { object } else { &NONE }
+    }
+
+    /// The node for an object's member of this name, declared or not.
+    pub fn value_of(self, name: &str) -> Option<Self> {
+        let object = self.object();
+        object.member(name).map(|member| member.node).or(object.extra).map(|id| self.at(id))
+    }
+
+    /// The constants of an enum, or the words of a union's tag.
+    pub fn constants(self) -> &'g Enum {
+        static NONE: Enum = Enum { constants: Vec::new(), index: super::Cache::new() };
+        match self.kind() {
+            Kind::Enum(constants) => constants,
+            Kind::Tagged(union) => self.at(union.words).constants(),
+            _ => &NONE,
+        }
+    }
+
+    /// The variant of a tagged union that has this word.
+    pub fn variant(self, word: Found<'_>) -> Option<(usize, Self)> {
+        let Kind::Tagged(union) = self.kind() else { return None };
+        let index = self.constants().position(word)?;
+        Some((index, self.at(union.variants[index])))
+    }
+
+    /// What it says of a string.
+    #[inline(always)]
+    pub fn text(self) -> Option<TextLimits<'g>> {
+        let Kind::Text(len, pattern, format) = self.kind() else { return None };
+        Some(TextLimits { len: *len, pattern: pattern.as_deref(), format: *format })
+    }
+
+    /// The nodes of its members, items or branches.
+    pub fn inner(self) -> Vec<Self> {
+        match self.kind() {
+            Kind::Union(_) => self.branches().collect(),
+            Kind::Tagged(_) => self.objects().flat_map(Self::inner).collect(),
+            _ => self.inside().into_iter().map(|id| self.at(id)).collect(),
+        }
+    }
+
+    /// Whether a private member can occur anywhere in a value of this node.
+    pub fn has_private_members(self) -> bool {
+        let (mut waiting, mut seen) = (vec![self], HashSet::new());
+        while let Some(node) = waiting.pop() {
+            if node.objects().flat_map(|it| &it.object().members).any(|member| member.private) {
+                return true;
+            }
+            waiting.extend(node.inner().into_iter().filter(|it| seen.insert(it.address())));
+        }
+        false
+    }
+}
+
+impl Deref for Node<'_> {
+    type Target = Spec;
+
+    #[inline(always)]
+    fn deref(&self) -> &Spec {
+        self.spec
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.address() == other.address()
+    }
+}

@@ -1,0 +1,57 @@
+//! What a schema says of a place in a document, when only the way there is known.
+
+use super::{Kind, Node};
+use crate::json::{JsonType, Segment};
+
+/// Every node that a path can lead to, whichever variants lie along it.
+#[derive(Clone, Default)]
+pub struct Place<'g> {
+    pub nodes: Vec<Node<'g>>,
+    /// Whether the last segment was into a member that some variant marks as private.
+    pub private: bool,
+}
+
+impl<'g> Place<'g> {
+    pub fn root(node: Node<'g>) -> Self {
+        let mut root = Self::default();
+        root.add(node);
+        root
+    }
+
+    /// Adds a node, and the branches of any union in it that a JSON type does not settle.
+    pub fn add(&mut self, node: Node<'g>) {
+        // Variants share members, so without this the list would double at each level.
+        if self.nodes.contains(&node) {
+            return;
+        }
+        self.nodes.push(node);
+        let unions = [JsonType::Array, JsonType::Object].map(|it| node.branch(it));
+        unions.into_iter().flatten().flat_map(Node::branches).for_each(|branch| self.add(branch));
+    }
+
+    /// Each struct, map and variant that an object here could be.
+    pub fn objects(&self) -> impl Iterator<Item = Node<'g>> {
+        self.nodes.iter().filter_map(|node| node.branch(JsonType::Object)).flat_map(Node::objects)
+    }
+
+    pub fn enter(&self, segment: Segment<'_>) -> Self {
+        let mut inner = Self::default();
+        // A pointer's token does not say whether its digits are a name or an index.
+        let index = match segment {
+            Segment::Member(name) => name.parse().ok(),
+            Segment::Item(index) => Some(index),
+        };
+        for node in self.nodes.iter().filter_map(|node| node.branch(JsonType::Array)) {
+            if let (Kind::Array(array), Some(index)) = (node.kind(), index) {
+                inner.add(node.at(array.item(index)));
+            }
+        }
+        if let Segment::Member(name) = segment {
+            for node in self.objects() {
+                node.value_of(name).into_iter().for_each(|value| inner.add(value));
+                inner.private |= node.object().member(name).is_some_and(|member| member.private);
+            }
+        }
+        inner
+    }
+}

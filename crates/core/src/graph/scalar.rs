@@ -1,0 +1,146 @@
+//! The limits of a string or a number, and the checks that hold a value to them. Those are `const`,
+//! so that a literal gets at compile time the very check that a document gets.
+
+use super::{Count, Format, Pattern};
+use crate::json::{Found, Num};
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
+
+/// Which limit a scalar missed. The words come later, and only if someone reads them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    WrongType,
+    UnknownValue,
+    Length,
+    Pattern,
+    /// Matching its pattern took more than the budget.
+    Budget,
+    Format,
+    /// A date or a time that is well formed, but that no calendar has.
+    NoSuchTime,
+    OutOfRange,
+    NotMultiple,
+    IntegerLimit,
+    NotFinite,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct TextLimits<'a> {
+    pub len: Count,
+    pub pattern: Option<&'a Pattern>,
+    pub format: Option<Format>,
+}
+
+impl TextLimits<'_> {
+    pub const ANY: Self = Self { len: Count::ANY, pattern: None, format: None };
+
+    #[inline(always)]
+    pub fn check(&self, text: &str) -> Result<(), Flaw> {
+        if let Some(Format::Other(format)) = self.format
+            && !(format.accepts)(text)
+        {
+            return Err(Flaw::Format);
+        }
+        self.check_at_compile_time(text)?;
+        match self.pattern.map_or(Some(true), |pattern| pattern.confirms(text)) {
+            Some(true) => Ok(()),
+            Some(false) => Err(Flaw::Pattern),
+            None => Err(Flaw::Budget),
+        }
+    }
+
+    /// All but what needs another crate.
+    #[inline(always)]
+    pub const fn check_at_compile_time(&self, text: &str) -> Result<(), Flaw> {
+        // A character takes one to four bytes, which nearly always settles it without counting.
+        let surely_fits = text.len().div_ceil(4) >= self.len.min && text.len() <= self.len.max;
+        if !surely_fits && !self.len.contains(characters(text)) {
+            return Err(Flaw::Length);
+        }
+        if let Some(format) = self.format {
+            match format.exists(text) {
+                Some(true) => {}
+                Some(false) => return Err(Flaw::NoSuchTime),
+                None => return Err(Flaw::Format),
+            }
+        }
+        match self.pattern {
+            Some(pattern) if !pattern.automaton.takes(text) => Err(Flaw::Pattern),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct IntegerRange {
+    pub min: i128,
+    pub max: i128,
+    pub signed: bool,
+}
+
+impl IntegerRange {
+    /// The schema's own bounds, as opposed to the ends of `u64` or `i64`.
+    #[inline]
+    pub const fn stated(self) -> (Option<i128>, Option<i128>) {
+        let end = if self.signed { i64::MAX as i128 } else { u64::MAX as i128 };
+        (
+            if self.min == i64::MIN as i128 { None } else { Some(self.min) },
+            if self.max == end { None } else { Some(self.max) },
+        )
+    }
+
+    #[inline]
+    pub const fn check(self, found: Found<'_>) -> Result<i128, Flaw> {
+        let Found::Number(number) = found else { return Err(no_number(found)) };
+        match number.as_integer() {
+            Some(integer) if self.min <= integer && integer <= self.max => Ok(integer),
+            _ => Err(self.flaw(number)),
+        }
+    }
+
+    #[cold]
+    const fn flaw(self, number: Num) -> Flaw {
+        match (number.whole(), self.stated()) {
+            (None, _) => Flaw::WrongType,
+            (Some(whole), (Some(min), _)) if whole < min => Flaw::OutOfRange,
+            (Some(whole), (_, Some(max))) if whole > max => Flaw::OutOfRange,
+            _ => Flaw::IntegerLimit,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct NumberRange(pub Bound<Num>, pub Bound<Num>);
+
+impl NumberRange {
+    pub const ANY: Self = Self(Unbounded, Unbounded);
+
+    #[inline]
+    pub const fn check(self, found: Found<'_>) -> Result<Num, Flaw> {
+        let Found::Number(number) = found else { return Err(no_number(found)) };
+        let is_above = match self.0 {
+            Included(min) => number.compare(min).is_ge(),
+            Excluded(min) => number.compare(min).is_gt(),
+            Unbounded => true,
+        };
+        let is_below = match self.1 {
+            Included(max) => number.compare(max).is_le(),
+            Excluded(max) => number.compare(max).is_lt(),
+            Unbounded => true,
+        };
+        if is_above && is_below { Ok(number) } else { Err(Flaw::OutOfRange) }
+    }
+}
+
+#[inline]
+const fn no_number(found: Found<'_>) -> Flaw {
+    if matches!(found, Found::NotFinite) { Flaw::NotFinite } else { Flaw::WrongType }
+}
+
+pub const fn characters(text: &str) -> usize {
+    let (mut count, mut at) = (0, 0);
+    while at < text.len() {
+        count += (text.as_bytes()[at] & 0xC0 != 0x80) as usize;
+        at += 1;
+    }
+    count
+}

@@ -1,0 +1,404 @@
+//! What one node says.
+//!
+//! The same nodes serve a type and a rule. `{"type": "object", "required": ["a"]}` is a struct, and
+//! `{"required": ["a"]}` under a `then` is a rule, and both are an [`Object`] with one [`Member`].
+//! They differ in their [`Types`] alone.
+
+use super::index::{Cache, Names};
+use super::{Count, Format, HandRule, IntegerRange, NumberRange, Pattern, Types};
+use crate::json::{Found, Key, Num, name_bit, name_hash};
+use serde_json::Value;
+use std::sync::Arc;
+
+/// The index of a node in its graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(pub u32);
+
+/// A value fits a node if it has one of its types, fits its kind, and keeps its rules.
+#[derive(Clone, PartialEq)]
+pub struct Spec {
+    pub types: Types,
+    pub kind: Kind,
+    /// More nodes for the same value. They are judged once it is otherwise valid.
+    pub rules: Vec<Id>,
+    /// That of its struct or its enum, if it is one that can hold others.
+    pub name: Option<String>,
+    pub prose: Prose,
+    /// The front end's number for the place in the schema's files that it comes from.
+    pub source: Option<u32>,
+}
+
+/// One keyword, or a few that belong together. One that is about a JSON type holds for every other.
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    Any,
+    /// An integer that 64 bits hold.
+    Integer(IntegerRange),
+    Number(NumberRange),
+    MultipleOf(Num),
+    Text(Count, Option<Arc<Pattern>>, Option<Format>),
+    Enum(Enum),
+    Array(Array),
+    /// So many of the items fit a node.
+    Contains(Id, Count),
+    Object(Object),
+    PropertyNames(Id),
+    /// An object that has this member fits a node.
+    Dependent(String, Id),
+    Unevaluated(Unevaluated),
+    Tagged(Tagged),
+    /// `anyOf`, and one half of `oneOf`.
+    Union(Union),
+    /// The other half. Its branches are those of a [`Kind::Union`].
+    AtMostOne(Union),
+    Not(Id),
+    /// `if`, `then` and `else`.
+    If(Id, Id, Id),
+}
+
+/// What a schema says of a value, in words.
+#[derive(Clone, Default, PartialEq)]
+pub struct Prose {
+    pub text: String,
+    /// Whether it is a `$comment`, which is for programmers alone.
+    pub is_comment: bool,
+}
+
+/// `enum` or `const`, of scalars.
+#[derive(Clone, Default, PartialEq)]
+pub struct Enum {
+    pub constants: Vec<Constant>,
+    pub(super) index: Cache<Names>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Constant {
+    pub value: Literal,
+    pub prose: Prose,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Literal {
+    Null,
+    Boolean(bool),
+    Number(Num),
+    String(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Array {
+    /// The first items. `items` is for all the rest.
+    pub prefix: Vec<Id>,
+    pub items: Id,
+    pub len: Count,
+    pub unique: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Object {
+    /// In the schema's order, the tag included.
+    pub members: Vec<Member>,
+    /// `patternProperties`: a node for names, and the node for the members that have them.
+    pub patterns: Vec<(Id, Id)>,
+    /// For all other members. `None` closes the object.
+    pub extra: Option<Id>,
+    pub count: Count,
+    /// For a variant of a [`Tagged`], the tag's name and its word.
+    pub tag: Option<(String, String)>,
+    pub hand_rules: Vec<HandRule>,
+    pub index: Cache<MemberIndex>,
+}
+
+pub struct MemberIndex {
+    names: Names,
+    /// How many members are required, and the [`name_bit`] of each.
+    pub required: (usize, u32),
+    /// The [`name_bit`] of each member.
+    pub declared: u32,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Member {
+    pub name: String,
+    pub node: Id,
+    pub required: bool,
+    pub private: bool,
+    pub prose: Prose,
+    /// Only one that is valid, and is a scalar or an empty array. Generated code leaves it out.
+    pub default: Option<Value>,
+}
+
+/// `unevaluatedProperties` or `unevaluatedItems`, where what is evaluated depends on the value.
+#[derive(Clone, PartialEq)]
+pub struct Unevaluated {
+    /// [`Types::OBJECT`] or [`Types::ARRAY`].
+    pub of: Types,
+    pub covers: Vec<Cover>,
+    /// For each member or item that nothing covers.
+    pub rest: Id,
+}
+
+/// What one subschema evaluates.
+#[derive(Clone, PartialEq)]
+pub struct Cover {
+    /// It counts only for a value that fits all of these.
+    pub when: Vec<Id>,
+    /// So many of the first items.
+    pub first: usize,
+    /// Each item that fits this, or each member whose name does.
+    pub fitting: Id,
+}
+
+/// A union of objects, told apart by the value of one member.
+#[derive(Clone, PartialEq)]
+pub struct Tagged {
+    pub tag: String,
+    /// An [`Enum`] with a word for each variant.
+    pub words: Id,
+    pub variants: Vec<Id>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Union {
+    pub branches: Vec<Branch>,
+    pub overlap: Overlap,
+    /// One for each 64 branches.
+    pub sieves: Cache<Vec<Sieve>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Branch {
+    pub node: Id,
+    /// That of its variant, if it is one.
+    pub name: String,
+    pub prose: Prose,
+}
+
+/// How many branches of a union a value can fit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlap {
+    /// Exactly one: the union is free-form data, with a branch for each JSON type.
+    Free,
+    /// At most one, since they differ in JSON type.
+    ByType,
+    /// Several. It is read as the one that has fields for most of its members.
+    MostMembers,
+    /// Several. It is read as the one that says most about all that is in it.
+    MostSaid,
+}
+
+/// Rules out most of a union's branches at a glance. Each `u64` has a bit for each branch.
+#[derive(Default)]
+pub struct Sieve {
+    /// The branches that a value may fit, by the value itself.
+    pub whole: Probe,
+    /// The same, by one member of an object. First come those that do without it.
+    pub members: Vec<(String, u32, u64, Probe)>,
+}
+
+#[derive(Default)]
+pub struct Probe {
+    /// For each JSON type, the branches that take more than constants of it.
+    pub types: [u64; 6],
+    /// For each constant, the other branches that take it.
+    pub constants: (Enum, Vec<u64>),
+}
+
+impl Id {
+    /// Every graph starts with these.
+    pub const ANYTHING: Self = Self(0);
+    pub const NOTHING: Self = Self(1);
+    pub const NULL: Self = Self(2);
+    pub const BOOLEAN: Self = Self(3);
+    pub const STRING: Self = Self(5);
+    pub const OBJECT: Self = Self(7);
+    /// The first that is a graph's own.
+    pub const FIRST: Self = Self(8);
+}
+
+impl Spec {
+    pub fn new(types: Types, kind: Kind) -> Self {
+        Self { types, kind, rules: Vec::new(), name: None, prose: Prose::default(), source: None }
+    }
+
+    pub fn one_of(values: impl IntoIterator<Item = Literal>) -> Self {
+        let constants = values.into_iter().map(|value| Constant { value, prose: Prose::default() });
+        Self::constants(constants.collect())
+    }
+
+    pub fn constants(constants: Vec<Constant>) -> Self {
+        let types = constants.iter().map(|it| Types::from(it.value.found().json_type())).collect();
+        Self::new(types, Kind::Enum(Enum::new(constants)))
+    }
+
+    pub fn text(len: Count, pattern: Option<Arc<Pattern>>, format: Option<Format>) -> Self {
+        Self::new(Types::STRING, Kind::Text(len, pattern, format))
+    }
+
+    pub fn list(items: Id, len: Count, unique: bool) -> Self {
+        Self::new(Types::ARRAY, Kind::Array(Array { prefix: Vec::new(), items, len, unique }))
+    }
+
+    pub fn map(values: Id) -> Self {
+        Self::new(Types::OBJECT, Kind::Object(Object { extra: Some(values), ..Object::default() }))
+    }
+
+    /// `null`, or a node that takes these types.
+    pub fn nullable(node: Id, types: Types) -> Self {
+        Self::new(types | Types::NULL, Kind::Union(Union::of([Id::NULL, node], Overlap::ByType)))
+    }
+
+    /// The nodes that it judges its own value by.
+    pub fn beside(&self) -> Vec<Id> {
+        let mut ids = match &self.kind {
+            Kind::Dependent(_, id) | Kind::Not(id) => vec![*id],
+            Kind::If(test, then, otherwise) => vec![*test, *then, *otherwise],
+            Kind::Tagged(union) => union.variants.clone(),
+            Kind::Union(union) | Kind::AtMostOne(union) => union.ids().collect(),
+            Kind::Unevaluated(it) => it.covers.iter().flat_map(|it| it.when.clone()).collect(),
+            _ => Vec::new(),
+        };
+        ids.extend(&self.rules);
+        ids
+    }
+
+    /// The nodes that it judges what is inside its value by.
+    pub fn inside(&self) -> Vec<Id> {
+        match &self.kind {
+            Kind::Array(array) => [&array.prefix[..], &[array.items]].concat(),
+            Kind::Contains(id, _) | Kind::PropertyNames(id) => vec![*id],
+            Kind::Object(object) => {
+                let patterns = object.patterns.iter().flat_map(|(names, values)| [*names, *values]);
+                object
+                    .members
+                    .iter()
+                    .map(|it| it.node)
+                    .chain(patterns)
+                    .chain(object.extra)
+                    .collect()
+            }
+            Kind::Tagged(union) => vec![union.words],
+            Kind::Unevaluated(it) => {
+                it.covers.iter().map(|it| it.fitting).chain([it.rest]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Prose {
+    /// What may be shown to a language model.
+    pub fn public(&self) -> &str {
+        if self.is_comment { "" } else { self.text.trim() }
+    }
+}
+
+impl Enum {
+    pub fn new(constants: Vec<Constant>) -> Self {
+        Self { constants, index: Cache::new() }
+    }
+
+    pub fn values(&self) -> impl ExactSizeIterator<Item = Found<'_>> + Clone {
+        self.constants.iter().map(|it| it.value.found())
+    }
+
+    #[inline]
+    pub fn position(&self, found: Found<'_>) -> Option<usize> {
+        const FEW: usize = 6;
+        let Found::Text(text) = found else { return self.values().position(|it| it == found) };
+        let is_it = |it: &Constant| matches!(&it.value, Literal::String(word) if word == text);
+        if self.constants.len() <= FEW {
+            return self.constants.iter().position(is_it);
+        }
+        let index = self.index.get(|| Names::new(self.values().map(Found::as_text)));
+        index.find(Key::new(text), |at| is_it(&self.constants[at]))
+    }
+}
+
+impl Literal {
+    pub fn of(found: Found<'_>) -> Option<Self> {
+        Some(match found {
+            Found::Null => Self::Null,
+            Found::Bool(value) => Self::Boolean(value),
+            Found::Number(number) => Self::Number(number),
+            Found::Text(text) => Self::String(text.to_owned()),
+            Found::NotFinite | Found::Array | Found::Object => return None,
+        })
+    }
+
+    #[inline]
+    pub fn found(&self) -> Found<'_> {
+        match self {
+            Self::Null => Found::Null,
+            Self::Boolean(value) => Found::Bool(*value),
+            Self::Number(number) => Found::Number(*number),
+            Self::String(text) => Found::Text(text),
+        }
+    }
+}
+
+impl Array {
+    #[inline]
+    pub fn item(&self, index: usize) -> Id {
+        self.prefix.get(index).copied().unwrap_or(self.items)
+    }
+}
+
+impl Object {
+    pub fn member(&self, name: &str) -> Option<&Member> {
+        self.find(self.index(), Key::new(name))
+    }
+
+    #[inline(always)]
+    pub fn find(&self, index: &MemberIndex, key: Key<'_>) -> Option<&Member> {
+        let at = index.names.find(key, |at| self.members[at].name == key.name)?;
+        self.members.get(at)
+    }
+
+    #[inline(always)]
+    pub fn index(&self) -> &MemberIndex {
+        let bit = |member: &Member| name_bit(name_hash(&member.name));
+        self.index.get(|| MemberIndex {
+            names: Names::new(self.members.iter().map(|it| Some(&*it.name))),
+            required: (self.required().count(), self.required().fold(0, |all, it| all | bit(it))),
+            declared: self.members.iter().fold(0, |all, it| all | bit(it)),
+        })
+    }
+
+    pub fn required(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.required)
+    }
+
+    /// The word of the tag, if this is its name.
+    pub fn word_at(&self, name: &str) -> Option<&str> {
+        self.tag.as_ref().filter(|(tag, _)| tag == name).map(|(_, word)| &**word)
+    }
+}
+
+impl Member {
+    pub fn new(name: impl Into<String>, node: Id, required: bool) -> Self {
+        let (private, prose, default) = Default::default();
+        Self { name: name.into(), node, required, private, prose, default }
+    }
+}
+
+impl Union {
+    pub fn new(branches: Vec<Branch>, overlap: Overlap) -> Self {
+        Self { branches, overlap, sieves: Cache::new() }
+    }
+
+    /// Of branches that are no variants.
+    pub fn of(nodes: impl IntoIterator<Item = Id>, overlap: Overlap) -> Self {
+        let branch = |node| Branch { node, name: String::new(), prose: Prose::default() };
+        Self::new(nodes.into_iter().map(branch).collect(), overlap)
+    }
+
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = Id> + Clone {
+        self.branches.iter().map(|branch| branch.node)
+    }
+
+    #[inline(always)]
+    pub fn overlaps(&self) -> bool {
+        matches!(self.overlap, Overlap::MostMembers | Overlap::MostSaid)
+    }
+}

@@ -1,0 +1,258 @@
+//! Looking at one value of a tape.
+
+use super::tape::{Tape, Token, name_bit, name_hash};
+use super::{Content, Entry, Found, Num, Span, Tree, tokens};
+use serde::{Serialize, Serializer};
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'t> {
+    tape: &'t Tape<'t>,
+    at: usize,
+}
+
+/// A member's name, with its [`name_hash`].
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    pub name: &'a str,
+    pub hash: u32,
+}
+
+impl<'a> Key<'a> {
+    #[inline]
+    pub fn new(name: &'a str) -> Self {
+        Self { name, hash: name_hash(name) }
+    }
+}
+
+impl<'a> Tape<'a> {
+    /// The first value.
+    #[inline]
+    pub fn root(&self) -> Cursor<'_> {
+        self.at(0)
+    }
+
+    #[inline]
+    pub(super) fn at(&self, at: usize) -> Cursor<'_> {
+        Cursor { tape: self, at }
+    }
+
+    /// The same values, with their positions if it has them.
+    pub fn to_tree(&self) -> Tree<'a> {
+        self.tree_at(self.root())
+    }
+
+    fn tree_at(&self, value: Cursor<'_>) -> Tree<'a> {
+        let text = |at: Cursor<'_>| match at.token() {
+            Token::Text { is_copied: false, start, end, .. } => {
+                Cow::Borrowed(&self.text[start as usize..end as usize])
+            }
+            _ => Cow::Owned(at.key().name.to_owned()),
+        };
+        let entry = |(_, value): (Key<'_>, Cursor<'_>)| Entry {
+            name: text(value.name()),
+            name_span: value.name().span(),
+            value: self.tree_at(value),
+        };
+        let content = match value.found() {
+            Found::Null => Content::Null,
+            Found::Bool(value) => Content::Bool(value),
+            Found::Number(number) => Content::Number(Some(number)),
+            Found::NotFinite => Content::Number(None),
+            Found::Text(_) => Content::Text(text(value)),
+            Found::Array => Content::Array(value.items().map(|it| self.tree_at(it)).collect()),
+            Found::Object => Content::Object(value.members().map(entry).collect()),
+        };
+        Tree { span: value.span(), content }
+    }
+}
+
+impl<'t> Cursor<'t> {
+    #[inline(always)]
+    pub fn found(self) -> Found<'t> {
+        match self.token() {
+            Token::Null => Found::Null,
+            Token::Bool(value) => Found::Bool(value),
+            Token::Unsigned(value) => Found::Number(Num::Unsigned(value)),
+            Token::Signed(value) => Found::Number(Num::Signed(value)),
+            Token::Float(value) => Found::Number(Num::Float(value)),
+            Token::NotFinite => Found::NotFinite,
+            Token::Text { is_copied, start, end, .. } => {
+                Found::Text(self.tape.string(is_copied, start, end))
+            }
+            Token::Array { .. } => Found::Array,
+            Token::Object { .. } => Found::Object,
+        }
+    }
+
+    /// How many items or members it has.
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        match self.token() {
+            Token::Array { len, .. } | Token::Object { len, .. } => len as usize,
+            _ => 0,
+        }
+    }
+
+    /// Those of an array.
+    #[inline(always)]
+    pub fn items(self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let mut next = self.inside();
+        (0..self.count()).map(move |_| {
+            let item = next;
+            next = item.after();
+            item
+        })
+    }
+
+    /// Those of an object.
+    #[inline(always)]
+    pub fn members(self) -> impl ExactSizeIterator<Item = (Key<'t>, Self)> + Clone {
+        let mut name = self.inside();
+        (0..self.count()).map(move |_| {
+            let member = (name.key(), name.inside());
+            name = member.1.after();
+            member
+        })
+    }
+
+    /// The first member of an object that has this name.
+    #[inline]
+    pub fn member(self, key: Key<'_>) -> Option<Self> {
+        if self.names() & name_bit(key.hash) == 0 {
+            return None;
+        }
+        let mut name = self.inside();
+        for _ in 0..self.count() {
+            if matches!(name.token(), Token::Text { hash, .. } if hash == key.hash)
+                && name.key().name == key.name
+            {
+                return Some(name.inside());
+            }
+            name = name.inside().after();
+        }
+        None
+    }
+
+    /// The value at a pointer.
+    pub fn find(self, pointer: &str) -> Option<Self> {
+        tokens(pointer).try_fold(self, |value, token| match value.found() {
+            Found::Array => value.items().nth(token.parse().ok()?),
+            _ => value.member(Key::new(&token)),
+        })
+    }
+
+    /// The [`name_bit`] of each member.
+    #[inline(always)]
+    pub fn names(self) -> u32 {
+        if let Token::Object { names, .. } = self.token() { names } else { 0 }
+    }
+
+    /// Whether it is an object with two members of one name.
+    #[inline(always)]
+    pub fn has_repeats(self) -> bool {
+        matches!(self.token(), Token::Object { has_repeats: true, .. })
+    }
+
+    /// Whether there is a repeated name or a number that is not finite, anywhere on the tape.
+    #[inline(always)]
+    pub fn is_on_flawed_tape(self) -> bool {
+        self.tape.is_flawed
+    }
+
+    /// For a member's value, its name as a string.
+    #[inline(always)]
+    pub fn name(self) -> Self {
+        Self { at: self.at - 1, ..self }
+    }
+
+    /// For a member's name, that name.
+    #[inline(always)]
+    pub fn key(self) -> Key<'t> {
+        match self.token() {
+            Token::Text { is_copied, start, end, hash } => {
+                Key { name: self.tape.string(is_copied, start, end), hash }
+            }
+            _ => Key { name: "", hash: 0 },
+        }
+    }
+
+    /// The first item or name in it or, for a name, the member's value.
+    #[inline(always)]
+    pub fn inside(self) -> Self {
+        Self { at: self.at + 1, ..self }
+    }
+
+    /// The next item, or the next member's name.
+    #[inline(always)]
+    pub fn after(self) -> Self {
+        Self { at: self.tape.after(self.at), ..self }
+    }
+
+    /// What tells it from the other values of its tape.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.at
+    }
+
+    /// How many values and names it is made of.
+    pub fn size(self) -> usize {
+        self.after().at - self.at
+    }
+
+    /// For an array or an object, only where it starts.
+    pub fn span(self) -> Span {
+        self.tape.spans.get(self.at).copied().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn token(self) -> Token {
+        self.tape.tokens.get(self.at).copied().unwrap_or(Token::Null)
+    }
+
+    fn sorted(self) -> Vec<(&'t str, Self)> {
+        let mut members = Vec::from_iter(self.members().map(|(key, value)| (key.name, value)));
+        members.sort_unstable_by_key(|(name, _)| *name);
+        members
+    }
+}
+
+/// JSON Schema's equality: numbers by value, and members in any order.
+impl PartialEq for Cursor<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        match (self.found(), other.found()) {
+            _ if self.size() != other.size() => false,
+            (Found::Array, Found::Array) => self.items().eq(other.items()),
+            (Found::Object, Found::Object) => self.sorted() == other.sorted(),
+            (one, other) => one == other,
+        }
+    }
+}
+
+impl Eq for Cursor<'_> {}
+
+impl Hash for Cursor<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let found = self.found();
+        (found.json_type(), self.count()).hash(state);
+        match found {
+            Found::Null | Found::NotFinite => {}
+            Found::Bool(value) => value.hash(state),
+            Found::Number(number) => number.hash(state),
+            Found::Text(text) => text.hash(state),
+            Found::Array => self.items().for_each(|item| item.hash(state)),
+            Found::Object => self.sorted().hash(state),
+        }
+    }
+}
+
+impl Serialize for Cursor<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.found() {
+            Found::Array => serializer.collect_seq(self.items()),
+            Found::Object => serializer.collect_map(self.members().map(|(key, it)| (key.name, it))),
+            scalar => scalar.serialize(serializer),
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The walk itself. This file has what holds for any value, and its siblings one JSON type each.
+
+mod array;
+mod object;
+mod union;
+
+use super::faults::{Faults, Flow, Sink};
+use crate::error::{Error, ErrorKind};
+use crate::graph::{Flaw, Id, Judge, Kind, Node};
+use crate::json::{Cursor, Found, Key, Segment};
+
+/// A verdict that took more steps than this is remembered, if it may be asked for again. So no
+/// value is judged twice by one node, but for a few steps, and the work is linear in the document.
+const WORTH_REMEMBERING: u64 = 48;
+
+/// How many nodes may be judged, each for the sake of the last. A level of a document takes one,
+/// and one more for each union, rule or `allOf` on the way to the next. This guards the stack.
+pub const MOST_NESTED: usize = 1024;
+
+impl Judge {
+    /// For a whole document.
+    pub fn is_valid(&mut self, node: Node<'_>, value: Cursor<'_>) -> bool {
+        self.value(node, value, &mut ()).is_ok()
+    }
+
+    /// For a value that may be asked about again.
+    pub fn holds(&mut self, node: Node<'_>, value: Cursor<'_>) -> bool {
+        self.forks += 1;
+        let holds = self.is_valid(node, value);
+        self.forks -= 1;
+        holds
+    }
+
+    /// False if a limit cut some verdict short. Under a `not`, that could pass for a yes.
+    pub fn is_sure(&self) -> bool {
+        self.gave_up.is_none()
+    }
+
+    pub(super) fn explain<'a>(
+        &mut self,
+        node: Node<'a>,
+        value: Cursor<'a>,
+        faults: &mut Faults<'a>,
+    ) {
+        let _ = self.value(node, value, faults);
+        if let Some((index, limit)) = self.gave_up.take() {
+            let (path, value) = path_to(value, index);
+            faults.replace(
+                path,
+                value,
+                Error::new(ErrorKind::TooLarge, limit, "one that takes more than that"),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn value<'a>(&mut self, node: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
+        self.branch(node, node, value, sink)
+    }
+
+    /// `outer` is `node`, or a union that has no other branch for the value. A fault gets its words.
+    #[inline(always)]
+    fn branch<'a>(
+        &mut self,
+        node: Node<'a>,
+        outer: Node<'a>,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        self.steps += 1;
+        let found = value.found();
+        let verdict = match (node.kind(), found) {
+            _ if !node.types.has(found) => Err(Flaw::WrongType),
+            _ if node.is_free() && !value.is_on_flawed_tape() => Ok(()),
+            (Kind::Any, _) if node.rules.is_empty() => Ok(()),
+            (Kind::Text(..) | Kind::Enum(_) | Kind::Integer(_) | Kind::Number(_), _)
+                if node.rules.is_empty() =>
+            {
+                scalar(node, found)
+            }
+            _ => return self.remembering(node, outer, value, sink),
+        };
+        verdict.or_else(|flaw| self.flaw(flaw, node, outer, value, sink))
+    }
+
+    #[inline(never)]
+    fn remembering<'a>(
+        &mut self,
+        node: Node<'a>,
+        outer: Node<'a>,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        let (key, start) = ((node.address(), value.index()), self.steps);
+        let remembers = self.forks > 0 && sink.faults().is_none();
+        if remembers
+            && !self.verdicts.is_empty()
+            && let Some(&holds) = self.verdicts.get(&key)
+        {
+            return holds.then_some(()).ok_or(());
+        } else if self.depth == MOST_NESTED || !self.is_sure() {
+            return self.too_nested(value, sink);
+        }
+        let fork = usize::from(!node.rules.is_empty());
+        (self.depth, self.forks) = (self.depth + 1, self.forks + fork);
+        let before = sink.total();
+        let mut flow = self.kind(node, outer, value, sink);
+        if flow.is_ok() && sink.total() == before {
+            flow = self.rules(node, value, sink);
+        }
+        (self.depth, self.forks) = (self.depth - 1, self.forks - fork);
+        if remembers && self.steps - start > WORTH_REMEMBERING {
+            self.verdicts.insert(key, flow.is_ok());
+        }
+        flow
+    }
+
+    #[inline(always)]
+    fn kind<'a>(
+        &mut self,
+        node: Node<'a>,
+        outer: Node<'a>,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        match (node.kind(), value.found()) {
+            (Kind::Object(object), Found::Object) => self.object(node, node, object, value, sink),
+            (Kind::Array(array), Found::Array) => self.array(node, array, value, sink),
+            (Kind::Union(union), _) => self.union(node, outer, union, value, sink),
+            (Kind::Tagged(union), Found::Object) => self.tagged(node, union, value, sink),
+            _ => self.applicator(node, outer, value, sink),
+        }
+    }
+
+    /// The kinds that only a rule can be, and scalars that have rules.
+    #[inline(never)]
+    fn applicator<'a>(
+        &mut self,
+        node: Node<'a>,
+        outer: Node<'a>,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        match (node.kind(), value.found()) {
+            (&Kind::If(test, then, otherwise), _) => {
+                let passed = self.holds(node.at(test), value);
+                self.consequence(node, passed, if passed { then } else { otherwise }, value, sink)
+            }
+            (Kind::Dependent(name, then), Found::Object) => match value.member(Key::new(name)) {
+                Some(_) => self.consequence(node, true, *then, value, sink),
+                None => Ok(()),
+            },
+            (&Kind::Not(other), found) if self.holds(node.at(other), value) => {
+                sink.fault(value, || Error::new(ErrorKind::Rule, node.in_full(), found))
+            }
+            (Kind::AtMostOne(union), _) => self.at_most_one(node, union, value, sink),
+            (&Kind::Contains(item, count), Found::Array) => {
+                self.contains(node, item, count, value, sink)
+            }
+            (&Kind::PropertyNames(names), Found::Object) => self.names(node.at(names), value, sink),
+            (Kind::Unevaluated(it), found) if it.of.has(found) => {
+                self.unevaluated(node, it, value, sink)
+            }
+            (_, found) => scalar(node, found).or_else(|it| self.flaw(it, node, outer, value, sink)),
+        }
+    }
+
+    /// For a value that is otherwise valid.
+    #[inline(always)]
+    fn rules<'a>(&mut self, node: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
+        let before = sink.total();
+        for rule in node.rules() {
+            self.rule(rule, value, sink)?;
+        }
+        match node.kind() {
+            Kind::Object(it) if !it.hand_rules.is_empty() && sink.total() == before => {
+                self.hand_rules(it, value, sink)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A report has the faults of a rule once, and a trial counts them as one.
+    #[inline(always)]
+    fn rule<'a>(&mut self, rule: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
+        match sink.faults() {
+            None => self.value(rule, value, sink),
+            Some(_) if self.holds(rule, value) => Ok(()),
+            Some(faults) if faults.is_trial => {
+                faults.total += 1;
+                Ok(())
+            }
+            Some(faults) => match faults.broken.insert((rule.address(), value.index())) {
+                true => self.value(rule, value, sink),
+                false => Ok(()),
+            },
+        }
+    }
+
+    fn consequence<'a>(
+        &mut self,
+        conditional: Node<'a>,
+        passed: bool,
+        then: Id,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        let reason = (conditional, passed, value.found().json_type());
+        let outer = sink.faults().and_then(|faults| faults.reason.replace(reason));
+        self.rule(conditional.at(then), value, sink)?;
+        if let Some(faults) = sink.faults() {
+            faults.reason = outer;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn flaw<'a>(
+        &mut self,
+        flaw: Flaw,
+        node: Node<'a>,
+        outer: Node<'a>,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        if flaw == Flaw::Budget {
+            self.over_budget(node, value);
+        }
+        let hint = sink.faults().map(|faults| faults.hint).filter(|_| flaw == Flaw::WrongType);
+        sink.fault(value, || {
+            let hint = hint.and_then(|hint| hint(outer, value));
+            Error::flawed(flaw, node, outer, value.found()).with_hint(hint)
+        })
+    }
+
+    #[cold]
+    fn over_budget(&mut self, node: Node<'_>, value: Cursor<'_>) {
+        let error = Error::flawed(Flaw::Budget, node, node, value.found());
+        self.gave_up.get_or_insert((value.index(), error.expected().to_owned()));
+    }
+
+    #[cold]
+    fn too_nested<'a>(&mut self, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
+        let limit =
+            || format!("a value that takes at most {MOST_NESTED} schemas inside each other");
+        self.gave_up.get_or_insert_with(|| (value.index(), limit()));
+        sink.faults().map(|faults| faults.total += 1).ok_or(())
+    }
+}
+
+#[inline(always)]
+fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
+    match (node.kind(), found) {
+        (Kind::Text(..), Found::Text(text)) => node.text().map_or(Ok(()), |it| it.check(text)),
+        (Kind::Enum(constants), _) => constants.position(found).map(drop).ok_or(Flaw::UnknownValue),
+        (Kind::Integer(range), _) => range.check(found).map(drop),
+        (Kind::Number(range), Found::Number(_) | Found::NotFinite) => range.check(found).map(drop),
+        (Kind::MultipleOf(step), Found::Number(number)) if !number.is_multiple_of(*step) => {
+            Err(Flaw::NotMultiple)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The way from a value to the one inside it that has this index, or whose name has.
+fn path_to(mut value: Cursor<'_>, index: usize) -> (Vec<Segment<'_>>, Cursor<'_>) {
+    let mut path = Vec::new();
+    while value.index() < index {
+        let holds = |(_, it): &(_, Cursor<'_>)| index < it.after().index();
+        let inner = match value.found() {
+            Found::Array => {
+                value.items().enumerate().map(|it| (Segment::Item(it.0), it.1)).find(holds)
+            }
+            _ => value.members().map(|(key, it)| (Segment::Member(key.name), it)).find(holds),
+        };
+        let Some((segment, inner)) = inner else { break };
+        path.push(segment);
+        value = inner;
+    }
+    (path, value)
+}

@@ -1,0 +1,210 @@
+//! Reading from a tape, with a judge at hand that remembers what it has seen of it.
+
+use super::model::Envelope;
+use super::{Choice, Declared, ItemSource, MemberSource, Members, Model, Refused, Source, Taped};
+use crate::error::Error;
+use crate::graph::{Judge, Kind, Node};
+use crate::json::{Cursor, Found, Key, Tape};
+use std::borrow::Cow;
+
+type Result<T> = std::result::Result<T, Refused>;
+
+/// The inside of an array or an object.
+pub struct Inside<'j, 't> {
+    whole: Taped<'j, 't>,
+    /// An item, a name, or the value whose name was just read.
+    next: Cursor<'t>,
+    left: usize,
+}
+
+/// Reads a whole value. One that `is_judged` is known to be valid, or is wanted whatever its rules
+/// say.
+#[inline]
+pub fn read_taped<T: Model>(judge: &mut Judge, value: Cursor<'_>, is_judged: bool) -> Option<T> {
+    Taped { judge, value, is_judged, envelope: None }.read().ok().filter(|_| judge.is_sure())
+}
+
+/// Reads a tape that the judge has found no fault in.
+pub fn read_valid<T: Model>(tape: &Tape<'_>) -> std::result::Result<T, Error> {
+    read_taped(&mut Judge::default(), tape.root(), true)
+        .ok_or_else(|| Error::unexplained("it was refused"))
+}
+
+/// For a type that needs a tape, as the outermost that does.
+#[inline]
+pub(super) fn read_outermost<T: Declared>(tape: &Tape<'_>) -> Option<T> {
+    let (judge, value) = (&mut Judge::default(), tape.root());
+    let taped = (!value.is_on_flawed_tape()).then_some(Taped {
+        judge,
+        value,
+        is_judged: false,
+        envelope: None,
+    });
+    T::read_taped(taped?).ok().filter(|_| judge.is_sure())
+}
+
+/// The same, where the value is a scalar.
+pub fn read_scalar_taped<T: Declared>(found: Found<'_>) -> Option<T> {
+    read_outermost(&Tape::of(found))
+}
+
+impl<'j, 't> Taped<'j, 't> {
+    #[inline(always)]
+    pub fn read<T: Model>(self) -> Result<T> {
+        match self.value.found() {
+            Found::Array => T::read_items(self.inside()),
+            Found::Object => T::read_members(self.inside()),
+            scalar => T::read_scalar(scalar).ok_or(Refused),
+        }
+    }
+
+    /// Judges the generated rules of a node.
+    #[inline]
+    pub fn keeping(self, node: Node<'_>) -> Result<Self> {
+        let keeps = self.is_judged || node.rules().all(|rule| self.judge.holds(rule, self.value));
+        keeps.then_some(self).ok_or(Refused)
+    }
+
+    /// The index of the branch of a union that the value is.
+    pub fn branch(self, union: Node<'_>) -> Result<(usize, Self)> {
+        let this = self.keeping(union)?;
+        let (index, is_judged) = this.judge.variant(union, this.value).ok_or(Refused)?;
+        Ok((index, Self { is_judged: is_judged || this.is_judged, ..this }))
+    }
+
+    /// The index of the variant of a tagged union that the value is.
+    pub fn variant(self, union: Node<'_>) -> Result<(usize, Self)> {
+        let Kind::Tagged(tagged) = union.kind() else { return Err(Refused) };
+        let tag = self.value.member(Key::new(&tagged.tag)).ok_or(Refused)?;
+        let (index, variant) = union.variant(tag.found()).ok_or(Refused)?;
+        Ok((index, self.keeping(variant)?))
+    }
+
+    /// The same, where a last variant is for every other word, and for none.
+    pub fn dispatched<T: Choice>(self, tag: &str) -> Result<(usize, Self)> {
+        let word = self.value.member(Key::new(tag)).map(Cursor::found);
+        let index =
+            T::CONSTANTS.iter().position(|it| Some(*it) == word).unwrap_or(T::CONSTANTS.len());
+        Ok((index, self.keeping(T::node().case(index))?))
+    }
+
+    pub fn constant(self, constant: Found<'_>) -> Result<()> {
+        (self.value.found() == constant).then_some(()).ok_or(Refused)
+    }
+
+    /// Reads the value of an object's only member.
+    pub fn sole<T: Model>(self, name: &str) -> Result<T> {
+        let value =
+            self.value.member(Key::new(name)).filter(|_| self.value.count() == 1).ok_or(Refused)?;
+        Self { value, envelope: None, ..self }.read()
+    }
+
+    /// Reads an object that has these constant members, less those.
+    pub fn enveloped<T: Model>(self, members: &[(&str, Found<'_>)]) -> Result<T> {
+        let Self { judge, value, is_judged, envelope: outer } = self;
+        let has = |&(name, constant): &(_, Found<'_>)| {
+            value.member(Key::new(name)).is_some_and(|it| it.found() == constant)
+        };
+        members.iter().all(has).then_some(()).ok_or(Refused)?;
+        Taped { judge, value, is_judged, envelope: Some(&Envelope { members, outer }) }.read()
+    }
+
+    /// For an object that is to be the struct or the variant of this index.
+    #[inline]
+    pub fn members<R: Declared>(self, variant: usize) -> Members<Inside<'j, 't>, R> {
+        let mut members = Members::new(self.inside());
+        members.variant = variant;
+        members
+    }
+
+    #[inline(always)]
+    fn inside(self) -> Inside<'j, 't> {
+        Inside { next: self.value.inside(), left: self.value.count(), whole: self }
+    }
+}
+
+impl Envelope<'_> {
+    fn has(&self, name: &str) -> bool {
+        self.members.iter().any(|it| it.0 == name) || self.outer.is_some_and(|it| it.has(name))
+    }
+}
+
+impl<'t> Inside<'_, 't> {
+    #[inline(always)]
+    fn take(&mut self) -> Taped<'_, 't> {
+        let value = self.next;
+        self.next = value.after();
+        Taped { judge: self.whole.judge, value, is_judged: self.whole.is_judged, envelope: None }
+    }
+}
+
+impl Source for Inside<'_, '_> {
+    type Error = Refused;
+
+    #[inline]
+    fn raise(&self, _: impl FnOnce() -> Error) -> Refused {
+        Refused
+    }
+
+    #[inline]
+    fn wrong_type(&self, _: Found<'_>) -> Refused {
+        Refused
+    }
+}
+
+impl ItemSource for Inside<'_, '_> {
+    #[inline(always)]
+    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>> {
+        if index < self.left { self.take().read().map(Some) } else { Ok(None) }
+    }
+
+    fn skip_rest(&mut self) -> Result<usize> {
+        Err(Refused)
+    }
+
+    #[inline(always)]
+    fn total(&self) -> Option<usize> {
+        Some(self.left)
+    }
+
+    #[inline]
+    fn taped_items<T: Declared>(self) -> Result<T> {
+        T::read_taped(self.whole)
+    }
+}
+
+impl<'t> MemberSource<'t> for Inside<'_, 't> {
+    #[inline(always)]
+    fn key(&mut self, _: &[&'static str]) -> Result<Option<Cow<'t, str>>> {
+        while let Some(left) = self.left.checked_sub(1) {
+            let name = self.next.key().name;
+            (self.next, self.left) = (self.next.inside(), left);
+            if self.whole.envelope.is_none_or(|envelope| !envelope.has(name)) {
+                return Ok(Some(name.into()));
+            }
+            self.take();
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn value<T: Model>(&mut self, _: &str) -> Result<T> {
+        self.take().read()
+    }
+
+    #[inline]
+    fn skip(&mut self) -> Result<()> {
+        self.take();
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn is_judged(&self) -> bool {
+        self.whole.is_judged
+    }
+
+    #[inline]
+    fn taped_members<T: Declared>(self) -> Result<T> {
+        T::read_taped(self.whole)
+    }
+}

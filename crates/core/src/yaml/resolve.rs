@@ -1,0 +1,119 @@
+//! From YAML as it is written to the same positioned tree that JSON gives.
+
+use super::lines::{self, BLANKS};
+use super::parse::documents;
+use super::runtime::RuntimeType;
+use super::scalar::{Scalar, has_leading_zero};
+use super::tree::{Layout, Markup, Member, Yaml, bad_syntax, located};
+use crate::error::{Error, Report, Trail};
+use crate::graph::{Node, Place, Root, Types};
+use crate::json::{Content, Cursor, Entry, Found, JsonType, MAX_BYTES, Segment, Span, Tape, Tree};
+
+/// Repeated keys are kept, to be reported with every other fault.
+pub fn resolve<'a>(yaml: &Yaml<'a>, root: &Root, text: &str) -> Result<Tree<'a>, Error> {
+    let tree = node(yaml, None, &Place::root(root.node()), &Trail::root(&|| root.clone()));
+    tree.map_err(|error| located(error, text))
+}
+
+/// Every fault of what [`resolve`] gave, with advice where YAML itself is the likely cause.
+pub fn explain(tape: &Tape<'_>, root: &Root, text: &str) -> Report {
+    root.node().report(tape.root(), Some(text), &|node, value| hint(text, node, value))
+}
+
+/// The same for each document of a file.
+pub fn explain_all<'a>(root: &'a Root, text: &'a str) -> impl Iterator<Item = Report> + 'a {
+    let too_large = (text.len() > MAX_BYTES).then(|| Err(Error::too_large()));
+    let documents = too_large.is_none().then(|| documents(text)).into_iter().flatten();
+    documents.chain(too_large).map(move |yaml| match yaml.and_then(|it| resolve(&it, root, text)) {
+        Ok(tree) => explain(&Tape::of_tree(&tree), root, text),
+        Err(error) => error.into(),
+    })
+}
+
+/// Its value in YAML 1.2, but for the runtime's booleans where the schema wants a boolean.
+pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place<'_>) -> Option<Content<'a>> {
+    if scalar.is_plain()
+        && place.nodes.first().is_some_and(|it| it.types & !Types::NULL == Types::BOOLEAN)
+        && let RuntimeType::Bool(value) = RuntimeType::of(&scalar.text, false)
+    {
+        return Some(Content::Bool(value));
+    }
+    scalar.value()
+}
+
+/// What to tell the author of a value of the wrong type, where YAML itself is the likely cause.
+fn hint(text: &str, node: Node<'_>, value: Cursor<'_>) -> Option<&'static str> {
+    let wants = |json_type| node.types.takes(json_type);
+    let span = value.span().range();
+    let is_comment_next = || {
+        let rest = lines::rest_of_line(text, span.end);
+        rest.strip_prefix(':').unwrap_or(rest).trim_start_matches(BLANKS).starts_with('#')
+    };
+    match value.found() {
+        Found::Null if wants(JsonType::Text) && is_comment_next() => {
+            Some("a # starts a comment, so quote any text that starts with one")
+        }
+        Found::Null => Some("where nothing is written, YAML reads null"),
+        Found::Text(text) if wants(JsonType::Number) && has_leading_zero(text) => {
+            Some("remove the leading zero, which YAML readers disagree on")
+        }
+        Found::Text(_) => None,
+        Found::Array if !text[span].starts_with('[') => None,
+        _ => wants(JsonType::Text).then_some("quote it to make it a string"),
+    }
+}
+
+/// All that is reached through an `alias` is placed there, since it may be right where it is
+/// written.
+fn node<'a>(
+    yaml: &Yaml<'a>,
+    alias: Option<&Yaml<'a>>,
+    place: &Place<'_>,
+    trail: &Trail<'_>,
+) -> Result<Tree<'a>, Error> {
+    let blame = |error| trail.blame(error);
+    let content = match &yaml.markup {
+        Markup::Alias(target) => return node(target, alias.or(Some(yaml)), place, trail),
+        Markup::Scalar(scalar) => read_scalar(scalar, place).ok_or_else(|| {
+            let reason = format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
+            blame(bad_syntax(reason, yaml.span.start))
+        })?,
+        Markup::Collection(mapping) if mapping.is_mapping => {
+            let members = yaml.members().map_err(blame)?.into_iter();
+            let entries = members.map(|member| entry(member, alias, place, trail));
+            Content::Object(entries.collect::<Result<_, _>>()?)
+        }
+        Markup::Collection(list) => {
+            let items = list.children.iter().enumerate().map(|(index, it)| {
+                node(&it.value, alias, &place.enter(Segment::Item(index)), &trail.item(index))
+            });
+            Content::Array(items.collect::<Result<_, _>>()?)
+        }
+    };
+    Ok(Tree { span: span(alias.unwrap_or(yaml)), content })
+}
+
+fn entry<'a>(
+    member: Member<'_, 'a>,
+    alias: Option<&Yaml<'a>>,
+    place: &Place<'_>,
+    trail: &Trail<'_>,
+) -> Result<Entry<'a>, Error> {
+    let (name, alias) = (member.name, alias.or(member.alias));
+    let place = place.enter(Segment::Member(&name));
+    let mut value = node(member.value, alias, &place, &trail.member(&name))?;
+    let name_span = span(alias.unwrap_or(member.key));
+    if member.value.span.is_empty() {
+        value.span = name_span;
+    }
+    Ok(Entry { name, name_span, value })
+}
+
+/// Of a collection, only where it starts.
+fn span(yaml: &Yaml<'_>) -> Span {
+    let start = yaml.span.start;
+    Span::from(match &yaml.markup {
+        Markup::Collection(it) => start..start + usize::from(it.layout == Layout::Flow),
+        _ => yaml.span.clone(),
+    })
+}

@@ -1,0 +1,146 @@
+//! One scalar, and its value in YAML 1.2.
+
+use super::lines::WHITESPACE;
+use crate::json::{Content, Num};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use granit_parser::ScalarKind;
+use std::borrow::Cow;
+
+/// The tags that a scalar may have, as they are written.
+pub const TAGS: &[&str] = &[
+    "!",
+    "!!str",
+    "!!null",
+    "!!bool",
+    "!!int",
+    "!!float",
+    "!!binary",
+    "!!timestamp",
+    "!!merge",
+    "!!value",
+];
+
+#[derive(Clone)]
+pub struct Scalar<'a> {
+    /// With escapes and folding undone.
+    pub text: Cow<'a, str>,
+    pub style: ScalarKind,
+    pub tag: Option<&'static str>,
+}
+
+impl<'a> Scalar<'a> {
+    /// Whether it has no quotes, block header or tag, so that its spelling decides its type.
+    pub fn is_plain(&self) -> bool {
+        self.style == ScalarKind::Plain && self.tag.is_none()
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        matches!(self.style, ScalarKind::SingleQuoted | ScalarKind::DoubleQuoted)
+    }
+
+    pub fn is_block(&self) -> bool {
+        matches!(self.style, ScalarKind::Literal | ScalarKind::Folded)
+    }
+
+    pub fn is_merge_key(&self) -> bool {
+        self.text == "<<" && (self.is_plain() || self.tag == Some("!!merge"))
+    }
+
+    /// `None` if its tag does not fit it, or names a type that JSON lacks.
+    pub fn value(&self) -> Option<Content<'a>> {
+        let (text, trimmed) = (&*self.text, self.text.trim_matches(WHITESPACE));
+        match self.tag {
+            None if self.is_plain() => {
+                Some(non_string(text).unwrap_or_else(|| Content::Text(self.text.clone())))
+            }
+            None | Some("!" | "!!str") => Some(Content::Text(self.text.clone())),
+            Some("!!null") => is_null(text).then_some(Content::Null),
+            Some("!!bool") => boolean(trimmed).map(Content::Bool),
+            Some("!!int") => integer(trimmed).map(|it| Content::Number(Some(it))),
+            Some("!!float") => (float(trimmed).or_else(|| integer(trimmed).map(Num::as_f64)))
+                .map(|it| Content::Number(Num::from_f64(it))),
+            Some("!!binary") => {
+                let bytes = BASE64.decode(text.replace(|it: char| it.is_ascii_whitespace(), ""));
+                Some(Content::Text(String::from_utf8(bytes.ok()?).ok()?.into()))
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// What it names as a key. JSON has only strings there, so `1` and `true` are taken as spelled.
+    pub fn name(&self) -> Option<Cow<'a, str>> {
+        match self.tag {
+            None | Some("!!timestamp") => {
+                (self.style != ScalarKind::Plain || !is_null(&self.text)).then(|| self.text.clone())
+            }
+            Some("!!value") => (self.text == "=").then(|| self.text.clone()),
+            Some(_) => match self.value()? {
+                Content::Text(name) => Some(name),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// The value of a plain scalar, unless that is a string.
+pub fn non_string(text: &str) -> Option<Content<'static>> {
+    (is_null(text).then_some(Content::Null))
+        .or_else(|| boolean(text).map(Content::Bool))
+        .or_else(|| integer(text).map(|it| Content::Number(Some(it))))
+        .or_else(|| float(text).map(|it| Content::Number(Num::from_f64(it))))
+}
+
+/// Such digits are octal to one reader and decimal to another, so we take them for neither.
+pub fn has_leading_zero(text: &str) -> bool {
+    let digits = unsigned(text);
+    digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|it| it.is_ascii_digit())
+}
+
+pub fn unsigned(text: &str) -> &str {
+    text.strip_prefix(['+', '-']).unwrap_or(text)
+}
+
+pub fn is_null(text: &str) -> bool {
+    matches!(text, "" | "~" | "null" | "Null" | "NULL")
+}
+
+pub fn boolean(text: &str) -> Option<bool> {
+    match text {
+        "true" | "True" | "TRUE" => Some(true),
+        "false" | "False" | "FALSE" => Some(false),
+        _ => None,
+    }
+}
+
+/// The infinities and the NaN. Only the first have a sign.
+pub fn is_not_finite(text: &str) -> bool {
+    matches!(unsigned(text), ".inf" | ".Inf" | ".INF") || matches!(text, ".nan" | ".NaN" | ".NAN")
+}
+
+/// Single underscores may part the digits.
+pub fn integer(text: &str) -> Option<Num> {
+    let (radix, digits) = match unsigned(text).split_at_checked(2) {
+        Some(("0x" | "0X", digits)) => (16, digits),
+        Some(("0o" | "0O", digits)) => (8, digits),
+        Some(("0b" | "0B", digits)) => (2, digits),
+        Some((start, _)) if start.starts_with('0') => return None,
+        _ => (10, unsigned(text)),
+    };
+    let is_group = |group: &str| !group.is_empty() && group.chars().all(|it| it.is_digit(radix));
+    let digits = digits.split('_').all(is_group).then(|| digits.replace('_', ""))?;
+    let magnitude = u128::from_str_radix(&digits, radix).ok()?;
+    match text.starts_with('-') {
+        true => 0_i128.checked_sub_unsigned(magnitude).map(Num::from_i128),
+        false => Some(magnitude.try_into().map_or(Num::Float(magnitude as f64), Num::from_i128)),
+    }
+}
+
+fn float(text: &str) -> Option<f64> {
+    // Rust would also read words, such as "infinity".
+    let is_numeral = unsigned(text).starts_with(|it: char| it.is_ascii_digit() || it == '.');
+    match is_not_finite(text) {
+        true => Some(f64::NAN),
+        false => text.parse().ok().filter(|_| is_numeral && !has_leading_zero(text)),
+    }
+}

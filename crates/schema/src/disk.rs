@@ -1,0 +1,118 @@
+//! The input: files of JSON or YAML, and the paths between them.
+
+use crate::error::{Error, Result};
+use agent_contracts_core::__graph::{Id, Root};
+use agent_contracts_core::__internal::{Tape, Tree, parse_json, text_of};
+use agent_contracts_core::MAX_BYTES;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+/// Where files come from.
+#[derive(Clone, Debug)]
+pub enum Disk {
+    Real,
+    /// These alone, each with its text.
+    Given(Vec<(PathBuf, String)>),
+}
+
+impl Disk {
+    /// Without a byte order mark.
+    pub fn read(&self, path: &Path) -> Result<String> {
+        let (mut bytes, error) =
+            (Vec::new(), |it: &dyn ToString| Error::new(path, "", it.to_string()));
+        match self {
+            // Reading a pipe or a device might never end.
+            Self::Real if path.exists() && !path.is_file() => {
+                Err(std::io::Error::other("it is no file"))
+            }
+            Self::Real => File::open(path)
+                .and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)),
+            Self::Given(files) => match files.iter().find(|it| it.0 == path) {
+                Some((_, text)) => {
+                    return text_of(text.as_bytes()).map(str::to_owned).map_err(|it| error(&it));
+                }
+                None => Err(std::io::ErrorKind::NotFound.into()),
+            },
+        }
+        .map_err(|cause| error(&format!("cannot read it: {cause}")))?;
+        text_of(&bytes).map(str::to_owned).map_err(|cause| error(&cause))
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        match self {
+            Self::Real => path.is_file(),
+            Self::Given(files) => files.iter().any(|it| it.0 == path),
+        }
+    }
+
+    /// The files that could be schemas in the same folder as `file`, in order of name.
+    pub fn siblings(&self, file: &Path) -> Vec<PathBuf> {
+        let mut paths = match self {
+            Self::Real => {
+                let entries = file.with_file_name(".").read_dir().into_iter().flatten().flatten();
+                let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+                names
+                    .filter(|name| !name.starts_with('.'))
+                    .map(|name| beside(file, &name))
+                    .collect()
+            }
+            Self::Given(files) => Vec::from_iter(files.iter().map(|it| it.0.clone())),
+        };
+        paths.retain(|path| (is_named(path, "json") || is_yaml(path)) && self.has(path));
+        paths.sort();
+        paths
+    }
+}
+
+/// Reads a file as strictly as a document is read, and with the same messages.
+pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tree<'a>> {
+    let (anything, error) = (Root::common(Id::ANYTHING), |cause| Error::new(path, "", cause));
+    let tree = if is_yaml {
+        parse_yaml(text, &anything)
+    } else {
+        parse_json(text).map_err(|it| it.to_string())
+    };
+    let tree = tree.map_err(error)?;
+    let report = anything.node().report(Tape::of_tree(&tree).root(), Some(text), &|_, _| None);
+    report.into_iter().next().map_or(Ok(tree), |fault| Err(error(fault.to_string())))
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    is_named(path, "yaml") || is_named(path, "yml")
+}
+
+/// The path that `relative` leads to from `file`. As in a URI, `..` takes back the name before it.
+pub fn beside(file: &Path, relative: impl AsRef<Path>) -> PathBuf {
+    let mut path = PathBuf::new();
+    for component in file.with_file_name("").join(relative).components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if path.file_name().is_some() => drop(path.pop()),
+            _ => path.push(component),
+        }
+    }
+    path
+}
+
+/// The last name of a path, up to its first dot.
+pub fn stem(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.split('.').find(|part| !part.is_empty()).unwrap_or_default().to_owned()
+}
+
+fn is_named(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(feature = "yaml")]
+fn parse_yaml<'a>(text: &'a str, anything: &Root) -> Result<Tree<'a>, String> {
+    use agent_contracts_core::__internal::yaml;
+    let written = yaml::parse(text, 0..text.len(), yaml::FILE_NODES);
+    written.and_then(|it| yaml::resolve(&it, anything, text)).map_err(|error| error.to_string())
+}
+
+#[cfg(not(feature = "yaml"))]
+fn parse_yaml<'a>(_: &'a str, _: &Root) -> Result<Tree<'a>, String> {
+    Err("a schema in YAML needs the feature `yaml`".into())
+}

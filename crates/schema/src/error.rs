@@ -1,0 +1,96 @@
+//! Errors, and the places in a schema's files that they name.
+
+use agent_contracts_core::__internal::{Printable, Segment};
+use serde::Deserialize;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a schema cannot be used: the file, the pointer into it, and what is wrong there.
+///
+/// A warning about a schema is one too.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Error {
+    file: PathBuf,
+    pointer: String,
+    message: String,
+}
+
+/// A kind of thing that a schema says, and that no verdict depends on.
+///
+/// `allow` in `format.json` writes these in kebab case, as in `"unknown-keyword"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// A keyword that no draft has.
+    UnknownKeyword,
+    /// A format that no draft has.
+    UnknownFormat,
+    /// A known keyword or format, where it has no effect.
+    IgnoredKeyword,
+    /// A `default` that gets no accessor.
+    UnusedDefault,
+    /// A description with a MUST that nothing enforces.
+    ProseRule,
+}
+
+impl Error {
+    /// The file at fault. It is empty for a schema that was given as text.
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
+    /// The RFC 6901 pointer into that file. It is empty for the whole file.
+    pub fn pointer(&self) -> &str {
+        &self.pointer
+    }
+
+    /// What is wrong, without the place. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+#[doc(hidden)]
+impl Error {
+    pub fn new(file: impl AsRef<Path>, pointer: impl ToString, message: impl ToString) -> Self {
+        let message = Printable::whole(&message.to_string()).to_string();
+        Self { file: file.as_ref().to_owned(), pointer: pointer.to_string(), message }
+    }
+
+    /// The same, about a member of what it was about.
+    pub fn below(self, name: &str) -> Self {
+        Self { pointer: format!("{}{}", self.pointer, Segment::Member(name)), ..self }
+    }
+
+    pub fn with_advice(self, advice: impl fmt::Display) -> Self {
+        Self::new(self.file, self.pointer, format_args!("{} ({advice})", self.message))
+    }
+}
+
+/// Such as `order.json#/properties/id`.
+pub fn address(file: &Path, pointer: &str) -> String {
+    let separator = if pointer.is_empty() { "" } else { "#" };
+    format!("{}{separator}{pointer}", file.display())
+}
+
+impl fmt::Display for Error {
+    /// One line, whatever a schema's names hold, since Cargo takes each line for an instruction.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &*address(&self.file, &self.pointer) {
+            "" => f.write_str(&self.message),
+            at => write!(f, "{}: {}", Printable::whole(at), self.message),
+        }
+    }
+}
+
+impl fmt::Debug for Error {
+    /// The same as `Display`, because this is what a failing `main` prints.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,239 @@
+//! Cuts each type's own schema out of the owners' files, for `JsonSchema` to give back.
+//!
+//! Copying, and not deriving, is what keeps conditionals, descriptions and hand-written rules'
+//! keywords exactly as they were.
+
+use crate::config::Config;
+use crate::edition::Edition;
+use crate::error::Result;
+use crate::names::distinct;
+use crate::plan::Origin;
+use crate::source::{Address, Files, Fragment, REFERENCES, SimpleType};
+use agent_contracts_core::__internal::{Content, Entry, Found, Segment, Tree, refer};
+use serde_json::{Map, Value, json};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+/// What only has meaning in the file that a schema came from. A `discriminator` holds references.
+const DROPPED: &str = "\
+    $schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions discriminator";
+
+pub struct Excerpt {
+    pub name: String,
+    /// If not, this is a definition that is referred to, and has no struct or enum of its own.
+    pub is_type: bool,
+    pub json: String,
+    /// The pointer to each schema that had a reference, and the index of the excerpt that it led to.
+    pub links: Vec<(String, usize)>,
+}
+
+/// Those of some types, by name, and then of all that they refer to.
+pub fn excerpts(
+    origins: Vec<(String, Origin)>,
+    files: &Files,
+    config: &Config,
+) -> Result<Vec<Excerpt>> {
+    let (type_total, names) =
+        (origins.len(), origins.iter().map(|(name, _)| name.clone()).collect());
+    let known = origins.iter().enumerate().rev().map(|(index, it)| (it.1.clone(), index)).collect();
+    let mut cutter = Cutter { files, config, origins, known, names, links: Vec::new() };
+    let mut excerpts = Vec::new();
+    while let Some((name, origin)) = cutter.origins.get(excerpts.len()).cloned() {
+        let json = serde_json::to_string(&cutter.origin(&origin)?)
+            .map_err(|it| files.get(origin.at()).error(it))?;
+        let (is_type, links) = (excerpts.len() < type_total, std::mem::take(&mut cutter.links));
+        excerpts.push(Excerpt { name, is_type, json, links });
+    }
+    Ok(excerpts)
+}
+
+/// The first excerpt, with the others as its `$defs`.
+pub fn bundle(excerpts: Vec<Excerpt>) -> Value {
+    let uri = |index: usize| match index {
+        0 => "#".to_owned(),
+        _ => format!("#/$defs/{}", excerpts[index].name),
+    };
+    let mut schemas = excerpts.iter().map(|excerpt| {
+        let links = excerpt.links.iter().map(|(at, to)| (&**at, json!({"$ref": uri(*to)})));
+        (excerpt.name.clone(), refer(&excerpt.json, links))
+    });
+    let mut whole = match schemas.next().map(|it| it.1) {
+        Some(Value::Object(keywords)) => keywords,
+        Some(Value::Bool(false)) => Map::from_iter([("not".to_owned(), json!({}))]),
+        _ => Map::new(),
+    };
+    whole.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
+    whole.extend((schemas.len() > 0).then(|| ("$defs".into(), schemas.collect())));
+    whole.into()
+}
+
+struct Cutter<'a> {
+    files: &'a Files,
+    config: &'a Config,
+    /// Grows as references turn up.
+    origins: Vec<(String, Origin)>,
+    known: HashMap<Origin, usize>,
+    names: BTreeSet<String>,
+    links: Vec<(String, usize)>,
+}
+
+impl Cutter<'_> {
+    fn origin(&mut self, origin: &Origin) -> Result<Tree<'static>> {
+        if let ([schema], None, []) =
+            (&origin.schemas[..], &origin.simple_types, &origin.any_of[..])
+        {
+            return self.schema(self.files.get(*schema).as_written(), "");
+        }
+        let mut whole = Vec::from_iter(origin.simple_types.as_deref().map(type_keyword));
+        whole.extend(self.all_of(&origin.schemas, "")?);
+        let branch = |(index, schemas): (usize, &Vec<Address>)| {
+            Ok(object(self.all_of(schemas, &format!("/anyOf/{index}"))?))
+        };
+        whole.extend(list(
+            "anyOf",
+            origin.any_of.iter().enumerate().map(branch).collect::<Result<_>>()?,
+        ));
+        Ok(object(whole))
+    }
+
+    fn all_of(&mut self, schemas: &[Address], to: &str) -> Result<Option<Entry<'static>>> {
+        let part = |(index, at): (usize, &Address)| {
+            self.schema(self.files.get(*at).as_written(), &format!("{to}/allOf/{index}"))
+        };
+        Ok(list("allOf", schemas.iter().enumerate().map(part).collect::<Result<_>>()?))
+    }
+
+    /// The schema as 2020-12 has it. `to` is where the copy goes in the excerpt.
+    fn schema(&mut self, schema: Fragment<'_>, to: &str) -> Result<Tree<'static>> {
+        if schema.found() != Found::Object {
+            return self.copy(schema, to, &HashSet::new());
+        }
+        for reference in schema.references() {
+            let target = self.excerpt_of(reference.resolve()?);
+            self.links.push((to.to_owned(), target));
+        }
+        let inner = HashSet::from_iter(schema.subschemas().into_iter().map(|it| it.at.index));
+        let mut keywords: Vec<(&str, _)> = schema.keywords().collect();
+        keywords.extend(
+            schema.written().filter(|it| self.config.declares(it.key())).map(|it| (it.key(), it)),
+        );
+        let mut seen = HashSet::new();
+        keywords.retain(|(name, _)| {
+            seen.insert(*name) && !DROPPED.split(' ').chain(REFERENCES).any(|it| it == *name)
+        });
+        keywords.sort_by_key(|(_, value)| value.at.index);
+        let mut all = Vec::from_iter(implied_type(schema));
+        for (name, value) in keywords {
+            let is_renamed = name == "dependencies" && schema.keyword("dependentSchemas").is_none();
+            let name = if is_renamed { "dependentSchemas" } else { name };
+            let copy = self.copy(value, &format!("{to}{}", Segment::Member(name)), &inner)?;
+            all.push(Entry::new(name.to_owned(), if is_renamed { as_schemas(copy) } else { copy }));
+        }
+        self.describe_rules(schema, &mut all);
+        Ok(object(all))
+    }
+
+    /// A reader of the schema learns of a hand-written rule from nothing else.
+    fn describe_rules(&self, schema: Fragment<'_>, keywords: &mut Vec<Entry<'static>>) {
+        let is_here = |object: &str| {
+            self.files
+                .find(&self.config.locate(object))
+                .is_some_and(|it| it.at.index == schema.at.index)
+        };
+        for rule in self.config.rules.values().filter(|it| is_here(&it.object)) {
+            let at = keywords.iter().position(|it| it.name == "description");
+            let old = at.map(|at| keywords.remove(at).value);
+            let old = old.as_ref().and_then(|it| it.found().as_text()).unwrap_or_default();
+            let new = format!("{old} {}", rule.doc).trim().to_owned();
+            keywords.insert(
+                at.unwrap_or(0),
+                Entry::new("description", Content::Text(new.into()).into()),
+            );
+        }
+    }
+
+    /// `schemas` are the values in it that are schemas.
+    fn copy(
+        &mut self,
+        value: Fragment<'_>,
+        to: &str,
+        schemas: &HashSet<u32>,
+    ) -> Result<Tree<'static>> {
+        if schemas.contains(&value.at.index) {
+            return self.schema(value, to);
+        }
+        let mut copy = |child: Fragment<'_>, step: Segment<'_>| {
+            self.copy(child, &format!("{to}{step}"), schemas)
+        };
+        Ok(Tree::from(match value.found() {
+            Found::Array => Content::Array(
+                value
+                    .written()
+                    .enumerate()
+                    .map(|(at, it)| copy(it, Segment::Item(at)))
+                    .collect::<Result<_>>()?,
+            ),
+            Found::Object => {
+                let entry = |it: Fragment<'_>| {
+                    Ok(Entry::new(it.key().to_owned(), copy(it, Segment::Member(it.key()))?))
+                };
+                Content::Object(value.written().map(entry).collect::<Result<_>>()?)
+            }
+            Found::Text(text) => Content::Text(text.to_owned().into()),
+            Found::Number(number) => Content::from(Found::Number(number)),
+            Found::Bool(value) => Content::Bool(value),
+            Found::Null | Found::NotFinite => Content::Null,
+        }))
+    }
+
+    fn excerpt_of(&mut self, schema: Fragment<'_>) -> usize {
+        *self.known.entry(Origin::of(schema.at)).or_insert_with_key(|origin| {
+            let name = schema
+                .parent()
+                .map_or("Document".to_owned(), |_| Edition::One.pascal(schema.key()));
+            self.origins.push((distinct(&name, &mut self.names), origin.clone()));
+            self.origins.len() - 1
+        })
+    }
+}
+
+/// The `type` of a `const` or an `enum` that has none, which several MCP clients insist on.
+fn implied_type(schema: Fragment<'_>) -> Option<Entry<'static>> {
+    let values = schema
+        .keyword("const")
+        .map_or_else(|| Vec::from_iter(schema.operands("enum")), |it| vec![it]);
+    let first_type =
+        |value: Fragment<'_>| SimpleType::ALL.into_iter().find(|it| it.types().has(value.found()));
+    let mut types = BTreeSet::from_iter(values.into_iter().filter_map(first_type));
+    if types.contains(&SimpleType::Number) {
+        types.remove(&SimpleType::Integer);
+    }
+    let is_needed = schema.child("type").is_none() && !types.is_empty();
+    is_needed.then(|| type_keyword(&Vec::from_iter(types)))
+}
+
+/// `dependencies`, with each list of names as the schema that requires them.
+fn as_schemas(mut dependencies: Tree<'static>) -> Tree<'static> {
+    if let Content::Object(entries) = &mut dependencies.content {
+        for entry in entries.iter_mut().filter(|it| matches!(it.value.content, Content::Array(_))) {
+            entry.value = object([Entry::new("required", entry.value.clone())]);
+        }
+    }
+    dependencies
+}
+
+fn object(entries: impl IntoIterator<Item = Entry<'static>>) -> Tree<'static> {
+    Content::Object(entries.into_iter().collect()).into()
+}
+
+fn list(keyword: &'static str, schemas: Box<[Tree<'static>]>) -> Option<Entry<'static>> {
+    (!schemas.is_empty()).then(|| Entry::new(keyword, Content::Array(schemas).into()))
+}
+
+fn type_keyword(types: &[SimpleType]) -> Entry<'static> {
+    let name = |simple: &SimpleType| Tree::from(Content::Text(simple.keyword().into()));
+    let value = match types {
+        [only] => name(only),
+        _ => Content::Array(types.iter().map(name).collect()).into(),
+    };
+    Entry::new("type", value)
+}

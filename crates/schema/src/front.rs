@@ -1,0 +1,88 @@
+//! The whole way from a schema's files to its types and their graph.
+
+use crate::config::{Config, Rooting};
+use crate::disk::{Disk, stem};
+use crate::error::{Error, Result, WarningKind};
+use crate::logic::Context;
+use crate::plan::Plan;
+use crate::source::Files;
+use crate::{lower, names, nodes};
+use agent_contracts_core::__internal::tokens;
+use std::path::{Path, PathBuf};
+
+/// Enough for the deepest schema that the limits allow, in a build with no optimisation. Only what
+/// is used of it is ever mapped.
+const STACK_BYTES: usize = 256 << 20;
+
+/// A schema, read and understood.
+pub struct Front {
+    pub config: Config,
+    pub files: Files,
+    pub plan: Plan,
+    pub warnings: Vec<(WarningKind, Error)>,
+}
+
+impl Front {
+    /// An error about the whole schema.
+    pub fn error(&self, message: impl ToString) -> Error {
+        Error::new(self.config.locate("#").0, "", message)
+    }
+
+    /// Where `config` has no roots, `root` names the type of the main file, or of a `pointer` into
+    /// it.
+    pub fn new(
+        mut config: Config,
+        disk: &Disk,
+        module: &str,
+        root: Option<&str>,
+        pointer: Option<&str>,
+    ) -> Result<Self> {
+        if let Some(pointer) = pointer {
+            let default =
+                || names::root(config.edition(), &tokens(pointer).last().unwrap_or_default());
+            config.roots =
+                [(root.map_or_else(default, str::to_owned), format!("#{pointer}"))].into();
+        } else if config.roots.is_empty() {
+            let default = || names::root(config.edition(), &stem(&config.locate("#").0));
+            config.roots = [(root.map_or_else(default, str::to_owned), "#".to_owned())].into();
+            config.rooting = if root.is_some() { Rooting::Named } else { Rooting::Assumed };
+        } else if root.is_some() {
+            return Err(Error::new(
+                &config.file,
+                "/roots",
+                "this names the roots, so `Schema::root` cannot",
+            ));
+        }
+        let mut files = Files::load(&config, disk)?;
+        files.set_aside(&config)?;
+        let cx = Context::new(&files, &config);
+        let mut plan = lower::lower(&cx, module)?;
+        names::assign(&mut plan, &files, &config)?;
+        nodes::add(&mut plan, &files, cx.graph.take())?;
+        let mut warnings = Vec::from_iter(cx.warnings.take().into_values());
+        warnings.retain(|it| !config.allow.contains(&it.0));
+        warnings.sort_by(|one, other| one.1.cmp(&other.1));
+        Ok(Self { config, files, plan, warnings })
+    }
+}
+
+/// Does work that recurses as deep as a schema goes, whatever stack the caller has.
+pub fn with_stack<T: Send>(schema: &Path, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let thread = thread.map_err(|error| {
+            Error::new(schema, "", format!("cannot start a thread to read it: {error}"))
+        })?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Parts a path from the pointer after it, unless a file has that very name.
+pub fn split_pointer(address: &Path) -> (PathBuf, Option<String>) {
+    match address.to_str().filter(|_| !address.exists()).and_then(|it| it.split_once('#')) {
+        Some((file, pointer)) => {
+            (file.into(), Some(pointer.to_owned()).filter(|it| !it.is_empty()))
+        }
+        None => (address.to_owned(), None),
+    }
+}

@@ -1,0 +1,108 @@
+//! Where a schema comes from, before it is read.
+
+use crate::config::Config;
+use crate::disk::{Disk, stem};
+use crate::error::{Error, Result};
+use crate::front::split_pointer;
+use crate::names;
+use agent_contracts_core::__internal::{Quoted, listed, tokens};
+use std::path::{Path, PathBuf};
+
+/// Where a schema comes from: a file, a folder or a text.
+///
+/// [`Schema::load`](crate::Schema::load) reads one, and [`diff`](crate::diff()) compares two.
+///
+/// ```no_run
+/// use agent_contracts_schema::{Schema, Source};
+///
+/// let source = Source::path("api.yaml#/components/schemas/Pet")
+///     .reference("https://example.com/schemas/", "vendored/");
+/// let pet = Schema::load(&source)?;
+/// # Ok::<(), agent_contracts_schema::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Source {
+    pub(crate) disk: Disk,
+    pub(crate) path: PathBuf,
+    is_folder: bool,
+    /// A pointer, or the name of a folder's root.
+    pub(crate) part: Option<String>,
+    references: Vec<(String, PathBuf)>,
+}
+
+impl Source {
+    /// A file of JSON or YAML, or a folder with a `format.json`. A `#` and a [part](Self::part) may
+    /// follow it.
+    ///
+    /// A `$ref` may lead to any other file that this process can read, so give a stranger's schema
+    /// as [`text`](Self::text).
+    pub fn path(path: impl AsRef<Path>) -> Self {
+        let (path, part) = split_pointer(path.as_ref());
+        Self { disk: Disk::Real, is_folder: path.is_dir(), path, part, references: Vec::new() }
+    }
+
+    /// A text of JSON or YAML. No file is ever read for it.
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { is_folder: false, ..Self::given([("", text)]) }
+    }
+
+    /// One part of the file: a pointer such as `/$defs/Pet`, or the name of one of a folder's roots.
+    pub fn part(self, part: impl Into<String>) -> Self {
+        let part = part.into().trim_start_matches('#').to_owned();
+        Self { part: Some(part).filter(|it| !it.is_empty()), ..self }
+    }
+
+    /// Has a file stand for a URL that a `$ref` names, or a folder for the start of one. A schema
+    /// that is a text reads neither.
+    pub fn reference(mut self, url: impl Into<String>, path: impl AsRef<Path>) -> Self {
+        self.references.push((url.into(), path.as_ref().to_owned()));
+        self
+    }
+
+    /// A folder that is held in memory, as paths and texts. The first is its `format.json`.
+    #[doc(hidden)]
+    pub fn given(files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>) -> Self {
+        let files = Vec::from_iter(files.into_iter().map(|it| (it.0.into(), it.1.into())));
+        let path = files.first().and_then(|it| it.0.parent()).unwrap_or(Path::new("")).to_owned();
+        Self { disk: Disk::Given(files), path, is_folder: true, part: None, references: Vec::new() }
+    }
+
+    pub(crate) fn config(&self) -> Result<Config> {
+        let mut config = match self.is_folder {
+            true => Config::read(&self.path, &self.disk)?,
+            false => Config::plain(&self.path),
+        };
+        config.references.extend(self.references.iter().cloned());
+        (config.is_loaded, config.strict) = (true, false);
+        Ok(config)
+    }
+
+    /// The name and the address of the schema that a whole document must fit.
+    pub(crate) fn root(&self, config: &Config) -> Result<(String, String)> {
+        let owned = |(name, address): (&String, &String)| (name.clone(), address.clone());
+        let address = match self.part.as_deref() {
+            None if config.roots.len() == 1 => config.roots.values().cloned().collect(),
+            None => "#".to_owned(),
+            Some(pointer) if pointer.starts_with('/') => format!("#{pointer}"),
+            Some(name) => {
+                return config.roots.get_key_value(name).map(owned).ok_or_else(|| {
+                    let names = config.roots.keys().map(|it| Quoted(it).to_string());
+                    let pointer = "a pointer that starts with /".to_owned();
+                    let expected = listed(names.chain([pointer]), "or");
+                    let message =
+                        format!("expected {expected} after the #, found {}", Quoted(name));
+                    Error::new(&self.path, "", message)
+                });
+            }
+        };
+        let (file, pointer) = config.locate(&address);
+        let word = tokens(pointer).last().map_or_else(|| stem(&file), Into::into);
+        let mut name =
+            names::root(config.edition(), if word.is_empty() { "Document" } else { &word });
+        while config.roots.contains_key(&name) || config.types.contains_key(&name) {
+            name += "Document";
+        }
+        Ok(config.roots.iter().find(|it| *it.1 == address).map_or((name, address), owned))
+    }
+}

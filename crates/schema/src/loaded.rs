@@ -1,0 +1,174 @@
+//! A schema that is loaded as the program runs.
+
+use crate::error::{Error, Result, WarningKind};
+use crate::excerpt::{bundle, excerpts};
+use crate::front::{Front, with_stack};
+use crate::input::Source;
+use agent_contracts_core::__graph::Root;
+use agent_contracts_core::__internal::faults_of_value;
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
+use agent_contracts_core::fuzz::Wanted;
+use agent_contracts_core::provider::{Form, Provider};
+use agent_contracts_core::{Error as Fault, Report};
+use serde_json::Value;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+/// A schema that checks and makes untyped JSON, just as the types generated from it would.
+///
+/// It is `Send` and `Sync`, and a clone shares all that it holds. The [crate's docs](crate) have an
+/// example, and the limits.
+#[derive(Clone)]
+pub struct Schema(Arc<Loaded>);
+
+struct Loaded {
+    root: Root,
+    warnings: Vec<Error>,
+    rules: Vec<String>,
+    files: Vec<PathBuf>,
+}
+
+impl Schema {
+    /// Loads [`Source::path`]: a file, perhaps with a `#/pointer`, or a folder with a `format.json`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`load`](Self::load).
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load(&Source::path(path))
+    }
+
+    /// Loads [`Source::text`], which is JSON or YAML. It reads no file.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`load`](Self::load).
+    pub fn from_text(text: impl Into<String>) -> Result<Self, Error> {
+        Self::load(&Source::text(text))
+    }
+
+    /// Loads a schema from anywhere.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is not a schema, has a `$ref` that leads nowhere, or is past one of the
+    /// [limits](crate#limits).
+    pub fn load(source: &Source) -> Result<Self, Error> {
+        with_stack(&source.path, || {
+            let (Front { config, files, plan, warnings }, index) = front(source)?;
+            let concerns_types =
+                |it| matches!(it, WarningKind::UnusedDefault | WarningKind::ProseRule);
+            let warnings = warnings.into_iter().filter(|it| !concerns_types(it.0)).map(|it| it.1);
+            let whole = files.find(&config.locate(&source.root(&config)?.1));
+            let hollow = whole.and_then(|it| it.library().first().copied()).map(|first| {
+                let advice = format!("name one of them, as in #{}", first.pointer());
+                let message =
+                    format!("this has only definitions, so every document fits; {advice}");
+                Error::new(config.locate("#").0, "", message)
+            });
+            Ok(Self(Arc::new(Loaded {
+                warnings: hollow.into_iter().chain(warnings).collect(),
+                files: files.paths().chain([&*config.file]).map(Path::to_owned).collect(),
+                rules: config.rules.into_keys().collect(),
+                root: Root::new(&Arc::new(plan.graph), plan.definitions[index].node),
+            })))
+        })
+    }
+
+    /// Every fault of a JSON document, from text or UTF-8 bytes. The report is empty if it is valid.
+    pub fn explain(&self, json: impl AsRef<[u8]>) -> Report {
+        self.0.root.node().check(json.as_ref())
+    }
+
+    /// The same for a document that is already parsed. Its faults have no line or column.
+    pub fn explain_value(&self, value: &Value) -> Report {
+        faults_of_value(&self.0.root, value)
+    }
+
+    /// The same for each document of a YAML text, of which there is at least one. Lines count from
+    /// the top of the text.
+    #[cfg(feature = "yaml")]
+    pub fn explain_yaml<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Report> + 'a {
+        agent_contracts_core::__internal::yaml::explain_all(&self.0.root, text)
+    }
+
+    /// Any valid document, to start a strategy from, or a search for near misses.
+    #[cfg(any(feature = "arbitrary", feature = "proptest"))]
+    pub fn wanted(&self) -> Wanted<Value> {
+        Wanted::of(self.0.root.clone(), None)
+    }
+
+    /// The form that documents take in a provider's structured output. `depth` is that of
+    /// [`Form::with_depth`], and `None` is the greatest that fits, up to 3.
+    ///
+    /// # Errors
+    ///
+    /// If the schema cannot fit the provider's limits.
+    pub fn form(&self, provider: Provider, depth: Option<usize>) -> Result<Form<Value>, Fault> {
+        Form::of(&self.0.root, provider, depth, |_| Vec::new())
+    }
+
+    /// What the schema says that no verdict depends on, such as a keyword that no draft has.
+    pub fn warnings(&self) -> &[Error] {
+        &self.0.warnings
+    }
+
+    /// The hand-written rules that its `format.json` names. Only generated types run them.
+    pub fn rules_not_run(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.0.rules.iter().map(String::as_str)
+    }
+
+    /// The files that it was read from.
+    #[doc(hidden)]
+    pub fn files(&self) -> &[PathBuf] {
+        &self.0.files
+    }
+
+    #[doc(hidden)]
+    pub fn root(&self) -> &Root {
+        &self.0.root
+    }
+}
+
+impl Source {
+    /// The schema in draft 2020-12, as one JSON value that has all that it refers to.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Schema::load`].
+    pub fn bundle(&self) -> Result<Value, Error> {
+        with_stack(&self.path, || {
+            let (Front { config, files, plan, .. }, index) = front(self)?;
+            let whole = &plan.definitions[index];
+            let first = vec![(whole.name.clone(), whole.origin.clone())];
+            Ok(bundle(excerpts(first, &files, &config)?))
+        })
+    }
+}
+
+impl FromStr for Schema {
+    type Err = Error;
+
+    /// The same as [`from_text`](Self::from_text).
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_text(text)
+    }
+}
+
+impl fmt::Debug for Schema {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Schema").field("files", &self.0.files).finish_non_exhaustive()
+    }
+}
+
+/// With the index of the definition that is the whole document.
+fn front(source: &Source) -> Result<(Front, usize)> {
+    let mut config = source.config()?;
+    let (name, address) = source.root(&config)?;
+    config.roots.insert(name.clone(), address);
+    let front = Front::new(config, &source.disk, "", None, None)?;
+    let index = front.plan.whole[&name];
+    Ok((front, index))
+}

@@ -1,0 +1,133 @@
+//! Expands unions, conditionals and lists of types into a flat list of alternatives.
+//!
+//! Where no value can fit two, `oneOf` and `anyOf` mean the same. Where one can, the alternatives
+//! become the variants of a union, and a `oneOf` becomes a rule of that union as well.
+
+use super::alternative::{Alternative, are_apart, rules};
+use super::conjunction::Conjunction;
+use super::expansion::Expansion;
+use crate::error::Result;
+use crate::source::SimpleType;
+use agent_contracts_core::__graph::{Id, Literal};
+use agent_contracts_core::__internal::JsonType;
+use std::collections::HashSet;
+
+/// Unions that stand side by side multiply. They may come to this many alternatives that are told
+/// apart by type or by tag, and to this many that overlap. Past that, the later unions are rules.
+const MOST_APART: usize = 512;
+const MOST_OVERLAPPING: usize = 8;
+
+pub fn alternatives<'a>(all: &Conjunction<'a>) -> Result<Vec<Alternative<'a>>> {
+    let mut frontier = vec![Expansion::of(all)];
+    let (mut modest, mut written) = (Vec::new(), HashSet::new());
+    loop {
+        // As many as the schema itself lists are never too many.
+        written.extend(frontier.iter().map(|it| {
+            (it.path.last().map(|it| it.at), it.tag.clone().filter(|_| it.path.is_empty()))
+        }));
+        let is_modest = frontier.len() <= written.len().max(MOST_OVERLAPPING);
+        if !is_modest && frontier.len() > MOST_APART {
+            break;
+        }
+        let steps = frontier.iter().map(Expansion::step).collect::<Result<Vec<_>>>()?;
+        if steps.iter().all(Option::is_none) {
+            match settle(&frontier)? {
+                (options, are_apart) if are_apart || is_modest => return Ok(options),
+                _ => break,
+            }
+        }
+        let next = steps
+            .into_iter()
+            .zip(&frontier)
+            .flat_map(|(step, old)| step.unwrap_or_else(|| vec![old.clone()]));
+        let next = next.collect();
+        let old = std::mem::replace(&mut frontier, next);
+        if is_modest {
+            modest = old;
+        }
+    }
+    Ok(settle(&modest)?.0)
+}
+
+/// The alternatives in the schema's order, and whether no value can fit two.
+fn settle<'a>(expansions: &[Expansion<'a>]) -> Result<(Vec<Alternative<'a>>, bool)> {
+    let mut all = Vec::new();
+    for expansion in expansions {
+        for simple in expansion.all.simple_types() {
+            all.extend(Alternative::new(expansion, simple)?.map(|option| (option, expansion)));
+        }
+    }
+    let (mut kept, mut are_all_apart) = (Vec::new(), true);
+    for json_type in JsonType::ALL {
+        let group = all.iter().enumerate().filter(|(_, it)| it.0.simple.json_type() == json_type);
+        let (positions, mut options) =
+            without_dead_branches(group.map(|(at, it)| (at, it.0.clone())).collect())?;
+        if !are_apart(&options)? {
+            let exclusive =
+                Vec::from_iter(positions.iter().flat_map(|at| all[*at].1.exclusive.clone()));
+            let Some(shared) = rules(&options[0].all, &exclusive, options[0].simple)? else {
+                continue;
+            };
+            options.iter_mut().for_each(|option| option.shared.clone_from(&shared));
+        }
+        let mut group = Vec::from_iter(positions.into_iter().zip(options));
+        prune(&mut group);
+        are_all_apart &= are_apart(&Vec::from_iter(group.iter().map(|it| it.1.clone())))?;
+        kept.extend(group);
+    }
+    kept.sort_by_key(|(position, _)| *position);
+    Ok((kept.into_iter().map(|(_, option)| option).collect(), are_all_apart))
+}
+
+/// Drops each branch that a conditional has left no value of its tag, unless one tagged enum holds
+/// all the branches anyway.
+fn without_dead_branches(
+    mut group: Vec<(usize, Alternative<'_>)>,
+) -> Result<(Vec<usize>, Vec<Alternative<'_>>)> {
+    let dead = group.iter().filter(|it| it.1.is_dead).count();
+    if dead > 0
+        && (dead == group.len()
+            || !are_apart(&Vec::from_iter(group.iter().map(|it| it.1.clone())))?)
+    {
+        let branches = group.chunk_by(|one, next| one.1.is_beside(&next.1));
+        group =
+            branches.filter(|all| all.iter().any(|it| !it.1.is_dead)).flatten().cloned().collect();
+    }
+    Ok(group.into_iter().unzip())
+}
+
+/// Leaves no two alternatives of one JSON type that say the same, and no rule on a constant.
+fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
+    let is_free_boolean =
+        |it: &Alternative<'_>| it.simple == SimpleType::Boolean && it.literals.is_none();
+    let had_free_boolean = group.iter().any(|it| is_free_boolean(&it.1));
+    let (mut constants, mut others) = (HashSet::new(), HashSet::new());
+    group.retain_mut(|(_, option)| {
+        if is_free_boolean(option) {
+            option.literals = Some([true, false].map(Literal::Boolean).into());
+        }
+        let Some(literals) = &mut option.literals else {
+            let limits = option.all.constraining(Some(option.simple));
+            return others.insert((
+                limits,
+                option.simple,
+                option.tag.clone(),
+                option.rules.clone(),
+            ));
+        };
+        let (graph, rules) = (option.all.cx.graph.borrow(), std::mem::take(&mut option.rules));
+        literals.retain(|literal| {
+            let keeps = |rule: &Id| graph.node(*rule).admits(literal.found());
+            rules.iter().chain(&option.shared).all(keeps) && constants.insert(literal.clone())
+        });
+        !literals.is_empty()
+    });
+    if had_free_boolean && constants.len() == 2 {
+        group.truncate(1);
+        (group[0].1.literals, group[0].1.shared) = (None, Vec::new());
+    } else if others.is_empty() {
+        group.iter_mut().for_each(|it| it.1.shared.clear());
+    } else if let [(_, only)] = &mut group[..] {
+        only.rules.append(&mut only.shared);
+    }
+}

@@ -1,0 +1,23 @@
+//! What keywords come to together: the ways to satisfy a schema, and the nodes of its rules.
+
+// From the bottom. Each uses only those above it in this list.
+mod context;
+mod evaluated;
+mod foresight;
+
+mod conjunction;
+
+pub mod scalars;
+
+mod expansion;
+mod rules;
+
+mod alternative;
+
+mod flatten;
+
+pub use alternative::{Alternative, Key, are_apart, key, refuses, tagging};
+pub use conjunction::Conjunction;
+pub use context::Context;
+pub use expansion::tag_words;
+pub use flatten::alternatives;

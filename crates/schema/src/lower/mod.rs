@@ -1,0 +1,243 @@
+//! From schemas to types. This file picks which sort of type a schema is; its siblings fill it in.
+
+mod branches;
+mod choice;
+mod dispatch;
+mod enumeration;
+mod list;
+mod object;
+mod privacy;
+mod roots;
+mod site;
+mod union;
+
+use crate::edition::Edition;
+use crate::error::{Result, WarningKind};
+use crate::logic::{Alternative, Conjunction, Context, Key, alternatives, are_apart, key, scalars};
+use crate::plan::{Body, Claim, Definition, Index, Object, Plan, Text, Type, Variant, Wish};
+use crate::source::{Address, Fragment, SimpleType};
+use agent_contracts_core::__graph::{Id, Kind, Prose};
+use site::{Site, Subject};
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+pub fn lower<'a>(cx: &'a Context<'a>, module: &str) -> Result<Plan> {
+    let plan = Plan { module: module.to_owned(), edition: cx.config.edition(), ..Plan::default() };
+    let (known, open, named, own) = Default::default();
+    let mut lowering = Lowering { cx, plan, known, open, named, own };
+    lowering.roots()?;
+    Ok(lowering.plan)
+}
+
+/// Schemas can combine in exponentially many ways, so the work needs an end.
+const MOST_TYPES: usize = 10_000;
+
+struct Lowering<'a> {
+    cx: &'a Context<'a>,
+    plan: Plan,
+    /// Structs and enums, entered before their members are lowered, so that recursion ends.
+    known: HashMap<Key, Index>,
+    /// The arrays and maps being lowered, since the nearest struct or enum.
+    open: Vec<Key>,
+    /// The values whose configured name has been used.
+    named: HashSet<u32>,
+    /// The alternatives of each definition alone.
+    own: HashMap<Address, Rc<[Alternative<'a>]>>,
+}
+
+impl<'a> Lowering<'a> {
+    /// The type of the values that satisfy all of `schemas`, or `None` if no value does.
+    fn lower(&mut self, schemas: &[Fragment<'a>], wish: Wish) -> Result<Option<Type>> {
+        self.lower_some(schemas, wish, |_| true)
+    }
+
+    /// The same, for those alternatives alone that are wanted.
+    fn lower_some(
+        &mut self,
+        schemas: &[Fragment<'a>],
+        wish: Wish,
+        is_wanted: impl Fn(&Alternative<'a>) -> bool,
+    ) -> Result<Option<Type>> {
+        let Some(&first) = schemas.first() else { return Ok(Some(Type::Any)) };
+        let all = Conjunction::of(self.cx, schemas)?;
+        self.warn_of_prose_rules(&all);
+        let mut options = alternatives(&all)?;
+        self.check_rules_apply(&options)?;
+        let total = options.len();
+        options.retain(is_wanted);
+        let site = Site::new(schemas, all, &options, total, wish);
+        let (nulls, others): (Vec<_>, Vec<_>) =
+            options.iter().cloned().partition(|it| it.simple == SimpleType::Null);
+        self.cx.deeper(first, || {
+            Ok(Some(match (&nulls[..], &others[..]) {
+                ([], []) => return Ok(None),
+                ([_], _) if is_free(&options) => {
+                    let subject = self.subject(&site, &options)?;
+                    self.alias(subject, Type::Any)
+                }
+                (_, []) => self.ty(&site, &nulls)?,
+                ([], _) => self.ty(&site, &others)?,
+                _ => Type::Nullable(self.ty(&site, &others)?.into()),
+            }))
+        })
+    }
+
+    fn ty(&mut self, site: &Site<'a>, options: &[Alternative<'a>]) -> Result<Type> {
+        let subject = self.subject(site, options)?;
+        if let Some(&index) = self.known.get(&key(options)) {
+            // It may have been met first where it has no name, as a part of a wider union.
+            let known = &mut self.plan.definitions[index];
+            if subject.wish.claim == Claim::Defined && known.wish.claim == Claim::Inline {
+                Subject { wish: known.wish, prose: known.prose, origin: known.origin } = subject;
+            }
+            return Ok(Type::Named(index));
+        }
+        let first = &options[0];
+        if let Some(groups) = self.groups(site, options)? {
+            return self.nominal(subject, options, |this, index| {
+                this.enumeration(site, options, &groups, index)
+            });
+        } else if options.iter().all(|option| option.literals.is_some()) {
+            let variants = choice::choice(self.plan.edition, options);
+            return Ok(Type::Named(self.intern(subject, Body::Choice(variants))));
+        } else if options.iter().any(|option| option.simple.json_type() != first.simple.json_type())
+        {
+            return self.nominal(subject, options, |this, index| this.either(site, options, index));
+        } else if !first.shared.is_empty() || !are_apart(options)? {
+            return self.nominal(subject, options, |this, index| this.union(site, options, index));
+        }
+        match first.simple {
+            SimpleType::Object => self.object(subject, options),
+            SimpleType::Array => self.list(subject, first),
+            _ => self.scalar(subject, options),
+        }
+    }
+
+    fn scalar(&mut self, subject: Subject, options: &[Alternative<'a>]) -> Result<Type> {
+        let Alternative { all, simple, rules, .. } = &options[0];
+        let ty = match scalars::scalar(all, *simple)?.kind {
+            Kind::Text(len, pattern, format) => Type::String(Text { len, pattern, format }),
+            Kind::Integer(range) => Type::Integer(range),
+            Kind::Number(range) => Type::Number(range),
+            _ => Type::Boolean,
+        };
+        if rules.is_empty() {
+            return Ok(self.alias(subject, ty));
+        }
+        let name = format!("{}Value", subject.wish.name);
+        let wish = Wish { name, claim: Claim::Inline, title: None, ..subject.wish.clone() };
+        let inner = self
+            .alias(Subject { wish, prose: Prose::default(), origin: subject.origin.clone() }, ty);
+        self.nominal(subject, options, |_, _| Ok(Body::Refined(inner, rules.clone())))
+    }
+
+    fn either(
+        &mut self,
+        site: &Site<'a>,
+        options: &[Alternative<'a>],
+        index: Index,
+    ) -> Result<Body> {
+        let mut variants: Vec<Variant<(SimpleType, Type)>> = Vec::new();
+        for simple in options.iter().map(|option| option.simple) {
+            if variants.iter().all(|it| it.content.0.json_type() != simple.json_type()) {
+                let is_in =
+                    |option: &&Alternative<'_>| option.simple.json_type() == simple.json_type();
+                let (group, name) =
+                    (Vec::from_iter(options.iter().filter(is_in).cloned()), format!("{simple:?}"));
+                let content = (simple, self.ty(&site.branch(&self.plan, index, &name), &group)?);
+                variants.push(Variant { name, prose: Prose::default(), content });
+            }
+        }
+        Ok(Body::Either(variants))
+    }
+
+    /// Makes a struct or an enum that its own members can refer to.
+    fn nominal(
+        &mut self,
+        subject: Subject,
+        options: &[Alternative<'a>],
+        fill: impl FnOnce(&mut Self, Index) -> Result<Body>,
+    ) -> Result<Type> {
+        let at = self.cx.files.get(subject.origin.at());
+        let mut index = self.define(subject, Body::Struct(Object::default()));
+        if index >= MOST_TYPES {
+            return Err(at.error(format!("this takes more than {MOST_TYPES} types")));
+        }
+        self.known.insert(key(options), index);
+        let open = std::mem::take(&mut self.open);
+        self.plan.definitions[index].body = fill(self, index)?;
+        self.open = open;
+        // One that equals an earlier type has brought in no other, and nothing refers to it yet.
+        if self.plan.edition >= Edition::Two && index + 1 == self.plan.definitions.len() {
+            let Definition { wish, prose, origin, body, .. } = self.plan.definitions.remove(index);
+            let (last, subject) = (index, Subject { wish, prose, origin });
+            index = self.intern(subject, body);
+            if index != last {
+                self.known.insert(key(options), index);
+            }
+        }
+        Ok(Type::Named(index))
+    }
+
+    /// Gives a type a name if the schema does, or if users could not write it without one.
+    fn alias(&mut self, subject: Subject, ty: Type) -> Type {
+        if subject.wish.claim == Claim::Inline && !ty.needs_marker() {
+            return ty;
+        }
+        Type::Named(self.intern(subject, Body::Alias(ty)))
+    }
+
+    /// Schemas repeat things, such as a pattern in each variant. Those become one type.
+    fn intern(&mut self, subject: Subject, body: Body) -> Index {
+        let (wish, is_first) = (&subject.wish, self.plan.edition == Edition::One);
+        // One that is still being filled in looks like this.
+        let is_blank = body == Body::Struct(Object::default());
+        let may_be = |other: &Wish| match (wish.claim, other.claim) {
+            _ if is_first => other.name == wish.name,
+            (Claim::Inline, Claim::Inline) => other.title == wish.title && !is_blank,
+            (one, another) => one == another && other.name == wish.name && !is_blank,
+        };
+        self.cx.charge(self.plan.definitions.len() / 16);
+        let Some(known) =
+            self.plan.definitions.iter().position(|it| may_be(&it.wish) && it.body == body)
+        else {
+            return self.define(subject, body);
+        };
+        if self.plan.definitions[known].wish.name == wish.name {
+            self.plan.shared.insert(known);
+        }
+        known
+    }
+
+    fn define(&mut self, Subject { wish, prose, origin }: Subject, body: Body) -> Index {
+        let (name, node, summary) = (String::new(), Id::NOTHING, None);
+        self.plan.definitions.push(Definition { name, node, wish, summary, prose, origin, body });
+        self.plan.definitions.len() - 1
+    }
+
+    fn warn_of_prose_rules(&self, all: &Conjunction<'_>) {
+        for description in
+            all.uses("description").filter(|it| it.as_str().is_some_and(|it| it.contains("MUST")))
+        {
+            let warning =
+                description.error("this states a MUST, and no hand-written rule enforces it");
+            self.cx.warn(WarningKind::ProseRule, warning);
+        }
+    }
+
+    /// A rule only ever sees objects, so it cannot stand in for a keyword that limits other values.
+    fn check_rules_apply(&self, options: &[Alternative<'_>]) -> Result<()> {
+        let others = options.iter().filter(|option| option.simple != SimpleType::Object);
+        match others.flat_map(|option| &option.all.parts).find(|part| self.cx.has_rule_at(**part)) {
+            Some(part) => Err(part.error("a hand-written rule needs `\"type\": \"object\"` here")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Whether these are all the JSON types, with nothing said about any.
+fn is_free(options: &[Alternative<'_>]) -> bool {
+    let is_plain =
+        |it: &Alternative<'_>| it.rules.is_empty() && it.all.constraining(None).is_empty();
+    options.len() == SimpleType::ALL.len() - 1 && options.iter().all(is_plain)
+}

@@ -1,0 +1,185 @@
+//! Objects: structs, maps and tagged enums.
+
+use super::site::Subject;
+use super::{Lowering, privacy};
+use crate::edition::Edition;
+use crate::error::{Result, WarningKind};
+use crate::logic::{Alternative, Conjunction, tagging};
+use crate::names::told_apart;
+use crate::plan::{Body, Claim, Index, Member, Object, Tag, Type, Variant, Wish};
+use crate::source::Fragment;
+use agent_contracts_core::__graph::{Count, Literal};
+use agent_contracts_core::__internal::Found;
+
+/// What sets one variant's members apart from those that its alternative gives it.
+#[derive(Default)]
+pub struct Case<'c> {
+    /// The name of the tag, and its word.
+    pub tag: Option<(&'c str, &'c str)>,
+    /// A member whose type is settled already, and whether it must be there.
+    pub content: Option<(&'c str, Type, bool)>,
+}
+
+impl<'a> Lowering<'a> {
+    pub(super) fn object(&mut self, subject: Subject, options: &[Alternative<'a>]) -> Result<Type> {
+        let [only @ Alternative { tag: None, all, .. }] = options else {
+            return match tagging(options)? {
+                Some((tag, cases)) => self.nominal(subject, options, |this, index| {
+                    this.tagged(options, tag, cases, index)
+                }),
+                None => Ok(self.alias(subject, Type::Never)),
+            };
+        };
+        if let Some(methods) = self.methods(only)? {
+            return self
+                .nominal(subject, options, |this, index| this.dispatched(only, methods, index));
+        }
+        let is_map = all.member_names().is_empty()
+            && member_count(all) == Count::ANY
+            && self.hand_rules(all).is_empty()
+            && only.rules.is_empty()
+            && !self.holds_itself(only);
+        if is_map && let Some(value) = self.contents(&subject.wish, only, &all.undeclared())? {
+            return Ok(self.alias_unless_known(subject, only, Type::Map(value.into())));
+        }
+        self.nominal(subject, options, |this, index| {
+            this.members(only, Case::default(), index).map(Body::Struct)
+        })
+    }
+
+    fn tagged(
+        &mut self,
+        options: &[Alternative<'a>],
+        tag: String,
+        cases: Vec<(String, &Alternative<'a>)>,
+        index: Index,
+    ) -> Result<Body> {
+        let mut variants = Vec::new();
+        for (name, (word, option)) in
+            self.named_words(cases.iter().map(|it| &it.0)).into_iter().zip(cases)
+        {
+            // What all the alternatives share describes the enum, and not one variant.
+            let mut own = option.all.clone();
+            own.parts.retain(|part| !options.iter().all(|it| it.all.contains(part.at)));
+            let content =
+                self.members(option, Case { tag: Some((&tag, &word)), content: None }, index)?;
+            variants.push(Variant { name, prose: own.description(), content });
+        }
+        Ok(Body::Tagged(tag, variants))
+    }
+
+    /// A variant's name for each word of a tag.
+    pub(super) fn named_words<'w>(&self, words: impl Iterator<Item = &'w String>) -> Vec<String> {
+        let lists = Vec::from_iter(
+            words.map(|it| self.plan.edition.variants(&Literal::String(it.clone()))),
+        );
+        if self.plan.edition == Edition::One { lists.concat() } else { told_apart(&lists) }
+    }
+
+    pub(super) fn members(
+        &mut self,
+        Alternative { all, rules, .. }: &Alternative<'a>,
+        Case { tag, mut content }: Case<'_>,
+        index: Index,
+    ) -> Result<Object> {
+        self.warn_of_prose_rules(all);
+        let edition = self.plan.edition;
+        let variant = tag.map(|(_, word)| edition.pascal(word));
+        let wish = |name: &str| Wish {
+            parent: Some(index),
+            variant: variant.clone(),
+            ..Wish::new(edition.pascal(name), Claim::Inline)
+        };
+        let extra = self.mixture(&all.undeclared(), wish("ExtraValue"))?;
+        let mut object = Object {
+            extra: extra.map(|value| (String::new(), Type::Map(value.into()))),
+            count: member_count(all),
+            rules: rules.clone(),
+            hand_rules: self.hand_rules(all),
+            ..Object::default()
+        };
+        privacy::check_object(all, &object)?;
+        let required = std::collections::HashSet::<_>::from_iter(all.required());
+        for name in all.member_names() {
+            if let Some((_, word)) = tag.filter(|(tag, _)| *tag == name) {
+                privacy::check_tag(all, name)?;
+                object.tag = Some(Tag {
+                    name: name.to_owned(),
+                    word: word.to_owned(),
+                    position: object.members.len(),
+                });
+                continue;
+            }
+            let (ty, is_required) = match content.take_if(|it| it.0 == name) {
+                Some((_, ty, is_needed)) => (Some(ty), is_needed || required.contains(name)),
+                None => (self.lower(&all.member(name), wish(name))?, required.contains(name)),
+            };
+            match ty.or(is_required.then_some(Type::Never)) {
+                Some(ty) => object.members.push(self.member(all, name, ty, is_required)?),
+                None if object.extra.is_some() => {
+                    object.rules.push(self.cx.forbidden(all.parts[0], name))
+                }
+                // A closed object forbids a member just by not having it.
+                None => {}
+            }
+        }
+        Ok(object)
+    }
+
+    fn member(
+        &mut self,
+        object: &Conjunction<'a>,
+        name: &str,
+        ty: Type,
+        required: bool,
+    ) -> Result<Member> {
+        let all = Conjunction::of(self.cx, &object.member(name))?;
+        let is_maybe =
+            self.plan.edition >= Edition::Two && !required && matches!(ty, Type::Nullable(_));
+        let is_said =
+            |default: &Fragment<'_>| !(required || is_maybe && default.found() == Found::Null);
+        let default = all.uses("default").next().filter(is_said).and_then(|default| {
+            if self.can_default(&ty, default) {
+                return Some(default.found().to_value());
+            }
+            let warning =
+                default.error("this default gets no accessor: only a valid scalar or `[]` does");
+            self.cx.warn(WarningKind::UnusedDefault, warning);
+            None
+        });
+        let (private, prose) = (privacy::is_private(object, &all)?, all.description());
+        Ok(Member {
+            name: name.to_owned(),
+            field: String::new(),
+            ty,
+            required,
+            is_maybe,
+            private,
+            default,
+            prose,
+        })
+    }
+
+    fn can_default(&self, ty: &Type, default: Fragment<'_>) -> bool {
+        let (ty, found) = (self.plan.resolve(ty), default.found());
+        match (ty, self.plan.body(ty)) {
+            (Type::List { len, .. }, _) => {
+                len.min == 0 && found == Found::Array && default.children().next().is_none()
+            }
+            (_, Some(Body::Choice(all))) => all.iter().any(|it| it.content.found() == found),
+            _ => ty.alone().is_some_and(|it| it.node().admits(found)),
+        }
+    }
+
+    pub(super) fn hand_rules(&self, all: &Conjunction<'_>) -> Vec<(String, String)> {
+        let has =
+            |object: &Option<u32>| all.parts.iter().any(|part| Some(part.at.index) == *object);
+        let rules =
+            self.cx.config.rules.iter().zip(&self.cx.ruled).filter(|(_, object)| has(object));
+        rules.map(|((name, rule), _)| (name.clone(), rule.doc.clone())).collect()
+    }
+}
+
+pub fn member_count(all: &Conjunction<'_>) -> Count {
+    all.count("minProperties", "maxProperties")
+}

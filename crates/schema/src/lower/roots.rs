@@ -1,0 +1,126 @@
+//! The types that are whole documents, from which all others are reached.
+
+use super::Lowering;
+use super::site::Subject;
+use crate::config::Rooting;
+use crate::edition::Edition;
+use crate::error::{Error, Result};
+use crate::logic::Conjunction;
+use crate::plan::{Body, Claim, Definition, Object, Type, Wish};
+use crate::source::Fragment;
+
+impl<'a> Lowering<'a> {
+    pub(super) fn roots(&mut self) -> Result<()> {
+        let config = self.cx.config;
+        let main = self.cx.locate("#").filter(|_| config.rooting != Rooting::Listed);
+        let definitions = main.map(Fragment::library).unwrap_or_default();
+        self.plan.is_library = !definitions.is_empty();
+        definitions.iter().try_for_each(|it| self.defined_root(*it))?;
+        if definitions.is_empty() || config.rooting == Rooting::Named {
+            config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
+        }
+        if self.plan.edition >= Edition::Two {
+            let is_root = |it: &Definition| {
+                it.wish.claim != Claim::Inline && !matches!(it.body, Body::Alias(_))
+            };
+            for index in
+                (0..self.plan.definitions.len()).filter(|it| is_root(&self.plan.definitions[*it]))
+            {
+                self.plan.roots.entry(index).or_default();
+            }
+        }
+        if config.is_loaded { Ok(()) } else { self.check_all_used() }
+    }
+
+    fn root(&mut self, name: &str, address: &str) -> Result<()> {
+        let config = self.cx.config;
+        let nothing = || match config.rooting {
+            Rooting::Listed if config.is_read => {
+                config.error("roots", name, format!("there is nothing at {}", config.show(address)))
+            }
+            _ => Error::new(
+                config.locate(address).0,
+                config.locate(address).1,
+                "there is nothing here",
+            ),
+        };
+        let schema = self.cx.locate(address).ok_or_else(nothing)?;
+        if schema.is_openapi_document() {
+            let example = schema
+                .library()
+                .first()
+                .map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
+            return Err(schema.error(format!(
+                "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
+            )));
+        }
+        let ty = self.lower(&[schema], Wish::new(name, Claim::Inline))?.unwrap_or(Type::Never);
+        let subject =
+            Subject::at(&Conjunction::of(self.cx, &[schema])?, Wish::new(name, Claim::Configured));
+        let index = match *self.plan.resolve(&ty) {
+            Type::Named(index) if self.plan.definitions[index].wish.claim != Claim::Configured => {
+                self.plan.definitions[index].wish = subject.wish;
+                index
+            }
+            Type::Named(index) => {
+                self.intern(subject, Body::Alias(ty));
+                index
+            }
+            _ => {
+                let wishes = self.plan.definitions.iter_mut().map(|it| &mut it.wish);
+                wishes
+                    .filter(|it| it.name == name && it.claim != Claim::Configured)
+                    .for_each(|it| it.name += "Value");
+                self.define(subject, Body::Wrapper(ty))
+            }
+        };
+        self.plan.whole.insert(name.to_owned(), index);
+        *self.plan.roots.entry(index).or_default() |= config.lints.contains(name);
+        Ok(())
+    }
+
+    /// Gives a definition a name, and makes it a root unless it is an alias.
+    fn defined_root(&mut self, schema: Fragment<'a>) -> Result<()> {
+        let wish = Wish::new(self.plan.edition.pascal(schema.key()), Claim::Defined);
+        let ty = self.lower(&[schema], wish.clone())?.unwrap_or(Type::Never);
+        if let Type::Named(index) = *self.plan.resolve(&ty) {
+            self.plan.roots.entry(index).or_default();
+        }
+        let is_its_own =
+            |it: &Definition| it.wish.claim != Claim::Inline && it.origin.schemas == [schema.at];
+        if !self.plan.definitions.iter().any(is_its_own) {
+            self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, wish), Body::Alias(ty));
+        }
+        Ok(())
+    }
+
+    /// An entry that no longer matches anything means that the schema has moved on without it.
+    fn check_all_used(&self) -> Result<()> {
+        let config = self.cx.config;
+        let is_used =
+            |place: &str| self.cx.locate(place).is_some_and(|it| self.named.contains(&it.at.index));
+        for (name, places) in &config.types {
+            if let Some(place) = places.iter().find(|it| !is_used(it)) {
+                return Err(config.error("types", name, format!("no type comes from {place}")));
+            }
+        }
+        if let Some(name) = config.lints.iter().find(|name| !config.roots.contains_key(*name)) {
+            return Err(Error::new(&config.file, "/lints", format!("`{name}` is no root")));
+        }
+        for (name, rule) in &config.rules {
+            let has_it = |object: &&Object| object.hand_rules.iter().any(|it| it.0 == *name);
+            let count = self
+                .plan
+                .definitions
+                .iter()
+                .filter(|it| it.body.objects().iter().any(has_it))
+                .count();
+            if count != 1 {
+                let message =
+                    format!("a rule is for one type, and {count} come from {}", rule.object);
+                return Err(config.error("rules", name, message));
+            }
+        }
+        Ok(())
+    }
+}

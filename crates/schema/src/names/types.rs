@@ -1,0 +1,163 @@
+//! Settles which type gets which name.
+
+use super::words::distinct;
+use crate::config::Config;
+use crate::disk::stem;
+use crate::edition::Edition;
+use crate::error::Result;
+use crate::plan::{Body, Claim, Index, Plan, Wish};
+use crate::source::Files;
+use std::collections::{BTreeSet, HashMap};
+
+/// Names that generated code uses for something else.
+const RESERVED: [&str; 11] =
+    ["Box", "Default", "Err", "None", "Ok", "Option", "Result", "Self", "Some", "String", "Vec"];
+
+pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
+    let edition = plan.edition;
+    let mut taken: BTreeSet<_> = RESERVED.map(str::to_owned).into();
+    for name in config.rules.keys() {
+        claim(edition, name, &mut taken).map_err(|message| config.error("rules", name, message))?;
+    }
+    let rivals = Rivals::of(plan);
+    let mut order: Vec<Index> = (0..plan.definitions.len()).collect();
+    order.sort_by_key(|&index| plan.definitions[index].wish.claim);
+    for index in order {
+        let definition = &plan.definitions[index];
+        let at = files.get(definition.origin.at());
+        plan.definitions[index].name = if definition.wish.claim == Claim::Configured {
+            claim(edition, &definition.wish.name, &mut taken)
+                .map_err(|message| at.error(message))?
+        } else {
+            let mut candidates = match edition {
+                Edition::One => first_edition(plan, index, &rivals),
+                Edition::Two => second_edition(plan, index, &rivals, &stem(at.file())),
+            };
+            let free = candidates.iter().position(|name| !taken.contains(name));
+            distinct(&candidates.swap_remove(free.unwrap_or(candidates.len() - 1)), &mut taken)
+        };
+    }
+    Ok(())
+}
+
+/// The name of a root that nobody named.
+pub fn root(edition: Edition, text: &str) -> String {
+    let name = edition.pascal(text);
+    if RESERVED.contains(&&*name) { name + "Root" } else { name }
+}
+
+/// Takes a name that was asked for, which is never changed to fit.
+fn claim(edition: Edition, name: &str, taken: &mut BTreeSet<String>) -> Result<String, String> {
+    if name != edition.pascal(name) {
+        Err(format!("this cannot be called `{name}`; write `{}`", edition.pascal(name)))
+    } else if taken.insert(name.to_owned()) {
+        Ok(name.to_owned())
+    } else {
+        Err(format!("this cannot be called `{name}`, which is another type's name"))
+    }
+}
+
+/// How many types want each name. Where equals want one none gets it, so that their order does not
+/// matter.
+#[derive(Default)]
+struct Rivals {
+    alone: HashMap<(String, Claim), usize>,
+    under: HashMap<(String, Claim, Option<Index>), usize>,
+    titles: HashMap<String, usize>,
+}
+
+impl Rivals {
+    fn of(plan: &Plan) -> Self {
+        let mut this = Self::default();
+        for (index, wish) in plan.definitions.iter().map(|it| &it.wish).enumerate() {
+            let is_rival = plan.edition == Edition::One || stands_alone(plan, index);
+            *this.alone.entry((wish.name.clone(), wish.claim)).or_default() +=
+                usize::from(is_rival);
+            *this.under.entry((wish.name.clone(), wish.claim, wish.parent)).or_default() += 1;
+            wish.title.iter().for_each(|title| *this.titles.entry(title.clone()).or_default() += 1);
+        }
+        this
+    }
+
+    fn has_none(&self, wish: &Wish) -> bool {
+        self.alone[&(wish.name.clone(), wish.claim)] == 1
+    }
+
+    fn has_no_sibling(&self, wish: &Wish) -> bool {
+        self.under[&(wish.name.clone(), wish.claim, wish.parent)] == 1
+    }
+}
+
+/// The names that a type could have, the shortest first.
+fn first_edition(plan: &Plan, index: Index, rivals: &Rivals) -> Vec<String> {
+    let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
+    let is_shared = plan.shared.contains(&index);
+    let is_vague = plan.is_library && wish.claim == Claim::Inline && !is_shared;
+    let qualifiers = [
+        (rivals.has_none(wish) && !is_vague).then(String::new),
+        constant(plan, index).filter(|_| plan.is_library),
+        rivals.has_no_sibling(wish).then(|| parent.clone()),
+        Some(parent + wish.variant.as_deref().unwrap_or_default()),
+    ];
+    // The `error` of an `InternalError` is no `InternalErrorError`.
+    let qualified =
+        |it: String| if it.ends_with(&wish.name) { it + "Body" } else { it + &wish.name };
+    qualifiers.into_iter().flatten().map(|it| Edition::One.pascal(&qualified(it))).collect()
+}
+
+fn second_edition(plan: &Plan, index: Index, rivals: &Rivals, file: &str) -> Vec<String> {
+    let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
+    let (name, variant) = (&*wish.name, wish.variant.as_deref().unwrap_or_default());
+    let title = wish.title.as_ref().filter(|it| rivals.titles[*it] == 1);
+    let own = if wish.claim == Claim::Inline { joined(&[name]) } else { name.to_owned() };
+    let candidates = [
+        title.map(|title| joined(&[title])),
+        (stands_alone(plan, index) && rivals.has_none(wish)).then_some(own),
+        constant(plan, index).map(|word| joined(&[&word, name])),
+        (wish.claim == Claim::Defined && !rivals.has_none(wish)).then(|| joined(&[file, name])),
+        rivals.has_no_sibling(wish).then(|| joined(&[&parent, name])),
+    ];
+    let last_words =
+        ["", "Value", "Body", "Data", "Kind", "Form", "Part", "Entry", "Detail", "Type"];
+    let qualified = last_words.map(|word| joined(&[&parent, variant, name, word]));
+    // In a script with no capitals, a field could have the same name.
+    let typed = |it: String| if it.contains(char::is_uppercase) { it } else { it + "Type" };
+    candidates.into_iter().flatten().chain(qualified).map(typed).collect()
+}
+
+/// Whether a type's own name can do without its parent's. Inside a definition it cannot, so that no
+/// other definition has a say in it.
+fn stands_alone(plan: &Plan, index: Index) -> bool {
+    let wish = |index: Index| &plan.definitions[index].wish;
+    let mut ancestors = std::iter::successors(wish(index).parent, |it| wish(*it).parent);
+    let is_outside = !ancestors.any(|it| wish(it).claim == Claim::Defined);
+    wish(index).claim != Claim::Inline
+        || !wish(index).is_branch && (is_outside || plan.shared.contains(&index))
+}
+
+fn parent(plan: &Plan, index: Index) -> String {
+    let wish = &plan.definitions[index].wish;
+    let parent = wish.parent.filter(|_| wish.claim == Claim::Inline);
+    parent.map_or_else(|| plan.edition.pascal(&plan.module), |it| plan.definitions[it].name.clone())
+}
+
+/// The name of the one value of a type that several places share.
+fn constant(plan: &Plan, index: Index) -> Option<String> {
+    match &plan.definitions[index].body {
+        Body::Choice(only) if plan.shared.contains(&index) && only.len() == 1 => {
+            Some(only[0].name.clone())
+        }
+        _ => None,
+    }
+}
+
+/// Has each word only where it last occurs.
+fn joined(names: &[&str]) -> String {
+    let snakes =
+        Vec::from_iter(names.iter().filter(|it| !it.is_empty()).map(|it| Edition::Two.snake(it)));
+    let mut words = Vec::from_iter(snakes.iter().flat_map(|it| it.split('_')).rev());
+    let mut seen = BTreeSet::new();
+    words.retain(|word| seen.insert(*word));
+    words.reverse();
+    Edition::Two.pascal(&words.join(" "))
+}

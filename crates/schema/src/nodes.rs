@@ -1,0 +1,341 @@
+//! Gives each type its node. Rules have theirs already, in the same graph.
+
+use crate::edition::Edition;
+use crate::error::Result;
+use crate::plan::{self, Body, Branch, Index, Plan, Text, Type, Variant};
+use crate::source::Files;
+use agent_contracts_core::__graph::{
+    self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
+    Overlap, Spec, Tagged, Types, Union,
+};
+use std::collections::HashMap;
+
+pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
+    let first = graph.end();
+    let ids = Vec::from_iter(
+        plan.definitions.iter().map(|_| graph.add(Spec::new(Types::ALL, Kind::Any))),
+    );
+    let is_begun = vec![false; ids.len()];
+    let mut nodes =
+        Nodes { plan, graph, ids, is_begun, nullables: Vec::new(), methods: HashMap::new() };
+    let ids =
+        Vec::from_iter((0..plan.definitions.len()).map(|index| nodes.whole(&Type::Named(index))));
+    let Nodes { mut graph, nullables, .. } = nodes;
+    for (id, inner) in nullables {
+        graph[id].types = graph[inner].types | Types::NULL;
+    }
+    if let Some(id) = graph.find_loop(first) {
+        let at = graph[id]
+            .source
+            .map_or(files.get(plan.definitions[0].origin.at()), |it| files.value(it));
+        return Err(at.error("this leads back to itself for the same value"));
+    }
+    plan.definitions.iter_mut().zip(ids).for_each(|(definition, id)| definition.node = id);
+    plan.graph = graph;
+    Ok(())
+}
+
+struct Nodes<'a> {
+    plan: &'a Plan,
+    graph: Graph,
+    /// The node of each definition, which others can refer to before it is filled in.
+    ids: Vec<Id>,
+    is_begun: Vec<bool>,
+    /// Each node for `null` or another, whose types are known only at the end.
+    nullables: Vec<(Id, Id)>,
+    /// The tag and the known words of each rule that keeps those out of a catch-all.
+    methods: HashMap<Id, (&'a str, Vec<Literal>)>,
+}
+
+impl<'a> Nodes<'a> {
+    /// The node of a type, which may not be filled in yet.
+    fn id(&mut self, ty: &Type) -> Id {
+        match (ty, self.plan.body(ty)) {
+            (_, Some(Body::Alias(inner @ Type::Named(_)))) => self.id(inner),
+            (Type::Named(index), _) => self.ids[*index],
+            (Type::Any, _) => Id::ANYTHING,
+            (Type::Never, _) => Id::NOTHING,
+            (Type::Boolean, _) => Id::BOOLEAN,
+            (Type::String(text), _) if *text == Text::default() => Id::STRING,
+            (Type::Map(value), _) if **value == Type::Any => Id::OBJECT,
+            (Type::Nullable(inner), _) => {
+                let inner = self.id(inner);
+                let id = self.graph.add(Spec::nullable(inner, Types::ALL));
+                self.nullables.push((id, inner));
+                id
+            }
+            _ => {
+                let spec = self.spec(ty);
+                self.graph.add(spec)
+            }
+        }
+    }
+
+    /// The same, filled in.
+    fn whole(&mut self, ty: &Type) -> Id {
+        match (ty, self.plan.body(ty)) {
+            (_, Some(Body::Alias(inner @ Type::Named(_)))) => return self.whole(inner),
+            (&Type::Named(index), _) if !std::mem::replace(&mut self.is_begun[index], true) => {
+                self.graph[self.ids[index]] = self.definition(index);
+            }
+            (Type::Nullable(_), _) => {
+                let spec = self.spec(ty);
+                return self.graph.add(spec);
+            }
+            _ => {}
+        }
+        self.id(ty)
+    }
+
+    fn spec(&mut self, ty: &Type) -> Spec {
+        match ty {
+            Type::List { item, len, unique } => Spec::list(self.id(item), *len, *unique),
+            Type::Map(value) => Spec::map(self.id(value)),
+            Type::Nullable(inner) => {
+                let inner = self.whole(inner);
+                Spec::nullable(inner, self.graph[inner].types)
+            }
+            // As for any list whose places differ, a rule keeps each item in its own.
+            Type::Tuple(items) => {
+                let prefix = Vec::from_iter(items.iter().map(|it| self.id(it)));
+                let len = Count::new(prefix.len(), prefix.len());
+                let any = self.graph.add(Spec::new(
+                    Types::ALL,
+                    Kind::Union(Union::of(prefix.clone(), Overlap::MostMembers)),
+                ));
+                let places = Array { prefix, items: Id::ANYTHING, len: Count::ANY, unique: false };
+                Spec {
+                    rules: vec![self.graph.add(Spec::new(Types::ALL, Kind::Array(places)))],
+                    ..Spec::list(any, len, false)
+                }
+            }
+            _ => ty.scalar().unwrap_or_else(|| {
+                let id = self.whole(ty);
+                self.graph[id].clone()
+            }),
+        }
+    }
+
+    fn definition(&mut self, index: Index) -> Spec {
+        let definition = &self.plan.definitions[index];
+        let spec = match &definition.body {
+            Body::Alias(ty) | Body::Wrapper(ty) => self.spec(ty),
+            Body::Choice(variants) => {
+                let constant = |it: &Variant<Literal>| Constant {
+                    value: it.content.clone(),
+                    prose: it.prose.clone(),
+                };
+                Spec::constants(variants.iter().map(constant).collect())
+            }
+            Body::Struct(object) => self.object(object),
+            Body::Tagged(tag, variants) => self.tagged(tag, variants),
+            Body::Either(variants) => {
+                let branches = Vec::from_iter(variants.iter().map(|it| self.whole(&it.content.1)));
+                self.either(Union::of(branches, Overlap::ByType))
+            }
+            Body::Union(union) => self.union(union),
+            Body::Refined(ty, rules) => {
+                let inner = self.whole(ty);
+                Spec { rules: rules.clone(), ..self.either(Union::of([inner], Overlap::ByType)) }
+            }
+        };
+        let is_named =
+            !matches!(definition.body, Body::Alias(_) | Body::Wrapper(_) | Body::Choice(_));
+        let (name, prose) = (is_named.then(|| definition.name.clone()), definition.prose.clone());
+        Spec { name, prose, source: Some(definition.origin.at().index), ..spec }
+    }
+
+    fn object(&mut self, object: &plan::Object) -> Spec {
+        let member = |it: &plan::Member| {
+            let (private, prose, default) = (it.private, it.prose.clone(), it.default.clone());
+            Member {
+                private,
+                prose,
+                default,
+                ..Member::new(&it.name, self.id(&it.ty), it.required)
+            }
+        };
+        let mut members = Vec::from_iter(object.members.iter().map(member));
+        object
+            .tag
+            .iter()
+            .for_each(|tag| members.insert(tag.position, Member::new(&tag.name, Id::STRING, true)));
+        let rule = |(name, doc): &(String, String)| HandRule {
+            name: name.clone(),
+            doc: doc.clone(),
+            hooks: None,
+        };
+        let kind = Kind::Object(Object {
+            members,
+            extra: object.extra.as_ref().map(|(_, map)| {
+                if let Type::Map(value) = map { self.id(value) } else { Id::ANYTHING }
+            }),
+            count: object.count,
+            tag: object.tag.as_ref().map(|tag| (tag.name.clone(), tag.word.clone())),
+            hand_rules: object.hand_rules.iter().map(rule).collect(),
+            ..Object::default()
+        });
+        Spec { rules: object.rules.clone(), ..Spec::new(Types::OBJECT, kind) }
+    }
+
+    fn tagged(&mut self, tag: &'a str, variants: &[Variant<plan::Object>]) -> Spec {
+        let words = Vec::from_iter(
+            variants
+                .iter()
+                .filter_map(|it| Some(Literal::String(it.content.tag.as_ref()?.word.clone()))),
+        );
+        let specs = Vec::from_iter(
+            variants.iter().map(|it| Spec { prose: it.prose.clone(), ..self.object(&it.content) }),
+        );
+        if words.len() == variants.len() {
+            return self.by_tag(tag, words, specs);
+        }
+        // With a catch-all it is a union like any other, in which each word is a constant.
+        let known = self.graph.add(Spec::one_of(words.clone()));
+        let unknown = self.graph.add(Spec::new(Types::ALL, Kind::Not(known)));
+        let unknown = self.having(tag, unknown, false);
+        let mut branches = Vec::new();
+        for (at, (mut spec, variant)) in specs.into_iter().zip(variants).enumerate() {
+            match (words.get(at), &mut spec.kind) {
+                (Some(word), Kind::Object(object)) => {
+                    let position = variant.content.tag.as_ref().map_or(0, |tag| tag.position);
+                    (object.members[position].node, object.tag) =
+                        (self.graph.add(Spec::one_of([word.clone()])), None);
+                }
+                _ => spec.rules.push(unknown),
+            }
+            branches.push(graph::Branch {
+                node: self.graph.add(spec),
+                name: variant.name.clone(),
+                prose: variant.prose.clone(),
+            });
+        }
+        self.methods.insert(unknown, (tag, words));
+        self.either(Union::new(branches, Overlap::MostSaid))
+    }
+
+    fn by_tag(&mut self, tag: &str, words: Vec<Literal>, variants: Vec<Spec>) -> Spec {
+        let variants = variants.into_iter().map(|it| self.graph.add(it)).collect();
+        Spec::new(
+            Types::OBJECT,
+            Kind::Tagged(Tagged {
+                tag: tag.to_owned(),
+                words: self.graph.add(Spec::one_of(words)),
+                variants,
+            }),
+        )
+    }
+
+    fn either(&self, union: Union) -> Spec {
+        Spec::new(
+            union.ids().fold(Types::NONE, |all, id| all | self.graph[id].types),
+            Kind::Union(union),
+        )
+    }
+
+    fn union(&mut self, union: &plan::Union) -> Spec {
+        let ids = Vec::from_iter(union.variants.iter().map(|it| self.branch(&it.content)));
+        if let Some((tag, words)) = &union.tag {
+            let variant = |(word, at): &(String, usize)| {
+                let mut spec = Spec { name: None, ..self.graph[ids[*at]].clone() };
+                if let Kind::Object(object) = &mut spec.kind {
+                    object
+                        .members
+                        .iter_mut()
+                        .filter(|it| it.name == *tag)
+                        .for_each(|it| it.node = Id::STRING);
+                    object.tag = Some((tag.clone(), word.clone()));
+                }
+                (Literal::String(word.clone()), spec)
+            };
+            let (words, variants) = words.iter().map(variant).unzip();
+            return self.by_tag(tag, words, variants);
+        }
+        let rules = union.rules.iter().chain(&self.known_methods(&ids)).copied().collect();
+        let branch = |(node, it): (Id, &Variant<Branch>)| graph::Branch {
+            node,
+            name: it.name.clone(),
+            prose: it.prose.clone(),
+        };
+        let overlap = if self.plan.edition == Edition::One {
+            Overlap::MostMembers
+        } else {
+            Overlap::MostSaid
+        };
+        Spec {
+            rules,
+            ..self.either(Union::new(
+                ids.into_iter().zip(&union.variants).map(branch).collect(),
+                overlap,
+            ))
+        }
+    }
+
+    fn branch(&mut self, branch: &Branch) -> Id {
+        let spec = match branch {
+            Branch::Value(ty, envelope) => {
+                let member = |(name, value): &(String, Literal)| {
+                    Member::new(name, self.graph.add(Spec::one_of([value.clone()])), true)
+                };
+                let (members, id) = (Vec::from_iter(envelope.iter().map(member)), self.whole(ty));
+                return if members.is_empty() { id } else { self.enveloped(id, &members) };
+            }
+            Branch::Constant(value) => Spec::one_of([value.clone()]),
+            Branch::Member(name, ty) => {
+                let members = vec![Member::new(name, self.id(ty), true)];
+                Spec::new(Types::OBJECT, Kind::Object(Object { members, ..Object::default() }))
+            }
+        };
+        self.graph.add(spec)
+    }
+
+    /// A copy of an object, or of a union of them, with these members before its own.
+    fn enveloped(&mut self, id: Id, members: &[Member]) -> Id {
+        let mut spec = Spec { name: None, ..self.graph[id].clone() };
+        match &mut spec.kind {
+            Kind::Object(object) => drop(object.members.splice(..0, members.iter().cloned())),
+            Kind::Tagged(union) => {
+                union.variants.iter_mut().for_each(|it| *it = self.enveloped(*it, members))
+            }
+            Kind::Union(union) => {
+                union.branches.iter_mut().for_each(|it| it.node = self.enveloped(it.node, members))
+            }
+            _ => {}
+        }
+        self.graph.add(spec)
+    }
+
+    /// The rule that a method which one branch knows does not slip into another's catch-all.
+    fn known_methods(&mut self, branches: &[Id]) -> Option<Id> {
+        let (mut waiting, mut others, mut catch_alls) = (branches.to_vec(), Vec::new(), Vec::new());
+        while let Some(id) = waiting.pop().filter(|_| !self.methods.is_empty()) {
+            match (
+                &self.graph[id].kind,
+                self.graph[id].rules.iter().find_map(|it| self.methods.get(it)),
+            ) {
+                (_, Some(methods)) => catch_alls.push(methods),
+                (Kind::Union(union), _) if union.overlaps() => waiting.extend(union.ids()),
+                _ => others.push(id),
+            }
+        }
+        let (tag, mut seen) = (catch_alls.get(1)?.0, std::collections::HashSet::new());
+        let words = Spec::one_of(
+            catch_alls.iter().flat_map(|it| it.1.clone()).filter(|it| seen.insert(it.clone())),
+        );
+        let words = self.graph.add(words);
+        let test = self.having(tag, words, true);
+        let then = self
+            .graph
+            .add(Spec::new(Types::ALL, Kind::Union(Union::of(others, Overlap::MostMembers))));
+        Some(self.graph.add(Spec::new(Types::ALL, Kind::If(test, then, Id::ANYTHING))))
+    }
+
+    fn having(&mut self, name: &str, node: Id, required: bool) -> Id {
+        let object = Object {
+            members: vec![Member::new(name, node, required)],
+            extra: Some(Id::ANYTHING),
+            ..Object::default()
+        };
+        self.graph.add(Spec::new(Types::ALL, Kind::Object(object)))
+    }
+}

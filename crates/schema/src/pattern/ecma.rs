@@ -1,0 +1,328 @@
+//! Rewrites an ECMA-262 pattern, in Unicode mode, so that regex-syntax or fancy-regex gives it the
+//! same meaning.
+//!
+//! They differ from it in `.`, `\d`, `\w`, `\s` and `\b`, and in what is special inside a class.
+
+use std::str::Chars;
+
+const DIGIT: &str = "0-9";
+const WORD: &str = "0-9A-Z_a-z";
+const SPACE: &str = r"\t-\r\p{Zs}\x{2028}\x{2029}\x{FEFF}";
+const LINE_END: &str = r"\n\r\x{2028}\x{2029}";
+const EVERYTHING: &str = r"\x00-\x{10FFFF}";
+
+type Result<T> = std::result::Result<T, String>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// regex-syntax. What it lacks is left out, and counts are cut to `longest`, so that the pattern
+    /// may take more.
+    Regular { longest: usize },
+    /// fancy-regex, which unrolls each count unless it is made to count by hand.
+    #[cfg_attr(not(feature = "patterns"), expect(dead_code))]
+    Backtracking { counts_by_hand: bool },
+}
+
+enum Atom {
+    /// A code point, which may be a surrogate.
+    Character(u32),
+    /// Already in regex-syntax's words, and valid inside a class too.
+    Set(String),
+}
+
+/// A group that is open.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    /// Where it starts in the output.
+    start: usize,
+    is_lookaround: bool,
+    /// The flags `s` and `m`.
+    dot_all: bool,
+    multiline: bool,
+}
+
+/// The pattern, and whether it means just what the source does.
+pub fn translate(source: &str, target: Target) -> Result<(String, bool)> {
+    let mut it = Translator {
+        rest: source.chars(),
+        target,
+        out: String::new(),
+        is_exact: true,
+        captures: Vec::new(),
+    };
+    let (mut outer, mut group, mut atom) = (Vec::new(), Group::default(), 0);
+    while let Some(character) = it.rest.next() {
+        let start = it.out.len();
+        let text = match character {
+            '.' if group.dot_all => format!("[{EVERYTHING}]"),
+            '.' => format!("[^{LINE_END}]"),
+            '^' if group.multiline => it.beyond_regular(format!("(?<![^{LINE_END}])"), ""),
+            '$' if group.multiline => it.beyond_regular(format!("(?![^{LINE_END}])"), ""),
+            '[' => it.class()?,
+            '(' => {
+                let (inner, text) = it.group(Group { start, is_lookaround: false, ..group })?;
+                let old = std::mem::replace(&mut group, inner);
+                outer.extend((!text.ends_with(')')).then_some(old));
+                group.start = if text.ends_with(')') { old.start } else { start };
+                text
+            }
+            ')' => {
+                let closed = std::mem::replace(
+                    &mut group,
+                    outer.pop().ok_or("not a valid pattern: unopened group")?,
+                );
+                it.close(closed);
+                atom = closed.start;
+                continue;
+            }
+            '\\' => it.outer_escape()?,
+            '{' => it.count(atom).unwrap_or_else(|| r"\{".to_owned()),
+            _ => character.to_string(),
+        };
+        it.out += &text;
+        atom = start;
+    }
+    Ok((it.out, it.is_exact))
+}
+
+struct Translator<'a> {
+    rest: Chars<'a>,
+    target: Target,
+    out: String,
+    is_exact: bool,
+    /// The name of each capturing group so far, if it has one.
+    captures: Vec<&'a str>,
+}
+
+impl<'a> Translator<'a> {
+    /// After `(`. Flags with no group, as in `(?i)`, are not ECMA-262's, and mean one thing wherever
+    /// they are known.
+    fn group(&mut self, mut group: Group) -> Result<(Group, String)> {
+        let is_regular = matches!(self.target, Target::Regular { .. });
+        if let Some(opening) = ["?=", "?!", "?<=", "?<!"].into_iter().find(|it| self.eat(it)) {
+            group.is_lookaround = true;
+            return Ok((group, format!("({}", if is_regular { "?:" } else { opening })));
+        } else if self.eat("?<") {
+            let name = self.until('>')?;
+            self.captures.push(name);
+        } else if self.eat("?") {
+            let (mut is_on, mut case) = (true, "");
+            loop {
+                match self.next()? {
+                    '-' => is_on = false,
+                    'i' => case = if is_on { "i" } else { "-i" },
+                    's' => group.dot_all = is_on,
+                    'm' => group.multiline = is_on,
+                    ':' => return Ok((group, format!("(?{case}:"))),
+                    ')' => {
+                        return Ok((
+                            group,
+                            format!("(?{})", if case.is_empty() { ":" } else { case }),
+                        ));
+                    }
+                    _ => return Err("not a valid pattern: an unknown flag or kind of group".into()),
+                }
+            }
+        } else {
+            self.captures.push("");
+        }
+        Ok((group, if is_regular { "(?:" } else { "(" }.into()))
+    }
+
+    fn close(&mut self, group: Group) {
+        self.out.push(')');
+        if group.is_lookaround {
+            let whole = self.out.split_off(group.start);
+            let text = self.beyond_regular(whole, "");
+            self.out += &text;
+        }
+    }
+
+    /// After `\`, outside a class.
+    fn outer_escape(&mut self) -> Result<String> {
+        let boundary = |same, other| {
+            format!("(?:(?<=[{WORD}])(?{same}[{WORD}])|(?<![{WORD}])(?{other}[{WORD}]))")
+        };
+        let digits = self.rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
+        let number = if self.eat("b") {
+            let is_regular = matches!(self.target, Target::Regular { .. });
+            return Ok(if is_regular { r"(?-u:\b)".to_owned() } else { boundary('!', '=') });
+        } else if self.eat("B") {
+            return Ok(self.beyond_regular(boundary('=', '!'), ""));
+        } else if self.eat("k<") {
+            let name = self.until('>')?;
+            self.captures.iter().position(|it| *it == name).map(|at| at + 1)
+        } else if digits > 0 && !self.rest.as_str().starts_with('0') {
+            String::from_iter(self.rest.by_ref().take(digits))
+                .parse()
+                .ok()
+                .filter(|it| *it <= self.captures.len())
+        } else {
+            return Ok(self.escape()?.translate());
+        };
+        // A group that has matched nothing yet stands for the empty string.
+        let reference = number.map_or("(?:)".to_owned(), |it| format!(r"(?({it})\k<{it}>|)"));
+        Ok(self.beyond_regular(reference, &format!("[{EVERYTHING}]*")))
+    }
+
+    /// What only backtracking can do, or else what takes at least as much.
+    fn beyond_regular(&mut self, exact: String, looser: &str) -> String {
+        let is_regular = matches!(self.target, Target::Regular { .. });
+        self.is_exact &= !is_regular;
+        if is_regular { format!("(?:{looser})") } else { exact }
+    }
+
+    /// After `{`, which is itself unless it starts a count of what is in the output from `atom` on.
+    fn count(&mut self, atom: usize) -> Option<String> {
+        let (count, rest) = self.rest.as_str().split_once('}')?;
+        let (min, max) = count.split_once(',').unwrap_or((count, count));
+        let number = |it: &str| it.parse::<usize>().ok().filter(|_| !it.starts_with('+'));
+        let (min, max) = (number(min)?, if max.is_empty() { 0 } else { number(max)? });
+        self.rest = rest.chars();
+        match self.target {
+            Target::Regular { longest } if min.max(max) > longest => {
+                return Some(format!("{{{},}}", min.min(longest)));
+            }
+            // A lookahead keeps the engine from handing the count on to be unrolled.
+            Target::Backtracking { counts_by_hand: true } => {
+                self.out.insert_str(atom, &format!("(?:(?![^{EVERYTHING}])"));
+                self.out.push(')');
+            }
+            _ => {}
+        }
+        Some(format!("{{{count}}}"))
+    }
+
+    /// After `[`.
+    fn class(&mut self) -> Result<String> {
+        let negated = self.eat("^");
+        let mut items = String::new();
+        while !self.eat("]") {
+            let first = self.class_atom()?;
+            let has_hyphen = !self.rest.as_str().starts_with("-]") && self.eat("-");
+            items += &match (first, has_hyphen.then(|| self.class_atom()).transpose()?) {
+                (Atom::Character(first), Some(Atom::Character(last))) => range(first, last),
+                // Beside a set, as in `[\w-.]`, a hyphen is just a hyphen.
+                (first, Some(last)) => format!(r"{}\-{}", first.translate(), last.translate()),
+                (only, None) => only.translate(),
+            };
+        }
+        Ok(match (negated, items.is_empty()) {
+            (false, false) => format!("[{items}]"),
+            (true, false) => format!("[^{items}]"),
+            (false, true) => format!("[^{EVERYTHING}]"),
+            (true, true) => format!("[{EVERYTHING}]"),
+        })
+    }
+
+    fn class_atom(&mut self) -> Result<Atom> {
+        match self.next()? {
+            '\\' if self.eat("b") => Ok(Atom::Character(8)),
+            '\\' => self.escape(),
+            character => Ok(Atom::Character(character.into())),
+        }
+    }
+
+    /// After `\`.
+    fn escape(&mut self) -> Result<Atom> {
+        let letter = self.next()?;
+        let negation = if letter.is_ascii_uppercase() { "^" } else { "" };
+        let set = |items: &str| Ok(Atom::Set(format!("[{negation}{items}]")));
+        let code = match letter {
+            'd' | 'D' => return set(DIGIT),
+            'w' | 'W' => return set(WORD),
+            's' | 'S' => return set(SPACE),
+            'p' | 'P' if self.eat("{") => {
+                let name = self.until('}')?;
+                let is_surrogates = matches!(name.rsplit('=').next(), Some("Cs" | "Surrogate"));
+                return set(&if is_surrogates {
+                    format!("[^{EVERYTHING}]")
+                } else {
+                    format!(r"\p{{{name}}}")
+                });
+            }
+            '0' if !self.rest.as_str().starts_with(|it: char| it.is_ascii_digit()) => 0,
+            't' => 0x9,
+            'n' => 0xA,
+            'v' => 0xB,
+            'f' => 0xC,
+            'r' => 0xD,
+            'c' if self.rest.as_str().starts_with(|it: char| it.is_ascii_alphabetic()) => {
+                u32::from(self.next()?) % 32
+            }
+            'x' => self.hex(2)?,
+            'u' => self.unicode()?,
+            _ if letter.is_ascii_alphanumeric() => {
+                return Err(format!("not a valid pattern: \\{letter} is no escape in ECMA-262"));
+            }
+            _ => letter.into(),
+        };
+        Ok(Atom::Character(code))
+    }
+
+    /// After `\u`.
+    fn unicode(&mut self) -> Result<u32> {
+        if self.eat("{") {
+            return hex(self.until('}')?);
+        }
+        let high = self.hex(4)?;
+        let is_low = |rest: &str| {
+            rest.get(2..6)
+                .and_then(|it| hex(it).ok())
+                .is_some_and(|it| (0xDC00..0xE000).contains(&it))
+        };
+        if !(0xD800..0xDC00).contains(&high) || !is_low(self.rest.as_str()) || !self.eat("\\u") {
+            return Ok(high);
+        }
+        let pair = char::decode_utf16([high as u16, self.hex(4)? as u16]).next();
+        Ok(pair.and_then(|it| it.ok()).map_or(high, u32::from))
+    }
+
+    fn hex(&mut self, digits: usize) -> Result<u32> {
+        hex(&(0..digits).map(|_| self.next()).collect::<Result<String>>()?)
+    }
+
+    fn next(&mut self) -> Result<char> {
+        self.rest.next().ok_or_else(|| "not a valid pattern: it ends too soon".to_owned())
+    }
+
+    fn eat(&mut self, prefix: &str) -> bool {
+        let rest = self.rest.as_str().strip_prefix(prefix);
+        rest.map(|rest| self.rest = rest.chars()).is_some()
+    }
+
+    fn until(&mut self, end: char) -> Result<&'a str> {
+        let (taken, rest) = (self.rest.as_str().split_once(end))
+            .ok_or_else(|| format!("not a valid pattern: `{end}` is missing"))?;
+        self.rest = rest.chars();
+        Ok(taken)
+    }
+}
+
+impl Atom {
+    fn translate(&self) -> String {
+        match self {
+            Self::Character(0xD800..0xE000) => format!("[^{EVERYTHING}]"),
+            Self::Character(code) => format!(r"\x{{{code:X}}}"),
+            Self::Set(set) => set.clone(),
+        }
+    }
+}
+
+fn hex(digits: &str) -> Result<u32> {
+    u32::from_str_radix(digits, 16)
+        .map_err(|_| format!("not a valid pattern: {digits:?} is not hex"))
+}
+
+/// No string has a surrogate, so a range is cut short of them.
+fn range(first: u32, last: u32) -> String {
+    let [first, last] = [(first, 0xE000), (last, 0xD7FF)].map(|(code, instead)| match code {
+        0xD800..0xE000 => instead,
+        _ => code,
+    });
+    if (first, last) == (0xE000, 0xD7FF) {
+        format!("[^{EVERYTHING}]")
+    } else {
+        format!(r"\x{{{first:X}}}-\x{{{last:X}}}")
+    }
+}

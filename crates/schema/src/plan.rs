@@ -1,0 +1,293 @@
+//! The types of a schema: what `lower` makes of it, and what its graph and its Rust are made from.
+
+use crate::edition::Edition;
+use crate::source::{Address, SimpleType};
+use agent_contracts_core::__graph::{
+    Count, Format, Graph, Id, IntegerRange, Kind, Literal, NumberRange, Pattern, Prose, Root, Spec,
+    Types,
+};
+use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct Plan {
+    pub module: String,
+    pub edition: Edition,
+    /// Parents come before the types of their members.
+    pub definitions: Vec<Definition>,
+    /// The types that are whole documents, and whether each has hand-written lints.
+    pub roots: BTreeMap<Index, bool>,
+    /// The struct, enum or wrapper of each root that is named in the settings.
+    pub whole: BTreeMap<String, Index>,
+    /// Whether the file is only definitions, among which a member's own name says too little.
+    pub is_library: bool,
+    /// The types that several places have in common, though the schema writes each out.
+    pub shared: BTreeSet<Index>,
+    pub graph: Graph,
+}
+
+/// An index into [`Plan::definitions`].
+pub type Index = usize;
+
+/// A type that has a name.
+pub struct Definition {
+    /// Empty until `names` has run.
+    pub name: String,
+    /// Its node, once `nodes` has run.
+    pub node: Id,
+    pub wish: Wish,
+    /// Our own sentence, from `format.json`.
+    pub summary: Option<String>,
+    pub prose: Prose,
+    pub origin: Origin,
+    pub body: Body,
+}
+
+/// The name that a type would like, and what can qualify it if that is taken.
+#[derive(Clone)]
+pub struct Wish {
+    pub name: String,
+    pub claim: Claim,
+    pub parent: Option<Index>,
+    pub variant: Option<String>,
+    pub title: Option<String>,
+    /// Whether the name is a variant's, which means nothing without the parent's.
+    pub is_branch: bool,
+}
+
+/// How strong a wish is, strongest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Claim {
+    Configured,
+    Defined,
+    Inline,
+}
+
+/// What a type's values satisfy: all of `schemas` and, where they are given, one of `simple_types`
+/// and all of one list in `any_of`.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Origin {
+    pub schemas: Vec<Address>,
+    pub simple_types: Option<Vec<SimpleType>>,
+    pub any_of: Vec<Vec<Address>>,
+}
+
+#[derive(PartialEq)]
+pub enum Body {
+    Alias(Type),
+    /// A struct around a root that would be an alias, since only a type of its own can be a
+    /// `Contract`.
+    Wrapper(Type),
+    Choice(Vec<Variant<Literal>>),
+    Struct(Object),
+    /// The name of the tag, and the variants. A last one with no [`Tag`] is for any other word.
+    Tagged(String, Vec<Variant<Object>>),
+    /// A union that is chosen by JSON type.
+    Either(Vec<Variant<(SimpleType, Type)>>),
+    Union(Union),
+    /// A struct around a string, a number or a list that has generated rules, or holds itself.
+    Refined(Type, Vec<Id>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Variant<T> {
+    pub name: String,
+    pub prose: Prose,
+    pub content: T,
+}
+
+/// An enum whose variants share a JSON type.
+#[derive(Default, PartialEq)]
+pub struct Union {
+    pub variants: Vec<Variant<Branch>>,
+    pub rules: Vec<Id>,
+    /// The member that picks the variant, if one does, and each word with its variant's index.
+    pub tag: Option<(String, Vec<(String, usize)>)>,
+    /// Whether a `discriminator` gives the words, so that a variant's type does not hold it to them.
+    pub is_discriminated: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Branch {
+    /// A value, and the constant members that it is written with, though its type has none of them.
+    Value(Type, Vec<(String, Literal)>),
+    Constant(Literal),
+    /// An object that has just this member, as serde writes an enum.
+    Member(String, Type),
+}
+
+/// A struct, or one variant of a tagged enum.
+#[derive(Default, PartialEq)]
+pub struct Object {
+    /// All but the tag, in the schema's order.
+    pub members: Vec<Member>,
+    pub tag: Option<Tag>,
+    /// The field that holds the undeclared members of an open object, and its type.
+    pub extra: Option<(String, Type)>,
+    pub count: Count,
+    /// The name of each hand-written rule, and its docs.
+    pub hand_rules: Vec<(String, String)>,
+    pub rules: Vec<Id>,
+}
+
+#[derive(PartialEq)]
+pub struct Tag {
+    pub name: String,
+    pub word: String,
+    /// How many members come before it.
+    pub position: usize,
+}
+
+#[derive(PartialEq)]
+pub struct Member {
+    pub name: String,
+    /// Empty until `names` has run.
+    pub field: String,
+    pub ty: Type,
+    pub required: bool,
+    /// Whether one type stands for its being absent, `null` or a value.
+    pub is_maybe: bool,
+    pub private: bool,
+    /// Only one that is valid, and is a scalar or an empty array.
+    pub default: Option<Value>,
+    pub prose: Prose,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Type {
+    Any,
+    Never,
+    Boolean,
+    Integer(IntegerRange),
+    Number(NumberRange),
+    String(Text),
+    List { item: Box<Type>, len: Count, unique: bool },
+    Tuple(Vec<Type>),
+    Map(Box<Type>),
+    Nullable(Box<Type>),
+    Named(Index),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Text {
+    pub len: Count,
+    pub pattern: Option<Arc<Pattern>>,
+    pub format: Option<Format>,
+}
+
+impl Plan {
+    /// The name of each type but the aliases, and the schemas that it comes from.
+    pub fn origins(&self) -> Vec<(String, Origin)> {
+        let types = self.definitions.iter().filter(|it| !matches!(it.body, Body::Alias(_)));
+        types.map(|it| (it.name.clone(), it.origin.clone())).collect()
+    }
+
+    /// The type behind any aliases.
+    pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        match self.body(ty) {
+            Some(Body::Alias(ty)) => self.resolve(ty),
+            _ => ty,
+        }
+    }
+
+    pub fn body(&self, ty: &Type) -> Option<&Body> {
+        match ty {
+            Type::Named(index) => Some(&self.definitions[*index].body),
+            _ => None,
+        }
+    }
+}
+
+impl Wish {
+    pub fn new(name: impl Into<String>, claim: Claim) -> Self {
+        Self {
+            name: name.into(),
+            claim,
+            parent: None,
+            variant: None,
+            title: None,
+            is_branch: false,
+        }
+    }
+}
+
+impl Origin {
+    pub fn of(schema: Address) -> Self {
+        Self { schemas: vec![schema], ..Self::default() }
+    }
+
+    pub fn at(&self) -> Address {
+        let mut all = self.any_of.iter().flatten().chain(&self.schemas);
+        *all.next().expect("only a schema gives a type a name")
+    }
+}
+
+impl Body {
+    /// Whether it is a struct with named fields or an enum.
+    pub fn is_declared(&self) -> bool {
+        !matches!(self, Self::Alias(_) | Self::Wrapper(_) | Self::Refined(..))
+    }
+
+    /// The variants of an enum that has at most one value in each.
+    pub fn branches(&self) -> Vec<(&str, Option<&Type>)> {
+        match self {
+            Self::Either(all) => all.iter().map(|it| (&*it.name, Some(&it.content.1))).collect(),
+            Self::Union(union) => {
+                union.variants.iter().map(|it| (&*it.name, it.content.ty())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The struct, or each variant of a tagged enum.
+    pub fn objects(&self) -> Vec<&Object> {
+        match self {
+            Self::Struct(object) => vec![object],
+            Self::Tagged(_, variants) => variants.iter().map(|it| &it.content).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Branch {
+    pub fn of(ty: Type) -> Self {
+        Self::Value(ty, Vec::new())
+    }
+
+    pub fn ty(&self) -> Option<&Type> {
+        match self {
+            Self::Value(ty, _) | Self::Member(_, ty) => Some(ty),
+            Self::Constant(_) => None,
+        }
+    }
+}
+
+impl Type {
+    /// Whether it has limits that no const parameter can hold, so that a marker type must.
+    pub fn needs_marker(&self) -> bool {
+        match self {
+            Self::Number(range) => *range != NumberRange::ANY,
+            Self::String(text) => {
+                text.pattern.is_some() || text.format.is_some() && text.len != Count::ANY
+            }
+            _ => false,
+        }
+    }
+
+    /// The node of a boolean, a number or a string.
+    pub fn scalar(&self) -> Option<Spec> {
+        Some(match self {
+            Self::Boolean => Spec::new(Types::BOOLEAN, Kind::Any),
+            Self::Integer(range) => Spec::new(SimpleType::Integer.types(), Kind::Integer(*range)),
+            Self::Number(range) => Spec::new(Types::NUMBER, Kind::Number(*range)),
+            Self::String(text) => Spec::text(text.len, text.pattern.clone(), text.format),
+            _ => return None,
+        })
+    }
+
+    /// The same, in a graph of its own, which checks it and puts it into words.
+    pub fn alone(&self) -> Option<Root> {
+        self.scalar().map(|spec| Root::of([], |[]| spec))
+    }
+}

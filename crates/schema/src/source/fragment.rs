@@ -1,0 +1,219 @@
+//! A value in a schema's files: a subschema, a keyword's value, or a part of one.
+
+use super::draft::Draft;
+use super::files::{Address, Files, Index, Json, Value};
+use crate::error::{Error, address};
+use agent_contracts_core::__graph::Literal;
+use agent_contracts_core::__internal::{Found, Location, Locator, Num, Segment, tokens};
+use std::fmt;
+use std::path::Path;
+use std::sync::PoisonError;
+
+#[derive(Clone, Copy)]
+pub struct Fragment<'a> {
+    pub(super) files: &'a Files,
+    pub at: Address,
+    /// Whether what hand-written rules enforce is still in it.
+    is_as_written: bool,
+}
+
+impl Files {
+    /// What must be enforced at an address.
+    pub fn get(&self, at: Address) -> Fragment<'_> {
+        Fragment { files: self, at, is_as_written: false }
+    }
+
+    /// The value of an index, as if nothing had led to it.
+    pub fn value(&self, index: Index) -> Fragment<'_> {
+        self.get(Address { index, scope: 0 })
+    }
+
+    /// The value at a pointer in a file, as it was written.
+    pub fn find(&self, (file, pointer): &(impl AsRef<Path>, &str)) -> Option<Fragment<'_>> {
+        self.value(self.root_of(file.as_ref())?).as_written().entering().find(pointer)
+    }
+}
+
+impl<'a> Fragment<'a> {
+    pub fn as_written(self) -> Self {
+        Self { is_as_written: true, ..self }
+    }
+
+    pub fn found(self) -> Found<'a> {
+        match &self.value().json {
+            Json::Scalar(scalar) => scalar.found(),
+            Json::Array(_) => Found::Array,
+            Json::Object(..) => Found::Object,
+        }
+    }
+
+    pub fn is(self, boolean: bool) -> bool {
+        self.found() == Found::Bool(boolean)
+    }
+
+    pub fn as_str(self) -> Option<&'a str> {
+        self.found().as_text()
+    }
+
+    pub fn as_number(self) -> Option<Num> {
+        if let Found::Number(number) = self.found() { Some(number) } else { None }
+    }
+
+    pub fn literal(self) -> Option<Literal> {
+        Literal::of(self.found())
+    }
+
+    /// A member of an object.
+    pub fn child(self, key: &str) -> Option<Self> {
+        let Json::Object(_, sorted) = &self.value().json else { return None };
+        let at = sorted.binary_search_by_key(&key, |it| &self.files.values[*it as usize].key);
+        self.inner(sorted[at.ok()?])
+    }
+
+    /// The items of an array, or the members of an object in order of key.
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        let (Json::Array(all) | Json::Object(_, all)) = &self.value().json else {
+            return self.each(&[]);
+        };
+        self.each(all)
+    }
+
+    /// The same, in the order of the file.
+    pub fn written(self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        let (Json::Array(all) | Json::Object(all, _)) = &self.value().json else {
+            return self.each(&[]);
+        };
+        self.each(all)
+    }
+
+    pub fn find(self, pointer: &str) -> Option<Self> {
+        let whole = (pointer.is_empty() || pointer.starts_with('/')).then_some(self)?;
+        tokens(pointer).try_fold(whole, |outer, token| match &outer.value().json {
+            Json::Array(items) => outer.inner(*items.get(token.parse::<usize>().ok()?)?),
+            _ => outer.child(&token),
+        })
+    }
+
+    /// The last step of the way here, such as the keyword that this is the value of.
+    pub fn key(self) -> &'a str {
+        &self.value().key
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        Some(self.beside(self.value().parent?))
+    }
+
+    /// This value, and then each that holds it.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |it| it.parent())
+    }
+
+    /// Whether a hand-written rule enforces this, or what it is in.
+    pub fn is_delegated(self) -> bool {
+        self.ancestors().any(|it| self.files.delegated.contains(&it.at.index))
+    }
+
+    /// The name that this has as a definition, if it is one.
+    pub fn definition(self) -> Option<String> {
+        let keys = Vec::from_iter(self.ancestors().take(3).map(Self::key));
+        let is_in_other_file = self.files.is_openapi && self.value().file > 0;
+        match keys[..] {
+            _ if self.is_twin() => None,
+            [name, "$defs" | "definitions", _] => Some(name.to_owned()),
+            [name, "schemas", "components"] if self.files.is_openapi => Some(name.to_owned()),
+            [name, _] if is_in_other_file => Some(name.to_owned()),
+            [_] if is_in_other_file => Some(crate::disk::stem(self.file())),
+            _ => None,
+        }
+    }
+
+    pub fn file(self) -> &'a Path {
+        &self.files.files[self.value().file].path
+    }
+
+    /// The text of its file, and its place in that.
+    pub fn location(self) -> (&'a str, Location) {
+        let text = &self.files.files[self.value().file].text;
+        (text, Locator::new(text.as_bytes()).locate(self.value().span, None))
+    }
+
+    pub fn pointer(self) -> String {
+        let mut keys = Vec::from_iter(self.ancestors().map(Self::key));
+        keys.pop();
+        keys.into_iter().rev().map(|key| Segment::Member(key).to_string()).collect()
+    }
+
+    /// Without the folders, which would put a path of the builder's machine into the docs.
+    pub fn short(self) -> String {
+        address(self.file().file_name().unwrap_or_default().as_ref(), &self.pointer())
+    }
+
+    pub fn error(self, message: impl ToString) -> Error {
+        Error::new(self.file(), self.pointer(), message)
+    }
+
+    pub(super) fn value(self) -> &'a Value {
+        &self.files.values[self.at.index as usize]
+    }
+
+    pub(super) fn draft(self) -> Draft {
+        self.value().draft
+    }
+
+    /// Another value, with the same anchors in force.
+    pub(super) fn beside(self, index: Index) -> Self {
+        Self { at: Address { index, ..self.at }, ..self }
+    }
+
+    /// A value inside this one, unless it is a member that a hand-written rule enforces.
+    pub(super) fn inner(self, index: Index) -> Option<Self> {
+        if self.is_as_written
+            || self.files.delegated.is_empty()
+            || !self.files.delegated.contains(&index)
+        {
+            return Some(self.beside(index).entering());
+        }
+        // The other items must keep their places.
+        (self.found() == Found::Array).then(|| self.beside(Files::TRUE))
+    }
+
+    /// With the dynamic anchors that it brings, if it is a resource. The outermost of a name counts.
+    pub(super) fn entering(self) -> Self {
+        let anchors =
+            (!self.files.dynamic.is_empty()).then(|| self.files.dynamic.get(&self.at.index));
+        let Some(anchors) = anchors.flatten() else { return self };
+        let mut scopes = self.files.scopes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut scope =
+            self.at.scope.checked_sub(1).map(|at| scopes[at].clone()).unwrap_or_default();
+        for (name, index) in anchors {
+            scope.entry(name.clone()).or_insert(*index);
+        }
+        let at = scopes.iter().position(|it| *it == scope).unwrap_or(scopes.len());
+        if at == scopes.len() {
+            scopes.push(scope);
+        }
+        Self { at: Address { scope: at + 1, ..self.at }, ..self }
+    }
+
+    /// The schema that has the dynamic anchor of this name in force.
+    pub(super) fn anchored(self, name: &str) -> Option<Self> {
+        let scopes = self.files.scopes.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(self.beside(*scopes.get(self.at.scope.checked_sub(1)?)?.get(name)?))
+    }
+
+    /// Whether it is the branch that a `nullable` schema has for its own keywords.
+    pub(super) fn is_twin(self) -> bool {
+        let is_nullable = || self.child("nullable").is_some_and(|it| it.is(true));
+        self.files.is_openapi && self.value().nullable.is_none() && is_nullable()
+    }
+
+    fn each(self, all: &'a [Index]) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        all.iter().filter_map(move |index| self.inner(*index))
+    }
+}
+
+impl fmt::Display for Fragment<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&address(self.file(), &self.pointer()))
+    }
+}

@@ -1,0 +1,223 @@
+//! Loads the files that the settings name, and all that those refer to. It never fetches.
+
+use super::draft::Draft;
+use super::files::{Files, Index};
+use super::fragment::Fragment;
+use crate::config::Config;
+use crate::disk::{self, Disk};
+use crate::error::{Error, Result};
+use fluent_uri::{Iri, IriRef};
+use std::collections::{HashMap, HashSet};
+use std::path::{Component, Path, PathBuf};
+
+const MOST_FILES: usize = 2000;
+
+impl Files {
+    pub fn load(config: &Config, disk: &Disk) -> Result<Self> {
+        let (files, indexed, references, ids) = Default::default();
+        let mut loader = Loader { config, disk, files, indexed, references, ids };
+        let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
+        for address in roots.map(|it| config.locate(it)) {
+            loader.read(&address.0)?;
+            let root = loader.files.find(&address).map(|it| it.at.index);
+            root.map_or(Ok(()), |root| loader.index(root))?;
+        }
+        // A reference that leads nowhere is an error only once a type needs it.
+        while let Some(reference) = loader.references.pop() {
+            loader.follow(reference)?;
+            // People keep schemas under any key, where only a reference shows what they are.
+            let target = loader.files.value(reference).lexical_target().map(|it| it.at.index);
+            target.map_or(Ok(()), |target| loader.index(target))?;
+        }
+        loader.files.forget_lone_anchors();
+        Ok(loader.files)
+    }
+
+    /// A dynamic anchor that no other shares its name with is a plain one.
+    fn forget_lone_anchors(&mut self) {
+        let mut counts = HashMap::new();
+        self.dynamic
+            .values()
+            .flatten()
+            .for_each(|it| *counts.entry(it.0.clone()).or_insert(0) += 1);
+        self.dynamic.retain(|_, anchors| {
+            anchors.retain(|(name, _)| counts[name] > 1);
+            !anchors.is_empty()
+        });
+    }
+
+    fn add_target(&mut self, uri: String, index: Index) {
+        let targets = self.targets.entry(uri).or_default();
+        targets.extend((!targets.contains(&index)).then_some(index));
+    }
+}
+
+struct Loader<'a> {
+    config: &'a Config,
+    disk: &'a Disk,
+    files: Files,
+    indexed: HashSet<Index>,
+    /// Those that have not been followed.
+    references: Vec<Index>,
+    /// The `$id` of each file that has been looked into for one.
+    ids: HashMap<PathBuf, Option<Iri<String>>>,
+}
+
+impl Loader<'_> {
+    fn read(&mut self, path: &Path) -> Result<Index> {
+        self.files.root_of(path).map_or_else(|| self.add(path, &self.disk.read(path)?, None), Ok)
+    }
+
+    /// `uri` is the one that it was asked for by.
+    fn add(&mut self, path: &Path, text: &str, uri: Option<Iri<String>>) -> Result<Index> {
+        let (number, is_yaml) =
+            (self.files.files.len(), disk::is_yaml(path) || self.is_unnamed_yaml(path, text));
+        if number == MOST_FILES {
+            return Err(Error::new(path, "", format_args!("a schema may have {MOST_FILES} files")));
+        }
+        let root = self.files.add(path, text, &disk::parse(path, text, is_yaml)?)?;
+        // A path need not be fit for a URI, and a reference finds files by path anyway.
+        let base = uri.map_or_else(|| Iri::parse(format!("file:///?{number}")), Ok);
+        let base = base.map_err(|error| Error::new(path, "", error.0))?;
+        self.files.add_target(base.to_string(), root);
+        self.files.bases.insert(root, base);
+        if number == 0 && self.config.roots.values().all(|it| self.config.locate(it).1.is_empty()) {
+            self.files.value(root).check_is_a_schema()?;
+        }
+        self.index(root).map(|()| root)
+    }
+
+    /// Text that was given with no name is YAML unless it starts as JSON does.
+    fn is_unnamed_yaml(&self, path: &Path, text: &str) -> bool {
+        let starts = |it| text.trim_start().starts_with(it);
+        cfg!(feature = "yaml")
+            && path.as_os_str().is_empty()
+            && !["{", "[", "true", "false"].into_iter().any(starts)
+    }
+
+    /// Loads the files for a reference: the one that its URL is mapped to, or else the one at its
+    /// path, unless only others have its `$id`.
+    fn follow(&mut self, reference: Index) -> Result<()> {
+        let reference = self.files.value(reference);
+        let Some(uri) =
+            reference.absolute().ok().filter(|it| !self.files.targets.contains_key(it.as_str()))
+        else {
+            return Ok(());
+        };
+        let (by_path, from) =
+            (reference.path().filter(|it| self.disk.has(it)), reference.file().to_owned());
+        let known = match self.mapped(&uri) {
+            Some(path) => Some((self.disk.read(&path), path)),
+            None => meta_schema(uri.as_str()).map(|text| (Ok(text), uri.as_str().into())),
+        };
+        if let Some((text, path)) = known {
+            let root = self
+                .files
+                .root_of(&path)
+                .map_or_else(|| self.add(&path, &text?, Some(uri.clone())), Ok)?;
+            self.files.add_target(uri.to_string(), root);
+            return Ok(());
+        }
+        let is_nameless = uri.scheme().as_str() == "file" && self.files.is_openapi;
+        let mut paths = Vec::from_iter(by_path);
+        if !is_nameless && !paths.iter().any(|path| self.has_id(path, &uri)) {
+            let by_id = Vec::from_iter(
+                self.disk.siblings(&from).into_iter().filter(|it| self.has_id(it, &uri)),
+            );
+            paths = if by_id.is_empty() { paths } else { by_id };
+        }
+        paths.iter().try_for_each(|path| self.read(path).map(drop))
+    }
+
+    /// The file that `references` gives for a URL. The longest start wins, and no `..` leaves its
+    /// folder.
+    fn mapped(&self, uri: &Iri<String>) -> Option<PathBuf> {
+        self.config.references.iter().rev().find_map(|(start, path)| {
+            let start = start.trim_end_matches(['#', '/']);
+            let rest = uri.as_str().strip_prefix(start)?;
+            let rest = Path::new(if rest.is_empty() { rest } else { rest.strip_prefix('/')? });
+            let is_inside = rest.components().all(|it| matches!(it, Component::Normal(_)));
+            is_inside.then(|| path.components().chain(rest.components()).collect())
+        })
+    }
+
+    fn has_id(&mut self, path: &Path, uri: &Iri<String>) -> bool {
+        let id_of = || {
+            let (text, mut files) = (self.disk.read(path).ok()?, Files::default());
+            let tree = disk::parse(path, &text, disk::is_yaml(path)).ok()?;
+            let root = files.add(path, "", &tree).ok()?;
+            let is_old = self.files.draft == Draft::Four && tree.find("/$schema").is_none();
+            let id = if is_old {
+                files.value(root).child("id")
+            } else {
+                files.value(root).keyword("$id")
+            };
+            IriRef::parse(id?.split().0).ok()?.resolve_against(&Iri::parse("file:///").ok()?).ok()
+        };
+        if !self.ids.contains_key(path) {
+            self.ids.insert(path.to_owned(), id_of());
+        }
+        self.ids[path].as_ref() == Some(uri)
+    }
+
+    /// Notes the identifiers and the references in a schema, at every depth.
+    fn index(&mut self, index: Index) -> Result<()> {
+        if !self.indexed.insert(index) {
+            return Ok(());
+        }
+        let schema = self.files.value(index);
+        self.references.extend(schema.references().map(|it| it.at.index));
+        if let Some(dialect) =
+            schema.keyword("$schema").filter(|it| it.as_str().and_then(Draft::of).is_none())
+        {
+            return Err(dialect.error("only drafts 4, 6, 7, 2019-09 and 2020-12 are supported"));
+        }
+        let inner =
+            if schema.is_openapi_document() { schema.library() } else { schema.subschemas() };
+        let inner = Vec::from_iter(inner.into_iter().map(|it| it.at.index));
+        // An `$id` that is no URI is only a label, and one that is only a fragment is an anchor.
+        let (id, text) =
+            (schema.keyword("$id"), |name| Some(schema.keyword(name)?.as_str()?.to_owned()));
+        let uri = id.and_then(|id| id.absolute().ok()).filter(|uri| uri != schema.base().1);
+        let anchors = [text("$anchor"), text("$dynamicAnchor"), id.map(|id| id.split().1)];
+        let is_recursive = schema.keyword("$recursiveAnchor").is_some_and(|it| it.is(true));
+        let dynamic =
+            [text("$dynamicAnchor"), (is_recursive && !self.files.is_openapi).then(String::new)];
+        if let Some(uri) = uri {
+            self.files.add_target(uri.to_string(), index);
+            self.files.bases.insert(index, uri);
+        }
+        let (resource, base) = Fragment::base(self.files.value(index));
+        let base = base.to_string();
+        anchors
+            .into_iter()
+            .flatten()
+            .for_each(|it| self.files.add_target(format!("{base}#{it}"), index));
+        for name in
+            dynamic.into_iter().flatten().filter(|name| !name.is_empty() || resource == index)
+        {
+            self.files.dynamic.entry(resource).or_default().push((name, index));
+        }
+        inner.into_iter().try_for_each(|inner| self.index(inner))
+    }
+}
+
+/// The text of a draft's own schema, or of a part of it.
+#[cfg(feature = "meta-schemas")]
+fn meta_schema(uri: &str) -> Option<String> {
+    let path = uri.split_once("://json-schema.org/")?.1;
+    let path = if path == "schema" { "draft/2020-12/schema" } else { path };
+    let known = ["http", "https"].into_iter().find_map(|scheme| {
+        let uri = referencing::uri::from_str(&format!("{scheme}://json-schema.org/{path}")).ok()?;
+        referencing::SPECIFICATIONS.resolver(uri).lookup("").ok()
+    });
+    // The order of a struct's fields must not depend on serde_json's features.
+    let mut schema = known?.contents().clone();
+    schema.sort_all_objects();
+    Some(format!("{schema:#}"))
+}
+
+#[cfg(not(feature = "meta-schemas"))]
+fn meta_schema(_: &str) -> Option<String> {
+    None
+}
