@@ -3,19 +3,18 @@
 //! It links nothing but this crate and serde_json. With `--cfg rivals` it adds other crates' ways.
 
 mod support;
+#[path = "../xtask/testkit/src/timing.rs"]
+mod timing;
 
 use agent_contracts::Contract;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use std::hint::black_box;
-use std::time::Instant;
 use support::{Measure, Row};
+use timing::{Contender, contender, shares};
 
 const ROUNDS: usize = 401;
 const CALLS_PER_ROUND: usize = 64;
-
-/// A name, and a call on the document of an index.
-type Contender<'a> = (&'static str, Box<dyn Fn(usize) + 'a>);
 
 fn main() {
     support::each_row(&mut Speed { has_heading: false });
@@ -47,8 +46,7 @@ impl Measure for Speed {
             contender("to_string", |it| serde_json::to_string(black_box(&typed[it])).unwrap()),
             contender("to_json", |it| black_box(&typed[it]).to_json().unwrap()),
         ];
-        let shares =
-            [shares(&reading, row.texts.len()), shares(&writing, row.texts.len())].concat();
+        let shares = [&reading[..], &writing].map(|it| shares(it, row.texts.len(), CALLS_PER_ROUND, ROUNDS)).concat();
         if !std::mem::replace(&mut self.has_heading, true) {
             let names = String::from_iter(shares.iter().map(|(name, _)| format!("{name:>13}")));
             println!("{:<24}{names}", "share of Value's time");
@@ -78,25 +76,4 @@ fn rivals(row: &Row) -> Vec<Contender<'_>> {
             assert!(on_text.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()));
         }),
     ]
-}
-
-fn contender<'a, T>(name: &'static str, call: impl Fn(usize) -> T + 'a) -> Contender<'a> {
-    (name, Box::new(move |index| drop(black_box(call(index)))))
-}
-
-/// Each one's median time as a share of the first's. They take turns, so that noise falls on all.
-fn shares(contenders: &[Contender<'_>], documents: usize) -> Vec<(&'static str, f64)> {
-    let mut times = vec![Vec::new(); contenders.len()];
-    for _ in 0..ROUNDS {
-        for ((_, call), times) in contenders.iter().zip(&mut times) {
-            // Otherwise the second of two that share code would find the caches warmer.
-            (0..documents).cycle().take(CALLS_PER_ROUND / 2).for_each(call);
-            let start = Instant::now();
-            (0..documents).cycle().take(CALLS_PER_ROUND).for_each(call);
-            times.push(start.elapsed());
-        }
-    }
-    let medians = Vec::from_iter(times.iter_mut().map(|it| *it.select_nth_unstable(ROUNDS / 2).1));
-    let named = contenders.iter().zip(&medians).skip(1);
-    named.map(|((name, _), median)| (*name, median.div_duration_f64(medians[0]))).collect()
 }

@@ -8,6 +8,8 @@ fn peak<T: Contract>(head: &str, members: &str) -> u64 {
     let junk = format!("[{}0]", r#"{"":0},"#.repeat(20_000));
     let text = format!("{head}{{{}}}}}", members.replace("JUNK", &junk));
     let text = text.clone() + &"}".repeat(text.matches('{').count() - text.matches('}').count());
+    // The graph is built when it is first needed, and kept.
+    assert!(!T::explain("0").is_empty());
     let info = allocation_counter::measure(|| {
         assert!(
             T::read(&text).unwrap_err().faults().iter().all(|it| it.kind() != ErrorKind::Syntax)

@@ -146,8 +146,9 @@ fn no_text_breaks_out_of_an_annotation() {
     document["%0A\n::error::x"] = 1.into();
     let folder = folder(&[("a,b:\n%.json", &format!("{document:#}").replace("1\n}", "1}"))]);
     let (status, output) = run(folder.path(), "check gooshi . --output github", "");
-    let (properties, message) = output.split_once("::/").unwrap();
+    let (properties, message) = output.split_once(": /").unwrap();
     assert!(properties.starts_with("::error file=a%2Cb%3A%0A%25.json,line="), "{output}");
+    assert!(properties.contains("::a,b:%0A%25.json:"), "{output}");
     assert!(message.starts_with(r"%250A\n::error::x: unknown member"), "{output}");
     assert_eq!((status, output.lines().count()), (1, 1));
 }

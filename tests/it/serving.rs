@@ -61,7 +61,7 @@ fn reports_and_lints_fit_their_schemas() {
     let schema = schemars::schema_for!((Report, Vec<Lint>)).to_value();
     let mut sent = json!([report(), lints()]);
     assert!(jsonschema::is_valid(&schema, &sent));
-    sent[0]["faults"][0]["kind"] = "other".into();
+    sent[0]["faults"][0]["kind"] = 1.into();
     assert!(!jsonschema::is_valid(&schema, &sent));
 }
 

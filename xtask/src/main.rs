@@ -1,5 +1,9 @@
 //! Development tasks: `cargo xtask TASK`.
 
+#[allow(dead_code)]
+#[path = "../testkit/src/cases.rs"]
+mod cases;
+mod declarations;
 mod snapshots;
 
 use std::collections::BTreeSet;
@@ -8,13 +12,22 @@ use std::process::{Command, ExitCode, Stdio};
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  ci                 run all that CI runs
-  codegen [--check]  update, or check, the snapshots of the generated code
-  bench [NAME]       run the benchmarks, or one of speed, rivals, allocations and limits
-  conformance DIR    run the official JSON Schema test suite through the generator
-  maskbench FILE     run schemas that people wrote through it, and through typify unless --ours
-  mcp DIR            generate the Model Context Protocol's types, and round-trip its examples
-  trial DIR          generate types for each folder in DIR, and hold them to our laws";
+  ci                       run all that CI runs
+  codegen [--check]        update, or check, the snapshots of the generated code
+  bench [NAME]             run the benchmarks, or one of speed, rivals, configs, allocations, limits
+  loaded SET               load each schema of a set, and judge its tests
+  compiled SET EDITION     the same with generated types
+  typify SET               the same with typify's types
+  protocols REAL           generate four protocols' types, and run a handler for each
+  declarations REAL [NAME] check that edition 1 declares what was released, or print one schema's
+  changes FILE             run `diff` on pairs of schemas, beside the jsonschema crate
+  trial DIR                generate types for each folder in DIR, and hold them to our laws
+
+A SET is a folder of the official test suite, or JSON Lines of `schema` and `tests`. REAL is the
+folder of other people's schemas, which the benchmarks take from REAL_DOCUMENTS.";
+
+/// So many schemas are compiled as one crate, which bounds the compiler's memory.
+const BATCH: usize = 50;
 
 type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
@@ -24,14 +37,18 @@ fn main() -> ExitCode {
         ["ci"] => run(Command::new("bash").arg(".ci/run").current_dir(root())),
         ["codegen"] => snapshots::update(),
         ["codegen", "--check"] => snapshots::check(),
-        ["bench"] => ["speed", "rivals", "allocations", "limits"].into_iter().try_for_each(bench),
+        ["bench"] => ["speed", "rivals", "configs", "allocations", "limits"].into_iter().try_for_each(bench),
         ["bench", name] => bench(name),
-        ["conformance", suite] => conformance("suite", suite),
-        ["maskbench", file] => conformance("maskbench", file).and(rival(file)),
-        ["maskbench", file, "--ours"] | ["maskbench", "--ours", file] => {
-            conformance("maskbench", file)
+        [task @ ("loaded" | "changes"), path] => {
+            run(Command::new(env!("CARGO")).args(["run", "--quiet", "--package", "conformance", "--bin", task, path]))
         }
-        ["mcp", folder] => conformance("mcp", folder),
+        ["compiled", set, edition] => compiled(set, edition),
+        ["typify", set] => rival(set),
+        ["protocols", real] => {
+            downstream("test", "conformance", "PROTOCOLS", real).and_then(|mut it| run(it.args(["--test", "protocols"])))
+        }
+        ["declarations", real] => declarations::run(real.as_ref(), None),
+        ["declarations", real, name] => declarations::run(real.as_ref(), Some(name)),
         ["trial", schemas] => {
             downstream("test", "trial", "TRIAL_SCHEMAS", schemas).and_then(|mut it| run(&mut it))
         }
@@ -43,6 +60,13 @@ fn main() -> ExitCode {
 }
 
 fn bench(name: &str) -> Result {
+    if name == "configs" {
+        let Ok(real) = std::env::var("REAL_DOCUMENTS") else {
+            return Ok(println!("no configuration files were timed, since REAL_DOCUMENTS is not set"));
+        };
+        let mut command = downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
+        return run(command.args(["--release", "--bin", "speed"]));
+    }
     let mut command = cargo(root());
     command.args(["bench", "--quiet", "--bench"]);
     run(match name {
@@ -54,8 +78,22 @@ fn bench(name: &str) -> Result {
     })
 }
 
-fn conformance(set: &str, path: &str) -> Result {
-    run(downstream("run", "conformance", &set.to_uppercase(), path)?.args(["--bin", set]))
+fn compiled(set: &str, edition: &str) -> Result {
+    let mut sums = [0; 3];
+    for first in (0..cases::read(set.as_ref()).len()).step_by(BATCH) {
+        let mut command = downstream("run", "conformance", "CASES", set)?;
+        command.envs([("FIRST", first.to_string()), ("COUNT", BATCH.to_string()), ("EDITION", edition.into())]);
+        let output = command.args(["--bin", "compiled"]).stderr(Stdio::inherit()).output()?;
+        if !output.status.success() {
+            return Err(format!("failed: {command:?}").into());
+        }
+        for (sum, count) in sums.iter_mut().zip(str::from_utf8(&output.stdout)?.split_whitespace()) {
+            *sum += count.parse::<usize>()?;
+        }
+    }
+    let [right, wrong, refused] = sums;
+    println!("{right} right, {wrong} wrong, {refused} refused");
+    if right > 0 && wrong == 0 { Ok(()) } else { Err("some types are wrong, or there are none".into()) }
 }
 
 /// Leaves out each of typify's modules that the compiler blames, until the rest compile.

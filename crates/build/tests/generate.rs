@@ -32,18 +32,10 @@ fn with_member(member: Value) -> Value {
 fn what_nothing_enforces_stops_the_build_with_its_place() {
     let string = |pattern: &str| json!({ "type": "string", "pattern": pattern });
     let cases = [
-        (
-            json!({ "items": { "unevaluatedItems": {} } }),
-            "/items/unevaluatedItems: `unevaluatedItems` is not supported",
-        ),
-        (
-            json!({ "not": { "$dynamicRef": "#a" } }),
-            "/not/$dynamicRef: `$dynamicRef` is not supported",
-        ),
+        (json!({ "not": { "$dynamicRef": "#a" } }), "/not/$dynamicRef: \"#a\" leads to nothing"),
         (json!({ "not": { "$ref": "#/properties/a" } }), "/not: this leads back to itself"),
         (json!({ "minLength": "2" }), "/minLength: expected an integer of at least 0"),
         (json!({ "multipleOf": 0 }), "/multipleOf: expected a number above 0"),
-        (json!({ "format": "idn-email" }), "/format: the formats of internationalized names"),
         (
             json!({ "$ref": "https://example.com/a" }),
             "/$ref: \"https://example.com/a\" leads to nothing",
@@ -57,11 +49,7 @@ fn what_nothing_enforces_stops_the_build_with_its_place() {
             json!({ "$ref": "#x", "$defs": { "a": { "$anchor": "x" }, "b": { "$anchor": "x" } } }),
             "/$ref: this leads to both",
         ),
-        (string("^(?!x)"), "/pattern: a lookahead is not supported"),
-        (string("(?<=x)y"), "/pattern: a lookbehind is not supported"),
-        (string(r"(a)\1"), "/pattern: a backreference is not supported"),
         (string("(a"), "/pattern: not a valid pattern"),
-        (string("^a{5000}$"), "/pattern: this pattern is too large"),
     ];
     for (member, expected) in cases {
         let error = generate(&with_member(member), &json!({})).expect_err(expected);
@@ -107,7 +95,7 @@ fn a_delegated_keyword_is_pinned_with_all_that_it_refers_to() {
     let config = |fingerprint: &str| json!({ "rules": { "R": { "object": "#", "enforces": "#/not", "fingerprint": fingerprint, "doc": "" } } });
     let error = generate(&schema("x"), &config("")).err().unwrap();
     let config = config(error.rsplit('"').nth(1).unwrap());
-    assert!(generate(&schema("x"), &config).unwrap().code.contains("contracts::Rule<R>"));
+    assert!(generate(&schema("x"), &config).unwrap().code.contains("pub enum R {}"));
     assert!(generate(&schema("y"), &config).err().unwrap().contains("#/not: this is not what"));
 }
 
@@ -290,13 +278,9 @@ fn what_no_mark_shows_is_private() {
     let code = generate(&schema, &json!({ "privacy": { "keyword": "x-p", "shown": ["open"] } }))
         .unwrap()
         .code;
-    let code = code.replace(char::is_whitespace, "");
     let names = ["shown", "covered", "inner", "items", "unknown", "unmarked"];
     assert_eq!(
-        names.map(|name| {
-            let member = code.split_once(&format!("optional({name:?},")).unwrap().1;
-            member.split_once(')').unwrap().1.starts_with(".private()")
-        }),
+        names.map(|name| !code.contains(&format!(".field({name:?}, &self."))),
         [false, false, true, true, true, true]
     );
 }

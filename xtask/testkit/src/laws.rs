@@ -127,7 +127,7 @@ pub fn verdicts_agree_on_every_change<T: Root>(oracle: &Oracle) -> usize {
 
 pub fn emitted<T: Root>() -> jsonschema::Validator {
     let schema = schemars::schema_for!(T);
-    jsonschema::options().should_validate_formats(true).build(schema.as_value()).unwrap()
+    crate::oracle::options().build(schema.as_value()).unwrap()
 }
 
 /// Small documents, of which each has a member or an enum's word in a place that no earlier one

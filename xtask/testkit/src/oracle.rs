@@ -1,9 +1,10 @@
 //! The second opinion: the `jsonschema` crate on the owners' files, and the one rule in prose.
 
 use jsonschema::json::Json;
-use jsonschema::{Registry, Validator};
+use jsonschema::{Registry, Retrieve, ValidationOptions, Validator};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub struct Oracle {
     validator: Validator,
@@ -52,8 +53,18 @@ pub fn validator<F: Json>(folder: &Path, root: &str) -> Validator<F> {
         (config["schema"].as_str().unwrap(), config["roots"][root].as_str().unwrap());
     let schema = json!({ "$ref": format!("https://schemas.test/{file}{place}") });
     let registry = registry.prepare().unwrap();
-    let options = jsonschema::options_for::<F>().should_validate_formats(true);
-    options.with_registry(&registry).build(&schema).unwrap()
+    options_for().with_registry(&registry).build(&schema).unwrap()
+}
+
+/// With formats checked.
+pub fn options<'a>() -> ValidationOptions<'a> {
+    options_for()
+}
+
+pub fn options_for<'a, F: Json>() -> ValidationOptions<'a, Arc<dyn Retrieve>, F> {
+    // The crate takes only what is valid with the `u` flag, which the format does not ask for.
+    let is_regex = |it: &str| ["", "u"].iter().any(|flags| regress::Regex::with_flags(it, *flags).is_ok());
+    jsonschema::options_for::<F>().should_validate_formats(true).with_format("regex", is_regex)
 }
 
 /// JSON Schema's equality, as the `jsonschema` crate has it.

@@ -13,7 +13,7 @@ pub trait Choice: Declared {
     const CONSTANTS: &'static [Found<'static>];
 
     /// Always inlined, so that the words are constants and each comparison is a few instructions.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn position(found: Found<'_>) -> Option<usize> {
         const FEW: usize = 32;
         if Self::CONSTANTS.len() > FEW {
@@ -43,7 +43,7 @@ pub struct Tag<T>(pub usize, PhantomData<T>);
 
 impl<T> Tag<T> {
     /// Whether the tag is still to come, or names one of these variants.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn may_be(tag: &Option<Self>, variants: &[usize]) -> bool {
         tag.as_ref().is_none_or(|tag| variants.contains(&tag.0))
     }
@@ -57,7 +57,7 @@ impl<T: Choice> Model for Tag<T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_scalar(found: Found<'_>) -> Option<Self> {
         T::position(found).map(|index| Self(index, PhantomData))
     }

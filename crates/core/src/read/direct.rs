@@ -29,7 +29,7 @@ struct Inside<'a, 'de> {
 type Result<T> = std::result::Result<T, Refused>;
 
 impl<'de> Direct<'de> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn value<T: Model>(&mut self) -> Result<T> {
         match self.scanner.peek() {
             b'"' => match self.scanner.plain_string() {
@@ -58,7 +58,7 @@ impl<'de> Direct<'de> {
     }
 
     /// A model reads to the closing bracket, or fails.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nested<'a, T>(&'a mut self, read: impl FnOnce(Inside<'a, 'de>) -> Result<T>) -> Result<T> {
         if self.depth >= MAX_DEPTH {
             return Err(Refused);
@@ -71,7 +71,7 @@ impl<'de> Direct<'de> {
 
 impl Inside<'_, '_> {
     /// Moves to the next item or name, or else out through the closing bracket.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_next(&mut self, close: u8) -> Result<bool> {
         let is_first = std::mem::take(&mut self.is_first);
         let has_next = self.direct.scanner.next_within(close, is_first)?;
@@ -102,7 +102,7 @@ impl Source for Inside<'_, '_> {
 }
 
 impl ItemSource for Inside<'_, '_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn item<T: Model>(&mut self, _: usize) -> Result<Option<T>> {
         if self.has_next(b']')? { self.direct.value().map(Some) } else { Ok(None) }
     }
@@ -118,12 +118,12 @@ impl ItemSource for Inside<'_, '_> {
 }
 
 impl<'de> MemberSource<'de> for Inside<'_, 'de> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>> {
         Ok(if self.has_next(b'}')? { Some(self.direct.scanner.name(known)?) } else { None })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn value<T: Model>(&mut self, _: &str) -> Result<T> {
         self.direct.value()
     }
@@ -145,7 +145,7 @@ impl From<Malformed> for Refused {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn scalar<T: Model>(found: Found<'_>) -> Result<T> {
     T::read_scalar(found).ok_or(Refused)
 }

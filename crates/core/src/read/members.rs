@@ -24,7 +24,7 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
         Self { source, record: PhantomData, variant: 0, surplus: 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>, S::Error> {
         self.source.key(known)
     }

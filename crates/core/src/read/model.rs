@@ -126,7 +126,7 @@ pub trait ItemSource: Source {
     fn skip_rest(&mut self) -> Result<usize, Self::Error>;
 
     /// How many items there are, if that is known.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn total(&self) -> Option<usize> {
         None
     }
@@ -142,7 +142,7 @@ pub trait MemberSource<'de>: Source {
     fn value<T: Model>(&mut self, name: &str) -> Result<T, Self::Error>;
 
     /// Like [`value`](Self::value), for a source that can keep such a name more cheaply.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn declared<T: Model>(&mut self, name: &'static str) -> Result<T, Self::Error> {
         self.value(name)
     }
@@ -151,7 +151,7 @@ pub trait MemberSource<'de>: Source {
     fn skip(&mut self) -> Result<(), Self::Error>;
 
     /// Whether the object is known to keep its rules.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_judged(&self) -> bool {
         false
     }

@@ -49,7 +49,7 @@ pub fn read_scalar_taped<T: Declared>(found: Found<'_>) -> Option<T> {
 }
 
 impl<'j, 't> Taped<'j, 't> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read<T: Model>(self) -> Result<T> {
         match self.value.found() {
             Found::Array => T::read_items(self.inside()),
@@ -117,7 +117,7 @@ impl<'j, 't> Taped<'j, 't> {
         members
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn inside(self) -> Inside<'j, 't> {
         Inside { next: self.value.inside(), left: self.value.count(), whole: self }
     }
@@ -130,7 +130,7 @@ impl Envelope<'_> {
 }
 
 impl<'t> Inside<'_, 't> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take(&mut self) -> Taped<'_, 't> {
         let value = self.next;
         self.next = value.after();
@@ -153,7 +153,7 @@ impl Source for Inside<'_, '_> {
 }
 
 impl ItemSource for Inside<'_, '_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>> {
         if index < self.left { self.take().read().map(Some) } else { Ok(None) }
     }
@@ -162,7 +162,7 @@ impl ItemSource for Inside<'_, '_> {
         Err(Refused)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn total(&self) -> Option<usize> {
         Some(self.left)
     }
@@ -174,7 +174,7 @@ impl ItemSource for Inside<'_, '_> {
 }
 
 impl<'t> MemberSource<'t> for Inside<'_, 't> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn key(&mut self, _: &[&'static str]) -> Result<Option<Cow<'t, str>>> {
         while let Some(left) = self.left.checked_sub(1) {
             let name = self.next.key().name;
@@ -198,7 +198,7 @@ impl<'t> MemberSource<'t> for Inside<'_, 't> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_judged(&self) -> bool {
         self.whole.is_judged
     }

@@ -58,7 +58,7 @@ impl<'a, T: Model> Reader<'a, T> {
         Self { trail, model: PhantomData }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scalar<E: de::Error>(self, found: Found<'_>) -> Result<T, E> {
         T::read_scalar(found).ok_or_else(|| refuse(self.trail, T::graph_root, found))
     }

@@ -113,8 +113,11 @@ impl<'a> Fragment<'a> {
             (self.roles().filter(is_ill_formed).count(), self.files.is_openapi);
         let is_mostly_unknown =
             self.found() == Found::Object && unknown.len() + 2 * ill_formed > known.len();
+        // `{"name": "string"}` was meant as one, and each of its members gets a warning.
+        let names_type = |it: &Self| SimpleType::ALL.iter().any(|ty| it.as_str() == Some(ty.keyword()));
+        let is_meant = names_draft || is_openapi || unknown.iter().all(names_type);
         match unknown.first() {
-            Some(first) if is_mostly_unknown && !names_draft && !is_openapi && !self.roles().any(says_something) => {
+            Some(first) if is_mostly_unknown && !is_meant && !self.roles().any(says_something) => {
                 Err(self.error(format_args!(
                     "this is not a JSON Schema: nothing in it constrains anything, and most of its keys, \
                      such as {}, are no keywords",

@@ -88,11 +88,10 @@ fn nested_unions_do_not_multiply_the_work() {
 #[test]
 fn each_generated_rule_has_a_near_miss() {
     fn broken<T: Contract>() -> String {
-        let misses = Wanted::<T>::new().kind(ErrorKind::Rule).each_near_miss().unwrap();
-        misses
-            .iter()
-            .map(|miss| format!("{}\n", T::from_value(&miss.document).unwrap_err().expected()))
-            .collect()
+        let misses = Wanted::<T>::new().each_near_miss().unwrap();
+        let errors = misses.iter().map(|miss| T::from_value(&miss.document).unwrap_err());
+        let errors = errors.filter(|it| it.kind() != ErrorKind::WrongType);
+        errors.map(|it| format!("{} {}: {}\n", it.kind(), it.pointer(), it.expected())).collect()
     }
     insta::assert_snapshot!(
         [broken::<Demands>(), broken::<Shipment>(), broken::<Contact>()].concat()

@@ -1,4 +1,6 @@
 //! The walk itself. This file has what holds for any value, and its siblings one JSON type each.
+//!
+//! Nothing is inlined in a debug build, where each copy would have its own room on the stack.
 
 mod array;
 mod object;
@@ -53,13 +55,13 @@ impl Judge {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn value<'a>(&mut self, node: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
         self.branch(node, node, value, sink)
     }
 
     /// `outer` is `node`, or a union that has no other branch for the value. A fault gets its words.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn branch<'a>(
         &mut self,
         node: Node<'a>,
@@ -115,7 +117,7 @@ impl Judge {
         flow
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn kind<'a>(
         &mut self,
         node: Node<'a>,
@@ -166,7 +168,7 @@ impl Judge {
     }
 
     /// For a value that is otherwise valid.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rules<'a>(&mut self, node: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
         let before = sink.total();
         for rule in node.rules() {
@@ -181,7 +183,7 @@ impl Judge {
     }
 
     /// A report has the faults of a rule once, and a trial counts them as one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rule<'a>(&mut self, rule: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
         match sink.faults() {
             None => self.value(rule, value, sink),
@@ -214,7 +216,7 @@ impl Judge {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn flaw<'a>(
         &mut self,
         flaw: Flaw,
@@ -248,7 +250,7 @@ impl Judge {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
     match (node.kind(), found) {
         (Kind::Text(..), Found::Text(text)) => node.text().map_or(Ok(()), |it| it.check(text)),

@@ -147,7 +147,7 @@ impl Judge {
 
     /// Judges a member's value by its own node, and by those of the patterns that its name matches.
     /// `None` if the object has no place for it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn member<'a>(
         &mut self,
         node: Node<'a>,
@@ -242,7 +242,7 @@ impl Judge {
 }
 
 /// Whether its undeclared members need no look.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn is_open(object: &Object, value: Cursor<'_>) -> bool {
     object.extra == Some(Id::ANYTHING) && object.patterns.is_empty() && !value.is_on_flawed_tape()
 }

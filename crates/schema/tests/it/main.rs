@@ -1,0 +1,5 @@
+//! A schema that is loaded at run time.
+
+mod loading;
+mod random;
+mod verdicts;

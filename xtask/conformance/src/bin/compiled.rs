@@ -1,0 +1,46 @@
+//! Holds the types of each schema to its tests, and to the very words of the same schema, loaded.
+
+use agent_contracts_core::Contract;
+use agent_contracts_schema::Schema;
+use testkit::verdicts::{Typed, judge, typed};
+
+type Row = Typed;
+
+include!(concat!(env!("OUT_DIR"), "/cases.rs"));
+
+#[allow(dead_code, reason = "there are no rows unless CASES is set")]
+const fn row<T: Contract>() -> Row {
+    typed::<T>
+}
+
+fn main() {
+    let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
+    // The words of edition 2 have its own names in them.
+    let has_same_words = std::env::var("EDITION").is_ok_and(|it| it == "1");
+    let [mut right, mut wrong, mut refused] = [0; 3];
+    for &(index, types) in TABLE {
+        let case = &cases[index];
+        let fault = |types: Typed, schema: Schema| {
+            case.tests.iter().find_map(|(json, valid)| match types(json) {
+                _ if has_same_words => judge(&schema, Some(types), json, *valid).err(),
+                Ok(report) => (report.is_empty() != *valid).then(|| format!("{json:.300}: {report}")),
+                Err(fault) => Some(format!("{json:.300}: {fault}")),
+            })
+        };
+        match (types, Schema::from_text(&case.schema)) {
+            (None, Err(_)) => refused += 1,
+            (Some(types), Ok(schema)) => match fault(types, schema) {
+                None => right += 1,
+                Some(fault) => {
+                    wrong += 1;
+                    eprintln!("wrong: {}: {fault}", case.name);
+                }
+            },
+            _ => {
+                wrong += 1;
+                eprintln!("wrong: {}: it is refused as types or when loaded, but not both", case.name);
+            }
+        }
+    }
+    println!("{right} {wrong} {refused}");
+}

@@ -1,0 +1,29 @@
+//! Loads each schema of a set, judges its tests, and has the oracle judge our test values for it.
+
+use agent_contracts_schema::Schema;
+use std::process::ExitCode;
+use testkit::{cases, verdicts};
+
+fn main() -> ExitCode {
+    let cases = cases::read(std::env::args().nth(1).expect("the path of a set").as_ref());
+    let (mut schemas, mut tests, mut fuzzed) = ([0; 3], [0; 3], 0);
+    for case in &cases {
+        let refuse = |error: &_| eprintln!("refused: {}: {error}", case.name);
+        let Ok(schema) = Schema::from_text(&case.schema).inspect_err(refuse) else {
+            (schemas[2], tests[2]) = (schemas[2] + 1, tests[2] + case.tests.len());
+            continue;
+        };
+        let faults = case.tests.iter().filter_map(|(json, valid)| verdicts::judge(&schema, None, json, *valid).err());
+        let wrong = faults.inspect(|fault| eprintln!("wrong: {}: {fault}", case.name)).count();
+        schemas[usize::from(wrong > 0)] += 1;
+        (tests[0], tests[1]) = (tests[0] + case.tests.len() - wrong, tests[1] + wrong);
+        let values = || verdicts::values(&schema, &case.schema.parse().unwrap(), 20);
+        match std::panic::catch_unwind(std::panic::AssertUnwindSafe(values)).unwrap_or(Err("it gave up".into())) {
+            Ok(_) => fuzzed += 1,
+            Err(reason) => eprintln!("no test values: {}: {reason}", case.name),
+        }
+    }
+    let [schemas_line, tests_line] = [schemas, tests].map(|[right, wrong, refused]| format!("{right} right, {wrong} wrong, {refused} refused"));
+    println!("{schemas_line} | {tests_line} | {fuzzed}");
+    if schemas[0] > 0 && schemas[1] == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

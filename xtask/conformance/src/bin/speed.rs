@@ -1,0 +1,47 @@
+//! Times reading the documents of each schema of a set, as a share of the time that `Value` takes.
+
+use agent_contracts_core::Contract;
+use agent_contracts_schema::Schema;
+use jsonschema::json::JsonText;
+use serde_json::Value;
+use std::hint::black_box;
+use testkit::timing::{contender, shares};
+
+const ROUNDS: usize = 101;
+
+/// Reads a valid document, and drops it.
+type Row = fn(&str);
+
+include!(concat!(env!("OUT_DIR"), "/cases.rs"));
+
+#[allow(dead_code, reason = "there are no rows unless CASES is set")]
+const fn row<T: Contract>() -> Row {
+    |json| drop(black_box(T::from_json(json).unwrap()))
+}
+
+fn main() {
+    let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
+    let (only, mut all) = (std::env::args().nth(1), Vec::new());
+    println!("{:<24}{:>13}{:>13}{:>13}", "share of Value's time", "from_json", "loaded", "json-text");
+    for &(index, types) in TABLE.iter().filter(|it| only.as_ref().is_none_or(|name| *name == cases[it.0].name)) {
+        let (case, types) = (&cases[index], types.expect("the schema is refused"));
+        let text = |index: usize| black_box(case.tests[index].0.as_str());
+        let schema = Schema::from_text(&case.schema).unwrap();
+        let peer = testkit::oracle::options_for::<JsonText>().build(&case.schema.parse().unwrap()).unwrap();
+        let contenders = [
+            contender("Value", |it| serde_json::from_str::<Value>(text(it)).unwrap()),
+            contender("from_json", |it| types(text(it))),
+            contender("loaded", |it| assert!(schema.explain(text(it)).is_empty())),
+            contender("json-text", |it| assert!(peer.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()))),
+        ];
+        let shares = Vec::from_iter(shares(&contenders, case.tests.len(), case.tests.len(), ROUNDS).into_iter().map(|it| it.1));
+        print(&case.name, |column| shares[column]);
+        all.push(shares);
+    }
+    print("geometric mean", |column| (all.iter().map(|it| it[column].ln()).sum::<f64>() / all.len() as f64).exp());
+    print("worst", |column| all.iter().map(|it| it[column]).fold(0.0, f64::max));
+}
+
+fn print(name: &str, share: impl Fn(usize) -> f64) {
+    println!("{name:<24}{:>13.3}{:>13.3}{:>13.3}", share(0), share(1), share(2));
+}

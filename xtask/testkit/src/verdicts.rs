@@ -1,0 +1,48 @@
+//! What it means for generated types, or for a loaded schema, to be right about a document.
+
+use crate::laws::samples;
+use crate::oracle::{options, same};
+use agent_contracts_core::{Contract, Report};
+use agent_contracts_schema::Schema;
+use serde_json::Value;
+
+/// The report of a root type, or how its ways of reading and writing disagree.
+pub type Typed = fn(&str) -> Result<Report, String>;
+
+/// The [`Typed`] of a root type.
+pub fn typed<T: Contract>(json: &str) -> Result<Report, String> {
+    let report = T::explain(json);
+    match (serde_json::from_str::<T>(json), T::from_json(json)) {
+        (Ok(plain), Ok(ours)) if plain == ours && report.is_empty() => {
+            written_back(json, ours.to_json().map_err(|it| it.to_string())).map(|()| report)
+        }
+        (Err(_), Err(first)) if report.faults().first() == Some(&first) => Ok(report),
+        (plain, ours) => Err(format!("{:?}, {:?} and {report:?}", plain.err(), ours.err())),
+    }
+}
+
+/// Holds a loaded schema to a label, and any types to the loaded schema's very words.
+pub fn judge(schema: &Schema, types: Option<Typed>, json: &str, valid: bool) -> Result<(), String> {
+    let report = schema.explain(json);
+    if report.is_empty() != valid {
+        return Err(format!("{json:.300} should be valid: {valid}; {report}"));
+    }
+    match types.map(|typed| typed(json)).transpose().map_err(|it| format!("{json:.300}: {it}"))? {
+        Some(theirs) if theirs != report => Err(format!("{json:.300}: {theirs}\nis not: {report}")),
+        _ => Ok(()),
+    }
+}
+
+/// So many test values that the oracle agrees are valid, or why there are none.
+pub fn values(schema: &Schema, source: &Value, count: usize) -> Result<Vec<Value>, String> {
+    let oracle = options().build(source).map_err(|it| format!("the oracle refuses it: {it}"))?;
+    let values = Vec::from_iter(samples(schema.wanted().values().map_err(|it| it.to_string())?, count));
+    values.iter().try_for_each(|it| oracle.validate(it).map_err(|it| format!("{it:.300}")))?;
+    Ok(values)
+}
+
+fn written_back(json: &str, written: Result<String, String>) -> Result<(), String> {
+    let written = written?;
+    let is_same = same(&json.parse().unwrap(), &written.parse().unwrap());
+    if is_same { Ok(()) } else { Err(format!("it was written as {written:.300}")) }
+}
