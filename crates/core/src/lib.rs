@@ -142,7 +142,7 @@ pub mod __private {
     pub use crate::json::{Found, JsonType, Num, Tape};
     pub use crate::read::{
         Choice, Declared, ItemSource, Literally, MemberSource, Members, Model, Reader, Refused,
-        Tag, Taped, read_scalar_taped,
+        Tag, Taped, known, read_scalar_taped,
     };
     pub use crate::value::{Proven, Range, Syntax, Wrapped, Written, from_array, object_of};
     pub use crate::write::{
@@ -150,7 +150,7 @@ pub mod __private {
         tape_with, verify, verify_with_rules,
     };
     pub use crate::{
-        __choice as choice, __either as either, __json_schema as json_schema, __named as named,
+        __by_type as by_type, __read_fields as read_fields, __record_model as record_model, __structure as structure, __choice as choice, __either as either, __json_schema as json_schema, __named as named,
         __node as node, __overlapping as overlapping, __record as record, __refined as refined,
         __taped as taped, error::Trail, rule::hand_rule, rule::member_count,
     };

@@ -70,6 +70,11 @@ pub trait Visit: Sized {
     fn private(&mut self, _value: &impl Model) {}
 
     #[inline]
+    fn private_maybe(&mut self, value: &Maybe<impl Model>) {
+        value.as_option().into_iter().for_each(|value| self.private(value));
+    }
+
+    #[inline]
     fn extra(&mut self, _record: &impl Record, extra: &impl Entries) {
         extra.entries().for_each(|(name, value)| self.member(name, value));
     }

@@ -72,7 +72,7 @@ impl Schema {
                 warnings: hollow.into_iter().chain(warnings).collect(),
                 files: files.paths().chain([&*config.file]).map(Path::to_owned).collect(),
                 rules: config.rules.into_keys().collect(),
-                root: Root::new(&Arc::new(plan.graph), plan.definitions[index].node),
+                root: Root::new(&plan.graph.settled(), plan.definitions[index].node),
             })))
         })
     }

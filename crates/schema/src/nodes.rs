@@ -8,7 +8,7 @@ use agent_contracts_core::__graph::{
     self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
     Overlap, Spec, Tagged, Types, Union,
 };
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
     let first = graph.end();
@@ -30,9 +30,36 @@ pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
             .map_or(files.get(plan.definitions[0].origin.at()), |it| files.value(it));
         return Err(at.error("this leads back to itself for the same value"));
     }
+    drop_needless_rules(&mut graph);
     plan.definitions.iter_mut().zip(ids).for_each(|(definition, id)| definition.node = id);
     plan.graph = graph;
     Ok(())
+}
+
+/// Most branches of a `oneOf` plainly exclude each other, so no document need be asked.
+fn drop_needless_rules(graph: &mut Graph) {
+    /// After so many branches, the rest keep their rule.
+    const MOST_BRANCHES: usize = 10_000;
+    let (ids, mut left) = ((0..graph.end().0).map(Id), MOST_BRANCHES);
+    let is_needless = |id: &Id| {
+        let Kind::AtMostOne(union) = &graph[*id].kind else { return false };
+        left = left.saturating_sub(union.branches.len());
+        left > 0 && graph.node(*id).is_needless()
+    };
+    let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
+    ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
+    // What is left of such a `oneOf`, the variants of its type hold already.
+    let is_taken = |id: &Id| matches!(&graph[*id].kind, Kind::Union(it) if it.overlap == Overlap::Taken);
+    let held = HashSet::<_>::from_iter(ids.clone().filter(|id| is_taken(id) && excludes_nothing(graph, *id, &mut 256)));
+    ids.for_each(|id| graph[id].rules.retain(|rule| !held.contains(rule)));
+}
+
+/// Whether no `oneOf` judges the value of this node, which a conditional could hide.
+fn excludes_nothing(graph: &Graph, id: Id, fuel: &mut usize) -> bool {
+    *fuel = fuel.saturating_sub(1);
+    *fuel > 0
+        && !matches!(graph[id].kind, Kind::AtMostOne(_) | Kind::If(..))
+        && graph[id].beside().into_iter().all(|it| excludes_nothing(graph, it, fuel))
 }
 
 struct Nodes<'a> {
@@ -233,6 +260,14 @@ impl<'a> Nodes<'a> {
         )
     }
 
+    /// The `oneOf` that a union's variants came from, as a rule of that union.
+    fn taken(&mut self, rule: Id) -> Id {
+        let mut spec = self.graph[rule].clone();
+        let Kind::Union(union) = &mut spec.kind else { return rule };
+        union.overlap = Overlap::Taken;
+        self.graph.add(spec)
+    }
+
     fn union(&mut self, union: &plan::Union) -> Spec {
         let ids = Vec::from_iter(union.variants.iter().map(|it| self.branch(&it.content)));
         if let Some((tag, words)) = &union.tag {
@@ -251,7 +286,8 @@ impl<'a> Nodes<'a> {
             let (words, variants) = words.iter().map(variant).unzip();
             return self.by_tag(tag, words, variants);
         }
-        let rules = union.rules.iter().chain(&self.known_methods(&ids)).copied().collect();
+        let mut rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
+        rules.extend(self.known_methods(&ids));
         let branch = |(node, it): (Id, &Variant<Branch>)| graph::Branch {
             node,
             name: it.name.clone(),

@@ -10,7 +10,6 @@ mod graph;
 mod json_schema;
 mod markdown;
 mod method;
-mod read;
 mod record;
 mod union;
 
@@ -76,7 +75,8 @@ fn definition(front: &Front, index: Index, declarations: &Declarations) -> Resul
             let constants = variants.iter().map(|it| spell::found(it.content.found()));
             quote!(support::choice!(#name, #id, [#(#constants),*]);)
         }
-        Body::Struct(_) | Body::Tagged(..) => record::record(plan, definition, &cases),
+        Body::Struct(_) => record::structure(definition, &cases),
+        Body::Tagged(tag, _) => record::tagged(plan, definition, tag, &cases),
         Body::Either(variants) => union::either(definition, variants),
         Body::Union(variants) => union::union(plan, definition, variants),
     };

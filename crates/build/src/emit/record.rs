@@ -3,7 +3,6 @@
 //! Locals end in an underscore, which no field's name does unless it is a keyword.
 
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
-use super::read::{declared, read_members};
 use crate::spell::{found, index};
 use agent_contracts_core::__graph::{Count, UNBOUNDED};
 use agent_contracts_core::__internal::Found;
@@ -11,69 +10,35 @@ use agent_contracts_schema::__front::{Body, Definition, Plan};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-pub fn record(plan: &Plan, definition: &Definition, cases: &[Case<'_>]) -> TokenStream {
+pub fn structure(definition: &Definition, cases: &[Case<'_>]) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
-    let is_dispatch = matches!(definition.body, Body::Tagged(..))
-        && cases.iter().any(|it| it.object.tag.is_none());
+    let way = if cases[0].object.rules.is_empty() { quote!(direct) } else { quote!(ruled) };
+    let (most, fields, rules) = (most_members(cases), fields(&cases[0]), rules(cases).into_iter());
+    quote!(support::structure!(#name, #id, #way #most, #fields #(, #rules)*);)
+}
+
+pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>]) -> TokenStream {
+    let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
+    let is_dispatch = cases.iter().any(|it| it.object.tag.is_none());
     let has_rules = is_dispatch || cases.iter().any(|case| !case.object.rules.is_empty());
-    let direct = |body| {
-        (
-            read_members(quote!(let mut map_ = support::Members::<_, Self>::new(source_); #body)),
-            None,
-        )
+    let (read, read_taped) = if !has_rules && has_common_slots(cases) {
+        (slotted(plan, tag, cases), None)
+    } else {
+        (quote!(support::taped!(members);), Some(taped(tag, is_dispatch, cases)))
     };
-    let taped = |body| (quote!(support::taped!(members);), Some(body));
-    let (read, read_taped) = match &definition.body {
-        Body::Tagged(tag, _) if !has_rules && has_common_slots(cases) => {
-            direct(slotted(plan, tag, cases))
-        }
-        Body::Tagged(tag, _) => {
-            let variant = if is_dispatch {
-                quote!(dispatched::<Self>(#tag))
-            } else {
-                quote!(variant(<Self as support::Declared>::node()))
-            };
-            let arms = positions(cases.len())
-                .zip(cases.iter().map(structure))
-                .map(|(at, body)| quote!(#at => { #body }));
-            taped(quote! {
-                let (variant_, value_) = value_.#variant?;
-                let mut map_ = value_.members::<Self>(variant_);
-                match variant_ { #(#arms)* }
-            })
-        }
-        _ if has_rules => {
-            let body = structure(&cases[0]);
-            taped(
-                quote!(let mut map_ = value_.keeping(<Self as support::Declared>::node())?.members::<Self>(0); #body),
-            )
-        }
-        _ => direct(structure(&cases[0])),
-    };
-    let most = cases
-        .iter()
-        .map(|case| case.object.count.max)
-        .max()
-        .filter(|most| *most < UNBOUNDED)
-        .map(index)
-        .into_iter();
-    let declared =
-        declared(definition, has_rules, read_taped, quote!(#(const MOST_MEMBERS: usize = #most;)*));
-    let words = Vec::from_iter(
-        cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word)))),
-    );
-    let choice = (!words.is_empty()).then(|| {
-        quote!(impl support::Choice for #name { const CONSTANTS: &'static [support::Found<'static>] = &[#(#words),*]; })
-    });
-    let members = dispatch_apart(
-        quote!(self),
-        cases.iter().map(|it| (it.with(it.idents()), members(it))).collect(),
-    );
-    let (variant, rules) = (variant(cases), rules(cases));
+    let words = cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word))));
+    let members = dispatch_apart(quote!(self), cases.iter().map(|it| (it.with(it.idents()), members(it))).collect());
+    let (most, variant, rules) = (most_members(cases).into_iter(), variant(cases), rules(cases));
     quote! {
-        support::record!(#name, #id, #read);
-        #declared
-        #choice
+        support::record!(#name);
+        impl support::Model for #name { support::record_model!(#id); #read }
+        impl support::Declared for #name {
+            support::node!(#id);
+            const HAS_RULES: bool = #has_rules;
+            #(const MOST_MEMBERS: usize = #most;)*
+            #read_taped
+        }
+        impl support::Choice for #name { const CONSTANTS: &'static [support::Found<'static>] = &[#(#words),*]; }
         impl support::Record for #name {
             #[inline]
             fn members<V_: support::Visit>(&self, out_: &mut V_) { #members }
@@ -81,6 +46,30 @@ pub fn record(plan: &Plan, definition: &Definition, cases: &[Case<'_>]) -> Token
             #rules
         }
     }
+}
+
+/// The list that the macros take.
+fn fields(case: &Case<'_>) -> TokenStream {
+    let fields = case.fields.iter().map(|field @ Field { member, ident, .. }| {
+        let (name, (how, private)) = (&member.name, writers(field));
+        quote!(#ident: #how #name #private,)
+    });
+    let extra = case.extra.into_iter();
+    quote!({ #(#fields)* #(..#extra)* })
+}
+
+/// The method of `Visit` for a field, and the one before it if it is private.
+fn writers(Field { member, .. }: &Field<'_>) -> (TokenStream, Option<TokenStream>) {
+    let (how, private) = match (member.required, member.is_maybe) {
+        (true, _) => (quote!(member), quote!(private)),
+        (false, true) => (quote!(maybe), quote!(private_maybe)),
+        (false, false) => (quote!(optional), quote!(private)),
+    };
+    (how, member.private.then_some(private))
+}
+
+fn most_members(cases: &[Case<'_>]) -> Option<TokenStream> {
+    cases.iter().map(|case| case.object.count.max).max().filter(|most| *most < UNBOUNDED).map(index)
 }
 
 /// The patterns for so many indices.
@@ -94,44 +83,33 @@ fn has_common_slots(cases: &[Case<'_>]) -> bool {
         && distinct_fields(cases).into_iter().all(|it| has_one_type(cases, it))
 }
 
-fn structure(case: &Case<'_>) -> TokenStream {
-    let (slots, arms): (Vec<_>, Vec<_>) =
-        case.fields.iter().map(|field| slot(*field, None)).unzip();
-    let tag = case.object.tag.iter().map(|tag| &tag.name);
-    let (extra, otherwise) = match case.extra {
-        Some(extra) => {
-            (quote!(let mut #extra = Default::default();), quote!(map_.extra(&mut #extra, key_)?))
-        }
-        None => {
-            let slots = case.idents();
-            (quote!(), quote!(return Err(map_.unknown(&key_, &[#(#slots.is_some()),*]))))
-        }
-    };
-    let fields =
-        case.fields.iter().map(|field @ Field { ident, .. }| filled(*field, quote!(#ident), case));
-    let value = case.with(fields.chain(case.extra.map(|extra| quote!(#extra))));
-    let known = known(case.fields.iter().map(|field| &*field.member.name));
+/// The tag is looked up first, and then the variant's members are read as a struct's are.
+fn taped(tag: &str, is_dispatch: bool, cases: &[Case<'_>]) -> TokenStream {
+    let choose = if is_dispatch { quote!(dispatched::<Self>(#tag)) } else { quote!(variant(<Self as support::Declared>::node())) };
+    let arms = positions(cases.len()).zip(cases).map(|(at, case)| {
+        let (variant, tag, fields) = (case.variant, case.object.tag.as_ref().map(|it| &it.name), fields(case));
+        quote!(#at => support::read_fields!(map_, [Self::#variant] #tag #fields),)
+    });
     quote! {
-        #(#slots)*
-        #extra
-        while let Some(key_) = map_.key(#known)? {
-            match &*key_ { #(#tag => map_.skip()?,)* #(#arms)* _ => #otherwise, }
+        #[inline]
+        fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> {
+            let (variant_, value_) = value_.#choose?;
+            let mut map_ = value_.members::<Self>(variant_);
+            match variant_ { #(#arms)* }
         }
-        map_.finish(#value)
     }
 }
 
 /// Slots are filled in any order, and the variant takes its own at the end.
 fn slotted(plan: &Plan, tag: &str, cases: &[Case<'_>]) -> TokenStream {
     let fields = distinct_fields(cases);
-    let (slots, arms): (Vec<_>, Vec<_>) =
-        fields.iter().map(|field| slot(*field, guard(plan, cases, *field))).unzip();
+    let slots = fields.iter().map(|field| field.ident);
+    let arms = fields.iter().map(|field @ Field { member, ident, .. }| {
+        let (name, guard) = (&member.name, guard(plan, cases, *field));
+        quote!(#name #guard => map_.fill(&mut #ident, #name)?,)
+    });
     let variants = positions(cases.len()).zip(cases).map(|(position, case)| {
-        let value = case.with(
-            case.fields
-                .iter()
-                .map(|field @ Field { ident, .. }| filled(*field, quote!(#ident.take()), case)),
-        );
+        let value = case.with(case.fields.iter().map(filled));
         quote!(#position => #value,)
     });
     let named = |Field { member, ident, .. }: &Field<'_>| (member.name.clone(), quote!(#ident));
@@ -143,36 +121,33 @@ fn slotted(plan: &Plan, tag: &str, cases: &[Case<'_>]) -> TokenStream {
         .map(named)
         .map(|(name, slot)| quote!(map_.unclaimed(&#slot, #name)?;));
     let states = fields.iter().map(named).map(|(name, slot)| quote!((#name, #slot.is_some())));
-    let known = known([tag].into_iter().chain(fields.iter().map(|field| &*field.member.name)));
+    let names = fields.iter().map(|field| &field.member.name);
     quote! {
-        let (mut tag_, mut strays_) = (None, Vec::new());
-        #(#slots)*
-        while let Some(key_) = map_.key(#known)? {
-            match &*key_ {
-                #tag => map_.fill(&mut tag_, #tag)?,
-                #(#arms)*
-                _ => map_.stray(&mut strays_, key_)?,
+        fn read_members<'de, S_: support::MemberSource<'de>>(source_: S_) -> Result<Self, S_::Error> {
+            let mut map_ = support::Members::<_, Self>::new(source_);
+            let (mut tag_, mut strays_) = (None, Vec::new());
+            #(let mut #slots = None;)*
+            while let Some(key_) = map_.key(const { support::known(&[#tag, #(#names),*]) })? {
+                match &*key_ {
+                    #tag => map_.fill(&mut tag_, #tag)?,
+                    #(#arms)*
+                    _ => map_.stray(&mut strays_, key_)?,
+                }
             }
+            let value_ = match map_.variant(&strays_, tag_, || [#(#states),*])? { #(#variants)* };
+            #(#leftovers)*
+            map_.finish(value_)
         }
-        let value_ = match map_.variant(&strays_, tag_, || [#(#states),*])? { #(#variants)* };
-        #(#leftovers)*
-        map_.finish(value_)
     }
 }
 
-/// A field, made from its slot.
-fn filled(
-    Field { member, ident, .. }: Field<'_>,
-    slot: TokenStream,
-    case: &Case<'_>,
-) -> TokenStream {
+/// A field, taken from its slot.
+fn filled(Field { member, ident, .. }: &Field<'_>) -> TokenStream {
     let name = &member.name;
-    match (member.required, case.extra) {
-        _ if member.is_maybe => quote!(#ident: map_.maybe(#slot)),
-        (false, _) if *ident == slot.to_string() => slot,
-        (false, _) => quote!(#ident: #slot),
-        (true, None) => quote!(#ident: map_.required(#slot, #name)?),
-        (true, Some(extra)) => quote!(#ident: map_.required_beside(#slot, #name, &#extra)?),
+    match (member.required, member.is_maybe) {
+        (true, _) => quote!(#ident: map_.required(#ident.take(), #name)?),
+        (false, true) => quote!(#ident: map_.maybe(#ident.take())),
+        (false, false) => quote!(#ident: #ident.take()),
     }
 }
 
@@ -186,41 +161,11 @@ fn guard(plan: &Plan, cases: &[Case<'_>], field: Field<'_>) -> Option<TokenStrea
         .then(|| quote!(if support::Tag::may_be(&tag_, &[#(#variants),*])))
 }
 
-/// The declaration of a member's slot, and the arm that fills it.
-fn slot(
-    Field { member, ident, .. }: Field<'_>,
-    guard: Option<TokenStream>,
-) -> (TokenStream, TokenStream) {
-    let name = &member.name;
-    (quote!(let mut #ident = None;), quote!(#name #guard => map_.fill(&mut #ident, #name)?,))
-}
-
-/// The names for a reader of text to try one by one, which pays while they are few.
-fn known<'a>(names: impl Iterator<Item = &'a str>) -> TokenStream {
-    const FEW: usize = 16;
-    let plain =
-        names.filter(|name| !name.contains(|it| matches!(it, '"' | '\\' | ..' '))).take(FEW);
-    quote!(&[#(#plain),*])
-}
-
 fn members(case: &Case<'_>) -> TokenStream {
-    let call = |Field { member, ident, .. }: &Field<'_>| {
-        let (name, method) = (
-            &member.name,
-            if member.required {
-                "member"
-            } else if member.is_maybe {
-                "maybe"
-            } else {
-                "optional"
-            },
-        );
-        let private = member.private.then(|| match member.is_maybe {
-            true => quote!(#ident.as_option().into_iter().for_each(|value_| out_.private(value_));),
-            false => quote!(out_.private(#ident);),
-        });
-        let method = format_ident!("{method}");
-        quote!(#private out_.#method(#name, #ident);)
+    let call = |field @ Field { member, ident, .. }: &Field<'_>| {
+        let (name, (how, private)) = (&member.name, writers(field));
+        let private = private.into_iter();
+        quote!(#(out_.#private(#ident);)* out_.#how(#name, #ident);)
     };
     let mut calls = Vec::from_iter(case.fields.iter().map(call));
     if let Some(tag) = &case.object.tag {

@@ -1,6 +1,5 @@
 //! How an enum with at most one value in each variant is read and written.
 
-use super::read::{declared, read_items, read_members, read_scalar};
 use crate::spell::{found, index};
 use agent_contracts_schema::__front::{Branch, Definition, Plan, SimpleType, Type, Union, Variant};
 use proc_macro2::TokenStream;
@@ -9,25 +8,16 @@ use quote::{format_ident, quote};
 /// The JSON type picks the variant.
 pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>]) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
-    let names = Vec::from_iter(variants.iter().map(|it| format_ident!("{}", it.name)));
-    let (mut scalars, mut containers) = (TokenStream::new(), TokenStream::new());
-    for (name, variant) in names.iter().zip(variants) {
-        match variant.content.0 {
-            SimpleType::Object => containers.extend(read_members(
-                quote!(support::Model::read_members(source_).map(Self::#name)),
-            )),
-            SimpleType::Array => containers
-                .extend(read_items(quote!(support::Model::read_items(source_).map(Self::#name)))),
-            simple => {
-                let json_type = format_ident!("{}", format!("{:?}", simple.json_type()));
-                scalars.extend(quote!(support::JsonType::#json_type => support::Model::read_scalar(found).map(Self::#name),));
-            }
+    let (mut scalars, mut array, mut object) = (Vec::new(), None, None);
+    for Variant { name, content: (simple, _), .. } in variants {
+        let (name, json_type) = (format_ident!("{name}"), format_ident!("{}", format!("{:?}", simple.json_type())));
+        match simple {
+            SimpleType::Array => array = Some(name),
+            SimpleType::Object => object = Some(name),
+            _ => scalars.push(quote!(#name: #json_type)),
         }
     }
-    let scalars = (!scalars.is_empty())
-        .then(|| read_scalar(quote!(match found.json_type() { #scalars _ => None })));
-    let declared = declared(definition, false, None, quote!());
-    quote!(support::either!(#name, #id, [#(#names(it) => it),*], #scalars #containers); #declared)
+    quote!(support::by_type!(#name, #id, [#(#scalars),*], [#array], [#object]);)
 }
 
 /// A look at the whole value picks it.
@@ -50,11 +40,15 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
         .any(|it| matches!(&it.content, Branch::Value(_, envelope) if !envelope.is_empty()));
     let has_rules =
         has_envelope || union.is_discriminated || !plan.graph[definition.node].rules.is_empty();
-    let declared = declared(definition, has_rules, Some(read), quote!());
     quote! {
         support::either!(#name, #id, [#(#written),*], support::taped!(scalar items members););
         support::overlapping!(#name);
-        #declared
+        impl support::Declared for #name {
+            support::node!(#id);
+            const HAS_RULES: bool = #has_rules;
+            #[inline]
+            fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> { #read }
+        }
     }
 }
 

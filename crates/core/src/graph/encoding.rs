@@ -71,7 +71,7 @@ pub fn decode(
         };
         graph.add(spec.expect("the generator of this release wrote it"));
     }
-    Arc::new(graph)
+    graph.settled()
 }
 
 trait Encoded: Sized {
@@ -102,7 +102,7 @@ macro_rules! encoded {
 
 encoded! {
     Spec: Spec { types, kind, rules, name, prose, .. } => (types, kind, name, rules, prose)
-        => Spec { types, kind, rules, name, prose, source: None };
+        => Spec { rules, name, prose, ..Spec::new(types, kind) };
     Constant: Constant { value, prose } => (value, prose) => Constant { value, prose };
     Array: Array { prefix, items, len, unique } => (items, len, unique, prefix)
         => Array { prefix, items, len, unique };
@@ -145,8 +145,8 @@ macro_rules! scalars {
     )*};
 }
 
-const OVERLAPS: [Overlap; 4] =
-    [Overlap::Free, Overlap::ByType, Overlap::MostMembers, Overlap::MostSaid];
+const OVERLAPS: [Overlap; 5] =
+    [Overlap::Free, Overlap::ByType, Overlap::MostMembers, Overlap::MostSaid, Overlap::Taken];
 
 scalars! {
     bool: it => it.then_some(1), found => found != Found::Null;

@@ -59,18 +59,19 @@ impl Names {
         Self { slots: slots.into() }
     }
 
-    /// `is_it` says whether the name at a position is the key's.
+    /// The position of each name that has the key's hash.
     #[inline(always)]
-    pub fn find(&self, key: Key<'_>, is_it: impl Fn(usize) -> bool) -> Option<usize> {
-        let (mask, mut at) = (self.slots.len() - 1, key.hash as usize);
-        loop {
-            match self.slots[at & mask] {
-                (_, FREE) => return None,
-                (hash, position) if hash == key.hash && is_it(position as usize) => {
-                    return Some(position as usize);
+    pub fn alike(&self, key: Key<'_>) -> impl Iterator<Item = usize> {
+        let (mask, mut at, wanted) = (self.slots.len() - 1, key.hash as usize, key.hash);
+        std::iter::from_fn(move || {
+            loop {
+                at += 1;
+                match self.slots[(at - 1) & mask] {
+                    (_, FREE) => return None,
+                    (hash, position) if hash == wanted => return Some(position as usize),
+                    _ => {}
                 }
-                _ => at += 1,
             }
-        }
+        })
     }
 }

@@ -90,6 +90,17 @@ impl Graph {
         None
     }
 
+    /// Works out what spares the judge a look at a value. The graph cannot change after that.
+    pub fn settled(mut self) -> Arc<Self> {
+        // Each round sees one level deeper.
+        for _ in 0..3 {
+            for id in (0..self.end().0).map(Id) {
+                self[id].plain = self.node(id).plain_types();
+            }
+        }
+        Arc::new(self)
+    }
+
     #[cold]
     fn linked(&self, id: Id) -> Node<'_> {
         self.links[id.0 as usize - self.specs.len()].node()
@@ -117,7 +128,7 @@ impl Root {
 
     /// One of the nodes that every graph has.
     pub fn common(id: Id) -> Self {
-        static COMMON: LazyLock<Arc<Graph>> = LazyLock::new(Arc::default);
+        static COMMON: LazyLock<Arc<Graph>> = LazyLock::new(|| Graph::default().settled());
         Self::new(&COMMON, id)
     }
 
@@ -258,6 +269,26 @@ impl<'g> Node<'g> {
             Kind::Tagged(_) => self.objects().flat_map(Self::inner).collect(),
             _ => self.inside().into_iter().map(|id| self.at(id)).collect(),
         }
+    }
+
+    fn plain_types(self) -> Types {
+        let is_any = |id: Id| self.at(id).plain == Types::ALL;
+        let all_but = |types: Types, is_plain| if is_plain { Types::ALL } else { !types };
+        let own = match self.kind() {
+            _ if self.is_free() => Types::ALL,
+            Kind::Any => Types::ALL,
+            Kind::Number(range) => all_but(Types::NUMBER, *range == NumberRange::ANY),
+            Kind::Text(len, pattern, format) => all_but(Types::STRING, *len == Count::ANY && pattern.is_none() && format.is_none()),
+            Kind::Enum(it) if it.position(Found::Null).is_some() => Types::NULL,
+            Kind::Array(it) => all_but(Types::ARRAY, it.len == Count::ANY && !it.unique && it.prefix.is_empty() && is_any(it.items)),
+            Kind::Object(it) => {
+                let declares_none = it.members.is_empty() && it.patterns.is_empty() && it.hand_rules.is_empty();
+                all_but(Types::OBJECT, declares_none && it.count == Count::ANY && it.extra.is_some_and(is_any))
+            }
+            Kind::Union(_) => self.branches().map(|it| it.plain).collect(),
+            _ => Types::NONE,
+        };
+        self.rules().fold(own & self.types, |all, rule| all & rule.plain)
     }
 
     /// Whether a private member can occur anywhere in a value of this node.

@@ -26,6 +26,8 @@ pub struct Spec {
     pub prose: Prose,
     /// The front end's number for the place in the schema's files that it comes from.
     pub source: Option<u32>,
+    /// Types of which it takes every value, once its graph is [settled](super::Graph::settled).
+    pub plain: Types,
 }
 
 /// One keyword, or a few that belong together. One that is about a JSON type holds for every other.
@@ -185,6 +187,9 @@ pub enum Overlap {
     MostMembers,
     /// Several. It is read as the one that says most about all that is in it.
     MostSaid,
+    /// Several. It is a rule of a type whose variants are its branches, so a value is known to fit
+    /// one, unless some `oneOf` on the way takes it twice.
+    Taken,
 }
 
 /// Rules out most of a union's branches at a glance. Each `u64` has a bit for each branch.
@@ -198,9 +203,9 @@ pub struct Sieve {
 
 #[derive(Default)]
 pub struct Probe {
-    /// For each JSON type, the branches that take more than constants of it.
+    /// For each JSON type, the branches that may take a value of it that is not listed.
     pub types: [u64; 6],
-    /// For each constant, the other branches that take it.
+    /// For each listed constant, the branches that may take it.
     pub constants: (Enum, Vec<u64>),
 }
 
@@ -218,7 +223,8 @@ impl Id {
 
 impl Spec {
     pub fn new(types: Types, kind: Kind) -> Self {
-        Self { types, kind, rules: Vec::new(), name: None, prose: Prose::default(), source: None }
+        let (rules, name, prose, source) = Default::default();
+        Self { types, kind, rules, name, prose, source, plain: Types::NONE }
     }
 
     pub fn one_of(values: impl IntoIterator<Item = Literal>) -> Self {
@@ -304,14 +310,14 @@ impl Enum {
 
     #[inline]
     pub fn position(&self, found: Found<'_>) -> Option<usize> {
-        const FEW: usize = 6;
-        let Found::Text(text) = found else { return self.values().position(|it| it == found) };
-        let is_it = |it: &Constant| matches!(&it.value, Literal::String(word) if word == text);
+        const FEW: usize = 4;
+        let Found::Text(name) = found else { return self.values().position(|it| it == found) };
+        let is_it = |at: &usize| matches!(&self.constants[*at].value, Literal::String(word) if Key { name, hash: 0 }.is(word));
         if self.constants.len() <= FEW {
-            return self.constants.iter().position(is_it);
+            return (0..self.constants.len()).find(is_it);
         }
         let index = self.index.get(|| Names::new(self.values().map(Found::as_text)));
-        index.find(Key::new(text), |at| is_it(&self.constants[at]))
+        index.alike(Key::new(name)).find(is_it)
     }
 }
 
@@ -351,8 +357,13 @@ impl Object {
 
     #[inline(always)]
     pub fn find(&self, index: &MemberIndex, key: Key<'_>) -> Option<&Member> {
-        let at = index.names.find(key, |at| self.members[at].name == key.name)?;
-        self.members.get(at)
+        // Written out, since the compiler leaves a closure here as a call.
+        for at in index.names.alike(key) {
+            if key.is(&self.members[at].name) {
+                return Some(&self.members[at]);
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -399,6 +410,6 @@ impl Union {
 
     #[inline(always)]
     pub fn overlaps(&self) -> bool {
-        matches!(self.overlap, Overlap::MostMembers | Overlap::MostSaid)
+        !matches!(self.overlap, Overlap::Free | Overlap::ByType)
     }
 }

@@ -1,7 +1,7 @@
 //! Looking at one value of a tape.
 
 use super::tape::{Tape, Token, name_bit, name_hash};
-use super::{Content, Entry, Found, Num, Span, Tree, tokens};
+use super::{Content, Entry, Found, JsonType, Num, Span, Tree, tokens};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
@@ -23,6 +23,22 @@ impl<'a> Key<'a> {
     #[inline]
     pub fn new(name: &'a str) -> Self {
         Self { name, hash: name_hash(name) }
+    }
+
+    /// Most names are short enough to compare as two words, with no call.
+    #[inline(always)]
+    pub fn is(self, name: &str) -> bool {
+        fn ends<const N: usize>(text: &str) -> (Option<&[u8; N]>, Option<&[u8; N]>) {
+            (text.as_bytes().first_chunk(), text.as_bytes().last_chunk())
+        }
+        match name.len() {
+            len if len != self.name.len() => false,
+            2..4 => ends::<2>(name) == ends(self.name),
+            4..8 => ends::<4>(name) == ends(self.name),
+            8..16 => ends::<8>(name) == ends(self.name),
+            16..=32 => ends::<16>(name) == ends(self.name),
+            _ => name == self.name,
+        }
     }
 }
 
@@ -86,6 +102,19 @@ impl<'t> Cursor<'t> {
         }
     }
 
+    /// Quicker than [`found`](Self::found), for a string.
+    #[inline(always)]
+    pub fn json_type(self) -> JsonType {
+        match self.token() {
+            Token::Null => JsonType::Null,
+            Token::Bool(_) => JsonType::Bool,
+            Token::Unsigned(_) | Token::Signed(_) | Token::Float(_) | Token::NotFinite => JsonType::Number,
+            Token::Text { .. } => JsonType::Text,
+            Token::Array { .. } => JsonType::Array,
+            Token::Object { .. } => JsonType::Object,
+        }
+    }
+
     /// How many items or members it has.
     #[inline(always)]
     pub fn count(self) -> usize {
@@ -126,7 +155,7 @@ impl<'t> Cursor<'t> {
         let mut name = self.inside();
         for _ in 0..self.count() {
             if matches!(name.token(), Token::Text { hash, .. } if hash == key.hash)
-                && name.key().name == key.name
+                && key.is(name.key().name)
             {
                 return Some(name.inside());
             }

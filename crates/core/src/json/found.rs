@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer, ser};
 use serde_json::Value;
 
 /// One JSON value, without the contents of an array or an object.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Found<'a> {
     Null,
     Bool(bool),

@@ -1,7 +1,7 @@
 //! JSON text to a tape.
 
 use super::num::{Num, is_number_key};
-use super::tape::{Tape, name_hash};
+use super::tape::{Census, Tape, name_hash};
 use super::{Found, MAX_DEPTH, Malformed, Scanner, Segment};
 use std::borrow::Cow;
 
@@ -37,7 +37,8 @@ impl<'a> Tape<'a> {
         interest: &impl Interest,
     ) -> Result {
         // Room for a whole document of the usual density, unless that is a large guess.
-        self.tokens.reserve(if depth == 0 { (self.text.len() / 8).min(4096) + 8 } else { 32 });
+        // The allocator is quickest with 1 kB or less.
+        self.tokens.reserve(if depth == 0 && self.text.len() > 768 { (self.text.len() / 8).min(4096) } else { 64 });
         Parser { tape: self, scanner, depth }.value(Some(interest), None)
     }
 }
@@ -58,7 +59,11 @@ impl Parser<'_, '_> {
             b'{' => return self.object(interest(Found::Object).as_ref()),
             b'"' => match self.scanner.plain_string() {
                 Some(text) => self.tape.push_range(start + 1, start + 1 + text.len(), 0),
-                None => self.tape.push_copy(&self.scanner.string()?, 0),
+                None => {
+                    let start = self.tape.copied.len();
+                    self.scanner.unescape(&mut self.tape.copied)?;
+                    self.tape.push_copied(start, 0);
+                }
             },
             _ => self.tape.push(self.scanner.bare()?),
         }
@@ -79,32 +84,31 @@ impl Parser<'_, '_> {
     }
 
     fn object<I: Interest>(&mut self, interest: Option<&I>) -> Result {
-        let (start, mut is_first, mut number) = (self.open::<I>()?, true, None);
-        while self.scanner.next_within(b'}', is_first)? {
+        let (start, mut census, mut number) = (self.open::<I>()?, Census::default(), None);
+        while self.scanner.next_within(b'}', census.len == 0)? {
             if self.scanner.peek() != b'"' {
                 return Err(Malformed::ExpectedName);
             }
             let (offset, name) = (self.scanner.offset(), self.scanner.string()?);
+            let hash = name_hash(&name);
             match &name {
-                Cow::Borrowed(name) => {
-                    self.tape.push_range(offset + 1, offset + 1 + name.len(), name_hash(name));
-                }
-                escaped => self.tape.push_name(escaped),
+                Cow::Borrowed(name) => self.tape.push_range(offset + 1, offset + 1 + name.len(), hash),
+                escaped => self.tape.push_copy(escaped, hash),
             }
             self.mark::<I>(offset);
             self.scanner.colon()?;
             self.value(interest, Some(Segment::Member(&name)))?;
             // serde cannot tell such an object from a number, and all ways of reading must agree.
-            number = match is_first && is_number_key(&name) {
+            number = match census.len == 0 && is_number_key(&name) {
                 true => Some(self.tape.at(start + 2).found().as_text().and_then(Num::parse)),
                 false => number.map(|_| None),
             };
-            is_first = false;
+            census.add(hash);
             self.forget_unless(interest, start);
         }
         self.depth -= 1;
         match number {
-            None => self.tape.close_object(start),
+            None => self.tape.close_counted(start, if interest.is_some() { census } else { Census::default() }),
             Some(number) => {
                 self.forget_unless(None::<&I>, start);
                 self.tape.tokens.pop();

@@ -133,8 +133,11 @@ impl<'a> Scanner<'a> {
     /// Reads the string whose opening quote is next.
     #[inline(always)]
     pub fn string(&mut self) -> Result<Cow<'a, str>> {
-        self.plain_string()
-            .map_or_else(|| self.escaped_string().map(Cow::Owned), |it| Ok(it.into()))
+        if let Some(plain) = self.plain_string() {
+            return Ok(plain.into());
+        }
+        let mut string = String::new();
+        self.unescape(&mut string).map(|()| string.into())
     }
 
     /// Reads the string whose opening quote is next, unless it has an escape or a fault.
@@ -149,12 +152,14 @@ impl<'a> Scanner<'a> {
         self.text.get(start..end)
     }
 
+    /// Adds the string whose opening quote is next to another.
     #[inline(never)]
-    fn escaped_string(&mut self) -> Result<String> {
-        let mut string = String::new();
+    pub fn unescape(&mut self, string: &mut String) -> Result {
         self.advance();
         loop {
             let end = self.plain_from(self.at);
+            // With room for what may follow the escape.
+            string.reserve(end - self.at + 32);
             string.push_str(self.text.get(self.at..end).unwrap_or_default());
             self.at = end;
             match self.byte() {
@@ -164,7 +169,7 @@ impl<'a> Scanner<'a> {
             }
         }
         self.advance();
-        Ok(string)
+        Ok(())
     }
 
     /// Reads a number, which is `None` if it is too large for an `f64`.
@@ -220,17 +225,17 @@ impl<'a> Scanner<'a> {
     fn plain_from(&self, mut at: usize) -> usize {
         let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
         let mut rest = self.text.as_bytes().get(at..).unwrap_or_default();
-        while let Some((chunk, after)) = rest.split_first_chunk::<16>() {
-            // With no branch and no early exit, the compiler tests all of them at once.
-            let mut marks = [0; 16];
-            for (mark, &byte) in marks.iter_mut().zip(chunk) {
-                *mark = if is_special(byte) { u8::MAX } else { 0 };
-            }
-            let marks = u128::from_le_bytes(marks);
+        while let Some((chunk, after)) = rest.split_first_chunk() {
+            // Eight at once. A byte below the one that is taken from it gets its top bit set, and
+            // only bytes after such a one can get it falsely.
+            let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
+            let below = |word: u64, byte| word.wrapping_sub(each(byte));
+            let marks = below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
+            let marks = marks & !word & each(0x80);
             if marks != 0 {
                 return at + marks.trailing_zeros() as usize / 8;
             }
-            (at, rest) = (at + 16, after);
+            (at, rest) = (at + 8, after);
         }
         at + rest.iter().take_while(|&&byte| !is_special(byte)).count()
     }

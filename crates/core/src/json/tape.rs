@@ -48,6 +48,26 @@ pub(super) enum Token {
     },
 }
 
+/// What is known of an object's names so far.
+#[derive(Default)]
+pub(super) struct Census {
+    pub len: u32,
+    names: u32,
+    /// Two more sets of bits like `names`. A name that is new to any of the three is no repeat.
+    others: [u64; 2],
+    may_repeat: bool,
+}
+
+impl Census {
+    #[inline(always)]
+    pub fn add(&mut self, hash: u32) {
+        let (bit, [one, other]) = (name_bit(hash), [hash >> 8, hash >> 16].map(|it| 1 << (it & 63)));
+        self.may_repeat |= (self.names & bit != 0) & (self.others[0] & one != 0) & (self.others[1] & other != 0);
+        (self.len, self.names) = (self.len + 1, self.names | bit);
+        self.others = [self.others[0] | one, self.others[1] | other];
+    }
+}
+
 impl<'a> Tape<'a> {
     /// An empty one, for values that are read from this text.
     #[inline]
@@ -154,18 +174,19 @@ impl<'a> Tape<'a> {
     }
 
     pub fn close_object(&mut self, start: usize) {
-        const FEW: usize = 24;
-        let (mut hashes, mut len, mut names, mut may_repeat) = ([0; FEW], 0, 0, false);
-        let mut at = start + 1;
+        let (mut census, mut at) = (Census::default(), start + 1);
         while let Some(&Token::Text { hash, .. }) = self.tokens.get(at) {
-            let has_bit = names & name_bit(hash) != 0;
-            may_repeat |= has_bit && hashes.get(..len).is_none_or(|it| it.contains(&hash));
-            hashes[len % FEW] = hash;
-            (len, names, at) = (len + 1, names | name_bit(hash), self.after(at + 1));
+            census.add(hash);
+            at = self.after(at + 1);
         }
+        self.close_counted(start, census);
+    }
+
+    #[inline(always)]
+    pub(super) fn close_counted(&mut self, start: usize, Census { len, names, may_repeat, .. }: Census) {
         let has_repeats = may_repeat && self.has_repeats(start);
         self.is_flawed |= has_repeats;
-        self.tokens[start] = Token::Object { has_repeats, len: len as u32, end: at as u32, names };
+        self.tokens[start] = Token::Object { has_repeats, len, end: self.tokens.len() as u32, names };
     }
 
     /// Adds a string that stays in the text.
@@ -176,9 +197,14 @@ impl<'a> Tape<'a> {
     }
 
     pub(super) fn push_copy(&mut self, text: &str, hash: u32) {
-        let start = self.copied.len() as u32;
         self.copied.push_str(text);
-        let end = self.copied.len() as u32;
+        self.push_copied(self.copied.len() - text.len(), hash);
+    }
+
+    /// Adds the string that has been copied from this offset on.
+    #[inline]
+    pub(super) fn push_copied(&mut self, start: usize, hash: u32) {
+        let (start, end) = (start as u32, self.copied.len() as u32);
         self.tokens.push(Token::Text { is_copied: true, start, end, hash });
     }
 

@@ -26,7 +26,7 @@ impl Distance {
 
     fn to_object(mut self, node: Node<'_>, value: Cursor<'_>) -> Self {
         let (object, index) = (node.object(), node.object().index());
-        for (key, value) in value.members() {
+        for (key, value) in value.members().take_while(|_| !object.members.is_empty()) {
             let Some(member) = object.find(index, key) else { continue };
             let is_wrong = match (object.word_at(key.name), node.at(member.node).kind()) {
                 (Some(word), _) => value.found() != Found::Text(word),

@@ -5,12 +5,12 @@
 
 use crate::graph::{Constant, Enum, Id, Kind, Literal, Node, Probe, Prose, Sieve, Types, Union};
 use crate::json::{Cursor, Found, JsonType, Key, name_hash};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The most members that a sieve looks at.
 const MOST_MEMBERS: usize = 8;
-/// How far it looks through unions and rules.
-const MOST_LEVELS: usize = 4;
+/// How many nodes of one branch it looks at for each, through unions and rules.
+pub const MOST_NODES: usize = 128;
 
 /// The indices of the branches that a value may fit. `node` is the union's own.
 #[inline]
@@ -34,6 +34,39 @@ pub fn candidates<'a>(
     })
 }
 
+/// Whether each union that judges the value itself leaves it just one branch to fit.
+pub fn has_one_way(node: Node<'_>, value: Cursor<'_>, fuel: &mut usize) -> bool {
+    *fuel = fuel.saturating_sub(1);
+    let has_it = match node.kind() {
+        _ if *fuel == 0 => false,
+        Kind::Union(union) if union.overlaps() => {
+            let mut left = candidates(node, union, value);
+            let only = left.next().filter(|_| left.next().is_none());
+            only.is_some_and(|at| has_one_way(node.at(union.branches[at].node), value, fuel))
+        }
+        // It may hide a union.
+        kind => !matches!(kind, Kind::If(..)),
+    };
+    has_it && node.rules().all(|rule| has_one_way(rule, value, fuel))
+}
+
+impl Node<'_> {
+    /// Whether it is one half of a `oneOf`, and the sieve shows that no value fits two branches.
+    pub fn is_needless(self) -> bool {
+        let Kind::AtMostOne(union) = self.kind() else { return false };
+        let sieve = (union.branches.len() <= 64).then(|| sieve(&Vec::from_iter(union.ids().map(|id| self.at(id)))));
+        sieve.is_some_and(|Sieve { whole, members }| {
+            (0..union.branches.len()).map(|at| 1 << at).all(|branch: u64| {
+                let with = |set: &u64| if set & branch == 0 { 0 } else { *set };
+                let beside = |types: &[u64], it: &Probe| types.iter().chain(&it.constants.1).fold(0, |all, set| all | with(set));
+                let (others, objects) = whole.types.split_at(JsonType::Object as usize);
+                let narrow = |all, (_, _, without, it): &(_, _, u64, Probe)| all & (with(without) | beside(&it.types, it));
+                (beside(others, &whole) | members.iter().fold(with(&objects[0]), narrow)) & !branch == 0
+            })
+        })
+    }
+}
+
 fn sift(sieve: &Sieve, value: Cursor<'_>) -> u64 {
     let found = value.found();
     let mut left = passing(&sieve.whole, found);
@@ -49,29 +82,28 @@ fn sift(sieve: &Sieve, value: Cursor<'_>) -> u64 {
 
 #[inline]
 fn passing(Probe { types, constants: (constants, taking) }: &Probe, found: Found<'_>) -> u64 {
-    types[found.json_type() as usize] | constants.position(found).map_or(0, |at| taking[at])
+    constants.position(found).map_or(types[found.json_type() as usize], |at| taking[at])
 }
 
 fn sieve(branches: &[Node<'_>]) -> Sieve {
     let mut mentions = HashMap::new();
-    let mut waiting = Vec::from_iter(branches.iter().map(|branch| (*branch, 0)));
+    let mut waiting = Vec::from_iter(branches.iter().copied());
     for _ in 0..branches.len() * 64 {
-        let Some((node, level)) = waiting.pop() else { break };
+        let Some(node) = waiting.pop() else { break };
         for member in &node.object().members {
             let is_listed = matches!(node.at(member.node).kind(), Kind::Enum(_))
                 || node.object().word_at(&member.name).is_some();
             let worth = 1 + 2 * usize::from(member.required) + 8 * usize::from(is_listed);
             *mentions.entry(&*member.name).or_insert(0) += worth;
         }
-        let beside = node.beside().into_iter().filter(|_| level < MOST_LEVELS);
-        waiting.extend(beside.map(|id| (node.at(id), level + 1)));
+        waiting.extend(node.beside().into_iter().map(|id| node.at(id)));
     }
     let mut names = Vec::from_iter(mentions);
     names.sort_unstable_by_key(|&(name, worth)| (std::cmp::Reverse(worth), name));
 
     let objects = Vec::from_iter(branches.iter().map(|it| it.types.takes(JsonType::Object)));
     let member = |(name, _): (&str, _)| {
-        let all = Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, Some(name), 0)));
+        let all = Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, Some(name), &mut { MOST_NODES })));
         let mut for_objects = all.iter().zip(&objects).filter(|it| *it.1).map(|it| it.0);
         let first = for_objects.next()?;
         for_objects.find(|other| *other != first)?;
@@ -79,10 +111,10 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
         Some((name.to_owned(), name_hash(name), without, probe(&all)))
     };
     Sieve {
-        whole: probe(&Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, None, 0)))),
+        whole: probe(&Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, None, &mut { MOST_NODES })))),
         members: names
             .into_iter()
-            .take(8 * MOST_MEMBERS)
+            .take(4 * MOST_MEMBERS)
             .filter_map(member)
             .take(MOST_MEMBERS)
             .collect(),
@@ -90,15 +122,16 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
 }
 
 fn probe(branches: &[Allowed<'_>]) -> Probe {
-    let (mut types, mut taking) = ([0; 6], HashMap::new());
-    for (at, allowed) in branches.iter().enumerate() {
-        allowed.types.iter().for_each(|json_type| types[json_type as usize] |= 1 << at);
-        for constant in allowed.constants.iter().filter_map(|it| Literal::of(*it)) {
-            *taking.entry(constant).or_insert(0) |= 1 << at;
-        }
-    }
-    let constant = |(value, bits)| (Constant { value, prose: Prose::default() }, bits);
-    let (constants, taking): (_, Vec<u64>) = taking.into_iter().map(constant).unzip();
+    let taking = |takes: &dyn Fn(&Allowed<'_>) -> bool| -> u64 {
+        branches.iter().enumerate().map(|(at, it)| u64::from(takes(it)) << at).sum()
+    };
+    let mut types = [0; 6];
+    JsonType::ALL.into_iter().for_each(|it| types[it as usize] = taking(&|branch| branch.types.takes(it)));
+    let listed = HashSet::<_>::from_iter(branches.iter().flat_map(|it| it.listed.keys()));
+    let constant = |&found: &Found<'_>| {
+        Some((Constant { value: Literal::of(found)?, prose: Prose::default() }, taking(&|it| it.has(found))))
+    };
+    let (constants, taking): (_, Vec<u64>) = listed.into_iter().filter_map(constant).unzip();
     Probe { types, constants: (Enum::new(constants), taking) }
 }
 
@@ -107,52 +140,66 @@ fn probe(branches: &[Allowed<'_>]) -> Probe {
 struct Allowed<'g> {
     absent: bool,
     types: Types,
-    /// Of other types.
-    constants: Vec<Found<'g>>,
+    /// Constants that it allows or not, whatever their type.
+    listed: HashMap<Found<'g>, bool>,
 }
 
 impl<'g> Allowed<'g> {
-    const ALL: Self = Self { absent: true, types: Types::ALL, constants: Vec::new() };
-    const NONE: Self = Self { absent: false, types: Types::NONE, constants: Vec::new() };
-
     /// The place is the value itself, or else the member of this name in an object.
-    fn of(node: Node<'g>, member: Option<&str>, level: usize) -> Self {
-        let inner = |it| Self::of(it, member, level + 1);
+    fn of(node: Node<'g>, member: Option<&str>, fuel: &mut usize) -> Self {
+        if member.is_some() && !node.types.takes(JsonType::Object) {
+            return Self::only([]);
+        } else if *fuel == 0 || node.is_free() {
+            return Self::any(Types::ALL);
+        }
+        *fuel -= 1;
+        let inner = |it| Self::of(it, member, fuel);
         let own = match (node.kind(), member) {
-            (_, Some(_)) if !node.types.takes(JsonType::Object) => return Self::NONE,
-            _ if level == MOST_LEVELS || node.is_free() => Self::ALL,
-            (Kind::Enum(it), None) => Self { constants: it.values().collect(), ..Self::NONE },
-            (Kind::Union(_), _) => node.branches().map(inner).fold(Self::NONE, Self::or),
-            (Kind::Tagged(_), Some(_)) => node.objects().map(inner).fold(Self::NONE, Self::or),
+            (Kind::Enum(it), None) => Self::only(it.values()),
+            (&Kind::Not(other), None) if node.at(other).rules.is_empty() => {
+                let (other, all) = (node.at(other), Self::any(Types::ALL));
+                let refused = other.constants().values().filter(|it| other.types.has(*it));
+                Self { listed: refused.map(|it| (it, false)).collect(), ..all }
+            }
+            (Kind::Union(_), _) => node.branches().map(inner).fold(Self::only([]), Self::or),
+            (Kind::Tagged(_), Some(_)) => node.objects().map(inner).fold(Self::only([]), Self::or),
             (Kind::Object(object), Some(name)) => {
                 let declared = object.member(name);
-                let undeclared =
-                    if object.patterns.is_empty() { object.extra } else { Some(Id::ANYTHING) };
-                let value = match (object.word_at(name), declared.map(|it| it.node).or(undeclared))
-                {
-                    (Some(word), _) => Self { constants: vec![Found::Text(word)], ..Self::NONE },
-                    (_, Some(id)) => Self::of(node.at(id), None, level.max(MOST_LEVELS - 2)),
-                    (_, None) => Self::NONE,
+                let undeclared = if object.patterns.is_empty() { object.extra } else { Some(Id::ANYTHING) };
+                let value = match (object.word_at(name), declared.map(|it| it.node).or(undeclared)) {
+                    (None, Some(id)) => Self::of(node.at(id), None, fuel),
+                    (word, _) => Self::only(word.map(Found::Text)),
                 };
                 Self { absent: declared.is_none_or(|it| !it.required), ..value }
             }
-            _ => Self::ALL,
+            _ => Self::any(Types::ALL),
         };
-        let typed =
-            Self { types: if member.is_none() { node.types } else { Types::ALL }, ..Self::ALL };
-        node.rules().filter(|_| level < MOST_LEVELS).map(inner).fold(own.and(typed), Self::and)
+        let typed = own.and(Self::any(if member.is_none() { node.types } else { Types::ALL }));
+        node.rules().map(|it| Self::of(it, member, fuel)).fold(typed, Self::and)
     }
 
-    fn or(mut self, other: Self) -> Self {
-        self.constants.extend(other.constants);
-        Self { absent: self.absent || other.absent, types: self.types | other.types, ..self }
+    fn any(types: Types) -> Self {
+        Self { absent: true, types, listed: HashMap::new() }
     }
 
-    fn and(mut self, mut other: Self) -> Self {
-        let is_listed = !other.constants.is_empty();
-        self.constants.retain(|it| is_listed || other.types.has(*it));
-        other.constants.retain(|it| self.types.has(*it));
-        self.constants.extend(other.constants);
-        Self { absent: self.absent && other.absent, types: self.types & other.types, ..self }
+    fn only(constants: impl IntoIterator<Item = Found<'g>>) -> Self {
+        Self { absent: false, types: Types::NONE, listed: constants.into_iter().map(|it| (it, true)).collect() }
+    }
+
+    fn has(&self, constant: Found<'g>) -> bool {
+        self.listed.get(&constant).copied().unwrap_or(self.types.has(constant))
+    }
+
+    fn or(self, other: Self) -> Self {
+        self.join(&other, self.types | other.types, |one, other| one || other)
+    }
+
+    fn and(self, other: Self) -> Self {
+        self.join(&other, self.types & other.types, |one, other| one && other)
+    }
+
+    fn join(&self, other: &Self, types: Types, by: fn(bool, bool) -> bool) -> Self {
+        let listed = self.listed.keys().chain(other.listed.keys()).map(|it| (*it, by(self.has(*it), other.has(*it))));
+        Self { absent: by(self.absent, other.absent), types, listed: listed.collect() }
     }
 }

@@ -1,8 +1,10 @@
 //! Arrays, and objects that declare no members.
 
-use super::{Entries, ItemSource, MemberSource, Model};
+use super::{Entries, ItemSource, MemberSource, Model, Refused};
 use crate::error::Error;
 use crate::graph::Count;
+use serde_json::map::Entry;
+use serde_json::{Map, Value};
 
 /// Keeps no more items than `len` allows. Having too few is the caller's to judge.
 #[inline]
@@ -31,9 +33,16 @@ pub fn collect_members<'de, E: Entries, S: MemberSource<'de>>(
 ) -> Result<E, S::Error> {
     let mut entries = E::default();
     while let Some(name) = source.key(&[])? {
-        let item = source.value(&name)?;
-        (entries.add(name.into_owned(), item))
-            .map_err(|name| source.raise(|| Error::repeated_member(&name).below(&name)))?;
+        entries.read(name, &mut source)?;
     }
     Ok(entries)
+}
+
+/// The place for a new member of free-form data, unless its name is taken.
+#[inline]
+pub(super) fn vacancy(members: &mut Map<String, Value>, name: String) -> Result<&mut Value, Refused> {
+    match members.entry(name) {
+        Entry::Vacant(entry) => Ok(entry.insert(Value::Null)),
+        Entry::Occupied(_) => Err(Refused),
+    }
 }

@@ -1,16 +1,21 @@
 //! Reading straight from JSON text. It gives no reason for a refusal, since the judge will.
 
+use super::collect::vacancy;
 use super::taped::read_outermost;
 use super::{Declared, ItemSource, MemberSource, Model, Refused, Source};
 use crate::error::Error;
 use crate::json::{Everything, Found, MAX_DEPTH, Malformed, Scanner, Tape};
+use serde_json::{Map, Value};
 use std::borrow::Cow;
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn read_direct<T: Model>(text: &str) -> Option<T> {
     let mut direct = Direct { scanner: Scanner::new(text), depth: 0, tape: Tape::over(text) };
-    let value = direct.value().ok()?;
-    direct.scanner.end().ok().map(|()| value)
+    let mut value = direct.value().ok();
+    if direct.scanner.end().is_err() {
+        value = None;
+    }
+    value
 }
 
 struct Direct<'de> {
@@ -34,19 +39,53 @@ impl<'de> Direct<'de> {
         match self.scanner.peek() {
             b'"' => match self.scanner.plain_string() {
                 Some(text) => scalar(Found::Text(text)),
-                None => self.unusual(),
+                None => scalar(self.unusual()?),
             },
-            b'{' if self.scanner.is_at_number_object() => self.unusual(),
+            b'{' if self.scanner.is_at_number_object() => scalar(self.unusual()?),
             b'{' => self.nested(T::read_members),
             b'[' => self.nested(T::read_items),
             _ => scalar(self.scanner.bare()?),
         }
     }
 
-    #[cold]
+    /// A scalar that is not written as it reads.
     #[inline(never)]
-    fn unusual<T: Model>(&mut self) -> Result<T> {
-        scalar(self.tape()?.root().found())
+    fn unusual(&mut self) -> Result<Found<'_>> {
+        Ok(self.tape()?.root().found())
+    }
+
+    /// `place` holds `null`.
+    fn free(&mut self, place: &mut Value) -> Result<()> {
+        match self.scanner.peek() {
+            b'"' => *place = Value::String(self.scanner.string()?.into_owned()),
+            b'{' if self.scanner.is_at_number_object() => *place = scalar(self.unusual()?)?,
+            b'{' => {
+                *place = Value::Object(Map::new());
+                let Value::Object(members) = place else { return Err(Refused) };
+                self.nested(|mut inside| {
+                    while let Some(name) = inside.key(&[])? {
+                        inside.free_entry(name, members)?;
+                    }
+                    Ok(())
+                })?;
+            }
+            b'[' => {
+                let mut items = Vec::new();
+                self.nested(|mut inside| {
+                    while inside.has_next(b']')? {
+                        items.push(Value::Null);
+                        inside.direct.free(items.last_mut().ok_or(Refused)?)?;
+                    }
+                    Ok(())
+                })?;
+                *place = Value::Array(items);
+            }
+            _ => match self.scanner.bare()? {
+                Found::Bool(value) => *place = Value::Bool(value),
+                other => *place = scalar(other)?,
+            },
+        }
+        Ok(())
     }
 
     /// Puts the value that is next on the tape.
@@ -126,6 +165,11 @@ impl<'de> MemberSource<'de> for Inside<'_, 'de> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn value<T: Model>(&mut self, _: &str) -> Result<T> {
         self.direct.value()
+    }
+
+    #[inline]
+    fn free_entry(&mut self, name: Cow<'_, str>, members: &mut Map<String, Value>) -> Result<()> {
+        self.direct.free(vacancy(members, name.into_owned())?)
     }
 
     fn skip(&mut self) -> Result<()> {

@@ -55,8 +55,7 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
             self.surplus += 1;
             return self.source.skip();
         }
-        let item = self.source.value(&name)?;
-        extra.add(name.into_owned(), item).map_err(|name| self.repeated(&name))
+        extra.read(name, &mut self.source)
     }
 
     #[inline]
@@ -107,4 +106,18 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
     pub(crate) fn node(&self) -> Node<'static> {
         R::node().case(self.variant)
     }
+}
+
+/// The names for a reader of text to try one by one, which pays while they are few.
+pub const fn known(names: &'static [&'static str]) -> &'static [&'static str] {
+    const FEW: usize = 16;
+    let (mut count, mut at) = (0, 0);
+    while count < names.len() && count < FEW {
+        (count, at) = match names[count].as_bytes() {
+            name if at == name.len() => (count + 1, 0),
+            name if matches!(name[at], b'"' | b'\\' | ..b' ') => break,
+            _ => (count, at + 1),
+        };
+    }
+    names.split_at(count).0
 }

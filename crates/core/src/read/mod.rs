@@ -19,7 +19,7 @@ mod visitor;
 pub use choice::{Choice, Tag};
 pub use collect::{collect_items, collect_members};
 pub use direct::read_direct;
-pub use members::Members;
+pub use members::{Members, known};
 pub use model::{
     Declared, Entries, ItemSource, Literally, MemberSource, Model, Refused, Source, Taped, checked,
 };

@@ -4,6 +4,7 @@ use crate::error::{Error, Trail};
 use crate::graph::{Count, IntegerRange, Judge, Node, NumberRange, Root, TextLimits, UNBOUNDED};
 use crate::json::{Cursor, Found, Tape};
 use serde::Serialize;
+use serde_json::{Map, Value};
 use std::borrow::Cow;
 
 /// A type that holds exactly the JSON values that one schema accepts.
@@ -88,6 +89,12 @@ pub trait Entries: Model + Default {
 
     /// Adds a member, or gives back its name if that is taken.
     fn add(&mut self, name: String, item: Self::Item) -> Result<(), String>;
+
+    /// Reads the member whose name was just read, and adds it.
+    #[inline]
+    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+        source.entry(name, self)
+    }
 }
 
 /// The error of a source that gives no reasons, since the judge will. It has no size, so a `Result`
@@ -145,6 +152,20 @@ pub trait MemberSource<'de>: Source {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn declared<T: Model>(&mut self, name: &'static str) -> Result<T, Self::Error> {
         self.value(name)
+    }
+
+    #[inline]
+    fn entry(&mut self, name: Cow<'_, str>, entries: &mut impl Entries) -> Result<(), Self::Error> {
+        let item = self.value(&name)?;
+        let added = entries.add(name.into_owned(), item);
+        added.map_err(|name| self.raise(|| Error::repeated_member(&name).below(&name)))
+    }
+
+    /// The same for free-form data, which a source can build in its place. Moving a `Value` that was
+    /// just written stalls the processor.
+    #[inline]
+    fn free_entry(&mut self, name: Cow<'_, str>, members: &mut Map<String, Value>) -> Result<(), Self::Error> {
+        self.entry(name, members)
     }
 
     /// Steps over the value of a member of an object that will be refused.

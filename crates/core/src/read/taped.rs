@@ -1,10 +1,12 @@
 //! Reading from a tape, with a judge at hand that remembers what it has seen of it.
 
+use super::collect::vacancy;
 use super::model::Envelope;
 use super::{Choice, Declared, ItemSource, MemberSource, Members, Model, Refused, Source, Taped};
 use crate::error::Error;
 use crate::graph::{Judge, Kind, Node};
 use crate::json::{Cursor, Found, Key, Tape};
+use serde_json::{Map, Value};
 use std::borrow::Cow;
 
 type Result<T> = std::result::Result<T, Refused>;
@@ -193,6 +195,11 @@ impl<'t> MemberSource<'t> for Inside<'_, 't> {
     }
 
     #[inline]
+    fn free_entry(&mut self, name: Cow<'_, str>, members: &mut Map<String, Value>) -> Result<()> {
+        free(self.take().value, vacancy(members, name.into_owned())?)
+    }
+
+    #[inline]
     fn skip(&mut self) -> Result<()> {
         self.take();
         Ok(())
@@ -206,5 +213,21 @@ impl<'t> MemberSource<'t> for Inside<'_, 't> {
     #[inline]
     fn taped_members<T: Declared>(self) -> Result<T> {
         T::read_taped(self.whole)
+    }
+}
+
+/// `place` holds `null`.
+fn free(value: Cursor<'_>, place: &mut Value) -> Result<()> {
+    match value.found() {
+        Found::Text(text) => *place = Value::String(text.to_owned()),
+        Found::Bool(value) => *place = Value::Bool(value),
+        Found::Array => *place = Value::Array(vec![Value::Null; value.count()]),
+        Found::Object => *place = Value::Object(Map::new()),
+        other => *place = Value::read_scalar(other).ok_or(Refused)?,
+    }
+    match place {
+        Value::Array(items) => value.items().zip(items).try_for_each(|(it, place)| free(it, place)),
+        Value::Object(members) => value.members().try_for_each(|(key, it)| free(it, vacancy(members, key.name.to_owned())?)),
+        _ => Ok(()),
     }
 }

@@ -11,6 +11,7 @@ use crate::read::{
 use crate::{__deserialize, __wrapper};
 use serde_json::map::Entry;
 use serde_json::{Map, Value};
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -101,6 +102,11 @@ impl Entries for JsonObject {
     fn add(&mut self, name: String, item: Value) -> Result<(), String> {
         self.0.add(name, item)
     }
+
+    #[inline]
+    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+        self.0.read(name, source)
+    }
 }
 
 impl Entries for Map<String, Value> {
@@ -117,6 +123,11 @@ impl Entries for Map<String, Value> {
             Entry::Occupied(entry) => return Err(entry.key().clone()),
         };
         Ok(())
+    }
+
+    #[inline]
+    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+        source.free_entry(name, self)
     }
 }
 

@@ -7,8 +7,9 @@ mod object;
 mod union;
 
 use super::faults::{Faults, Flow, Sink};
+use super::sieve::{MOST_NODES, has_one_way};
 use crate::error::{Error, ErrorKind};
-use crate::graph::{Flaw, Id, Judge, Kind, Node};
+use crate::graph::{Flaw, Id, Judge, Kind, Node, Overlap, Union};
 use crate::json::{Cursor, Found, Key, Segment};
 
 /// A verdict that took more steps than this is remembered, if it may be asked for again. So no
@@ -70,6 +71,9 @@ impl Judge {
         sink: &mut impl Sink<'a>,
     ) -> Flow {
         self.steps += 1;
+        if node.plain.covers(value.json_type().into()) && !value.is_on_flawed_tape() {
+            return Ok(());
+        }
         let found = value.found();
         let verdict = match (node.kind(), found) {
             _ if !node.types.has(found) => Err(Flaw::WrongType),
@@ -93,6 +97,9 @@ impl Judge {
         value: Cursor<'a>,
         sink: &mut impl Sink<'a>,
     ) -> Flow {
+        if matches!(node.kind(), Kind::Union(Union { overlap: Overlap::Taken, .. })) && has_one_way(node, value, &mut { MOST_NODES }) {
+            return Ok(());
+        }
         let (key, start) = ((node.address(), value.index()), self.steps);
         let remembers = self.forks > 0 && sink.faults().is_none();
         if remembers
@@ -253,7 +260,10 @@ impl Judge {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
     match (node.kind(), found) {
-        (Kind::Text(..), Found::Text(text)) => node.text().map_or(Ok(()), |it| it.check(text)),
+        (Kind::Text(..), Found::Text(text)) => match node.text() {
+            Some(limits) => limits.check(text),
+            None => Ok(()),
+        },
         (Kind::Enum(constants), _) => constants.position(found).map(drop).ok_or(Flaw::UnknownValue),
         (Kind::Integer(range), _) => range.check(found).map(drop),
         (Kind::Number(range), Found::Number(_) | Found::NotFinite) => range.check(found).map(drop),

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind, options};
 use crate::graph::{Count, Flaw, Judge, Kind, Node, NumberRange, Overlap, Union};
-use crate::json::{Cursor, Found, Key};
+use crate::json::{Cursor, Found, JsonType, Key};
 use crate::judge::faults::{Faults, Flow, Sink};
 use crate::judge::nearness::Distance;
 use crate::judge::sieve::candidates;
@@ -14,10 +14,13 @@ impl Judge {
         let Kind::Union(union) = node.kind() else { return None };
         let branch = |at: usize| node.at(union.branches[at].node);
         let mut left = candidates(node, union, value);
-        let (first, Some(second)) = (left.next()?, left.next()) else {
-            return candidates(node, union, value).next().map(|only| (only, false));
-        };
-        let ranked = [first, second].into_iter().chain(left);
+        let first = left.next()?;
+        let Some(second) = left.next() else { return Some((first, false)) };
+        let mut ranked = [first, second].into_iter().chain(left);
+        if union.overlap != Overlap::MostSaid && value.json_type() != JsonType::Object {
+            // Only members bring a value nearer to one branch than to another.
+            return ranked.find(|at| self.holds(branch(*at), value)).map(|at| (at, true));
+        }
         let mut ranked = Vec::from_iter(ranked.map(|at| (Distance::of(branch(at), value, 0), at)));
         ranked.sort_unstable();
         if union.overlap != Overlap::MostSaid {
@@ -85,12 +88,16 @@ impl Judge {
         value: Cursor<'a>,
         sink: &mut impl Sink<'a>,
     ) -> Flow {
-        let json_type = value.found().json_type();
+        let json_type = value.json_type();
         let mut taking = node.branches().filter(|branch| branch.types.takes(json_type));
         if union.overlaps() {
-            for at in candidates(node, union, value) {
-                if self.holds(node.at(union.branches[at].node), value) {
-                    return Ok(());
+            let mut left = candidates(node, union, value).map(|at| node.at(union.branches[at].node));
+            match (left.next(), left.next()) {
+                (Some(only), None) if sink.faults().is_none() => return self.value(only, value, sink),
+                (first, second) => {
+                    if first.into_iter().chain(second).chain(left).any(|it| self.holds(it, value)) {
+                        return Ok(());
+                    }
                 }
             }
             let faults = sink.faults().ok_or(())?;

@@ -5,6 +5,8 @@
 //! reserve, and whose variants may have any name at all. Hence the full paths, and no `Self::Name`.
 //! One that depends on a feature is defined twice, since a `cfg` in it would test the user's crate.
 
+mod record;
+
 /// Puts the types that a build script generated into the calling module.
 ///
 /// The argument is the schema's module name: what `build.rs` gave to `Schema::module`, or else the
@@ -92,36 +94,6 @@ macro_rules! __taped {
     };
 }
 
-/// For a struct or a tagged enum. The tokens are its way to read an object.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __record {
-    ($record:ty, $id:literal, $($read:tt)*) => {
-        $crate::__model_traits!($record);
-
-        impl $crate::__private::Model for $record {
-            $crate::__root!($id);
-            $($read)*
-
-            #[inline]
-            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
-                $crate::__private::put_record(self, tape);
-            }
-
-            #[inline]
-            fn verify_at(&self, trail: &$crate::__private::Trail<'_>) -> Result<(), $crate::Error> {
-                $crate::__private::verify(self, trail)
-            }
-        }
-
-        impl $crate::__private::Serialize for $record {
-            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
-                $crate::__private::serialize(self, to)
-            }
-        }
-    };
-}
-
 /// For an enum with no fields.
 #[doc(hidden)]
 #[macro_export]
@@ -186,7 +158,7 @@ macro_rules! __choice {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __either {
-    ($either:ty, $id:literal, [$($variant:ident $(($it:ident))? => $written:expr),*], $($read:tt)*) => {
+    ($either:ty, $id:literal, [$($variant:ident $(($it:ident))? => $written:expr),* $(,)?], $($read:tt)*) => {
         $crate::__model_traits!($either);
 
         impl $crate::__private::Model for $either {
@@ -214,6 +186,37 @@ macro_rules! __either {
                 match self { $(Self::$variant $(($it))? => $crate::__private::Serialize::serialize($written, to),)* }
             }
         }
+    };
+}
+
+/// For such an enum whose variants differ in JSON type: those of scalars, of an array, and of an
+/// object.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __by_type {
+    ($either:ty, $id:literal, [$($scalar:ident: $json_type:ident),*], [$($array:ident)?], [$($object:ident)?]) => {
+        impl $crate::__private::Declared for $either {
+            $crate::__node!($id);
+        }
+
+        $crate::__either!(
+            $either,
+            $id,
+            [$($scalar(it) => it,)* $($array(it) => it,)? $($object(it) => it,)?],
+            #[inline]
+            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
+                match found.json_type() {
+                    $($crate::__private::JsonType::$json_type => $crate::__private::Model::read_scalar(found).map(Self::$scalar),)*
+                    _ => None,
+                }
+            }
+            $(fn read_items<S_: $crate::__private::ItemSource>(source: S_) -> Result<Self, S_::Error> {
+                $crate::__private::Model::read_items(source).map(Self::$array)
+            })?
+            $(fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(source: S_) -> Result<Self, S_::Error> {
+                $crate::__private::Model::read_members(source).map(Self::$object)
+            })?
+        );
     };
 }
 
