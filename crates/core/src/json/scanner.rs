@@ -236,6 +236,12 @@ impl<'a> Scanner<'a> {
                 return at + marks.trailing_zeros() as usize / 8;
             }
             (at, rest) = (at + 8, after);
+            // With no branch and no early exit, the compiler tests sixteen at once.
+            while let Some((chunk, after)) = rest.split_first_chunk::<16>()
+                && !chunk.iter().fold(false, |any, byte| any | is_special(*byte))
+            {
+                (at, rest) = (at + 16, after);
+            }
         }
         at + rest.iter().take_while(|&&byte| !is_special(byte)).count()
     }
