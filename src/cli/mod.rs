@@ -1,6 +1,7 @@
 //! The `agent-contracts` command: its arguments, and what each subcommand calls.
 
 mod check;
+mod diff;
 mod exclude;
 mod finding;
 mod format;
@@ -71,6 +72,8 @@ enum Command {
         #[command(flatten)]
         format: FormatOptions,
     },
+    /// Says whether a new schema accepts all that an old one does, with a proof or a document
+    Diff(diff::Options),
     /// Prints the Rust types of a schema, to read or to check in
     Types(types::Options),
 }
@@ -110,6 +113,7 @@ fn run(command: Command) -> Result<Status, Failure> {
             }
         }
         Command::Schema { format } => writeln!(out, "{}", format.open()?.schema()?)?,
+        Command::Diff(options) => return options.run(),
         Command::Types(options) => write!(out, "{}", options.module()?)?,
     }
     out.flush()?;

@@ -25,6 +25,8 @@ pub enum Status {
     Valid = 0,
     Invalid = 1,
     Unchecked = 2,
+    /// Only of `diff`.
+    Undecided = 3,
 }
 
 pub struct Reporter {

@@ -20,7 +20,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   typify SET               the same with typify's types
   protocols REAL           generate four protocols' types, and run a handler for each
   declarations REAL [NAME] check that edition 1 declares what was released, or print one schema's
-  changes FILE             run `diff` on pairs of schemas, beside the jsonschema crate
+  changes FILE [--ours]    run `diff` on pairs of schemas, beside the jsonschema crate
   trial DIR                generate types for each folder in DIR, and hold them to our laws
 
 A SET is a folder of the official test suite, or JSON Lines of `schema` and `tests`. REAL is the
@@ -39,8 +39,8 @@ fn main() -> ExitCode {
         ["codegen", "--check"] => snapshots::check(),
         ["bench"] => ["speed", "rivals", "configs", "allocations", "limits"].into_iter().try_for_each(bench),
         ["bench", name] => bench(name),
-        [task @ ("loaded" | "changes"), path] => {
-            run(Command::new(env!("CARGO")).args(["run", "--quiet", "--package", "conformance", "--bin", task, path]))
+        [task @ ("loaded" | "changes"), ref rest @ ..] => {
+            run(Command::new(env!("CARGO")).args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"]).args(rest))
         }
         ["compiled", set, edition] => compiled(set, edition),
         ["typify", set] => rival(set),

@@ -181,13 +181,15 @@ pub mod __internal {
     pub use crate::error::{Printable, Quoted, Trail, counted, listed, meant};
     pub use crate::graph::{Place, Root};
     pub use crate::json::{
-        Content, Entry, Found, JsonType, Location, Locator, Num, Segment, Span, Tape, Tree, refer,
+        Content, Cursor, Entry, Found, JsonType, Key, Location, Locator, Num, Segment, Span, Tape, Tree, refer,
         tokens,
     };
     pub use crate::judge::{parse_json, text_of};
     pub use crate::read::read_valid;
     #[cfg(feature = "proptest")]
     pub use crate::strategy::{Unlint, any_near_miss, unlint};
+    #[cfg(any(feature = "arbitrary", feature = "proptest"))]
+    pub use crate::strategy::sample_text;
     pub use crate::write::Hidden;
 
     #[cfg(feature = "yaml")]

@@ -34,6 +34,11 @@ mod input;
 
 mod loaded;
 
+#[cfg(feature = "diff")]
+mod diff;
+
+#[cfg(feature = "diff")]
+pub use diff::{Diff, Finding, FindingKind, Place, Verdict, diff};
 pub use error::{Error, WarningKind};
 pub use input::Source;
 pub use loaded::Schema;

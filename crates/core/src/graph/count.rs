@@ -5,7 +5,7 @@
 pub const UNBOUNDED: usize = usize::MAX;
 
 /// How many characters, items or members there may be.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Count {
     pub min: usize,
     pub max: usize,
@@ -25,6 +25,11 @@ impl Count {
     }
 
     #[inline]
+    /// What both allow.
+    pub fn and(self, other: Self) -> Self {
+        Self::new(self.min.max(other.min), self.max.min(other.max))
+    }
+
     pub const fn contains(self, count: usize) -> bool {
         self.min <= count && count <= self.max
     }

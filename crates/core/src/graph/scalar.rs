@@ -108,7 +108,7 @@ impl IntegerRange {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NumberRange(pub Bound<Num>, pub Bound<Num>);
 
 impl NumberRange {

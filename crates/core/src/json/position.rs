@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 /// Byte offsets. Input is limited to 16 MiB, and small nodes keep the tree within bounds too.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     start: u32,
     end: u32,
 }
 
-#[derive(Clone, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Location {
     pub line: usize,
     pub column: usize,

@@ -34,10 +34,12 @@ mod strategies;
 #[cfg(feature = "arbitrary")]
 pub use bytes::from_unstructured;
 pub use miss::NearMiss;
+#[cfg(feature = "proptest")]
 pub use recipe::{Unlint, unlint};
 pub use scale::Scale;
 #[cfg(feature = "proptest")]
 pub use strategies::{any_near_miss, near_miss, near_miss_with, values};
+pub use strings::sample_text;
 pub use wanted::Wanted;
 
 use crate::read::Model;

@@ -159,3 +159,9 @@ fn step(edges: &[Edge], pick: u64) -> Option<(char, usize)> {
         Some(((first..=last).nth(pick / edges.len() % width)?, next))
     })
 }
+
+/// A string within these limits. Seed 0 gives the plainest.
+pub fn sample_text(limits: TextLimits<'_>, seed: u64) -> Option<String> {
+    let (mut tape, mut rng) = (super::dice::Tape::default(), super::chance::Rng(seed));
+    matching(limits, Scale::default(), Dice::new(&mut tape, (seed > 0).then_some(&mut rng)))
+}

@@ -45,15 +45,7 @@ impl<'a> Lowering<'a> {
             ),
         };
         let schema = self.cx.locate(address).ok_or_else(nothing)?;
-        if schema.is_openapi_document() {
-            let example = schema
-                .library()
-                .first()
-                .map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
-            return Err(schema.error(format!(
-                "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
-            )));
-        }
+        schema.whole_document()?;
         let ty = self.lower(&[schema], Wish::new(name, Claim::Inline))?.unwrap_or(Type::Never);
         let subject =
             Subject::at(&Conjunction::of(self.cx, &[schema])?, Wish::new(name, Claim::Configured));

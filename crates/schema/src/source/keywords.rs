@@ -66,6 +66,15 @@ impl<'a> Fragment<'a> {
         lists.flat_map(|name| self.operands(name)).collect()
     }
 
+    /// Itself, unless no document can be held to it.
+    pub fn whole_document(self) -> Result<Self> {
+        if !self.is_openapi_document() {
+            return Ok(self);
+        }
+        let example = self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
+        Err(self.error(format!("an OpenAPI document is no schema; name one of its schemas, as in #{example}")))
+    }
+
     pub fn is_openapi_document(self) -> bool {
         self.files.is_openapi && self.at.index == self.files.files[0].root
     }

@@ -222,6 +222,7 @@ impl<'a> Target<'a> {
     }
 
     /// The ways to break a rule of a union here, and then of the object.
+    #[cfg(feature = "proptest")]
     pub fn ways(&self) -> Vec<Way<'a>> {
         let union = self
             .node

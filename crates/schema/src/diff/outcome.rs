@@ -1,0 +1,39 @@
+//! What a search for a value comes to.
+
+use serde_json::Value;
+
+pub type Outcome<T = Value> = Result<T, Lack>;
+
+/// Why there is no value.
+#[derive(Clone, PartialEq)]
+pub enum Lack {
+    /// None can be, and that is proved.
+    Impossible,
+    /// None was found, for this reason.
+    Unknown(String),
+}
+
+impl Lack {
+    pub fn unknown(reason: impl ToString) -> Self {
+        Self::Unknown(reason.to_string())
+    }
+
+    /// Of two ways that both failed.
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Impossible { other } else { self }
+    }
+}
+
+/// A value for each part. One that is impossible outweighs any that are unknown.
+pub fn each<T>(parts: impl Iterator<Item = Outcome<T>>) -> Outcome<Vec<T>> {
+    let mut all = Ok(Vec::new());
+    for part in parts {
+        match (part, &mut all) {
+            (Err(Lack::Impossible), _) => return Err(Lack::Impossible),
+            (Ok(value), Ok(values)) => values.push(value),
+            (Err(unknown), Ok(_)) => all = Err(unknown),
+            _ => {}
+        }
+    }
+    all
+}
