@@ -46,7 +46,9 @@ impl Measure for Speed {
             contender("to_string", |it| serde_json::to_string(black_box(&typed[it])).unwrap()),
             contender("to_json", |it| black_box(&typed[it]).to_json().unwrap()),
         ];
-        let shares = [&reading[..], &writing].map(|it| shares(it, row.texts.len(), CALLS_PER_ROUND, ROUNDS)).concat();
+        let shares = [&reading[..], &writing]
+            .map(|it| shares(it, row.texts.len(), CALLS_PER_ROUND, ROUNDS))
+            .concat();
         if !std::mem::replace(&mut self.has_heading, true) {
             let names = String::from_iter(shares.iter().map(|(name, _)| format!("{name:>13}")));
             println!("{:<24}{names}", "share of Value's time");

@@ -10,7 +10,9 @@ use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Exits 0 when NEW is compatible, 1 when it breaks, 3 when that is undecided, and 2 when it could not run.")]
+#[command(
+    after_help = "Exits 0 when NEW is compatible, 1 when it breaks, 3 when that is undecided, and 2 when it could not run."
+)]
 pub struct Options {
     /// The schema as it was: whatever `check` takes as a format
     old: PathBuf,
@@ -34,8 +36,13 @@ enum Allowed {
 
 impl Options {
     pub fn run(&self) -> Result<Status, Failure> {
-        let diff = schema::diff(&self.references.source(&self.old)?, &self.references.source(&self.new)?)?;
-        let diff = if self.allow.contains(&Allowed::NewlyDeclared) { diff.allow_newly_declared() } else { diff };
+        let diff =
+            schema::diff(&self.references.source(&self.old)?, &self.references.source(&self.new)?)?;
+        let diff = if self.allow.contains(&Allowed::NewlyDeclared) {
+            diff.allow_newly_declared()
+        } else {
+            diff
+        };
         for finding in diff.findings() {
             write(anstream::stdout(), self.render(finding))?;
         }
@@ -51,7 +58,11 @@ impl Options {
 
     fn render(&self, found: &schema::Finding) -> String {
         let file = |place: &Place, given: &PathBuf| {
-            Some(place.file()).filter(|it| !it.as_os_str().is_empty()).unwrap_or(given).display().to_string()
+            Some(place.file())
+                .filter(|it| !it.as_os_str().is_empty())
+                .unwrap_or(given)
+                .display()
+                .to_string()
         };
         let places = [(found.old_place(), &self.old), (found.new_place(), &self.new)];
         let [old, new] = places.map(|(place, given)| place.map(|it| (it, file(it, given))));
@@ -64,13 +75,17 @@ impl Options {
             message: found.message().to_owned(),
             location: shown.map(|it| it.0.excerpt().1.clone()),
         };
-        let at = |(place, file): &(&Place, String)| format!("{file}:{}:{}", place.line(), place.column());
+        let at = |(place, file): &(&Place, String)| {
+            format!("{file}:{}:{}", place.line(), place.column())
+        };
         let notes = [
             ("definition", found.definition().map(str::to_owned)),
             ("was", old.as_ref().filter(|_| new.is_some()).map(at)),
             ("document", found.document().map(ToString::to_string)),
         ];
-        let notes = notes.into_iter().filter_map(|(name, text)| Some(format!("{name}: {}", Printable::whole(&text?))));
+        let notes = notes
+            .into_iter()
+            .filter_map(|(name, text)| Some(format!("{name}: {}", Printable::whole(&text?))));
         match self.output {
             Output::Text => {
                 let head = snippet::render(&finding, &path, shown.map(|it| it.0.excerpt().0));
@@ -81,11 +96,10 @@ impl Options {
                 github::render(&finding, &path)
             }
             Output::Json => {
-                let place = |(place, file): &(&Place, String)| {
-                    json!({"file": file, "pointer": place.pointer(), "line": place.line(), "column": place.column()})
-                };
+                let place = |(place, file): &(&Place, String)| json!({"file": file, "pointer": place.pointer(), "line": place.line(), "column": place.column()});
                 let mut line = finding.to_json(&path);
-                (line["old"], line["new"]) = (old.as_ref().map(place).into(), new.as_ref().map(place).into());
+                (line["old"], line["new"]) =
+                    (old.as_ref().map(place).into(), new.as_ref().map(place).into());
                 line["definition"] = found.definition().into();
                 if let Some(document) = found.document() {
                     line["document"] = document.clone();
@@ -107,11 +121,21 @@ fn code(finding: &schema::Finding) -> &'static str {
 
 fn summary(diff: &Diff) -> String {
     let count = |kind| diff.findings().iter().filter(|it| it.kind() == kind).count();
-    let (errors, declared) = (diff.findings().iter().filter(|it| it.is_error()).count(), count(FindingKind::NewlyDeclared));
+    let (errors, declared) = (
+        diff.findings().iter().filter(|it| it.is_error()).count(),
+        count(FindingKind::NewlyDeclared),
+    );
     match diff.verdict() {
-        Verdict::Compatible if declared > 0 => format!("compatible, apart from {}", counted(declared, "newly declared member")),
-        Verdict::Compatible => "compatible: the new schema accepts every document that the old one does".into(),
-        Verdict::Undecided => format!("undecided: no break was found, and {} could not be proved", counted(count(FindingKind::Undecided), "place")),
+        Verdict::Compatible if declared > 0 => {
+            format!("compatible, apart from {}", counted(declared, "newly declared member"))
+        }
+        Verdict::Compatible => {
+            "compatible: the new schema accepts every document that the old one does".into()
+        }
+        Verdict::Undecided => format!(
+            "undecided: no break was found, and {} could not be proved",
+            counted(count(FindingKind::Undecided), "place")
+        ),
         Verdict::Breaks if errors == declared => format!(
             "breaks only where an open object now declares a member: {}; `--allow newly-declared` accepts that",
             counted(errors, "place"),

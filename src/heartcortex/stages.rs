@@ -25,6 +25,16 @@ impl Proposal {
         steps.chain(self.steps.is_none().then_some(only))
     }
 
+    /// Changes the proposal's `arguments`, and with them those of its last step.
+    ///
+    /// A signature in `signed` stays, and no longer covers the proposal.
+    pub fn set_arguments(&mut self, arguments: JsonObject) {
+        if let Some(last) = self.steps.as_mut().and_then(|steps| steps.last_mut()) {
+            last.arguments.clone_from(&arguments);
+        }
+        self.arguments = arguments;
+    }
+
     /// The time from the first stage to the last. A wait comes before the next stage, so the last
     /// stage's own does not count.
     pub fn total_wait(&self) -> Duration {

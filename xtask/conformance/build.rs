@@ -21,20 +21,27 @@ fn main() -> Result {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let (mut modules, mut rows) = (String::new(), String::new());
     let edition = variable("EDITION").map_or(Ok(1), |it| it.parse())?;
-    let [first, count] = [("FIRST", 0), ("COUNT", usize::MAX)].map(|(name, default)| variable(name).map_or(Ok(default), |it| it.parse()));
+    let [first, count] = [("FIRST", 0), ("COUNT", usize::MAX)]
+        .map(|(name, default)| variable(name).map_or(Ok(default), |it| it.parse()));
     let cases = variable("CASES").map(|path| cases::read(path.as_ref())).unwrap_or_default();
     for (index, case) in cases.iter().enumerate().skip(first?).take(count?) {
         let name = format!("case{index}");
         let file = write(&out.join(&name).join("schema.json"), &case.schema)?;
         match Schema::file(file).root("Root").edition(edition).module(&name).generate() {
             Ok(()) => {
-                writeln!(modules, "mod {name} {{ agent_contracts_core::include_schema!({name:?}); }}")?;
+                writeln!(
+                    modules,
+                    "mod {name} {{ agent_contracts_core::include_schema!({name:?}); }}"
+                )?;
                 writeln!(rows, "({index}, Some(row::<{name}::Root>())),")?;
             }
             Err(_) => writeln!(rows, "({index}, None),")?,
         }
     }
-    fs::write(out.join("cases.rs"), format!("{modules} const TABLE: &[(usize, Option<Row>)] = &[{rows}];"))?;
+    fs::write(
+        out.join("cases.rs"),
+        format!("{modules} const TABLE: &[(usize, Option<Row>)] = &[{rows}];"),
+    )?;
     println!("cargo::rustc-check-cfg=cfg(protocols)");
     variable("PROTOCOLS").map_or(Ok(()), |real| protocols(real.as_ref(), &out))
 }
@@ -43,13 +50,21 @@ fn main() -> Result {
 fn protocols(real: &Path, out: &Path) -> Result {
     println!("cargo::rustc-cfg=protocols");
     let settings = [
-        ("acp", "schema.json", json!({"roots": {"Message": "#"}, "dispatch": {"tag": "method", "content": "params", "by": "x-method"}})),
+        (
+            "acp",
+            "schema.json",
+            json!({"roots": {"Message": "#"}, "dispatch": {"tag": "method", "content": "params", "by": "x-method"}}),
+        ),
         ("a2a", "schema.json", json!({})),
         ("mcp", "schema.json", json!({})),
-        ("openai", "openapi.json", json!({"roots": {
-            "CreateChatCompletionRequest": "#/components/schemas/CreateChatCompletionRequest",
-            "CreateChatCompletionStreamResponse": "#/components/schemas/CreateChatCompletionStreamResponse",
-        }})),
+        (
+            "openai",
+            "openapi.json",
+            json!({"roots": {
+                "CreateChatCompletionRequest": "#/components/schemas/CreateChatCompletionRequest",
+                "CreateChatCompletionStreamResponse": "#/components/schemas/CreateChatCompletionStreamResponse",
+            }}),
+        ),
     ];
     let mut rows = String::new();
     for (name, file, mut config) in settings {

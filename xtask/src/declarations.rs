@@ -19,7 +19,9 @@ pub fn run(real: &Path, only: Option<&str>) -> Result {
     fs::create_dir_all(file.with_file_name(""))?;
     let of = |name: &str| -> Result<String> {
         let schema = match cases.iter().find(|it| it.name == name) {
-            Some(case) => fs::write(&file, &case.schema).map(|()| Schema::file(&file).root("Root"))?,
+            Some(case) => {
+                fs::write(&file, &case.schema).map(|()| Schema::file(&file).root("Root"))?
+            }
             None => Schema::file(real.join(name).join("schema.json")),
         };
         declarations(&schema.module("m").render()?.code)
@@ -29,7 +31,8 @@ pub fn run(real: &Path, only: Option<&str>) -> Result {
     }
     let list = fs::read_to_string(root().join(LIST))?;
     let entries = Vec::from_iter(list.lines().filter_map(|line| line.split_once(' ')));
-    let changed = entries.iter().filter(|(known, name)| !of(name).is_ok_and(|it| hash(&it) == *known));
+    let changed =
+        entries.iter().filter(|(known, name)| !of(name).is_ok_and(|it| hash(&it) == *known));
     match &Vec::from_iter(changed.map(|it| it.1))[..] {
         [] => Ok(println!("the declarations of {} schemas are as released", entries.len())),
         names => Err(format!("these are not as {LIST} has them: {}", names.join(", ")).into()),
@@ -55,14 +58,24 @@ fn add(items: &[Item], lines: &mut Vec<String>) {
             Item::Struct(it) if is_public(&it.vis) => lines.push(text(it)),
             Item::Enum(it) if is_public(&it.vis) => lines.push(text(it)),
             Item::Type(it) if is_public(&it.vis) => lines.push(text(it)),
-            Item::Mod(it) if is_public(&it.vis) => it.content.iter().for_each(|it| add(&it.1, lines)),
+            Item::Mod(it) if is_public(&it.vis) => {
+                it.content.iter().for_each(|it| add(&it.1, lines))
+            }
             Item::Impl(it) => {
                 let owner = text(&it.self_ty);
                 let named = it.trait_.as_ref().map(|it| text(&it.0));
-                lines.extend(named.filter(|it| !it.starts_with("support")).map(|it| format!("{owner}: {it}")));
+                lines.extend(
+                    named
+                        .filter(|it| !it.starts_with("support"))
+                        .map(|it| format!("{owner}: {it}")),
+                );
                 lines.extend(it.items.iter().filter_map(|item| match item {
-                    ImplItem::Fn(it) if is_public(&it.vis) => Some(format!("{owner}: {}", text(&it.sig))),
-                    ImplItem::Const(it) if is_public(&it.vis) => Some(format!("{owner}: {}", text(it))),
+                    ImplItem::Fn(it) if is_public(&it.vis) => {
+                        Some(format!("{owner}: {}", text(&it.sig)))
+                    }
+                    ImplItem::Const(it) if is_public(&it.vis) => {
+                        Some(format!("{owner}: {}", text(it)))
+                    }
                     _ => None,
                 }));
             }

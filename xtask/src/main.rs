@@ -37,16 +37,17 @@ fn main() -> ExitCode {
         ["ci"] => run(Command::new("bash").arg(".ci/run").current_dir(root())),
         ["codegen"] => snapshots::update(),
         ["codegen", "--check"] => snapshots::check(),
-        ["bench"] => ["speed", "rivals", "configs", "allocations", "limits"].into_iter().try_for_each(bench),
-        ["bench", name] => bench(name),
-        [task @ ("loaded" | "changes"), ref rest @ ..] => {
-            run(Command::new(env!("CARGO")).args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"]).args(rest))
+        ["bench"] => {
+            ["speed", "rivals", "configs", "allocations", "limits"].into_iter().try_for_each(bench)
         }
+        ["bench", name] => bench(name),
+        [task @ ("loaded" | "changes"), ref rest @ ..] => run(Command::new(env!("CARGO"))
+            .args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"])
+            .args(rest)),
         ["compiled", set, edition] => compiled(set, edition),
         ["typify", set] => rival(set),
-        ["protocols", real] => {
-            downstream("test", "conformance", "PROTOCOLS", real).and_then(|mut it| run(it.args(["--test", "protocols"])))
-        }
+        ["protocols", real] => downstream("test", "conformance", "PROTOCOLS", real)
+            .and_then(|mut it| run(it.args(["--test", "protocols"]))),
         ["declarations", real] => declarations::run(real.as_ref(), None),
         ["declarations", real, name] => declarations::run(real.as_ref(), Some(name)),
         ["trial", schemas] => {
@@ -62,9 +63,12 @@ fn main() -> ExitCode {
 fn bench(name: &str) -> Result {
     if name == "configs" {
         let Ok(real) = std::env::var("REAL_DOCUMENTS") else {
-            return Ok(println!("no configuration files were timed, since REAL_DOCUMENTS is not set"));
+            return Ok(println!(
+                "no configuration files were timed, since REAL_DOCUMENTS is not set"
+            ));
         };
-        let mut command = downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
+        let mut command =
+            downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
         return run(command.args(["--release", "--bin", "speed"]));
     }
     let mut command = cargo(root());
@@ -82,18 +86,27 @@ fn compiled(set: &str, edition: &str) -> Result {
     let mut sums = [0; 3];
     for first in (0..cases::read(set.as_ref()).len()).step_by(BATCH) {
         let mut command = downstream("run", "conformance", "CASES", set)?;
-        command.envs([("FIRST", first.to_string()), ("COUNT", BATCH.to_string()), ("EDITION", edition.into())]);
+        command.envs([
+            ("FIRST", first.to_string()),
+            ("COUNT", BATCH.to_string()),
+            ("EDITION", edition.into()),
+        ]);
         let output = command.args(["--bin", "compiled"]).stderr(Stdio::inherit()).output()?;
         if !output.status.success() {
             return Err(format!("failed: {command:?}").into());
         }
-        for (sum, count) in sums.iter_mut().zip(str::from_utf8(&output.stdout)?.split_whitespace()) {
+        for (sum, count) in sums.iter_mut().zip(str::from_utf8(&output.stdout)?.split_whitespace())
+        {
             *sum += count.parse::<usize>()?;
         }
     }
     let [right, wrong, refused] = sums;
     println!("{right} right, {wrong} wrong, {refused} refused");
-    if right > 0 && wrong == 0 { Ok(()) } else { Err("some types are wrong, or there are none".into()) }
+    if right > 0 && wrong == 0 {
+        Ok(())
+    } else {
+        Err("some types are wrong, or there are none".into())
+    }
 }
 
 /// Leaves out each of typify's modules that the compiler blames, until the rest compile.

@@ -1,7 +1,16 @@
 //! Generates a module for each folder in `schemas/`, and in `TRIAL_SCHEMAS` if that is set, and a
-//! test for each root that its `format.json` names.
+//! test for each root that its `format.json` names. Then the same for each small case, and for some
+//! random schemas.
+
+#[allow(dead_code)]
+#[path = "../testkit/src/cases.rs"]
+mod cases;
+#[allow(dead_code)]
+#[path = "../testkit/src/random.rs"]
+mod random;
 
 use agent_contracts_build::Schema;
+use agent_contracts_build::WarningKind::{IgnoredKeyword, UnknownFormat, UnknownKeyword};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -38,8 +47,63 @@ fn main() -> Result {
             writeln!(tests, "{attributes} fn python_finds_{test}_valid_openapi() {{ {body} }}")?;
         }
     }
+    fs::write(out.join("small.in"), small(&out)?)?;
     fs::write(out.join("modules.in"), modules)?;
     Ok(fs::write(out.join("tests.in"), tests)?)
+}
+
+/// A module and a test for each schema of `tests/data/schemas/`, and for 100 random ones.
+fn small(out: &Path) -> Result<String> {
+    let data = Path::new("../../tests/data/schemas");
+    println!("cargo::rerun-if-changed={}", data.display());
+    let mut code = String::new();
+    let mut add = |name: String, schema: &str, edition, test: &str| -> Result {
+        let (name, file) = (format!("{name}_in_{edition}"), out.join(&name).join("schema.json"));
+        // Cargo watches the file, so an unchanged one is left alone.
+        if fs::read_to_string(&file).ok().as_deref() != Some(schema) {
+            fs::create_dir_all(file.with_file_name(""))?;
+            fs::write(&file, schema)?;
+        }
+        let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword]
+            .into_iter()
+            .fold(Schema::file(file), Schema::allow);
+        quiet.root("Root").edition(edition).module(&name).generate()?;
+        let types = format!("agent_contracts_core::include_schema!({name:?});");
+        Ok(writeln!(code, "mod {name} {{ {types} #[test] fn holds() {{ {test} }} }}")?)
+    };
+    for file in ["random", "schemas", "linear"] {
+        for (index, case) in
+            cases::read(&data.join(file).with_extension("jsonl")).iter().enumerate()
+        {
+            for edition in [1, 2] {
+                add(
+                    format!("{file}_{index}"),
+                    &case.schema,
+                    edition,
+                    &format!("crate::{file}::<Root>({index}, {edition});"),
+                )?;
+            }
+        }
+    }
+    let uses = fs::read_to_string(data.join("types.jsonl"))?;
+    for (index, (case, line)) in
+        cases::read(&data.join("types.jsonl")).iter().zip(uses.lines()).enumerate()
+    {
+        let uses = line.parse::<Value>()?["uses"]
+            .as_str()
+            .map(|it| format!("use agent_contracts_core::*; {it}"));
+        add(format!("types_{index}"), &case.schema, 2, &uses.ok_or("a case has no `uses`")?)?;
+    }
+    for seed in 0..100 {
+        let edition = 1 + seed as u32 % 2;
+        add(
+            format!("drawn_{seed}"),
+            &random::Random(seed).schema().to_string(),
+            edition,
+            &format!("crate::drawn::<Root>({seed}, {edition});"),
+        )?;
+    }
+    Ok(code)
 }
 
 /// The folder's files in `to`, with those that it lacks from our format of the same name.

@@ -150,9 +150,11 @@ pub mod __private {
         tape_with, verify, verify_with_rules,
     };
     pub use crate::{
-        __by_type as by_type, __read_fields as read_fields, __record_model as record_model, __structure as structure, __choice as choice, __either as either, __json_schema as json_schema, __named as named,
-        __node as node, __overlapping as overlapping, __record as record, __refined as refined,
-        __taped as taped, error::Trail, rule::hand_rule, rule::member_count,
+        __by_type as by_type, __choice as choice, __either as either, __json_schema as json_schema,
+        __named as named, __node as node, __overlapping as overlapping,
+        __read_fields as read_fields, __record as record, __record_model as record_model,
+        __refined as refined, __structure as structure, __taped as taped, error::Trail,
+        rule::hand_rule, rule::member_count,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use serde_json;
@@ -181,15 +183,15 @@ pub mod __internal {
     pub use crate::error::{Printable, Quoted, Trail, counted, listed, meant};
     pub use crate::graph::{Place, Root};
     pub use crate::json::{
-        Content, Cursor, Entry, Found, JsonType, Key, Location, Locator, Num, Segment, Span, Tape, Tree, refer,
-        tokens,
+        Content, Cursor, Entry, Found, JsonType, Key, Location, Locator, Num, Segment, Span, Tape,
+        Tree, refer, tokens, work_of,
     };
     pub use crate::judge::{parse_json, text_of};
     pub use crate::read::read_valid;
+    #[cfg(any(feature = "arbitrary", feature = "proptest"))]
+    pub use crate::strategy::sample_texts;
     #[cfg(feature = "proptest")]
     pub use crate::strategy::{Unlint, any_near_miss, unlint};
-    #[cfg(any(feature = "arbitrary", feature = "proptest"))]
-    pub use crate::strategy::sample_text;
     pub use crate::write::Hidden;
 
     #[cfg(feature = "yaml")]

@@ -49,8 +49,11 @@ fn drop_needless_rules(graph: &mut Graph) {
     let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
     ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
     // What is left of such a `oneOf`, the variants of its type hold already.
-    let is_taken = |id: &Id| matches!(&graph[*id].kind, Kind::Union(it) if it.overlap == Overlap::Taken);
-    let held = HashSet::<_>::from_iter(ids.clone().filter(|id| is_taken(id) && excludes_nothing(graph, *id, &mut 256)));
+    let is_taken =
+        |id: &Id| matches!(&graph[*id].kind, Kind::Union(it) if it.overlap == Overlap::Taken);
+    let held = HashSet::<_>::from_iter(
+        ids.clone().filter(|id| is_taken(id) && excludes_nothing(graph, *id, &mut 256)),
+    );
     ids.for_each(|id| graph[id].rules.retain(|rule| !held.contains(rule)));
 }
 

@@ -63,7 +63,8 @@ pub fn options<'a>() -> ValidationOptions<'a> {
 
 pub fn options_for<'a, F: Json>() -> ValidationOptions<'a, Arc<dyn Retrieve>, F> {
     // The crate takes only what is valid with the `u` flag, which the format does not ask for.
-    let is_regex = |it: &str| ["", "u"].iter().any(|flags| regress::Regex::with_flags(it, *flags).is_ok());
+    let is_regex =
+        |it: &str| ["", "u"].iter().any(|flags| regress::Regex::with_flags(it, *flags).is_ok());
     jsonschema::options_for::<F>().should_validate_formats(true).with_format("regex", is_regex)
 }
 

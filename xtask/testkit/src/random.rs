@@ -46,7 +46,9 @@ impl Random {
     pub fn change(&mut self, schema: &Value) -> Value {
         let (mut changed, mut pointers) = (schema.clone(), Vec::new());
         subschemas(schema, String::new(), &mut pointers);
-        let place = changed.pointer_mut(&pointers[self.below(pointers.len())]);
+        // A change near the top is the likeliest to matter.
+        let drawn = [0; 3].map(|_| &pointers[self.below(pointers.len())]);
+        let place = changed.pointer_mut(drawn.into_iter().min_by_key(|it| it.len()).unwrap());
         let keywords = place.and_then(Value::as_object_mut).expect("it was found as an object");
         let names = Vec::from_iter(keywords.keys().filter(|it| !it.starts_with("$d")).cloned());
         if !names.is_empty() && self.below(3) == 0 {
@@ -105,31 +107,49 @@ impl Random {
     fn keyword(&mut self, keywords: &mut Map<String, Value>, level: Level) {
         let inside = Level { first: 0, ..level };
         let names = |this: &mut Self| this.distinct(|this| this.pick(&NAMES).into());
-        let several = |this: &mut Self, level| (0..=this.below(3)).map(|_| this.subschema(level)).collect();
+        let several =
+            |this: &mut Self, level| (0..=this.below(3)).map(|_| this.subschema(level)).collect();
         let (name, value) = match self.below(if level.left == 0 { 18 } else { 42 }) {
             0 | 1 => ("type", self.pick(&TYPES).into()),
             2 => ("type", "object".into()),
             3 => ("type", self.distinct(|this| this.pick(&TYPES).into())),
             4 => ("const", self.document(1)),
             5 => ("enum", self.distinct(|this| this.document(0))),
-            6 => (self.pick(&["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"]), self.number()),
+            6 => (
+                self.pick(&["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"]),
+                self.number(),
+            ),
             7 => ("multipleOf", self.pick(&[json!(2), json!(3), json!(0.5)])),
-            8 => (self.pick(&["minLength", "maxLength", "minItems", "maxItems"]), self.below(4).into()),
-            9 => (self.pick(&["minProperties", "maxProperties", "minContains", "maxContains"]), self.below(3).into()),
+            8 => (
+                self.pick(&["minLength", "maxLength", "minItems", "maxItems"]),
+                self.below(4).into(),
+            ),
+            9 => (
+                self.pick(&["minProperties", "maxProperties", "minContains", "maxContains"]),
+                self.below(3).into(),
+            ),
             10 => ("pattern", self.pick(&PATTERNS).into()),
             11 => self.pick(&[("uniqueItems", true.into()), ("format", "date".into())]),
             12 | 13 => ("required", names(self)),
             14 => ("dependentRequired", self.members(1, names)),
-            15 => (self.pick(&["additionalProperties", "unevaluatedProperties", "unevaluatedItems"]), false.into()),
+            15 => (
+                self.pick(&["additionalProperties", "unevaluatedProperties", "unevaluatedItems"]),
+                false.into(),
+            ),
             16 | 17 if level.first >= DEFINITIONS => return,
             16 | 17 => {
                 let index = level.first + self.below(DEFINITIONS - level.first);
-                self.pick(&[("$ref", format!("#/$defs/d{index}").into()), ("$dynamicRef", format!("#d{index}").into())])
+                self.pick(&[
+                    ("$ref", format!("#/$defs/d{index}").into()),
+                    ("$dynamicRef", format!("#d{index}").into()),
+                ])
             }
             18..=22 => ("properties", self.members(1, |this| this.subschema(inside))),
             23 => ("patternProperties", json!({self.pick(&PATTERNS): self.subschema(inside)})),
             24 => (self.pick(&["additionalProperties", "propertyNames"]), self.subschema(inside)),
-            25 => (self.pick(&["unevaluatedProperties", "unevaluatedItems"]), self.subschema(inside)),
+            25 => {
+                (self.pick(&["unevaluatedProperties", "unevaluatedItems"]), self.subschema(inside))
+            }
             26 | 27 => ("items", self.subschema(inside)),
             28 => ("prefixItems", several(self, inside)),
             29 => ("contains", self.subschema(inside)),
@@ -157,11 +177,20 @@ impl Random {
 /// The pointer to each subschema that is an object.
 fn subschemas(schema: &Value, pointer: String, all: &mut Vec<String>) {
     let Value::Object(keywords) = schema else { return };
-    for (name, value) in keywords.iter().filter(|it| !matches!(&**it.0, "const" | "enum" | "dependentRequired")) {
-        let mut inner = |key: &dyn ToString, it| subschemas(it, format!("{pointer}/{name}/{}", key.to_string()), all);
+    for (name, value) in
+        keywords.iter().filter(|it| !matches!(&**it.0, "const" | "enum" | "dependentRequired"))
+    {
+        let mut inner = |key: &dyn ToString, it| {
+            subschemas(it, format!("{pointer}/{name}/{}", key.to_string()), all)
+        };
         match (&**name, value) {
-            (_, Value::Array(items)) => items.iter().enumerate().for_each(|(at, it)| inner(&at, it)),
-            ("$defs" | "properties" | "patternProperties" | "dependentSchemas", Value::Object(members)) => {
+            (_, Value::Array(items)) => {
+                items.iter().enumerate().for_each(|(at, it)| inner(&at, it))
+            }
+            (
+                "$defs" | "properties" | "patternProperties" | "dependentSchemas",
+                Value::Object(members),
+            ) => {
                 members.iter().for_each(|(key, it)| inner(key, it));
             }
             _ => subschemas(value, format!("{pointer}/{name}"), all),

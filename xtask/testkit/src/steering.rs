@@ -35,8 +35,8 @@ pub fn any_bytes_give_a_valid_value<T: Root + for<'a> Arbitrary<'a>>(oracle: &Or
 pub fn constraints_without_a_near_miss<T: Root>(oracle: &Oracle) -> Vec<String> {
     let list = Wanted::<T>::new().each_near_miss().unwrap();
     laws::have_just_their_faults::<T>(oracle, list.clone());
-    let (schema, whole) = (schemars::schema_for!(T).to_value(), laws::emitted::<T>());
-    let refused = |document: &Value| !whole.is_valid(document);
+    let schema = schemars::schema_for!(T).to_value();
+    let refused = |document: &Value| !oracle.schema_accepts(document);
     let list = Vec::from_iter(list.into_iter().map(|miss| miss.document).filter(refused));
     let (documents, mut others) = (laws::covering::<T>(), Vec::new());
     for document in &documents {
@@ -53,7 +53,7 @@ pub fn constraints_without_a_near_miss<T: Root>(oracle: &Oracle) -> Vec<String> 
             Value::Array(names) => drop(names.remove(last.parse().unwrap())),
             keywords => drop(keywords.as_object_mut().unwrap().remove(last)),
         }
-        let looser = jsonschema::options().should_validate_formats(true).build(&looser).unwrap();
+        let looser = crate::oracle::options().build(&looser).unwrap();
         let is_shown = list.iter().any(|document| looser.is_valid(document));
         let proof = others.iter().find(|document| !is_shown && looser.is_valid(document));
         assert_eq!(proof, None, "no near miss shows the loss of {pointer}");

@@ -14,7 +14,12 @@ pub fn contender<'a, T>(name: &'static str, call: impl Fn(usize) -> T + 'a) -> C
 
 /// Each one's median time as a share of the first's. They take turns, so that noise falls on all.
 /// In a round, each makes so many calls, going through the documents in order.
-pub fn shares(contenders: &[Contender<'_>], documents: usize, calls: usize, rounds: usize) -> Vec<(&'static str, f64)> {
+pub fn shares(
+    contenders: &[Contender<'_>],
+    documents: usize,
+    calls: usize,
+    rounds: usize,
+) -> Vec<(&'static str, f64)> {
     let mut times = vec![Vec::new(); contenders.len()];
     for _ in 0..rounds {
         for ((_, call), times) in contenders.iter().zip(&mut times) {

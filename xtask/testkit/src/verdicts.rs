@@ -21,22 +21,35 @@ pub fn typed<T: Contract>(json: &str) -> Result<Report, String> {
     }
 }
 
-/// Holds a loaded schema to a label, and any types to the loaded schema's very words.
-pub fn judge(schema: &Schema, types: Option<Typed>, json: &str, valid: bool) -> Result<(), String> {
+/// Holds a loaded schema to a label, and gives its report.
+pub fn judge(schema: &Schema, json: &str, valid: bool) -> Result<Report, String> {
     let report = schema.explain(json);
-    if report.is_empty() != valid {
-        return Err(format!("{json:.300} should be valid: {valid}; {report}"));
+    if report.is_empty() == valid {
+        Ok(report)
+    } else {
+        Err(format!("{json:.300} should be valid: {valid}; {report}"))
     }
-    match types.map(|typed| typed(json)).transpose().map_err(|it| format!("{json:.300}: {it}"))? {
-        Some(theirs) if theirs != report => Err(format!("{json:.300}: {theirs}\nis not: {report}")),
-        _ => Ok(()),
-    }
+}
+
+/// Holds types to it too, and in edition 1 to its very words. Edition 2 has other variants to name.
+pub fn judge_types(
+    schema: &Schema,
+    types: Typed,
+    edition: u32,
+    json: &str,
+    valid: bool,
+) -> Result<(), String> {
+    let (report, theirs) =
+        (judge(schema, json, valid)?, types(json).map_err(|it| format!("{json:.300}: {it}"))?);
+    let is_same = if edition == 1 { theirs == report } else { theirs.is_empty() == valid };
+    if is_same { Ok(()) } else { Err(format!("{json:.300}: {theirs}\nis not: {report}")) }
 }
 
 /// So many test values that the oracle agrees are valid, or why there are none.
 pub fn values(schema: &Schema, source: &Value, count: usize) -> Result<Vec<Value>, String> {
     let oracle = options().build(source).map_err(|it| format!("the oracle refuses it: {it}"))?;
-    let values = Vec::from_iter(samples(schema.wanted().values().map_err(|it| it.to_string())?, count));
+    let values =
+        Vec::from_iter(samples(schema.wanted().values().map_err(|it| it.to_string())?, count));
     values.iter().try_for_each(|it| oracle.validate(it).map_err(|it| format!("{it:.300}")))?;
     Ok(values)
 }

@@ -99,10 +99,16 @@ fn walk(plan: &Plan, index: Index, cases: &[Case<'_>]) -> Option<Method> {
     }
     let body = (!names.is_empty()).then(|| dispatch_apart(quote!(&mut *self), arms))?;
     let names = listed(names, "and");
+    // A struct that requires one of itself has no value to call this on.
+    let is_itself =
+        |it: &Field<'_>| it.member.required && *plan.resolve(&it.member.ty) == Type::Named(index);
+    let is_endless = cases.iter().all(|case| case.fields.iter().any(is_itself));
+    let allow = is_endless.then(|| quote!(#![allow(unconditional_recursion)]));
     Some(Method::new(
         "walk_mut",
         format!("Lets a function change each one in {names}, at any depth, and then this one."),
         quote!((&mut self, mut visit_: impl ::std::ops::FnMut(&mut Self)) {
+            #allow
             let visit_: &mut dyn ::std::ops::FnMut(&mut Self) = &mut visit_;
             #body
             visit_(self);

@@ -26,8 +26,12 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
     } else {
         (quote!(support::taped!(members);), Some(taped(tag, is_dispatch, cases)))
     };
-    let words = cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word))));
-    let members = dispatch_apart(quote!(self), cases.iter().map(|it| (it.with(it.idents()), members(it))).collect());
+    let words =
+        cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word))));
+    let members = dispatch_apart(
+        quote!(self),
+        cases.iter().map(|it| (it.with(it.idents()), members(it))).collect(),
+    );
     let (most, variant, rules) = (most_members(cases).into_iter(), variant(cases), rules(cases));
     quote! {
         support::record!(#name);
@@ -85,9 +89,14 @@ fn has_common_slots(cases: &[Case<'_>]) -> bool {
 
 /// The tag is looked up first, and then the variant's members are read as a struct's are.
 fn taped(tag: &str, is_dispatch: bool, cases: &[Case<'_>]) -> TokenStream {
-    let choose = if is_dispatch { quote!(dispatched::<Self>(#tag)) } else { quote!(variant(<Self as support::Declared>::node())) };
+    let choose = if is_dispatch {
+        quote!(dispatched::<Self>(#tag))
+    } else {
+        quote!(variant(<Self as support::Declared>::node()))
+    };
     let arms = positions(cases.len()).zip(cases).map(|(at, case)| {
-        let (variant, tag, fields) = (case.variant, case.object.tag.as_ref().map(|it| &it.name), fields(case));
+        let (variant, tag, fields) =
+            (case.variant, case.object.tag.as_ref().map(|it| &it.name), fields(case));
         quote!(#at => support::read_fields!(map_, [Self::#variant] #tag #fields),)
     });
     quote! {

@@ -10,7 +10,8 @@ pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>])
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let (mut scalars, mut array, mut object) = (Vec::new(), None, None);
     for Variant { name, content: (simple, _), .. } in variants {
-        let (name, json_type) = (format_ident!("{name}"), format_ident!("{}", format!("{:?}", simple.json_type())));
+        let (name, json_type) =
+            (format_ident!("{name}"), format_ident!("{}", format!("{:?}", simple.json_type())));
         match simple {
             SimpleType::Array => array = Some(name),
             SimpleType::Object => object = Some(name),

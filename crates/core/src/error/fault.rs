@@ -81,12 +81,22 @@ impl Error {
     pub fn message(&self) -> &str {
         &self.0.message
     }
-}
 
-#[doc(hidden)]
-impl Error {
+    /// A refusal of your own, to stand beside ours in a [`Report`](crate::Report). Its message is
+    /// "expected ..., found ...", with any control character escaped.
+    ///
+    /// ```
+    /// # use agent_contracts_core::{Error, ErrorKind, Report};
+    /// let error = Error::new(ErrorKind::Rule, "a meter that exists", "\"calls\"").under("/meterRef");
+    /// let report = Report::from_iter([error.under("/draft/usage")]);
+    /// assert_eq!(
+    ///     report.to_string(),
+    ///     r#"/draft/usage/meterRef: expected a meter that exists, found "calls""#,
+    /// );
+    /// ```
     pub fn new(kind: ErrorKind, expected: impl ToString, found: impl ToString) -> Self {
-        let (expected, found) = (expected.to_string(), found.to_string());
+        let [expected, found] =
+            [expected.to_string(), found.to_string()].map(|it| Printable::whole(&it).to_string());
         Self(Box::new(Fault {
             kind,
             code: None,
@@ -99,6 +109,16 @@ impl Error {
         }))
     }
 
+    /// The same fault, where the value that it is about stands at this RFC 6901 pointer.
+    #[must_use]
+    pub fn under(self, pointer: &str) -> Self {
+        let pointer = format!("{pointer}{}", self.pointer());
+        self.with_pointer(pointer)
+    }
+}
+
+#[doc(hidden)]
+impl Error {
     pub(super) fn with_code(mut self, code: String) -> Self {
         self.0.code = Some(code).filter(|code| code != self.kind().as_str());
         self

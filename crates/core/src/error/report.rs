@@ -61,6 +61,24 @@ impl From<Error> for Report {
     }
 }
 
+impl Extend<Error> for Report {
+    /// Lists them after those that it has, and only counts those past the limit.
+    fn extend<I: IntoIterator<Item = Error>>(&mut self, faults: I) {
+        let mut faults = faults.into_iter();
+        self.faults
+            .extend(faults.by_ref().take(Self::MAX_FAULTS.saturating_sub(self.faults.len())));
+        self.omitted += faults.count();
+    }
+}
+
+impl FromIterator<Error> for Report {
+    fn from_iter<I: IntoIterator<Item = Error>>(faults: I) -> Self {
+        let mut report = Self::default();
+        report.extend(faults);
+        report
+    }
+}
+
 impl IntoIterator for Report {
     type Item = Error;
     type IntoIter = std::vec::IntoIter<Error>;

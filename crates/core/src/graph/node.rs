@@ -278,12 +278,21 @@ impl<'g> Node<'g> {
             _ if self.is_free() => Types::ALL,
             Kind::Any => Types::ALL,
             Kind::Number(range) => all_but(Types::NUMBER, *range == NumberRange::ANY),
-            Kind::Text(len, pattern, format) => all_but(Types::STRING, *len == Count::ANY && pattern.is_none() && format.is_none()),
+            Kind::Text(len, pattern, format) => {
+                all_but(Types::STRING, *len == Count::ANY && pattern.is_none() && format.is_none())
+            }
             Kind::Enum(it) if it.position(Found::Null).is_some() => Types::NULL,
-            Kind::Array(it) => all_but(Types::ARRAY, it.len == Count::ANY && !it.unique && it.prefix.is_empty() && is_any(it.items)),
+            Kind::Array(it) => all_but(
+                Types::ARRAY,
+                it.len == Count::ANY && !it.unique && it.prefix.is_empty() && is_any(it.items),
+            ),
             Kind::Object(it) => {
-                let declares_none = it.members.is_empty() && it.patterns.is_empty() && it.hand_rules.is_empty();
-                all_but(Types::OBJECT, declares_none && it.count == Count::ANY && it.extra.is_some_and(is_any))
+                let declares_none =
+                    it.members.is_empty() && it.patterns.is_empty() && it.hand_rules.is_empty();
+                all_but(
+                    Types::OBJECT,
+                    declares_none && it.count == Count::ANY && it.extra.is_some_and(is_any),
+                )
             }
             Kind::Union(_) => self.branches().map(|it| it.plain).collect(),
             _ => Types::NONE,

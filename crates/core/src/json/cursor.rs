@@ -108,7 +108,9 @@ impl<'t> Cursor<'t> {
         match self.token() {
             Token::Null => JsonType::Null,
             Token::Bool(_) => JsonType::Bool,
-            Token::Unsigned(_) | Token::Signed(_) | Token::Float(_) | Token::NotFinite => JsonType::Number,
+            Token::Unsigned(_) | Token::Signed(_) | Token::Float(_) | Token::NotFinite => {
+                JsonType::Number
+            }
             Token::Text { .. } => JsonType::Text,
             Token::Array { .. } => JsonType::Array,
             Token::Object { .. } => JsonType::Object,

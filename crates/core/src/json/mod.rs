@@ -11,6 +11,7 @@ mod refer;
 mod scanner;
 mod tape;
 mod tree;
+mod work;
 
 pub use cursor::{Cursor, Key};
 pub use equality::{equal_objects, equal_values, hash_object, hash_value};
@@ -23,6 +24,7 @@ pub use refer::refer;
 pub use scanner::{Malformed, Scanner};
 pub use tape::{Tape, name_bit, name_hash};
 pub use tree::{Content, Entry, Tree};
+pub use work::{count_work, work_of};
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;

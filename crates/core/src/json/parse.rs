@@ -38,7 +38,11 @@ impl<'a> Tape<'a> {
     ) -> Result {
         // Room for a whole document of the usual density, unless that is a large guess.
         // The allocator is quickest with 1 kB or less.
-        self.tokens.reserve(if depth == 0 && self.text.len() > 768 { (self.text.len() / 8).min(4096) } else { 64 });
+        self.tokens.reserve(if depth == 0 && self.text.len() > 768 {
+            (self.text.len() / 8).min(4096)
+        } else {
+            64
+        });
         Parser { tape: self, scanner, depth }.value(Some(interest), None)
     }
 }
@@ -92,7 +96,9 @@ impl Parser<'_, '_> {
             let (offset, name) = (self.scanner.offset(), self.scanner.string()?);
             let hash = name_hash(&name);
             match &name {
-                Cow::Borrowed(name) => self.tape.push_range(offset + 1, offset + 1 + name.len(), hash),
+                Cow::Borrowed(name) => {
+                    self.tape.push_range(offset + 1, offset + 1 + name.len(), hash)
+                }
                 escaped => self.tape.push_copy(escaped, hash),
             }
             self.mark::<I>(offset);
@@ -108,7 +114,9 @@ impl Parser<'_, '_> {
         }
         self.depth -= 1;
         match number {
-            None => self.tape.close_counted(start, if interest.is_some() { census } else { Census::default() }),
+            None => self
+                .tape
+                .close_counted(start, if interest.is_some() { census } else { Census::default() }),
             Some(number) => {
                 self.forget_unless(None::<&I>, start);
                 self.tape.tokens.pop();

@@ -230,7 +230,8 @@ impl<'a> Scanner<'a> {
             // only bytes after such a one can get it falsely.
             let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
             let below = |word: u64, byte| word.wrapping_sub(each(byte));
-            let marks = below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
+            let marks =
+                below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
             let marks = marks & !word & each(0x80);
             if marks != 0 {
                 return at + marks.trailing_zeros() as usize / 8;

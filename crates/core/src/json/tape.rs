@@ -61,8 +61,10 @@ pub(super) struct Census {
 impl Census {
     #[inline(always)]
     pub fn add(&mut self, hash: u32) {
-        let (bit, [one, other]) = (name_bit(hash), [hash >> 8, hash >> 16].map(|it| 1 << (it & 63)));
-        self.may_repeat |= (self.names & bit != 0) & (self.others[0] & one != 0) & (self.others[1] & other != 0);
+        let (bit, [one, other]) =
+            (name_bit(hash), [hash >> 8, hash >> 16].map(|it| 1 << (it & 63)));
+        self.may_repeat |=
+            (self.names & bit != 0) & (self.others[0] & one != 0) & (self.others[1] & other != 0);
         (self.len, self.names) = (self.len + 1, self.names | bit);
         self.others = [self.others[0] | one, self.others[1] | other];
     }
@@ -156,6 +158,7 @@ impl<'a> Tape<'a> {
     /// Starts an array or an object, and gives what closing it takes.
     #[inline]
     pub fn open(&mut self) -> usize {
+        super::count_work();
         self.tokens.push(Token::Null);
         self.tokens.len() - 1
     }
@@ -183,10 +186,15 @@ impl<'a> Tape<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn close_counted(&mut self, start: usize, Census { len, names, may_repeat, .. }: Census) {
+    pub(super) fn close_counted(
+        &mut self,
+        start: usize,
+        Census { len, names, may_repeat, .. }: Census,
+    ) {
         let has_repeats = may_repeat && self.has_repeats(start);
         self.is_flawed |= has_repeats;
-        self.tokens[start] = Token::Object { has_repeats, len, end: self.tokens.len() as u32, names };
+        self.tokens[start] =
+            Token::Object { has_repeats, len, end: self.tokens.len() as u32, names };
     }
 
     /// Adds a string that stays in the text.

@@ -54,14 +54,20 @@ impl Node<'_> {
     /// Whether it is one half of a `oneOf`, and the sieve shows that no value fits two branches.
     pub fn is_needless(self) -> bool {
         let Kind::AtMostOne(union) = self.kind() else { return false };
-        let sieve = (union.branches.len() <= 64).then(|| sieve(&Vec::from_iter(union.ids().map(|id| self.at(id)))));
+        let sieve = (union.branches.len() <= 64)
+            .then(|| sieve(&Vec::from_iter(union.ids().map(|id| self.at(id)))));
         sieve.is_some_and(|Sieve { whole, members }| {
             (0..union.branches.len()).map(|at| 1 << at).all(|branch: u64| {
                 let with = |set: &u64| if set & branch == 0 { 0 } else { *set };
-                let beside = |types: &[u64], it: &Probe| types.iter().chain(&it.constants.1).fold(0, |all, set| all | with(set));
+                let beside = |types: &[u64], it: &Probe| {
+                    types.iter().chain(&it.constants.1).fold(0, |all, set| all | with(set))
+                };
                 let (others, objects) = whole.types.split_at(JsonType::Object as usize);
-                let narrow = |all, (_, _, without, it): &(_, _, u64, Probe)| all & (with(without) | beside(&it.types, it));
-                (beside(others, &whole) | members.iter().fold(with(&objects[0]), narrow)) & !branch == 0
+                let narrow = |all, (_, _, without, it): &(_, _, u64, Probe)| {
+                    all & (with(without) | beside(&it.types, it))
+                };
+                (beside(others, &whole) | members.iter().fold(with(&objects[0]), narrow)) & !branch
+                    == 0
             })
         })
     }
@@ -103,7 +109,9 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
 
     let objects = Vec::from_iter(branches.iter().map(|it| it.types.takes(JsonType::Object)));
     let member = |(name, _): (&str, _)| {
-        let all = Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, Some(name), &mut { MOST_NODES })));
+        let all = Vec::from_iter(
+            branches.iter().map(|it| Allowed::of(*it, Some(name), &mut { MOST_NODES })),
+        );
         let mut for_objects = all.iter().zip(&objects).filter(|it| *it.1).map(|it| it.0);
         let first = for_objects.next()?;
         for_objects.find(|other| *other != first)?;
@@ -111,7 +119,9 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
         Some((name.to_owned(), name_hash(name), without, probe(&all)))
     };
     Sieve {
-        whole: probe(&Vec::from_iter(branches.iter().map(|it| Allowed::of(*it, None, &mut { MOST_NODES })))),
+        whole: probe(&Vec::from_iter(
+            branches.iter().map(|it| Allowed::of(*it, None, &mut { MOST_NODES })),
+        )),
         members: names
             .into_iter()
             .take(4 * MOST_MEMBERS)
@@ -126,10 +136,15 @@ fn probe(branches: &[Allowed<'_>]) -> Probe {
         branches.iter().enumerate().map(|(at, it)| u64::from(takes(it)) << at).sum()
     };
     let mut types = [0; 6];
-    JsonType::ALL.into_iter().for_each(|it| types[it as usize] = taking(&|branch| branch.types.takes(it)));
+    JsonType::ALL
+        .into_iter()
+        .for_each(|it| types[it as usize] = taking(&|branch| branch.types.takes(it)));
     let listed = HashSet::<_>::from_iter(branches.iter().flat_map(|it| it.listed.keys()));
     let constant = |&found: &Found<'_>| {
-        Some((Constant { value: Literal::of(found)?, prose: Prose::default() }, taking(&|it| it.has(found))))
+        Some((
+            Constant { value: Literal::of(found)?, prose: Prose::default() },
+            taking(&|it| it.has(found)),
+        ))
     };
     let (constants, taking): (_, Vec<u64>) = listed.into_iter().filter_map(constant).unzip();
     Probe { types, constants: (Enum::new(constants), taking) }
@@ -165,8 +180,10 @@ impl<'g> Allowed<'g> {
             (Kind::Tagged(_), Some(_)) => node.objects().map(inner).fold(Self::only([]), Self::or),
             (Kind::Object(object), Some(name)) => {
                 let declared = object.member(name);
-                let undeclared = if object.patterns.is_empty() { object.extra } else { Some(Id::ANYTHING) };
-                let value = match (object.word_at(name), declared.map(|it| it.node).or(undeclared)) {
+                let undeclared =
+                    if object.patterns.is_empty() { object.extra } else { Some(Id::ANYTHING) };
+                let value = match (object.word_at(name), declared.map(|it| it.node).or(undeclared))
+                {
                     (None, Some(id)) => Self::of(node.at(id), None, fuel),
                     (word, _) => Self::only(word.map(Found::Text)),
                 };
@@ -183,7 +200,11 @@ impl<'g> Allowed<'g> {
     }
 
     fn only(constants: impl IntoIterator<Item = Found<'g>>) -> Self {
-        Self { absent: false, types: Types::NONE, listed: constants.into_iter().map(|it| (it, true)).collect() }
+        Self {
+            absent: false,
+            types: Types::NONE,
+            listed: constants.into_iter().map(|it| (it, true)).collect(),
+        }
     }
 
     fn has(&self, constant: Found<'g>) -> bool {
@@ -199,7 +220,11 @@ impl<'g> Allowed<'g> {
     }
 
     fn join(&self, other: &Self, types: Types, by: fn(bool, bool) -> bool) -> Self {
-        let listed = self.listed.keys().chain(other.listed.keys()).map(|it| (*it, by(self.has(*it), other.has(*it))));
+        let listed = self
+            .listed
+            .keys()
+            .chain(other.listed.keys())
+            .map(|it| (*it, by(self.has(*it), other.has(*it))));
         Self { absent: by(self.absent, other.absent), types, listed: listed.collect() }
     }
 }

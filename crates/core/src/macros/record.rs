@@ -93,10 +93,18 @@ macro_rules! __read_fields {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __filled {
-    (optional, $map:ident, $slot:expr, $($rest:tt)*) => { $slot };
-    (maybe, $map:ident, $slot:expr, $($rest:tt)*) => { $map.maybe($slot) };
-    (member, $map:ident, $slot:expr, $name:literal) => { $map.required($slot, $name)? };
-    (member, $map:ident, $slot:expr, $name:literal, $extra:expr) => { $map.required_beside($slot, $name, $extra)? };
+    (optional, $map:ident, $slot:expr, $($rest:tt)*) => {
+        $slot
+    };
+    (maybe, $map:ident, $slot:expr, $($rest:tt)*) => {
+        $map.maybe($slot)
+    };
+    (member, $map:ident, $slot:expr, $name:literal) => {
+        $map.required($slot, $name)?
+    };
+    (member, $map:ident, $slot:expr, $name:literal, $extra:expr) => {
+        $map.required_beside($slot, $name, $extra)?
+    };
 }
 
 /// The methods of `Model` for a `Record`, but for its way to read an object.
@@ -126,7 +134,10 @@ macro_rules! __record {
         $crate::__model_traits!($record);
 
         impl $crate::__private::Serialize for $record {
-            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
+            fn serialize<S_: $crate::__private::Serializer>(
+                &self,
+                to: S_,
+            ) -> Result<S_::Ok, S_::Error> {
                 $crate::__private::serialize(self, to)
             }
         }

@@ -1,5 +1,6 @@
 //! The providers, and the part of JSON Schema that each takes.
 
+use super::pattern::{is_regular, is_simple};
 use crate::graph::{Count, UNBOUNDED};
 use std::fmt;
 
@@ -23,6 +24,12 @@ pub struct Dialect {
     /// Whether a description may stand beside `$ref`.
     pub described_references: bool,
     pub boolean_enums: bool,
+    /// Whether an enum's word may have a quote or a line break.
+    pub any_words: bool,
+    /// Whether a model keeps the letter case of an enum's word.
+    pub keeps_case: bool,
+    /// Whether a model writes required members first, whatever the schema's order.
+    pub required_first: bool,
     pub inclusive_bounds: bool,
     pub exclusive_bounds: bool,
     pub multiples: bool,
@@ -31,6 +38,8 @@ pub struct Dialect {
     pub takes_pattern: fn(&str) -> bool,
     /// As much of a limit on an array's length as it can hold.
     pub length: fn(Count) -> Count,
+    /// The most that all the `maxItems` of a schema may add up to.
+    pub most_items: usize,
     pub limits: &'static [(Measure, usize)],
 }
 
@@ -52,12 +61,16 @@ const OPEN_AI: Dialect = Dialect {
     recursion: true,
     described_references: false,
     boolean_enums: true,
+    any_words: false,
+    keeps_case: true,
+    required_first: false,
     inclusive_bounds: true,
     exclusive_bounds: true,
     multiples: true,
     formats: "date date-time duration email hostname ipv4 ipv6 time uuid",
-    takes_pattern: |_| true,
+    takes_pattern: is_regular,
     length: |len| len,
+    most_items: UNBOUNDED,
     limits: &[
         (Measure::Members, 5000),
         (Measure::Levels, 10),
@@ -73,12 +86,16 @@ const ANTHROPIC: Dialect = Dialect {
     recursion: false,
     described_references: true,
     boolean_enums: true,
+    any_words: true,
+    keeps_case: false,
+    required_first: true,
     inclusive_bounds: false,
     exclusive_bounds: false,
     multiples: false,
     formats: "date date-time duration email hostname ipv4 ipv6 time uri uuid",
     takes_pattern: is_simple,
     length: |len| Count::new(len.min.min(1), UNBOUNDED),
+    most_items: UNBOUNDED,
     limits: &[(Measure::OptionalMembers, 24), (Measure::UnionMembers, 16)],
 };
 
@@ -90,12 +107,17 @@ const GEMINI: Dialect = Dialect {
     recursion: false,
     described_references: false,
     boolean_enums: false,
+    any_words: true,
+    keeps_case: true,
+    required_first: false,
     inclusive_bounds: true,
     exclusive_bounds: false,
     multiples: false,
     formats: "date date-time time uuid",
     takes_pattern: |_| false,
     length: |len| len,
+    // It states no figure. Users report refusals from about 960.
+    most_items: 500,
     limits: &[],
 };
 
@@ -116,45 +138,5 @@ impl fmt::Display for Provider {
             Self::Anthropic => "Anthropic",
             Self::Gemini => "Gemini",
         })
-    }
-}
-
-/// Whether a pattern keeps to what Anthropic lists. A doubt costs little, since a pattern that is
-/// left out is still described and checked.
-fn is_simple(pattern: &str) -> bool {
-    /// Anthropic refuses large counts, and gives no figure.
-    const LARGEST_COUNT: usize = 100;
-    let mut rest = pattern.chars();
-    while let Some(character) = rest.next() {
-        let is_simple = match character {
-            '\\' => {
-                rest.next().is_some_and(|it| !matches!(it, 'b' | 'B' | 'k' | 'p' | 'P' | '1'..='9'))
-            }
-            '(' => rest.as_str().strip_prefix('?').is_none_or(|group| group.starts_with(':')),
-            '{' => {
-                let counts = rest.as_str().split('}').next().unwrap_or_default().split(',');
-                counts.filter_map(|it| it.parse::<usize>().ok()).all(|it| it <= LARGEST_COUNT)
-            }
-            _ => true,
-        };
-        if !is_simple {
-            return false;
-        }
-    }
-    true
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_simple;
-
-    #[test]
-    fn only_simple_patterns_go_to_anthropic() {
-        for pattern in [r"^[A-Z]{3}$", r"^(?:a|\d){1,100}$", r"\\b", r"\(?="] {
-            assert!(is_simple(pattern), "{pattern}");
-        }
-        for pattern in [r"\bword", r"^a{1,500}$", r"(?=a)", r"(?<name>a)", r"(a)\1", r"\p{L}"] {
-            assert!(!is_simple(pattern), "{pattern}");
-        }
     }
 }

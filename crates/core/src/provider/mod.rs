@@ -27,6 +27,8 @@
 // `planner` turns a node into a tree of asks. The schema, writing and undoing each follow that
 // tree and decide nothing for themselves, so they agree.
 mod ask;
+mod pattern;
+
 mod dialect;
 mod form;
 mod limits;

@@ -149,6 +149,7 @@ impl Planner {
             let (name, description) = (member.name.clone(), description(member, value));
             fields.push(MemberAsk { name, required, description, ask, null_is_absent });
         }
+        fields.sort_by_key(|field| dialect.required_first && !field.required);
         let extra = object.extra.filter(|_| dialect.open_objects);
         let extra = extra.map(|id| self.ask(node.at(id))).transpose()?.map(Box::new);
         Ok(ObjectAsk { node: node.id(), fields, extra })

@@ -1,6 +1,7 @@
 //! The schema of a scalar: keywords for what the provider enforces, and words for the rest.
 
 use super::dialect::Dialect;
+use super::pattern::anchored;
 use super::sketch::{Sketch, array, number, scalar, text};
 use crate::error::listed;
 use crate::graph::{Kind, Node, NumberRange, TextLimits};
@@ -24,6 +25,7 @@ pub fn schema(node: Node<'_>, dialect: &Dialect) -> Sketch {
 /// An `enum` for each JSON type among the values, since each needs a `type` beside it.
 pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
     let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.as_integer().is_some());
+    let is_plain = |it: &Found<'_>| it.as_text().is_some_and(|it| !it.contains(['"', '\n', '\r']));
     let branch = |json_type| {
         let values = Vec::from_iter(values.iter().filter(|it| it.json_type() == json_type));
         let listing =
@@ -36,7 +38,11 @@ pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
             JsonType::Bool => Sketch::typed("boolean").must_be(Some(listed(&values, "or"))),
             JsonType::Number if values.iter().copied().all(is_whole) => listing("integer"),
             JsonType::Number => listing("number"),
-            _ => listing("string"),
+            _ if dialect.any_words || values.iter().copied().all(is_plain) => listing("string"),
+            _ => {
+                let words = values.iter().map(|it| it.to_value());
+                Sketch::typed("string").must_be(Some(listed(words, "or")))
+            }
         })
     };
     let types = [JsonType::Text, JsonType::Number, JsonType::Bool, JsonType::Null];
@@ -67,7 +73,11 @@ fn bounded(
 }
 
 fn string(limits: TextLimits<'_>, dialect: &Dialect) -> Sketch {
-    let held = limits.pattern.filter(|it| (dialect.takes_pattern)(it.source()));
+    let held = limits
+        .pattern
+        .map(|it| it.source())
+        .filter(|it| (dialect.takes_pattern)(it))
+        .and_then(anchored);
     let format =
         limits.format.filter(|it| dialect.formats.split(' ').any(|name| name == it.keyword()));
     let rest = TextLimits {
@@ -76,6 +86,6 @@ fn string(limits: TextLimits<'_>, dialect: &Dialect) -> Sketch {
         ..limits
     };
     (Sketch::typed("string").with("format", format.map(|it| text(it.keyword()))))
-        .with("pattern", held.map(|it| text(it.source())))
+        .with("pattern", held.as_deref().map(text))
         .must_be(Some(rest).filter(|rest| *rest != TextLimits::ANY))
 }

@@ -20,7 +20,8 @@ pub struct Schema(pub(super) Json);
 
 impl Schema {
     pub(super) fn of(asks: &Asks) -> Self {
-        let mut emitter = Emitter { asks, defined: Vec::new() };
+        let mut emitter =
+            Emitter { asks, defined: Vec::new(), items_left: asks.dialect.most_items };
         let root = emitter.schema(asks.resolve(&asks.root));
         let mut definitions = Vec::new();
         while let Some((index, name)) = emitter.defined.get(definitions.len()).cloned() {
@@ -55,6 +56,8 @@ struct Emitter<'a> {
     asks: &'a Asks,
     /// The index of each type that is referred to, and its name in `$defs`.
     defined: Vec<(usize, String)>,
+    /// How much more the provider's budget for `maxItems` allows.
+    items_left: usize,
 }
 
 /// A member's name and schema, and whether it is required.
@@ -113,8 +116,12 @@ impl Emitter<'_> {
         self.schema(ask).finish(self.asks.dialect.described_references)
     }
 
-    fn list(&self, items: Json, len: Count) -> Sketch {
-        let held = (self.asks.dialect.length)(len);
+    fn list(&mut self, items: Json, len: Count) -> Sketch {
+        let mut held = (self.asks.dialect.length)(len);
+        match self.items_left.checked_sub(held.max).filter(|_| held.max < UNBOUNDED) {
+            Some(left) => self.items_left = left,
+            None => held.max = UNBOUNDED,
+        }
         let count = |count: usize| number(Num::Unsigned(count as u64));
         (Sketch::typed("array").with("items", items))
             .with("minItems", (held.min > 0).then(|| count(held.min)))

@@ -7,9 +7,10 @@
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
 use crate::graph::{Kind, Node};
-use crate::json::{Content, Entry, Found, MAX_DEPTH, Span, Tree};
+use crate::json::{Content, Entry, Found, JsonType, MAX_DEPTH, Span, Tree};
 use crate::judge::parse_json;
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::mem;
 
 pub struct Undo<'a> {
@@ -62,6 +63,9 @@ impl<'a> Undo<'a> {
     }
 
     fn undo(&mut self, ask: &'a Ask, node: &mut Tree<'_>, level: usize) -> Result<(), Misfit<'a>> {
+        if matches!(ask.how, How::Scalar | How::Union(_)) {
+            self.recase(self.asks.node(ask.node), node);
+        }
         let (misformed, json_type) = (Misfit::Form(ask), node.found().json_type());
         match (&ask.how, &mut node.content) {
             // Where no value is valid at any depth, the walk says so.
@@ -92,6 +96,11 @@ impl<'a> Undo<'a> {
             }
             (How::Object(record), Content::Object(entries)) => self.record(record, entries, level),
             (How::Tagged(variants), Content::Object(entries)) => {
+                let whole = self.asks.node(ask.node);
+                if let Kind::Tagged(union) = whole.kind() {
+                    let tags = entries.iter_mut().filter(|it| it.name == union.tag);
+                    tags.for_each(|tag| self.recase(whole.at(union.words), &mut tag.value));
+                }
                 if let Some(variant) =
                     variant_meant(self.asks.node(ask.node), entries).and_then(|it| variants.get(it))
                 {
@@ -142,6 +151,27 @@ impl<'a> Undo<'a> {
             kept.push(entry);
         }
         *entries = kept.into();
+    }
+
+    /// Takes a word in another letter case for the one constant that it can be.
+    fn recase(&self, node: Node<'_>, value: &mut Tree<'_>) {
+        let Content::Text(text) = &mut value.content else { return };
+        if self.asks.dialect.keeps_case || node.admits(Found::Text(text)) {
+            return;
+        }
+        let (lower, mut words, mut waiting) = (text.to_lowercase(), BTreeSet::new(), vec![node]);
+        while let Some(node) = waiting.pop() {
+            words.extend(
+                node.constants()
+                    .values()
+                    .filter_map(Found::as_text)
+                    .filter(|it| it.to_lowercase() == lower),
+            );
+            waiting.extend(node.branches().filter(|it| it.types.takes(JsonType::Text)));
+        }
+        if let (Some(only), 1) = (words.first(), words.len()) {
+            *text = (*only).to_owned().into();
+        }
     }
 
     fn refuse(&mut self, node: &mut Tree<'_>, misfit: Misfit<'a>) {

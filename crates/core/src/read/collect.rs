@@ -40,7 +40,10 @@ pub fn collect_members<'de, E: Entries, S: MemberSource<'de>>(
 
 /// The place for a new member of free-form data, unless its name is taken.
 #[inline]
-pub(super) fn vacancy(members: &mut Map<String, Value>, name: String) -> Result<&mut Value, Refused> {
+pub(super) fn vacancy(
+    members: &mut Map<String, Value>,
+    name: String,
+) -> Result<&mut Value, Refused> {
     match members.entry(name) {
         Entry::Vacant(entry) => Ok(entry.insert(Value::Null)),
         Entry::Occupied(_) => Err(Refused),

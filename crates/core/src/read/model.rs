@@ -92,7 +92,11 @@ pub trait Entries: Model + Default {
 
     /// Reads the member whose name was just read, and adds it.
     #[inline]
-    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+    fn read<'de, S: MemberSource<'de>>(
+        &mut self,
+        name: Cow<'_, str>,
+        source: &mut S,
+    ) -> Result<(), S::Error> {
         source.entry(name, self)
     }
 }
@@ -164,7 +168,11 @@ pub trait MemberSource<'de>: Source {
     /// The same for free-form data, which a source can build in its place. Moving a `Value` that was
     /// just written stalls the processor.
     #[inline]
-    fn free_entry(&mut self, name: Cow<'_, str>, members: &mut Map<String, Value>) -> Result<(), Self::Error> {
+    fn free_entry(
+        &mut self,
+        name: Cow<'_, str>,
+        members: &mut Map<String, Value>,
+    ) -> Result<(), Self::Error> {
         self.entry(name, members)
     }
 

@@ -227,7 +227,9 @@ fn free(value: Cursor<'_>, place: &mut Value) -> Result<()> {
     }
     match place {
         Value::Array(items) => value.items().zip(items).try_for_each(|(it, place)| free(it, place)),
-        Value::Object(members) => value.members().try_for_each(|(key, it)| free(it, vacancy(members, key.name.to_owned())?)),
+        Value::Object(members) => value
+            .members()
+            .try_for_each(|(key, it)| free(it, vacancy(members, key.name.to_owned())?)),
         _ => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
-//! Restates a schema in the few keywords of OpenAPI 3.0, which schemars' own transforms do in part.
+//! Restates a schema in the keywords of OpenAPI 3.0 or draft 7, which schemars' own transforms do in
+//! part.
 
-use schemars::consts::meta_schemas::OPENAPI3;
-use schemars::transform::transform_subschemas;
+use schemars::transform::{AddNullable, ReplacePrefixItems, transform_subschemas};
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
@@ -14,8 +14,11 @@ const KEPT: &str = "\
     minItems minLength minProperties minimum multipleOf not nullable oneOf pattern properties \
     readOnly required title type uniqueItems writeOnly";
 
-/// The constraints that it has no way to state, each with those whose meaning depends on it.
-const UNSTATED: [&[&str]; 5] = [
+/// The constraints that it has no way to state, each with those whose meaning depends on it. Draft 7
+/// has none for the first four.
+const UNSTATED: [&[&str]; 7] = [
+    &["unevaluatedProperties"],
+    &["unevaluatedItems"],
     &["maxContains", "minContains", "contains"],
     &["minContains", "contains"],
     &["patternProperties", "additionalProperties"],
@@ -24,15 +27,31 @@ const UNSTATED: [&[&str]; 5] = [
 ];
 
 pub fn adapt(generator: &SchemaGenerator, mut schema: Schema) -> Schema {
-    if generator.settings().meta_schema.as_deref() == Some(OPENAPI3) {
+    // Its transforms tell the dialect. `meta_schema` does not, since kube's derive takes that away.
+    let transforms = &generator.settings().transforms;
+    if transforms.iter().any(|it| it.is::<AddNullable>()) {
         restate(&mut schema);
+    } else if transforms.iter().any(|it| it.is::<ReplacePrefixItems>()) && !is_2019(generator) {
+        restate_for_draft_7(&mut schema);
     }
     schema
 }
 
+fn is_2019(generator: &SchemaGenerator) -> bool {
+    generator.settings().meta_schema.as_deref()
+        == Some(schemars::consts::meta_schemas::DRAFT2019_09)
+}
+
+fn restate_for_draft_7(schema: &mut Schema) {
+    let Some(keywords) = schema.as_object_mut() else { return };
+    describe_the_unstated(keywords, &UNSTATED[..4]);
+    dependents(keywords);
+    transform_subschemas(&mut restate_for_draft_7, schema);
+}
+
 fn restate(schema: &mut Schema) {
     let Some(keywords) = schema.as_object_mut() else { return };
-    describe_the_unstated(keywords);
+    describe_the_unstated(keywords, &UNSTATED);
     exclusive_bounds(keywords);
     if let Some(constant) = keywords.remove("const") {
         also(keywords, "enum", json!([constant]));
@@ -41,6 +60,7 @@ fn restate(schema: &mut Schema) {
         also(keywords, "not", json!({ "type": "array", "items": { "not": item } }));
     }
     conditionals(keywords);
+    dependents(keywords);
     types(keywords);
     if let Some(comment) = keywords.remove("$comment") {
         keywords.entry("description").or_insert(comment);
@@ -52,9 +72,9 @@ fn restate(schema: &mut Schema) {
     transform_subschemas(&mut restate, schema);
 }
 
-fn describe_the_unstated(keywords: &mut Keywords) {
+fn describe_the_unstated(keywords: &mut Keywords, all: &[&[&str]]) {
     let mut unstated = Keywords::new();
-    for names in UNSTATED {
+    for names in all {
         if keywords.contains_key(names[0]) {
             unstated.extend(names.iter().filter_map(|name| keywords.remove_entry(*name)));
         }
@@ -86,6 +106,9 @@ fn conditionals(keywords: &mut Keywords) {
             add(keywords, json!({ "anyOf": [test, otherwise] }));
         }
     }
+}
+
+fn dependents(keywords: &mut Keywords) {
     for keyword in ["dependentRequired", "dependentSchemas"] {
         let Some(Value::Object(dependents)) = keywords.remove(keyword) else { continue };
         for (name, then) in dependents {

@@ -39,7 +39,7 @@ pub use recipe::{Unlint, unlint};
 pub use scale::Scale;
 #[cfg(feature = "proptest")]
 pub use strategies::{any_near_miss, near_miss, near_miss_with, values};
-pub use strings::sample_text;
+pub use strings::sample_texts;
 pub use wanted::Wanted;
 
 use crate::read::Model;

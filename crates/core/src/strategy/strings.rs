@@ -160,8 +160,11 @@ fn step(edges: &[Edge], pick: u64) -> Option<(char, usize)> {
     })
 }
 
-/// A string within these limits. Seed 0 gives the plainest.
-pub fn sample_text(limits: TextLimits<'_>, seed: u64) -> Option<String> {
-    let (mut tape, mut rng) = (super::dice::Tape::default(), super::chance::Rng(seed));
-    matching(limits, Scale::default(), Dice::new(&mut tape, (seed > 0).then_some(&mut rng)))
+/// Strings that may be within these limits, the plainest first. Each is quick to make.
+pub fn sample_texts(limits: TextLimits<'_>) -> impl Iterator<Item = String> {
+    let formatted = limits.format.into_iter().flat_map(|format| spellings(format, 0).take(200));
+    let drawn = (0..12).filter(move |_| limits.format.is_none()).map_while(move |seed| {
+        matching(limits, Scale::default(), Dice::new(&mut Tape::default(), Some(&mut Rng(seed))))
+    });
+    formatted.chain(drawn)
 }

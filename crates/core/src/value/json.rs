@@ -104,7 +104,11 @@ impl Entries for JsonObject {
     }
 
     #[inline]
-    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+    fn read<'de, S: MemberSource<'de>>(
+        &mut self,
+        name: Cow<'_, str>,
+        source: &mut S,
+    ) -> Result<(), S::Error> {
         self.0.read(name, source)
     }
 }
@@ -126,7 +130,11 @@ impl Entries for Map<String, Value> {
     }
 
     #[inline]
-    fn read<'de, S: MemberSource<'de>>(&mut self, name: Cow<'_, str>, source: &mut S) -> Result<(), S::Error> {
+    fn read<'de, S: MemberSource<'de>>(
+        &mut self,
+        name: Cow<'_, str>,
+        source: &mut S,
+    ) -> Result<(), S::Error> {
         source.free_entry(name, self)
     }
 }

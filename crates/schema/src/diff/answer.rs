@@ -67,7 +67,9 @@ impl Diff {
     pub fn verdict(&self) -> Verdict {
         match self.findings.iter().any(|it| it.is_error) {
             true => Verdict::Breaks,
-            false if self.findings.iter().any(|it| it.kind == FindingKind::Undecided) => Verdict::Undecided,
+            false if self.findings.iter().any(|it| it.kind == FindingKind::Undecided) => {
+                Verdict::Undecided
+            }
             false => Verdict::Compatible,
         }
     }
@@ -80,7 +82,9 @@ impl Diff {
     /// Makes each [`NewlyDeclared`](FindingKind::NewlyDeclared) finding a warning, which the verdict
     /// passes over.
     pub fn allow_newly_declared(mut self) -> Self {
-        self.findings.iter_mut().for_each(|it| it.is_error &= it.kind != FindingKind::NewlyDeclared);
+        self.findings
+            .iter_mut()
+            .for_each(|it| it.is_error &= it.kind != FindingKind::NewlyDeclared);
         self
     }
 }
@@ -139,10 +143,19 @@ impl Place {
         const AROUND: usize = 400;
         let (text, mut location) = fragment.location();
         let span = location.value.range();
-        let start = (0..=span.start.saturating_sub(AROUND)).rfind(|it| text.is_char_boundary(*it)).unwrap_or(0);
-        let end = (span.start + AROUND..text.len()).find(|it| text.is_char_boundary(*it)).unwrap_or(text.len());
+        let start = (0..=span.start.saturating_sub(AROUND))
+            .rfind(|it| text.is_char_boundary(*it))
+            .unwrap_or(0);
+        let end = (span.start + AROUND..text.len())
+            .find(|it| text.is_char_boundary(*it))
+            .unwrap_or(text.len());
         location.value = (span.start - start..span.end.min(end) - start).into();
-        Self { file: fragment.file().to_owned(), pointer: fragment.pointer(), excerpt: text[start..end].to_owned(), location }
+        Self {
+            file: fragment.file().to_owned(),
+            pointer: fragment.pointer(),
+            excerpt: text[start..end].to_owned(),
+            location,
+        }
     }
 
     /// It is empty for a schema that was given as text.

@@ -44,7 +44,15 @@ impl<'g> Walk<'g> {
     /// No walk goes from one of these pairs, old and new, into another.
     pub fn new(logic: &'g Logic, steps: usize, pairs: impl Iterator<Item = (Id, Id)>) -> Self {
         let visited = pairs.map(|(old, new)| (new, vec![logic.first(old)])).collect();
-        Self { search: Search::new(logic, steps), causes: Vec::new(), logic, whole: ANYTHING, pair: 0, path: Vec::new(), visited }
+        Self {
+            search: Search::new(logic, steps),
+            causes: Vec::new(),
+            logic,
+            whole: ANYTHING,
+            pair: 0,
+            path: Vec::new(),
+            visited,
+        }
     }
 
     /// Adds the causes for one pair, and gives a cause that stands for them all unless there is none.
@@ -53,7 +61,14 @@ impl<'g> Walk<'g> {
         let witness = self.ask(Fits(new, false));
         (witness != Err(Lack::Impossible)).then(|| {
             self.node(new, &[old], old);
-            Cause { pair: self.pair, new, way: Fits(new, false), old, is_newly_declared: false, witness }
+            Cause {
+                pair: self.pair,
+                new,
+                way: Fits(new, false),
+                old,
+                is_newly_declared: false,
+                witness,
+            }
         })
     }
 
@@ -67,17 +82,28 @@ impl<'g> Walk<'g> {
         let ways = self.logic.failures(new).unwrap_or_default();
         if ways.is_empty() {
             let witness = self.ask(Fits(new, false));
-            self.add(Cause { pair: self.pair, new, way: Fits(new, false), old: near, is_newly_declared: false, witness });
+            self.add(Cause {
+                pair: self.pair,
+                new,
+                way: Fits(new, false),
+                old: near,
+                is_newly_declared: false,
+                witness,
+            });
         }
         for way in Vec::from_iter(ways.into_iter().flat_map(|way| self.by_name(way, &beside))) {
             let inner = self.inside(&way, old, &beside);
-            let key = way.failed().map(|id| (id, Vec::from_iter(inner.iter().map(|it| self.logic.first(*it)))));
+            let key = way
+                .failed()
+                .map(|id| (id, Vec::from_iter(inner.iter().map(|it| self.logic.first(*it)))));
             if key.as_ref().is_some_and(|it| self.visited.contains(it)) {
                 continue;
             }
             let witness = self.ask(way.clone());
             let is_newly_declared = matches!(&way, Member(name, _) if inner.is_empty() && self.is_new(name, new, &beside));
-            match key.filter(|it| it.0 >= Id::FIRST && !is_newly_declared && self.path.len() < MOST_LEVELS) {
+            match key.filter(|it| {
+                it.0 >= Id::FIRST && !is_newly_declared && self.path.len() < MOST_LEVELS
+            }) {
                 _ if witness == Err(Lack::Impossible) || self.causes.len() == MOST_CAUSES => {}
                 Some(key) => {
                     // Within one value, what is said beside a node depends on the way there.
@@ -86,7 +112,14 @@ impl<'g> Walk<'g> {
                     self.node(key.0, &inner, near);
                     self.path.pop();
                 }
-                None => self.add(Cause { pair: self.pair, new, way, old: near, is_newly_declared, witness }),
+                None => self.add(Cause {
+                    pair: self.pair,
+                    new,
+                    way,
+                    old: near,
+                    is_newly_declared,
+                    witness,
+                }),
             }
         }
     }
@@ -95,33 +128,59 @@ impl<'g> Walk<'g> {
     fn union(&mut self, new: Id, branches: &[Id], old: &[Id], near: Id) {
         let logic = self.logic;
         let is_union = |id: &Id| matches!(logic.node(*id).kind(), Kind::Union(_));
-        let unions = logic.beside(old, |kind| !matches!(kind, Kind::Not(_))).into_iter().filter(is_union);
+        let unions =
+            logic.beside(old, |kind| !matches!(kind, Kind::Not(_))).into_iter().filter(is_union);
         let mut olds = Vec::from_iter(unions.flat_map(|id| logic.node(id).beside()));
-        olds.retain(|id| !logic.beside(&[*id], |kind| matches!(kind, Kind::Any)).iter().any(is_union));
+        olds.retain(|id| {
+            !logic.beside(&[*id], |kind| matches!(kind, Kind::Any)).iter().any(is_union)
+        });
         let mut common = logic.beside(old, |kind| matches!(kind, Kind::Any));
-        common.retain(|id| !matches!(logic.node(*id).kind(), Kind::Any | Kind::Union(_) | Kind::AtMostOne(_)));
+        common.retain(|id| {
+            !matches!(logic.node(*id).kind(), Kind::Any | Kind::Union(_) | Kind::AtMostOne(_))
+        });
         for old in if olds.is_empty() { vec![Id::ANYTHING] } else { olds } {
-            let (way, near) = (all([Fits(old, true), Fits(new, false)]), if old < Id::FIRST { near } else { old });
+            let (way, near) = (
+                all([Fits(old, true), Fits(new, false)]),
+                if old < Id::FIRST { near } else { old },
+            );
             let witness = self.ask(way.clone());
             if witness == Err(Lack::Impossible) || self.causes.len() == MOST_CAUSES {
                 continue;
             }
-            let value = witness.as_ref().ok().and_then(|(document, pointer)| document.pointer(pointer));
+            let value =
+                witness.as_ref().ok().and_then(|(document, pointer)| document.pointer(pointer));
             let tape = value.map(Tape::of_value).unwrap_or_default();
-            let mut nearest = Vec::from_iter(branches.iter().copied().filter(|it| *it >= Id::FIRST));
+            let mut nearest =
+                Vec::from_iter(branches.iter().copied().filter(|it| *it >= Id::FIRST));
             nearest.retain(|it| value.is_none() || logic.node(*it).types.has(tape.root().found()));
             nearest.sort_by_cached_key(|it| logic.node(*it).faults(tape.root()).faults().len());
             let overlaps = |it: &Id| self.ask(all([Fits(old, true), Fits(*it, true)])).is_ok();
             match nearest.into_iter().find(overlaps).filter(|_| self.path.len() < MOST_LEVELS) {
                 Some(branch) => {
-                    let inner = Vec::from_iter([old].into_iter().filter(|it| *it >= Id::FIRST).chain(common.clone()));
-                    if self.visited.insert((branch, inner.iter().map(|it| logic.first(*it)).collect())) {
-                        self.path.push(all([Fits(old, true), Fits(new, false), Fits(branch, false)]));
+                    let inner = Vec::from_iter(
+                        [old].into_iter().filter(|it| *it >= Id::FIRST).chain(common.clone()),
+                    );
+                    if self
+                        .visited
+                        .insert((branch, inner.iter().map(|it| logic.first(*it)).collect()))
+                    {
+                        self.path.push(all([
+                            Fits(old, true),
+                            Fits(new, false),
+                            Fits(branch, false),
+                        ]));
                         self.node(branch, &inner, near);
                         self.path.pop();
                     }
                 }
-                None => self.add(Cause { pair: self.pair, new, way, old: near, is_newly_declared: false, witness }),
+                None => self.add(Cause {
+                    pair: self.pair,
+                    new,
+                    way,
+                    old: near,
+                    is_newly_declared: false,
+                    witness,
+                }),
             }
         }
     }
@@ -132,7 +191,10 @@ impl<'g> Walk<'g> {
         let members = old.iter().flat_map(|id| &self.logic.node(*id).object().members);
         let mut names = std::collections::BTreeSet::from_iter(members.map(|it| it.name.clone()));
         names.retain(|it| self.logic.admits(name, Found::Text(it)));
-        let other = SomeMember(all([Claim::clone(name), Besides(names.iter().cloned().collect())]).into(), inner.clone());
+        let other = SomeMember(
+            all([Claim::clone(name), Besides(names.iter().cloned().collect())]).into(),
+            inner.clone(),
+        );
         names.iter().map(|it| Member(it.as_str().into(), inner.clone())).chain([other]).collect()
     }
 
@@ -140,7 +202,9 @@ impl<'g> Walk<'g> {
     fn inside(&self, way: &Claim, old: &[Id], beside: &[Id]) -> Vec<Id> {
         let inner = |id: &Id| match (way, self.logic.node(*id).kind()) {
             (Member(name, _), Kind::Object(_)) => self.logic.values_of(*id, name),
-            (SomeMember(..), Kind::Object(it)) => it.patterns.iter().map(|it| it.1).chain(it.extra).collect(),
+            (SomeMember(..), Kind::Object(it)) => {
+                it.patterns.iter().map(|it| it.1).chain(it.extra).collect()
+            }
             (Item(at, _) | Items(at, ..), Kind::Array(array)) => vec![array.item(*at)],
             _ => Vec::new(),
         };
@@ -156,10 +220,21 @@ impl<'g> Walk<'g> {
     }
 
     fn add(&mut self, cause: Cause) {
-        let is_same = |it: &Cause| it.new == cause.new && (it.way == cause.way || matches!((&it.way, &cause.way), (SomeMember(..), SomeMember(..))));
+        let is_same = |it: &Cause| {
+            it.new == cause.new
+                && (it.way == cause.way
+                    || matches!((&it.way, &cause.way), (SomeMember(..), SomeMember(..))))
+        };
         match self.causes.iter().position(is_same) {
             _ if cause.witness == Err(Lack::Impossible) => {}
-            Some(at) if self.causes[at].witness.is_err() || self.causes[at].is_newly_declared && cause.witness.is_ok() && !cause.is_newly_declared => self.causes[at] = cause,
+            Some(at)
+                if self.causes[at].witness.is_err()
+                    || self.causes[at].is_newly_declared
+                        && cause.witness.is_ok()
+                        && !cause.is_newly_declared =>
+            {
+                self.causes[at] = cause
+            }
             Some(_) => {}
             None => self.causes.push(cause),
         }
@@ -189,7 +264,11 @@ impl<'g> Walk<'g> {
         let mut items = value.items().enumerate().map(|(at, it)| (Segment::Item(at), it));
         match claim {
             Member(name, _) => value.member(Key::new(name)).map(named),
-            SomeMember(name, inner) => value.members().map(|it| it.1).find(|it| holds(name, it.name()) && holds(inner, *it)).map(named),
+            SomeMember(name, inner) => value
+                .members()
+                .map(|it| it.1)
+                .find(|it| holds(name, it.name()) && holds(inner, *it))
+                .map(named),
             Item(at, _) => items.nth(*at),
             Items(from, inner, _) => items.skip(*from).find(|it| holds(inner, it.1)),
             _ => None,

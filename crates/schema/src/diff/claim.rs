@@ -79,15 +79,25 @@ impl Logic {
                 Any(all) => all.iter().any(|it| holds(it, value)),
                 Type(_) => true,
                 Is(other, is) => (Tape::of_value(other).root() == value) == *is,
-                Size(size) => size.contains(found.as_text().map_or(value.count(), |it| it.chars().count())),
+                Size(size) => {
+                    size.contains(found.as_text().map_or(value.count(), |it| it.chars().count()))
+                }
                 Within(range) => range.check(found).is_ok(),
                 Besides(words) => words.iter().all(|it| Found::Text(it) != found),
-                Member(name, claim) => value.member(Key::new(name)).is_some_and(|it| holds(claim, it)),
+                Member(name, claim) => {
+                    value.member(Key::new(name)).is_some_and(|it| holds(claim, it))
+                }
                 Absent(name) => value.member(Key::new(name)).is_none(),
-                SomeMember(name, claim) => value.members().any(|(_, it)| holds(name, it.name()) && holds(claim, it)),
+                SomeMember(name, claim) => {
+                    value.members().any(|(_, it)| holds(name, it.name()) && holds(claim, it))
+                }
                 Item(index, claim) => value.items().nth(*index).is_some_and(|it| holds(claim, it)),
-                Items(from, claim, count) => count.contains(value.items().skip(*from).filter(|it| holds(claim, *it)).count()),
-                Twins(one, other) => value.items().nth(*other).is_some_and(|it| value.items().nth(*one) == Some(it)),
+                Items(from, claim, count) => {
+                    count.contains(value.items().skip(*from).filter(|it| holds(claim, *it)).count())
+                }
+                Twins(one, other) => {
+                    value.items().nth(*other).is_some_and(|it| value.items().nth(*one) == Some(it))
+                }
                 Repeats => twins(value).is_some(),
             }
     }
@@ -103,30 +113,52 @@ impl Logic {
         let sizes = |types, count| outside(count).map(move |it| all([Type(types), Size(it)]));
         let some = |from, id| Items(from, fails(id).into(), Count::new(1, UNBOUNDED));
         let mut ways = match node.kind() {
-            Kind::Any => [Type(!node.types)].into_iter().chain(node.rules.iter().copied().map(fails)).collect(),
+            Kind::Any => [Type(!node.types)]
+                .into_iter()
+                .chain(node.rules.iter().copied().map(fails))
+                .collect(),
             Kind::Number(NumberRange(min, max)) => {
                 let below = beyond(*min).map(|it| NumberRange(Unbounded, it));
-                below.into_iter().chain(beyond(*max).map(|it| NumberRange(it, Unbounded))).map(Within).collect()
+                below
+                    .into_iter()
+                    .chain(beyond(*max).map(|it| NumberRange(it, Unbounded)))
+                    .map(Within)
+                    .collect()
             }
             Kind::Text(len, None, None) => sizes(Types::STRING, *len).collect(),
             Kind::Array(array) => {
                 let first = array.prefix.iter().enumerate().map(|(at, id)| item(at, fails(*id)));
-                let rest = [some(array.prefix.len(), array.items)].into_iter().chain(array.unique.then_some(Repeats));
+                let rest = [some(array.prefix.len(), array.items)]
+                    .into_iter()
+                    .chain(array.unique.then_some(Repeats));
                 sizes(Types::ARRAY, array.len).chain(first).chain(rest).collect()
             }
-            Kind::Contains(id, count) => outside(*count).map(|it| Items(0, Fits(*id, true).into(), it)).collect(),
+            Kind::Contains(id, count) => {
+                outside(*count).map(|it| Items(0, Fits(*id, true).into(), it)).collect()
+            }
             Kind::Object(object) => {
                 let absent = object.required().map(|it| Absent(it.name.as_str().into()));
                 let declared = object.members.iter().map(|it| member(&it.name, fails(it.node)));
-                let matched = object.patterns.iter().map(|it| SomeMember(Fits(it.0, true).into(), fails(it.1).into()));
+                let matched = object
+                    .patterns
+                    .iter()
+                    .map(|it| SomeMember(Fits(it.0, true).into(), fails(it.1).into()));
                 let names = Besides(object.members.iter().map(|it| it.name.clone()).collect());
                 let other = all(object.patterns.iter().map(|it| fails(it.0)).chain([names]));
-                let other = SomeMember(other.into(), fails(object.extra.unwrap_or(Id::NOTHING)).into());
-                absent.chain(declared).chain(matched).chain([other]).chain(sizes(Types::OBJECT, object.count)).collect()
+                let other =
+                    SomeMember(other.into(), fails(object.extra.unwrap_or(Id::NOTHING)).into());
+                absent
+                    .chain(declared)
+                    .chain(matched)
+                    .chain([other])
+                    .chain(sizes(Types::OBJECT, object.count))
+                    .collect()
             }
             Kind::PropertyNames(names) => vec![SomeMember(fails(*names).into(), ANYTHING.into())],
             Kind::Dependent(name, then) => vec![all([member(name, ANYTHING), fails(*then)])],
-            Kind::If(test, then, otherwise) => vec![all([Fits(*test, true), fails(*then)]), all([fails(*test), fails(*otherwise)])],
+            Kind::If(test, then, otherwise) => {
+                vec![all([Fits(*test, true), fails(*then)]), all([fails(*test), fails(*otherwise)])]
+            }
             _ => return None,
         };
         ways.retain(|way| way.types() != Types::NONE && way.failed() != Some(Id::ANYTHING));
@@ -140,7 +172,9 @@ impl Claim {
         match self {
             Fits(id, false) => Some(*id),
             All(all) => all.last()?.failed(),
-            Member(_, inner) | SomeMember(_, inner) | Item(_, inner) | Items(_, inner, _) => inner.failed(),
+            Member(_, inner) | SomeMember(_, inner) | Item(_, inner) | Items(_, inner, _) => {
+                inner.failed()
+            }
             _ => None,
         }
     }

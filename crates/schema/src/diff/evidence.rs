@@ -31,34 +31,61 @@ impl<'a> Evidence<'a> {
         self.findings.iter().any(|it| it.kind == kind)
     }
 
-    pub fn add(&mut self, logic: &Logic, [(old, _), (new, _)]: &Pair<'_>, cause: &Cause) -> Result<FindingKind> {
-        let undecided = |reason: &str| Finding::new(FindingKind::Undecided, format_args!("this could not be proved: {reason}"));
+    pub fn add(
+        &mut self,
+        logic: &Logic,
+        [(old, _), (new, _)]: &Pair<'_>,
+        cause: &Cause,
+    ) -> Result<FindingKind> {
+        let undecided = |reason: &str| {
+            Finding::new(FindingKind::Undecided, format_args!("this could not be proved: {reason}"))
+        };
         let finding = match &cause.witness {
             Err(Lack::Unknown(reason)) => undecided(reason),
             Err(Lack::Impossible) => return Ok(FindingKind::NotCompared),
             Ok((document, pointer)) => {
                 let before = self.loaded[0].get(old)?.explain_value(document).into_iter().next();
                 let after = self.loaded[1].get(new)?.explain_value(document);
-                match (before, after.faults().iter().rev().max_by_key(|it| nearness(it, pointer, &cause.way))) {
+                match (
+                    before,
+                    after.faults().iter().rev().max_by_key(|it| nearness(it, pointer, &cause.way)),
+                ) {
                     (None, Some(fault)) => {
-                        let kind = if cause.is_newly_declared { FindingKind::NewlyDeclared } else { FindingKind::Break };
-                        Finding { document: Some(document.clone()), fault: Some(fault.clone()), ..Finding::new(kind, fault.message()) }
+                        let kind = if cause.is_newly_declared {
+                            FindingKind::NewlyDeclared
+                        } else {
+                            FindingKind::Break
+                        };
+                        Finding {
+                            document: Some(document.clone()),
+                            fault: Some(fault.clone()),
+                            ..Finding::new(kind, fault.message())
+                        }
                     }
-                    (Some(fault), _) => undecided(&format!("the document that was found is past a limit: {fault}")),
+                    (Some(fault), _) => {
+                        undecided(&format!("the document that was found is past a limit: {fault}"))
+                    }
                     (None, None) => undecided("the document that was found is valid in both"),
                 }
             }
         };
         let place = |side: usize, id: Id, whole: &Whole<'_>| {
             let schema = logic.node(id).source.map(|it| self.sides[side].files.value(it));
-            let keyword = schema.and_then(|it| keyword(it, logic.node(cause.new).kind(), &cause.way));
+            let keyword =
+                schema.and_then(|it| keyword(it, logic.node(cause.new).kind(), &cause.way));
             Some(keyword.or(schema).map_or_else(|| Place::of(whole.schema), Place::of))
         };
-        let finding = Finding { definition: new.name.clone(), places: [place(0, cause.old, old), place(1, cause.new, new)], ..finding };
+        let finding = Finding {
+            definition: new.name.clone(),
+            places: [place(0, cause.old, old), place(1, cause.new, new)],
+            ..finding
+        };
         let (kind, at) = (finding.kind, |it: &Finding| it.new_place().map(Place::to_string));
         let is_same = |it: &Finding| {
-            let is_same_fault = it.fault.is_some() && (&it.fault, &it.definition) == (&finding.fault, &finding.definition);
-            it.kind == kind && (is_same_fault || it.message == finding.message && at(it) == at(&finding))
+            let is_same_fault = it.fault.is_some()
+                && (&it.fault, &it.definition) == (&finding.fault, &finding.definition);
+            it.kind == kind
+                && (is_same_fault || it.message == finding.message && at(it) == at(&finding))
         };
         if !self.findings.iter().any(is_same) {
             self.findings.push(finding);
@@ -69,8 +96,10 @@ impl<'a> Evidence<'a> {
 
 /// A small document may have other faults than the one that it was made for.
 fn nearness(fault: &Fault, pointer: &str, way: &Claim) -> (bool, usize, bool) {
-    let common = fault.pointer().split('/').zip(pointer.split('/')).take_while(|it| it.0 == it.1).count();
-    let names_it = matches!(way, Claim::Absent(name) if fault.message().contains(&Quoted(name).to_string()));
+    let common =
+        fault.pointer().split('/').zip(pointer.split('/')).take_while(|it| it.0 == it.1).count();
+    let names_it =
+        matches!(way, Claim::Absent(name) if fault.message().contains(&Quoted(name).to_string()));
     (names_it && fault.pointer() == pointer, common, fault.pointer() == pointer)
 }
 
@@ -84,10 +113,13 @@ fn keyword<'a>(schema: Fragment<'a>, kind: &Kind, way: &Claim) -> Option<Fragmen
     let names = match (kind, way) {
         (_, Claim::Type(_)) => "type enum const",
         (Kind::Object(_), Claim::Absent(_)) => "required",
-        (Kind::Object(_), Claim::Member(..) | Claim::SomeMember(..)) => "additionalProperties patternProperties",
+        (Kind::Object(_), Claim::Member(..) | Claim::SomeMember(..)) => {
+            "additionalProperties patternProperties"
+        }
         (_, Claim::Within(NumberRange(Unbounded, _))) => "exclusiveMinimum minimum",
         (_, Claim::Within(_)) => "exclusiveMaximum maximum",
-        (Kind::Text(..) | Kind::Array(_) | Kind::Object(_), Claim::All(claims)) => match claims[..] {
+        (Kind::Text(..) | Kind::Array(_) | Kind::Object(_), Claim::All(claims)) => match claims[..]
+        {
             [Claim::Type(Types::STRING), Claim::Size(Count { min: 0, .. })] => "minLength",
             [Claim::Type(Types::STRING), _] => "maxLength",
             [Claim::Type(Types::ARRAY), Claim::Size(Count { min: 0, .. })] => "minItems",

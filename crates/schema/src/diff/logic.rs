@@ -20,12 +20,24 @@ impl Logic {
                 Kind::Any => Vec::new(),
                 Kind::Text(len, pattern, format) => {
                     let any = Kind::Text(Count::ANY, None, None);
-                    let parts = [(len, None, None), (Count::ANY, pattern, None), (Count::ANY, None, format)];
-                    parts.map(|it| Kind::Text(it.0, it.1, it.2)).into_iter().filter(|it| *it != any).collect()
+                    let parts = [
+                        (len, None, None),
+                        (Count::ANY, pattern, None),
+                        (Count::ANY, None, format),
+                    ];
+                    parts
+                        .map(|it| Kind::Text(it.0, it.1, it.2))
+                        .into_iter()
+                        .filter(|it| *it != any)
+                        .collect()
                 }
                 kind => vec![kind],
             };
-            let parts = Vec::from_iter(kinds.into_iter().map(|kind| graph.add(Spec { source, ..Spec::new(Types::ALL, kind) })));
+            let parts = Vec::from_iter(
+                kinds
+                    .into_iter()
+                    .map(|kind| graph.add(Spec { source, ..Spec::new(Types::ALL, kind) })),
+            );
             graph[id].kind = Kind::Any;
             graph[id].rules.splice(..0, parts);
         }
@@ -40,7 +52,8 @@ impl Logic {
         let mut work = 0;
         loop {
             let inner = |ids: &[Id]| Vec::from_iter(ids.iter().map(|id| firsts[id.0 as usize]));
-            let next = first_of_each(nodes.iter().zip(&firsts).map(|(node, own)| (*own, inner(&node.1))));
+            let next =
+                first_of_each(nodes.iter().zip(&firsts).map(|(node, own)| (*own, inner(&node.1))));
             work += nodes.len();
             if next == firsts {
                 return Self { graph, firsts };
@@ -66,7 +79,9 @@ impl Logic {
         match self.node(id).kind() {
             Kind::Object(object) => {
                 let matched = object.patterns.iter().filter(|it| admits(it.0)).map(|it| it.1);
-                let all = Vec::from_iter(object.member(name).map(|it| it.node).into_iter().chain(matched));
+                let all = Vec::from_iter(
+                    object.member(name).map(|it| it.node).into_iter().chain(matched),
+                );
                 if all.is_empty() { vec![object.extra.unwrap_or(Id::NOTHING)] } else { all }
             }
             Kind::PropertyNames(names) if !admits(*names) => vec![Id::NOTHING],
@@ -81,7 +96,13 @@ impl Logic {
         while let Some(id) = waiting.pop() {
             if id >= Id::FIRST && seen.insert(id) {
                 all.push(id);
-                waiting.extend(self.node(id).beside().into_iter().rev().filter(|_| enters(self.node(id).kind())));
+                waiting.extend(
+                    self.node(id)
+                        .beside()
+                        .into_iter()
+                        .rev()
+                        .filter(|_| enters(self.node(id).kind())),
+                );
             }
         }
         all
@@ -97,7 +118,9 @@ pub fn subject(kind: &Kind) -> Types {
         Kind::Integer(_) | Kind::Number(_) | Kind::MultipleOf(_) => Types::NUMBER,
         Kind::Text(..) => Types::STRING,
         Kind::Array(_) | Kind::Contains(..) => Types::ARRAY,
-        Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) | Kind::Tagged(_) => Types::OBJECT,
+        Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) | Kind::Tagged(_) => {
+            Types::OBJECT
+        }
         Kind::Unevaluated(it) => it.of,
         _ => Types::ALL,
     }
@@ -112,7 +135,11 @@ fn spelling(node: Node<'_>) -> (String, Vec<Id>) {
         Kind::Number(range) => format!("{:?} {:?}", range.0, range.1),
         Kind::MultipleOf(step) => format!("{step:?}"),
         Kind::Text(len, pattern, format) => {
-            format!("{len:?} {:?} {:?}", pattern.as_ref().map(|it| it.source()), format.map(|it| it.keyword()))
+            format!(
+                "{len:?} {:?} {:?}",
+                pattern.as_ref().map(|it| it.source()),
+                format.map(|it| it.keyword())
+            )
         }
         Kind::Enum(it) => {
             let mut constants = Vec::from_iter(it.values().map(|it| format!("{it:?}")));
@@ -122,16 +149,30 @@ fn spelling(node: Node<'_>) -> (String, Vec<Id>) {
         Kind::Array(it) => format!("{:?} {}", it.len, it.unique),
         Kind::Contains(_, count) => format!("{count:?}"),
         Kind::Object(it) => {
-            let mut members = Vec::from_iter(it.members.iter().map(|it| ((&it.name, it.required), it.node)));
+            let mut members =
+                Vec::from_iter(it.members.iter().map(|it| ((&it.name, it.required), it.node)));
             members.sort();
             ids.splice(..members.len(), members.iter().map(|it| it.1));
-            format!("{:?} {:?} {}", Vec::from_iter(members.iter().map(|it| it.0)), it.count, it.patterns.len())
+            format!(
+                "{:?} {:?} {}",
+                Vec::from_iter(members.iter().map(|it| it.0)),
+                it.count,
+                it.patterns.len()
+            )
         }
         Kind::Dependent(name, _) => name.clone(),
         Kind::Unevaluated(it) => {
-            format!("{:?} {:?}", it.of, Vec::from_iter(it.covers.iter().map(|it| (it.first, it.when.len()))))
+            format!(
+                "{:?} {:?}",
+                it.of,
+                Vec::from_iter(it.covers.iter().map(|it| (it.first, it.when.len())))
+            )
         }
-        Kind::Union(_) | Kind::AtMostOne(_) | Kind::Not(_) | Kind::If(..) | Kind::PropertyNames(_) => String::new(),
+        Kind::Union(_)
+        | Kind::AtMostOne(_)
+        | Kind::Not(_)
+        | Kind::If(..)
+        | Kind::PropertyNames(_) => String::new(),
         // Only the nodes of types are of these kinds.
         Kind::Integer(_) | Kind::Tagged(_) => node.id().0.to_string(),
     };

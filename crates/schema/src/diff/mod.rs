@@ -61,17 +61,27 @@ pub fn diff(old: &Source, new: &Source) -> Result<Diff, Error> {
 }
 
 fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
-    let mut wholes = Vec::from_iter(old.definitions()?.into_iter().map(|it| (new.definition(it.name.as_deref().unwrap_or_default()), it)));
-    if wholes.is_empty() {
+    let mut wholes = Vec::from_iter(
+        old.definitions()?
+            .into_iter()
+            .map(|it| (new.definition(it.name.as_deref().unwrap_or_default()), it)),
+    );
+    // A file that had only definitions accepted anything.
+    if wholes.is_empty()
+        || new.definitions()?.is_empty() && old.root().is_ok() && new.root().is_ok()
+    {
         wholes.push((Some(new.root()?), old.root()?));
     }
     let contexts = sides.each_ref().map(|side| Context::new(&side.files, &side.config));
-    let olds = wholes.iter().map(|it| contexts[0].subschema(it.1.schema)).collect::<Result<Vec<_>>>()?;
+    let olds =
+        wholes.iter().map(|it| contexts[0].subschema(it.1.schema)).collect::<Result<Vec<_>>>()?;
     contexts[1].graph.swap(&contexts[0].graph);
     let (mut pairs, mut gone) = (Vec::new(), Vec::new());
     for ((new, old), id) in wholes.into_iter().zip(olds) {
         match new {
-            Some(new) => pairs.push([(old, id), (contexts[1].subschema(new.schema).map(|id| (new, id)))?]),
+            Some(new) => {
+                pairs.push([(old, id), (contexts[1].subschema(new.schema).map(|id| (new, id)))?])
+            }
             None => gone.push((old, id)),
         }
     }
@@ -82,15 +92,25 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
     for (whole, id) in gone {
         let name = whole.name.as_deref().unwrap_or_default();
         let document = search.ask(&[Claim::Fits(id, true)]).ok();
-        let finding = Finding::new(FindingKind::Removed, format_args!("the definition {} is gone", Quoted(name)));
-        evidence.findings.push(Finding { document, places: [Some(Place::of(whole.schema)), None], definition: whole.name, ..finding });
+        let finding = Finding::new(
+            FindingKind::Removed,
+            format_args!("the definition {} is gone", Quoted(name)),
+        );
+        evidence.findings.push(Finding {
+            document,
+            places: [Some(Place::of(whole.schema)), None],
+            definition: whole.name,
+            ..finding
+        });
     }
     let steps = search.steps;
     rounds(&mut evidence, logic, &pairs, steps)?;
 
     let mut findings = evidence.findings;
     for (side, name) in sides.iter().zip(["old", "new"]) {
-        let unseen = side.unseen().map(|it| format!("the {name} side also checks {it}, and that was not compared"));
+        let unseen = side
+            .unseen()
+            .map(|it| format!("the {name} side also checks {it}, and that was not compared"));
         findings.extend(unseen.map(|it| Finding::new(FindingKind::NotCompared, it)));
     }
     findings.sort_by_key(|it| (!it.is_error, it.kind == FindingKind::NewlyDeclared));
@@ -98,13 +118,21 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
 }
 
 /// Only a round that finds no newly declared member can prove that nothing else breaks.
-fn rounds(evidence: &mut Evidence<'_>, mut logic: Logic, pairs: &[Pair<'_>], mut steps: usize) -> Result<()> {
+fn rounds(
+    evidence: &mut Evidence<'_>,
+    mut logic: Logic,
+    pairs: &[Pair<'_>],
+    mut steps: usize,
+) -> Result<()> {
     for round in 1..=MOST_ROUNDS {
         let mut walk = Walk::new(&logic, steps, pairs.iter().map(|[old, new]| (old.1, new.1)));
-        let mut wholes = Vec::from_iter(pairs.iter().enumerate().filter_map(|(at, [old, new])| walk.compare(at, old.1, new.1)));
+        let mut wholes = Vec::from_iter(
+            pairs.iter().enumerate().filter_map(|(at, [old, new])| walk.compare(at, old.1, new.1)),
+        );
         let mut declared = Vec::new();
         for cause in &walk.causes {
-            let is_declared = evidence.add(&logic, &pairs[cause.pair], cause)? == FindingKind::NewlyDeclared;
+            let is_declared =
+                evidence.add(&logic, &pairs[cause.pair], cause)? == FindingKind::NewlyDeclared;
             if let (true, Claim::Member(name, _)) = (is_declared, &cause.way) {
                 declared.push((cause.new, name.clone()));
             }
@@ -113,7 +141,9 @@ fn rounds(evidence: &mut Evidence<'_>, mut logic: Logic, pairs: &[Pair<'_>], mut
             // The walk may have missed what the question about a whole has found.
             wholes.sort_by_key(|it| it.witness.is_err());
             for cause in wholes {
-                if !evidence.has(FindingKind::Break) && (cause.witness.is_ok() || !evidence.has(FindingKind::Undecided)) {
+                if !evidence.has(FindingKind::Break)
+                    && (cause.witness.is_ok() || !evidence.has(FindingKind::Undecided))
+                {
                     evidence.add(&logic, &pairs[cause.pair], &cause)?;
                 }
             }
@@ -123,7 +153,11 @@ fn rounds(evidence: &mut Evidence<'_>, mut logic: Logic, pairs: &[Pair<'_>], mut
         let mut graph = logic.graph;
         for (id, name) in declared {
             if let Kind::Object(object) = &mut graph[id].kind {
-                object.members.iter_mut().filter(|it| *it.name == *name).for_each(|it| it.node = Id::ANYTHING);
+                object
+                    .members
+                    .iter_mut()
+                    .filter(|it| *it.name == *name)
+                    .for_each(|it| it.node = Id::ANYTHING);
             }
         }
         logic = Logic::of_parts(graph);

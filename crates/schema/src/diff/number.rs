@@ -12,7 +12,8 @@ const TRIES: usize = 1000;
 
 /// `types` is the integers, or the other numbers.
 pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
-    let (mut lows, mut highs, mut steps, mut shunned, mut tries) = (vec![], vec![], vec![], vec![], TRIES);
+    let (mut lows, mut highs, mut steps, mut shunned, mut tries) =
+        (vec![], vec![], vec![], vec![], TRIES);
     for claim in claims {
         match claim {
             Claim::Within(NumberRange(low, high)) => {
@@ -34,9 +35,16 @@ pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
     shunned.extend(is_fraction.then_some(Num::Unsigned(1)));
     let (low, high) = (lows.into_iter().max(), highs.into_iter().min());
     let whole = steps.iter().filter_map(|it| it.as_integer()).try_fold(1, least_common_multiple);
-    let step = whole.filter(|_| !is_fraction).map(Num::from_i128).into_iter().chain(steps.iter().copied()).max();
+    let step = whole
+        .filter(|_| !is_fraction)
+        .map(Num::from_i128)
+        .into_iter()
+        .chain(steps.iter().copied())
+        .max();
     let is_shunned = |step: &Num| shunned.iter().any(|it| step.is_multiple_of(*it));
-    if low.zip(high).is_some_and(|(low, high)| low > high) || steps.iter().chain(&step).any(is_shunned) {
+    if low.zip(high).is_some_and(|(low, high)| low > high)
+        || steps.iter().chain(&step).any(is_shunned)
+    {
         return Err(Lack::Impossible);
     }
 
@@ -49,9 +57,15 @@ pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
         Some(step) => multiples(step, low, high, tries),
         None => {
             let [low, high] = [low, high].map(|it| it.map(Num::as_f64));
-            let (from, span) = (low.or(high.map(|it| it - 1.0)).filter(|_| !spans_zero(low, high)), high.zip(low));
-            let (from, span) = (from.unwrap_or(0.0), span.map_or(1.0, |(high, _)| (high - from.unwrap_or(0.0)).min(1.0)));
-            let parts = [0.5, 0.25, 0.125].into_iter().chain((1..tries).map(|it| it as f64 / (tries + 9) as f64));
+            let (from, span) =
+                (low.or(high.map(|it| it - 1.0)).filter(|_| !spans_zero(low, high)), high.zip(low));
+            let (from, span) = (
+                from.unwrap_or(0.0),
+                span.map_or(1.0, |(high, _)| (high - from.unwrap_or(0.0)).min(1.0)),
+            );
+            let parts = [0.5, 0.25, 0.125]
+                .into_iter()
+                .chain((1..tries).map(|it| it as f64 / (tries + 9) as f64));
             (parts.filter_map(|part| Num::from_f64(from + span * part)).collect(), false)
         }
     };
@@ -66,17 +80,34 @@ pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
 fn multiples(step: Num, low: Option<Num>, high: Option<Num>, most: usize) -> (Vec<Num>, bool) {
     /// Past this, a quotient may be off by more than one.
     const EXACT: f64 = 1e14;
-    let quotient = |limit: Option<Num>, none: f64| limit.map_or(none, |it| it.as_f64() / step.as_f64());
-    let (first, last) = (quotient(low, f64::MIN).floor() - 1.0, quotient(high, f64::MAX).ceil() + 1.0);
-    let whole = |limit: Option<Num>, near: f64| limit.and_then(Num::as_integer).zip(step.as_integer()).map_or(near as i128, |it| it.0 / it.1);
-    let start = if first > 0.0 { whole(low, first) } else if last < 0.0 { whole(high, last) } else { 0 };
-    let factors = (0..=most as i128).flat_map(|it| [start.saturating_add(it), start.saturating_sub(it + 1)]);
+    let quotient =
+        |limit: Option<Num>, none: f64| limit.map_or(none, |it| it.as_f64() / step.as_f64());
+    let (first, last) =
+        (quotient(low, f64::MIN).floor() - 1.0, quotient(high, f64::MAX).ceil() + 1.0);
+    let whole = |limit: Option<Num>, near: f64| {
+        limit
+            .and_then(Num::as_integer)
+            .zip(step.as_integer())
+            .map_or(near as i128, |it| it.0 / it.1)
+    };
+    let start = if first > 0.0 {
+        whole(low, first)
+    } else if last < 0.0 {
+        whole(high, last)
+    } else {
+        0
+    };
+    let factors =
+        (0..=most as i128).flat_map(|it| [start.saturating_add(it), start.saturating_sub(it + 1)]);
     let multiple = |factor: i128| match step.as_integer() {
         Some(step) => factor.checked_mul(step).map(Num::from_i128),
         // Three times 0.1 is 0.3, which a product of floats is not.
-        None => format!("{:.14e}", factor as f64 * step.as_f64()).parse().ok().and_then(Num::from_f64),
+        None => {
+            format!("{:.14e}", factor as f64 * step.as_f64()).parse().ok().and_then(Num::from_f64)
+        }
     };
-    let is_exact = first.abs().max(last.abs()) < if step.as_integer().is_some() { EXACT / step.as_f64() } else { 1e6 };
+    let is_exact = first.abs().max(last.abs())
+        < if step.as_integer().is_some() { EXACT / step.as_f64() } else { 1e6 };
     (factors.filter_map(multiple).collect(), is_exact && last - first < most as f64)
 }
 

@@ -44,11 +44,20 @@ impl<'a> Side<'a> {
 
     /// Its roots, if it is a folder with several, or its definitions, if it has nothing else.
     pub fn definitions(&self) -> Result<Vec<Whole<'_>>> {
-        let whole = |schema, name: &str, part: String| Whole { schema, name: Some(name.to_owned()), source: self.source.clone().part(part) };
+        let whole = |schema, name: &str, part: String| Whole {
+            schema,
+            name: Some(name.to_owned()),
+            source: self.source.clone().part(part),
+        };
         if self.source.part.is_some() {
             return Ok(Vec::new());
         } else if self.config.roots.len() > 1 {
-            return self.config.roots.iter().map(|(name, at)| Ok(whole(self.find(at)?, name, name.clone()))).collect();
+            return self
+                .config
+                .roots
+                .iter()
+                .map(|(name, at)| Ok(whole(self.find(at)?, name, name.clone())))
+                .collect();
         }
         let library = self.find(&self.source.root(&self.config)?.1)?.library();
         Ok(library.into_iter().map(|it| whole(it, it.key(), it.pointer())).collect())
@@ -57,7 +66,9 @@ impl<'a> Side<'a> {
     /// The definition of a name, whatever else the file has.
     pub fn definition(&self, name: &str) -> Option<Whole<'_>> {
         let main = self.find("#").ok()?;
-        let schema = ["/$defs", "/definitions", "/components/schemas"].into_iter().find_map(|it| main.find(it)?.child(name));
+        let schema = ["/$defs", "/definitions", "/components/schemas"]
+            .into_iter()
+            .find_map(|it| main.find(it)?.child(name));
         let (schema, part) = match self.config.roots.get(name) {
             Some(address) if self.config.is_read => (self.find(address).ok()?, name.to_owned()),
             _ => schema.map(|it| (it, it.pointer()))?,
@@ -68,13 +79,17 @@ impl<'a> Side<'a> {
     /// What it checks that its schema does not say.
     pub fn unseen(&self) -> Option<String> {
         let rules = self.config.rules.keys().map(|it| format!("the hand-written rule `{it}`"));
-        let edition = (self.config.edition() >= Edition::Two).then(|| "what edition 2 adds: ranges of formats, discriminators and dispatch".to_owned());
+        let edition = (self.config.edition() >= Edition::Two).then(|| {
+            "what edition 2 adds: ranges of formats, discriminators and dispatch".to_owned()
+        });
         Some(listed(rules.chain(edition), "and")).filter(|it| !it.is_empty())
     }
 
     fn find(&self, address: &str) -> Result<Fragment<'_>> {
         let (file, pointer) = self.config.locate(address);
-        self.files.find(&(&file, pointer)).ok_or_else(|| Error::new(file, pointer, "there is nothing here"))
+        self.files
+            .find(&(&file, pointer))
+            .ok_or_else(|| Error::new(file, pointer, "there is nothing here"))
     }
 }
 

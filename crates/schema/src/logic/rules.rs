@@ -266,7 +266,9 @@ impl<'a> Context<'a> {
         let condition = |condition| match condition {
             Condition::Fits(branch) => self.schema(branch),
             Condition::Fails(test) => Ok(self.add(any(Kind::Not(self.schema(test)?)), test)),
-            Condition::Has(name) => Ok(self.add(requiring([name]), schema)),
+            Condition::Has(name) => {
+                Ok(self.add(Spec { types: Types::OBJECT, ..requiring([name]) }, schema))
+            }
         };
         let (first, fitting) = match keyword {
             _ if takes_all => (0, Id::ANYTHING),

@@ -63,7 +63,10 @@ impl Edition {
         let mut all = vec![text.to_owned()];
         if self >= Self::Two {
             let spell = |it: char| {
-                look_up(SEPARATORS, &it.to_string()).map_or(it.into(), |it| format!(" {it} "))
+                (!it.is_alphanumeric())
+                    .then(|| look_up(SEPARATORS, &it.to_string()))
+                    .flatten()
+                    .map_or(it.into(), |it| format!(" {it} "))
             };
             let full: String = text.chars().map(spell).collect();
             let case = match (text.contains(char::is_uppercase), text.contains(char::is_lowercase))
@@ -84,7 +87,9 @@ impl Edition {
             return name.to_owned();
         }
         let (has_words, is_second) = (text.contains(char::is_alphanumeric), self >= Self::Two);
-        let word = |table, it: char| look_up(table, &it.to_string()).filter(|_| is_second);
+        let word = |table, it: char| {
+            (is_second && !it.is_ascii_alphanumeric()).then(|| look_up(table, &it.to_string()))?
+        };
         let spell = |it: char| match (word(SIGNS, it), word(SEPARATORS, it)) {
             _ if it.is_ascii_alphanumeric() || is_second && is_letter(it) => it.to_string(),
             (Some(sign), _) => format!(" {sign} "),
@@ -181,6 +186,6 @@ fn is_letter(character: char) -> bool {
 
 /// In a table of keys and values, with spaces between them all.
 pub(super) fn look_up(table: &'static str, key: &str) -> Option<&'static str> {
-    let words = table.split(' ');
+    let words = table.split_ascii_whitespace();
     words.clone().zip(words.skip(1)).step_by(2).find(|it| it.0 == key).map(|it| it.1)
 }

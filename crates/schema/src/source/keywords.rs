@@ -71,8 +71,11 @@ impl<'a> Fragment<'a> {
         if !self.is_openapi_document() {
             return Ok(self);
         }
-        let example = self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
-        Err(self.error(format!("an OpenAPI document is no schema; name one of its schemas, as in #{example}")))
+        let example =
+            self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
+        Err(self.error(format!(
+            "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
+        )))
     }
 
     pub fn is_openapi_document(self) -> bool {
@@ -123,7 +126,8 @@ impl<'a> Fragment<'a> {
         let is_mostly_unknown =
             self.found() == Found::Object && unknown.len() + 2 * ill_formed > known.len();
         // `{"name": "string"}` was meant as one, and each of its members gets a warning.
-        let names_type = |it: &Self| SimpleType::ALL.iter().any(|ty| it.as_str() == Some(ty.keyword()));
+        let names_type =
+            |it: &Self| SimpleType::ALL.iter().any(|ty| it.as_str() == Some(ty.keyword()));
         let is_meant = names_draft || is_openapi || unknown.iter().all(names_type);
         match unknown.first() {
             Some(first) if is_mostly_unknown && !is_meant && !self.roles().any(says_something) => {

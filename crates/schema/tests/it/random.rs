@@ -26,11 +26,12 @@ fn verdicts_are_the_oracles() {
         let mut random = Random(seed);
         let source = random.schema();
         let oracle = options().build(&source).unwrap();
-        let schema = Schema::from_text(source.to_string()).unwrap_or_else(|it| panic!("{source}: {it}"));
+        let schema =
+            Schema::from_text(source.to_string()).unwrap_or_else(|it| panic!("{source}: {it}"));
         let mut check = |document: Value, label: Option<bool>| {
             let is_valid = oracle.is_valid(&document);
             *if is_valid { &mut valid } else { &mut invalid } += 1;
-            let fault = judge(&schema, None, &document.to_string(), is_valid).err();
+            let fault = judge(&schema, &document.to_string(), is_valid).err();
             let fault = fault.or((label == Some(!is_valid)).then(|| format!("we made {document}")));
             faults.extend(fault.map(|fault| format!("seed {seed}: {source}\n{fault}")));
         };
@@ -38,11 +39,18 @@ fn verdicts_are_the_oracles() {
         // These cost more, and a tenth of the schemas meet every keyword many times.
         if seed % 10 == 0 {
             draw(schema.wanted().values().ok(), 4).into_iter().for_each(|it| check(it, Some(true)));
-            draw(schema.wanted().near_misses().ok(), 4).into_iter().for_each(|it| check(it.document, Some(false)));
+            draw(schema.wanted().near_misses().ok(), 4)
+                .into_iter()
+                .for_each(|it| check(it.document, Some(false)));
         }
     }
     faults.sort_by_key(String::len);
-    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults[..faults.len().min(5)].join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} faults:\n{}",
+        faults.len(),
+        faults[..faults.len().min(5)].join("\n")
+    );
     assert!(valid * 4 > invalid && invalid * 4 > valid, "{valid} valid and {invalid} invalid");
 }
 
@@ -54,7 +62,11 @@ fn a_bundle_accepts_what_its_source_does() {
         let bundle = Source::text(source.to_string()).bundle().unwrap();
         let [theirs, ours] = [&source, &bundle].map(|it| options().build(it).unwrap());
         for document in (0..40).map(|_| random.document(3)) {
-            assert_eq!(ours.is_valid(&document), theirs.is_valid(&document), "{source}\n{bundle}\n{document}");
+            assert_eq!(
+                ours.is_valid(&document),
+                theirs.is_valid(&document),
+                "{source}\n{bundle}\n{document}"
+            );
         }
     }
 }

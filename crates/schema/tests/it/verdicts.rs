@@ -11,7 +11,7 @@ fn each_case_gets_its_verdicts() {
         for case in cases {
             let schema = Schema::from_text(&case.schema).unwrap();
             for (json, valid) in &case.tests {
-                assert_eq!(judge(&schema, None, json, *valid), Ok(()), "{}", case.name);
+                assert_eq!(judge(&schema, json, *valid).err(), None, "{}", case.name);
             }
         }
     }

@@ -21,20 +21,32 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
 
         let [old, new] = sides.map(|it| options().build(it));
         let (old, new) = (old?, new?);
-        let mut witnesses = answer.findings().iter().filter(|it| it.definition().is_none()).filter_map(|it| it.document());
+        let mut witnesses = answer
+            .findings()
+            .iter()
+            .filter(|it| it.definition().is_none())
+            .filter_map(|it| it.document());
         let is_wrong = match answer.verdict() {
             Verdict::Compatible => pair["breaks"] == true,
-            Verdict::Breaks => pair["breaks"] == false || witnesses.any(|it| !old.is_valid(it) || new.is_valid(it)),
+            Verdict::Breaks => {
+                pair["breaks"] == false || witnesses.any(|it| !old.is_valid(it) || new.is_valid(it))
+            }
             Verdict::Undecided => false,
         };
         if is_wrong || answer.verdict() == Verdict::Undecided {
-            let first = answer.findings().first().map(|it| (it.message(), it.document(), it.new_place().map(ToString::to_string)));
+            let first = answer
+                .findings()
+                .first()
+                .map(|it| (it.message(), it.document(), it.new_place().map(ToString::to_string)));
             eprintln!("{}: {name}: {first:?}", if is_wrong { "wrong" } else { "undecided" });
         }
         wrong += usize::from(is_wrong);
         decided += usize::from(answer.verdict() != Verdict::Undecided);
 
-        let [old, new] = sides.map(|it| has_peer.then(|| canonical::options().should_validate_formats(true).canonicalize(it).ok())?);
+        let [old, new] = sides.map(|it| {
+            has_peer
+                .then(|| canonical::options().should_validate_formats(true).canonicalize(it).ok())?
+        });
         let covers = old.zip(new).and_then(|(old, new)| new.covers(&old).ok());
         theirs += usize::from(matches!(covers, Some(Containment::Yes | Containment::No)));
     }

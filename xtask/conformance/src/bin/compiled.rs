@@ -2,7 +2,7 @@
 
 use agent_contracts_core::Contract;
 use agent_contracts_schema::Schema;
-use testkit::verdicts::{Typed, judge, typed};
+use testkit::verdicts::{Typed, judge_types, typed};
 
 type Row = Typed;
 
@@ -15,17 +15,14 @@ const fn row<T: Contract>() -> Row {
 
 fn main() {
     let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
-    // The words of edition 2 have its own names in them.
-    let has_same_words = std::env::var("EDITION").is_ok_and(|it| it == "1");
+    let edition = std::env::var("EDITION").expect("EDITION is not set").parse().unwrap();
     let [mut right, mut wrong, mut refused] = [0; 3];
     for &(index, types) in TABLE {
         let case = &cases[index];
         let fault = |types: Typed, schema: Schema| {
-            case.tests.iter().find_map(|(json, valid)| match types(json) {
-                _ if has_same_words => judge(&schema, Some(types), json, *valid).err(),
-                Ok(report) => (report.is_empty() != *valid).then(|| format!("{json:.300}: {report}")),
-                Err(fault) => Some(format!("{json:.300}: {fault}")),
-            })
+            case.tests
+                .iter()
+                .find_map(|(json, valid)| judge_types(&schema, types, edition, json, *valid).err())
         };
         match (types, Schema::from_text(&case.schema)) {
             (None, Err(_)) => refused += 1,
@@ -38,7 +35,10 @@ fn main() {
             },
             _ => {
                 wrong += 1;
-                eprintln!("wrong: {}: it is refused as types or when loaded, but not both", case.name);
+                eprintln!(
+                    "wrong: {}: it is refused as types or when loaded, but not both",
+                    case.name
+                );
             }
         }
     }

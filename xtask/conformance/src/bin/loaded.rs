@@ -13,17 +13,23 @@ fn main() -> ExitCode {
             (schemas[2], tests[2]) = (schemas[2] + 1, tests[2] + case.tests.len());
             continue;
         };
-        let faults = case.tests.iter().filter_map(|(json, valid)| verdicts::judge(&schema, None, json, *valid).err());
+        let faults = case
+            .tests
+            .iter()
+            .filter_map(|(json, valid)| verdicts::judge(&schema, json, *valid).err());
         let wrong = faults.inspect(|fault| eprintln!("wrong: {}: {fault}", case.name)).count();
         schemas[usize::from(wrong > 0)] += 1;
         (tests[0], tests[1]) = (tests[0] + case.tests.len() - wrong, tests[1] + wrong);
         let values = || verdicts::values(&schema, &case.schema.parse().unwrap(), 20);
-        match std::panic::catch_unwind(std::panic::AssertUnwindSafe(values)).unwrap_or(Err("it gave up".into())) {
+        match std::panic::catch_unwind(std::panic::AssertUnwindSafe(values))
+            .unwrap_or(Err("it gave up".into()))
+        {
             Ok(_) => fuzzed += 1,
             Err(reason) => eprintln!("no test values: {}: {reason}", case.name),
         }
     }
-    let [schemas_line, tests_line] = [schemas, tests].map(|[right, wrong, refused]| format!("{right} right, {wrong} wrong, {refused} refused"));
+    let [schemas_line, tests_line] = [schemas, tests]
+        .map(|[right, wrong, refused]| format!("{right} right, {wrong} wrong, {refused} refused"));
     println!("{schemas_line} | {tests_line} | {fuzzed}");
     if schemas[0] > 0 && schemas[1] == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

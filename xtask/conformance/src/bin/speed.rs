@@ -22,23 +22,38 @@ const fn row<T: Contract>() -> Row {
 fn main() {
     let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
     let (only, mut all) = (std::env::args().nth(1), Vec::new());
-    println!("{:<24}{:>13}{:>13}{:>13}", "share of Value's time", "from_json", "loaded", "json-text");
-    for &(index, types) in TABLE.iter().filter(|it| only.as_ref().is_none_or(|name| *name == cases[it.0].name)) {
+    println!(
+        "{:<24}{:>13}{:>13}{:>13}",
+        "share of Value's time", "from_json", "loaded", "json-text"
+    );
+    for &(index, types) in
+        TABLE.iter().filter(|it| only.as_ref().is_none_or(|name| *name == cases[it.0].name))
+    {
         let (case, types) = (&cases[index], types.expect("the schema is refused"));
         let text = |index: usize| black_box(case.tests[index].0.as_str());
         let schema = Schema::from_text(&case.schema).unwrap();
-        let peer = testkit::oracle::options_for::<JsonText>().build(&case.schema.parse().unwrap()).unwrap();
+        let peer = testkit::oracle::options_for::<JsonText>()
+            .build(&case.schema.parse().unwrap())
+            .unwrap();
         let contenders = [
             contender("Value", |it| serde_json::from_str::<Value>(text(it)).unwrap()),
             contender("from_json", |it| types(text(it))),
             contender("loaded", |it| assert!(schema.explain(text(it)).is_empty())),
-            contender("json-text", |it| assert!(peer.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()))),
+            contender("json-text", |it| {
+                assert!(peer.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()))
+            }),
         ];
-        let shares = Vec::from_iter(shares(&contenders, case.tests.len(), case.tests.len(), ROUNDS).into_iter().map(|it| it.1));
+        let shares = Vec::from_iter(
+            shares(&contenders, case.tests.len(), case.tests.len(), ROUNDS)
+                .into_iter()
+                .map(|it| it.1),
+        );
         print(&case.name, |column| shares[column]);
         all.push(shares);
     }
-    print("geometric mean", |column| (all.iter().map(|it| it[column].ln()).sum::<f64>() / all.len() as f64).exp());
+    print("geometric mean", |column| {
+        (all.iter().map(|it| it[column].ln()).sum::<f64>() / all.len() as f64).exp()
+    });
     print("worst", |column| all.iter().map(|it| it[column]).fold(0.0, f64::max));
 }
 

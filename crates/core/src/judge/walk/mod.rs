@@ -10,7 +10,7 @@ use super::faults::{Faults, Flow, Sink};
 use super::sieve::{MOST_NODES, has_one_way};
 use crate::error::{Error, ErrorKind};
 use crate::graph::{Flaw, Id, Judge, Kind, Node, Overlap, Union};
-use crate::json::{Cursor, Found, Key, Segment};
+use crate::json::{Cursor, Found, Key, Segment, count_work};
 
 /// A verdict that took more steps than this is remembered, if it may be asked for again. So no
 /// value is judged twice by one node, but for a few steps, and the work is linear in the document.
@@ -71,6 +71,7 @@ impl Judge {
         sink: &mut impl Sink<'a>,
     ) -> Flow {
         self.steps += 1;
+        count_work();
         if node.plain.covers(value.json_type().into()) && !value.is_on_flawed_tape() {
             return Ok(());
         }
@@ -97,7 +98,9 @@ impl Judge {
         value: Cursor<'a>,
         sink: &mut impl Sink<'a>,
     ) -> Flow {
-        if matches!(node.kind(), Kind::Union(Union { overlap: Overlap::Taken, .. })) && has_one_way(node, value, &mut { MOST_NODES }) {
+        if matches!(node.kind(), Kind::Union(Union { overlap: Overlap::Taken, .. }))
+            && has_one_way(node, value, &mut { MOST_NODES })
+        {
             return Ok(());
         }
         let (key, start) = ((node.address(), value.index()), self.steps);

@@ -91,9 +91,12 @@ impl Judge {
         let json_type = value.json_type();
         let mut taking = node.branches().filter(|branch| branch.types.takes(json_type));
         if union.overlaps() {
-            let mut left = candidates(node, union, value).map(|at| node.at(union.branches[at].node));
+            let mut left =
+                candidates(node, union, value).map(|at| node.at(union.branches[at].node));
             match (left.next(), left.next()) {
-                (Some(only), None) if sink.faults().is_none() => return self.value(only, value, sink),
+                (Some(only), None) if sink.faults().is_none() => {
+                    return self.value(only, value, sink);
+                }
                 (first, second) => {
                     if first.into_iter().chain(second).chain(left).any(|it| self.holds(it, value)) {
                         return Ok(());

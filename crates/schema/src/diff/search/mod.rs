@@ -19,12 +19,21 @@ const MOST_STEPS: [usize; 2] = [1_500_000, 12_000_000];
 const MOST_LEVELS: usize = 2000;
 
 /// In the order that gives the most readable values.
-const TYPES: [Types; 7] =
-    [Types::INTEGER, Types::STRING, Types::BOOLEAN, Types::OBJECT, Types::ARRAY, Types::NULL, Types::FRACTION];
+const TYPES: [Types; 7] = [
+    Types::INTEGER,
+    Types::STRING,
+    Types::BOOLEAN,
+    Types::OBJECT,
+    Types::ARRAY,
+    Types::NULL,
+    Types::FRACTION,
+];
 
 pub struct Search<'g> {
     logic: &'g Logic,
     known: HashMap<Vec<Claim>, Outcome>,
+    texts: HashMap<Vec<Claim>, Outcome>,
+    automata: text::Automata,
     /// The goals that are being worked on, and whether each has been met again inside itself.
     open: HashMap<Vec<Claim>, bool>,
     /// The goals that have no value, in the order in which that was found.
@@ -50,8 +59,8 @@ struct State<'a> {
 impl<'g> Search<'g> {
     /// So many steps have been taken already.
     pub fn new(logic: &'g Logic, steps: usize) -> Self {
-        let (known, open, refuted) = Default::default();
-        Self { logic, known, open, refuted, steps, limit: 0, level: 0 }
+        let (known, texts, automata, open, refuted) = Default::default();
+        Self { logic, known, texts, automata, open, refuted, steps, limit: 0, level: 0 }
     }
 
     /// One question, with a budget of its own.
@@ -63,7 +72,11 @@ impl<'g> Search<'g> {
     fn solve(&mut self, claims: &[Claim]) -> Outcome {
         let mut goal = Vec::new();
         for claim in claims.iter().filter(|it| **it != ANYTHING) {
-            let claim = if let &Fits(id, fits) = claim { Fits(self.logic.first(id), fits) } else { claim.clone() };
+            let claim = if let &Fits(id, fits) = claim {
+                Fits(self.logic.first(id), fits)
+            } else {
+                claim.clone()
+            };
             goal.extend((!goal.contains(&claim)).then_some(claim));
         }
         self.steps += 1 + goal.len();
@@ -81,7 +94,8 @@ impl<'g> Search<'g> {
         for types in TYPES {
             let (plain, pending, order, assumed) = Default::default();
             let mut state = State { goal: &goal, types, plain, pending, order, assumed };
-            outcome = outcome.or_else(|lack| self.with(&mut state, &goal).map_err(|it| lack.or(it)));
+            outcome =
+                outcome.or_else(|lack| self.with(&mut state, &goal).map_err(|it| lack.or(it)));
         }
         let is_impossible = outcome == Err(Lack::Impossible);
         if self.open.remove(&goal) == Some(true) && !is_impossible {
@@ -101,7 +115,9 @@ impl<'g> Search<'g> {
         self.level += 1;
         let outcome = match claims.iter().all(|claim| self.assume(state, claim)) {
             false => Err(Lack::Impossible),
-            true if self.steps > self.limit || self.level > MOST_LEVELS => Err(Lack::unknown("it takes more work than is allowed")),
+            true if self.steps > self.limit || self.level > MOST_LEVELS => {
+                Err(Lack::unknown("it takes more work than is allowed"))
+            }
             true => self.search(state),
         };
         self.level -= 1;
@@ -114,7 +130,9 @@ impl<'g> Search<'g> {
     fn search(&mut self, state: &mut State<'_>) -> Outcome {
         if let Some(values) = self.listed(state) {
             let claims = [&state.plain[..], &state.pending].concat();
-            let mut outcomes = values.into_iter().map(|value| self.broken(&claims, &value).map(|it| it.is_empty().then_some(value)));
+            let mut outcomes = values
+                .into_iter()
+                .map(|value| self.broken(&claims, &value).map(|it| it.is_empty().then_some(value)));
             return outcomes.find_map(Result::transpose).unwrap_or(Err(Lack::Impossible));
         }
         let value = self.build(state);
@@ -131,14 +149,19 @@ impl<'g> Search<'g> {
             ways.retain(|way| self.may_hold(state, way));
             choices.push((ways, claim));
         }
-        let (ways, mut lack, made) = match (choices.into_iter().min_by_key(|it| it.0.len()), &value) {
+        let (ways, mut lack, made) = match (choices.into_iter().min_by_key(|it| it.0.len()), &value)
+        {
             (Some((ways, claim)), _) => (ways, Lack::Impossible, Some(claim)),
             (None, Ok(value)) if !broken.is_empty() => {
                 // If one of its ways has been taken, another claim is still to see to that.
                 let repairs = broken.iter().rev().find_map(|claim| {
                     let (ways, lack) = self.repairs(state, claim, value);
                     self.steps += ways.len();
-                    (!ways.iter().any(|it| self.is_assumed(state, it))).then_some((ways, lack, Some(claim).filter(|it| matches!(it, Fits(_, false)))))
+                    (!ways.iter().any(|it| self.is_assumed(state, it))).then_some((
+                        ways,
+                        lack,
+                        Some(claim).filter(|it| matches!(it, Fits(_, false))),
+                    ))
                 });
                 repairs.ok_or_else(|| Lack::unknown("no way was found to meet a keyword"))?
             }
@@ -149,7 +172,9 @@ impl<'g> Search<'g> {
         let made = made.map(|at| (at, std::mem::replace(&mut state.pending[at], ANYTHING)));
         let found = ways.into_iter().find_map(|way| match self.with(state, &[way]) {
             Ok(value) => Some(Ok(value)),
-            Err(unknown @ Lack::Unknown(_)) if value.is_err() || self.steps > self.limit => Some(Err(unknown)),
+            Err(unknown @ Lack::Unknown(_)) if value.is_err() || self.steps > self.limit => {
+                Some(Err(unknown))
+            }
             Err(other) => {
                 lack = lack.clone().or(other);
                 None
@@ -178,7 +203,8 @@ impl<'g> Search<'g> {
     }
 
     fn assume_node(&mut self, state: &mut State<'_>, id: Id, fits: bool) -> bool {
-        let (node, claim, key) = (self.logic.node(id), Fits(id, fits), (self.logic.first(id), fits));
+        let (node, claim, key) =
+            (self.logic.node(id), Fits(self.logic.first(id), fits), (self.logic.first(id), fits));
         if self.verdict(state, id).is_some() {
             return true;
         }
@@ -187,19 +213,24 @@ impl<'g> Search<'g> {
         let is_unique = matches!(node.kind(), Kind::Array(it) if it.unique);
         let (list, more): (Option<&mut Vec<_>>, Vec<_>) = match (node.kind(), fits) {
             (Kind::Any, true) => (None, node.rules.iter().map(|it| Fits(*it, true)).collect()),
-            (Kind::Any, false) if node.rules.len() < 2 => return node.rules.first().is_some_and(|it| self.assume(state, &Fits(*it, false))),
+            (Kind::Any, false) if node.rules.len() < 2 => {
+                return node.rules.first().is_some_and(|it| self.assume(state, &Fits(*it, false)));
+            }
             (Kind::Union(union), false) => (None, union.ids().map(|it| Fits(it, false)).collect()),
             (&Kind::Not(other), _) => (None, vec![Fits(other, !fits)]),
             (&Kind::Number(range), true) => (None, vec![Within(range)]),
             (&Kind::Text(len, None, None), true) => (None, vec![Size(len)]),
-            (&Kind::Contains(item, count), true) => (None, vec![Items(0, Fits(item, true).into(), count)]),
+            (&Kind::Contains(item, count), true) => {
+                (None, vec![Items(0, Fits(item, true).into(), count)])
+            }
             (Kind::Array(array), true) => (Some(&mut state.plain), vec![Size(array.len)]),
             (Kind::Object(object), true) => {
                 let required = object.required().map(|it| member(&it.name, ANYTHING));
                 (Some(&mut state.plain), required.chain([Size(object.count)]).collect())
             }
             (Kind::Text(_, None, None), false) => (Some(&mut state.pending), Vec::new()),
-            (Kind::Enum(_) | Kind::MultipleOf(_) | Kind::Text(..), _) | (Kind::PropertyNames(_), true) => (Some(&mut state.plain), Vec::new()),
+            (Kind::Enum(_) | Kind::MultipleOf(_) | Kind::Text(..), _)
+            | (Kind::PropertyNames(_), true) => (Some(&mut state.plain), Vec::new()),
             _ => (Some(&mut state.pending), Vec::new()),
         };
         list.into_iter().for_each(|list| list.push(claim.clone()));
@@ -213,7 +244,9 @@ impl<'g> Search<'g> {
         match node.types.covers(state.types) {
             false => Some(false),
             true if id == Id::ANYTHING || !subject(node.kind()).covers(state.types) => Some(true),
-            true => [true, false].into_iter().find(|it| state.assumed.contains(&(self.logic.first(id), *it))),
+            true => [true, false]
+                .into_iter()
+                .find(|it| state.assumed.contains(&(self.logic.first(id), *it))),
         }
     }
 
@@ -244,26 +277,42 @@ impl<'g> Search<'g> {
             _ => None,
         });
         let is_few = (Types::NULL | Types::BOOLEAN).covers(state.types);
-        let mut values = listed.or_else(|| is_few.then(|| vec![false.into(), true.into(), Value::Null]))?;
+        let mut values =
+            listed.or_else(|| is_few.then(|| vec![false.into(), true.into(), Value::Null]))?;
         values.retain(|it| state.types.has(Found::of(it)));
         Some(values)
     }
 
     fn broken(&mut self, claims: &[Claim], value: &Value) -> Outcome<Vec<Claim>> {
         let (tape, mut judge) = (Tape::of_value(value), Judge::default());
-        let broken = claims.iter().filter(|it| !self.logic.holds(&mut judge, it, tape.root())).cloned().collect();
+        let broken = claims
+            .iter()
+            .filter(|it| !self.logic.holds(&mut judge, it, tape.root()))
+            .cloned()
+            .collect();
         self.steps += 1 + tape.root().size() + judge.steps as usize / 4;
-        judge.is_sure().then_some(broken).ok_or_else(|| Lack::unknown("a value takes too much work to judge"))
+        judge
+            .is_sure()
+            .then_some(broken)
+            .ok_or_else(|| Lack::unknown("a value takes too much work to judge"))
     }
 
     /// The smallest value that the plain claims allow.
     fn build(&mut self, state: &State<'_>) -> Outcome {
-        let sizes = state.plain.iter().filter_map(|it| if let Size(size) = it { Some(*size) } else { None });
+        let sizes = state
+            .plain
+            .iter()
+            .filter_map(|it| if let Size(size) = it { Some(*size) } else { None });
         let size = sizes.fold(Count::ANY, Count::and);
         self.steps += state.plain.len();
         match state.types {
             _ if size.min > size.max => Err(Lack::Impossible),
-            Types::STRING => text::find(self.logic, size, &state.plain, &mut self.steps),
+            Types::STRING => {
+                let find = |claims: &Vec<_>| {
+                    text::find(self.logic, &mut self.automata, size, claims, &mut self.steps)
+                };
+                self.texts.entry(state.plain.clone()).or_insert_with_key(find).clone()
+            }
             Types::ARRAY => self.array(size, &state.plain),
             Types::OBJECT => self.object(size, &state.plain),
             number => {
@@ -275,12 +324,18 @@ impl<'g> Search<'g> {
 
     /// The ways to meet a claim, if they are the same for every value.
     fn ways(&self, claim: &Claim) -> Option<Vec<Claim>> {
-        let &Fits(id, fits) = claim else { return if let Any(ways) = claim { Some(ways.to_vec()) } else { None } };
+        let &Fits(id, fits) = claim else {
+            return if let Any(ways) = claim { Some(ways.to_vec()) } else { None };
+        };
         let fitting = |id| Fits(id, true);
         Some(match (self.logic.node(id).kind(), fits) {
             (Kind::Union(union), true) => union.ids().map(fitting).collect(),
-            (&Kind::If(test, then, otherwise), true) => vec![all([Fits(test, false), fitting(otherwise)]), all([test, then].map(fitting))],
-            (Kind::Dependent(name, then), true) => vec![Absent(name.as_str().into()), fitting(*then)],
+            (&Kind::If(test, then, otherwise), true) => {
+                vec![all([Fits(test, false), fitting(otherwise)]), all([test, then].map(fitting))]
+            }
+            (Kind::Dependent(name, then), true) => {
+                vec![Absent(name.as_str().into()), fitting(*then)]
+            }
             (Kind::AtMostOne(union), false) => {
                 let later = |at| any(union.ids().skip(at + 1).map(fitting));
                 union.ids().enumerate().map(|(at, id)| all([fitting(id), later(at)])).collect()

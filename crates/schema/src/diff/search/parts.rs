@@ -1,9 +1,9 @@
 //! Arrays and objects: building one, and the ways to change one that breaks a claim.
 
+use super::{Search, State};
 use crate::diff::claim::{ANYTHING, Claim, Claim::*, all, any, item, member, twins};
 use crate::diff::logic::Logic;
 use crate::diff::outcome::{Lack, Outcome, each};
-use super::{Search, State};
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types, UNBOUNDED, Unevaluated};
 use agent_contracts_core::__internal::{Cursor, Found, Tape};
 use agent_contracts_core::JsonValue;
@@ -30,10 +30,18 @@ impl Search<'_> {
         let len = claims.iter().map(last).fold(size.min, usize::max);
         let logic = self.logic;
         let arrays = Vec::from_iter(claims.iter().filter_map(|claim| match claim {
-            &Fits(id, true) => if let Kind::Array(array) = logic.node(id).kind() { Some(array) } else { None },
+            &Fits(id, true) => {
+                if let Kind::Array(array) = logic.node(id).kind() {
+                    Some(array)
+                } else {
+                    None
+                }
+            }
             _ => None,
         }));
-        let pair = claims.iter().find_map(|it| if let &Twins(one, other) = it { Some([one, other]) } else { None });
+        let pair = claims
+            .iter()
+            .find_map(|it| if let &Twins(one, other) = it { Some([one, other]) } else { None });
         if len > size.max || pair.is_some() && arrays.iter().any(|it| it.unique) {
             return Err(Lack::Impossible);
         }
@@ -43,10 +51,13 @@ impl Search<'_> {
                 Item(at, claim) if places.contains(at) => Some(Claim::clone(claim)),
                 _ => None,
             });
-            let declared = arrays.iter().flat_map(|array| places.map(|at| Fits(array.item(at), true)));
+            let declared =
+                arrays.iter().flat_map(|array| places.map(|at| Fits(array.item(at), true)));
             self.solve(&Vec::from_iter(declared.chain(own)))
         }))?;
-        (len <= MOST_ITEMS).then(|| items.into()).ok_or_else(|| Lack::unknown(format_args!("an array would have over {MOST_ITEMS} items")))
+        (len <= MOST_ITEMS).then(|| items.into()).ok_or_else(|| {
+            Lack::unknown(format_args!("an array would have over {MOST_ITEMS} items"))
+        })
     }
 
     pub(super) fn object(&mut self, size: Count, claims: &[Claim]) -> Outcome {
@@ -56,77 +67,172 @@ impl Search<'_> {
                 members.entry(name).or_default().push(Claim::clone(claim));
             }
         }
-        let is_there = |claim: &Claim| matches!(claim, Absent(name) if members.contains_key(&**name));
+        let is_there =
+            |claim: &Claim| matches!(claim, Absent(name) if members.contains_key(&**name));
         if members.len() > size.max || claims.iter().any(is_there) {
             return Err(Lack::Impossible);
         }
-        let nodes = Vec::from_iter(claims.iter().filter_map(|it| if let &Fits(id, true) = it { Some(id) } else { None }));
+        let nodes = Vec::from_iter(
+            claims.iter().filter_map(|it| if let &Fits(id, true) = it { Some(id) } else { None }),
+        );
         // The last member to be asked for is the likeliest to have no value.
-        let newest = claims.iter().rev().find_map(|it| if let Member(name, _) = it { Some(&**name) } else { None });
+        let newest = claims
+            .iter()
+            .rev()
+            .find_map(|it| if let Member(name, _) = it { Some(&**name) } else { None });
         let first = newest.and_then(|name| members.remove_entry(name));
         let members = each(first.into_iter().chain(members).map(|(name, own)| {
-            let declared = nodes.iter().flat_map(|id| self.logic.values_of(*id, name)).map(|id| Fits(id, true));
+            let declared = nodes
+                .iter()
+                .flat_map(|id| self.logic.values_of(*id, name))
+                .map(|id| Fits(id, true));
             Ok((name, self.solve(&Vec::from_iter(declared.chain(own)))?))
         }))?;
         Ok(members.into_iter().collect())
     }
 
     /// The ways to meet a claim that this smallest value breaks, and why there may be others.
-    pub(super) fn repairs(&mut self, state: &State<'_>, claim: &Claim, value: &Value) -> (Vec<Claim>, Lack) {
+    pub(super) fn repairs(
+        &mut self,
+        state: &State<'_>,
+        claim: &Claim,
+        value: &Value,
+    ) -> (Vec<Claim>, Lack) {
         let (logic, tape) = (self.logic, Tape::of_value(value));
         let (whole, mut judge) = (tape.root(), Judge::default());
         let mut holds = |claim: &Claim, value: Cursor<'_>| logic.holds(&mut judge, claim, value);
         let is = |at: usize, is| item(at, Is(JsonValue(value[at].clone()).into(), is));
         let places = |this: &mut Self| 0..=this.landmarks(state.goal).tail.max(whole.count());
         let ways = match claim {
-            SomeMember(name, inner) => return self.for_names(state, value, name, |it| Some(Member(it.into(), inner.clone()))),
-            Size(_) => return self.for_names(state, value, &ANYTHING, |it| value.get(it).is_none().then(|| member(it, ANYTHING))),
+            SomeMember(name, inner) => {
+                return self
+                    .for_names(state, value, name, |it| Some(Member(it.into(), inner.clone())));
+            }
+            Size(_) => {
+                return self.for_names(state, value, &ANYTHING, |it| {
+                    value.get(it).is_none().then(|| member(it, ANYTHING))
+                });
+            }
             Items(from, inner, count) => {
-                let fitting = Vec::from_iter((0..).zip(whole.items()).skip(*from).filter(|it| holds(inner, it.1)).map(|it| it.0));
+                let fitting = Vec::from_iter(
+                    (0..)
+                        .zip(whole.items())
+                        .skip(*from)
+                        .filter(|it| holds(inner, it.1))
+                        .map(|it| it.0),
+                );
                 match (fitting.len() < count.min, &**inner) {
-                    (false, &Fits(id, fits)) => fitting[..=count.max].iter().map(|at| item(*at, Fits(id, !fits))).collect(),
-                    _ => (*from..=*places(self).end().max(from)).filter(|it| !fitting.contains(it)).map(|at| Item(at, inner.clone())).collect(),
+                    (false, &Fits(id, fits)) => {
+                        fitting[..=count.max].iter().map(|at| item(*at, Fits(id, !fits))).collect()
+                    }
+                    _ => (*from..=*places(self).end().max(from))
+                        .filter(|it| !fitting.contains(it))
+                        .map(|at| Item(at, inner.clone()))
+                        .collect(),
                 }
             }
-            Repeats => (1..places(self).end() + 2).flat_map(|other| (0..other).map(move |one| Twins(one, other))).collect(),
+            Repeats => (1..places(self).end() + 2)
+                .flat_map(|other| (0..other).map(move |one| Twins(one, other)))
+                .collect(),
             Is(..) => {
                 let differs = |it: &Value| Is(JsonValue(it.clone()).into(), false);
-                let items = value.as_array().into_iter().flatten().enumerate().map(|(at, it)| item(at, differs(it)));
-                let members = value.as_object().into_iter().flatten().map(|(name, it)| member(name, differs(it)));
-                items.chain(members).chain([Size(Count::new(whole.count() + 1, UNBOUNDED))]).collect()
+                let items = value
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .enumerate()
+                    .map(|(at, it)| item(at, differs(it)));
+                let members = value
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .map(|(name, it)| member(name, differs(it)));
+                items
+                    .chain(members)
+                    .chain([Size(Count::new(whole.count() + 1, UNBOUNDED))])
+                    .collect()
             }
-            &Fits(id, fits) => match (logic.node(id).kind(), twins(whole).filter(|_| value.is_array())) {
-                (Kind::Array(_), Some((one, other))) => vec![is(other, false), all([is(other, true), is(one, false)])],
-                (Kind::AtMostOne(union), _) => union.ids().filter(|it| holds(&Fits(*it, true), whole)).take(2).map(|it| Fits(it, false)).collect(),
-                (Kind::Unevaluated(rule), _) => {
-                    let names = value.as_object().into_iter().flat_map(|it| it.keys()).map(|it| evaluated(logic, rule, Err(it)));
-                    let parts = names.chain(value.as_array().iter().flat_map(|it| 0..it.len()).map(|at| evaluated(logic, rule, Ok(at)))).collect::<Vec<_>>();
-                    let unevaluated = |ways: Vec<Vec<Claim>>| all(ways.into_iter().map(|way| any(way.iter().map(opposite))));
-                    match (fits, rule.of) {
-                        (true, _) => parts.into_iter().map(|ways| Vec::from_iter(ways.into_iter().map(all))).find(|it| !it.iter().any(|way| holds(way, whole))).unwrap_or_default(),
-                        (false, Types::ARRAY) => places(self).map(|at| unevaluated(evaluated(logic, rule, Ok(at)))).collect(),
-                        (false, _) => return self.for_names(state, value, &ANYTHING, |it| Some(unevaluated(evaluated(logic, rule, Err(it))))),
+            &Fits(id, fits) => {
+                match (logic.node(id).kind(), twins(whole).filter(|_| value.is_array())) {
+                    (Kind::Array(_), Some((one, other))) => {
+                        vec![is(other, false), all([is(other, true), is(one, false)])]
                     }
+                    (Kind::AtMostOne(union), _) => union
+                        .ids()
+                        .filter(|it| holds(&Fits(*it, true), whole))
+                        .take(2)
+                        .map(|it| Fits(it, false))
+                        .collect(),
+                    (Kind::Unevaluated(rule), _) => {
+                        let names = value
+                            .as_object()
+                            .into_iter()
+                            .flat_map(|it| it.keys())
+                            .map(|it| evaluated(logic, rule, Err(it)));
+                        let parts = names
+                            .chain(
+                                value
+                                    .as_array()
+                                    .iter()
+                                    .flat_map(|it| 0..it.len())
+                                    .map(|at| evaluated(logic, rule, Ok(at))),
+                            )
+                            .collect::<Vec<_>>();
+                        let unevaluated = |ways: Vec<Vec<Claim>>| {
+                            all(ways.into_iter().map(|way| any(way.iter().map(opposite))))
+                        };
+                        match (fits, rule.of) {
+                            (true, _) => parts
+                                .into_iter()
+                                .map(|ways| Vec::from_iter(ways.into_iter().map(all)))
+                                .find(|it| !it.iter().any(|way| holds(way, whole)))
+                                .unwrap_or_default(),
+                            (false, Types::ARRAY) => places(self)
+                                .map(|at| unevaluated(evaluated(logic, rule, Ok(at))))
+                                .collect(),
+                            (false, _) => {
+                                return self.for_names(state, value, &ANYTHING, |it| {
+                                    Some(unevaluated(evaluated(logic, rule, Err(it))))
+                                });
+                            }
+                        }
+                    }
+                    _ => return (Vec::new(), Lack::unknown("no way was found to meet a keyword")),
                 }
-                _ => return (Vec::new(), Lack::unknown("no way was found to meet a keyword")),
-            },
+            }
             _ => return (Vec::new(), Lack::unknown("no way was found to meet a keyword")),
         };
         (ways, Lack::Impossible)
     }
 
     /// A way for each name that has its own meaning, and for a new one of each sort.
-    fn for_names(&mut self, state: &State<'_>, value: &Value, wanted: &Claim, way: impl Fn(&str) -> Option<Claim>) -> (Vec<Claim>, Lack) {
+    fn for_names(
+        &mut self,
+        state: &State<'_>,
+        value: &Value,
+        wanted: &Claim,
+        way: impl Fn(&str) -> Option<Claim>,
+    ) -> (Vec<Claim>, Lack) {
         let Landmarks { mut names, tests, .. } = self.landmarks(state.goal);
         names.extend(value.as_object().into_iter().flat_map(|it| it.keys().cloned()));
         self.steps += names.len();
-        let (mut sorts, mut lack) = (vec![vec![Besides(names.iter().cloned().collect()), wanted.clone()]], Lack::Impossible);
+        let (mut sorts, mut lack) = (
+            vec![vec![Besides(names.iter().cloned().collect()), wanted.clone()]],
+            Lack::Impossible,
+        );
         for test in tests {
-            sorts = sorts.iter().flat_map(|sort| [false, true].map(|fits| [&sort[..], &[Fits(test, fits)]].concat())).collect();
+            sorts = sorts
+                .iter()
+                .flat_map(|sort| {
+                    [false, true].map(|fits| [&sort[..], &[Fits(test, fits)]].concat())
+                })
+                .collect();
             sorts.retain(|sort| self.solve(sort) != Err(Lack::Impossible));
             if sorts.len() > MOST_SORTS {
                 sorts.truncate(MOST_SORTS);
-                lack = Lack::unknown(format_args!("the patterns tell over {MOST_SORTS} sorts of name apart"));
+                lack = Lack::unknown(format_args!(
+                    "the patterns tell over {MOST_SORTS} sorts of name apart"
+                ));
             }
         }
         let mut fresh = Vec::new();
@@ -157,7 +263,12 @@ impl Search<'_> {
                 Kind::Array(array) => found.tail = found.tail.max(array.prefix.len()),
                 Kind::Unevaluated(rule) => {
                     found.tail = rule.covers.iter().map(|it| it.first).fold(found.tail, usize::max);
-                    found.tests.extend(rule.covers.iter().map(|it| it.fitting).filter(|_| rule.of == Types::OBJECT));
+                    found.tests.extend(
+                        rule.covers
+                            .iter()
+                            .map(|it| it.fitting)
+                            .filter(|_| rule.of == Types::OBJECT),
+                    );
                 }
                 _ => {}
             }
@@ -188,7 +299,8 @@ impl Landmarks {
 
 /// Each way for an item, or else a member, to keep the rule. A way is all of some claims.
 fn evaluated(logic: &Logic, rule: &Unevaluated, part: Result<usize, &str>) -> Vec<Vec<Claim>> {
-    let fitting = |id| part.map_or_else(|name| member(name, Fits(id, true)), |at| item(at, Fits(id, true)));
+    let fitting =
+        |id| part.map_or_else(|name| member(name, Fits(id, true)), |at| item(at, Fits(id, true)));
     let covers = rule.covers.iter().filter_map(|cover| {
         let own = match part {
             Ok(at) => (at >= cover.first).then(|| fitting(cover.fitting)),
