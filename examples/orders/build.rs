@@ -1,5 +1,6 @@
 use agent_contracts_build::{Error, Schema};
 
 fn main() -> Result<(), Error> {
-    Schema::folder("schemas/order").generate()
+    Schema::folder("schemas/order").generate()?;
+    Schema::folder("schemas/till").generate()
 }

@@ -129,6 +129,9 @@ fn summary(diff: &Diff) -> String {
         Verdict::Compatible if declared > 0 => {
             format!("compatible, apart from {}", counted(declared, "newly declared member"))
         }
+        Verdict::Compatible if count(FindingKind::NotCompared) > 0 => {
+            "compatible, in all that was compared".into()
+        }
         Verdict::Compatible => {
             "compatible: the new schema accepts every document that the old one does".into()
         }
@@ -136,10 +139,17 @@ fn summary(diff: &Diff) -> String {
             "undecided: no break was found, and {} could not be proved",
             counted(count(FindingKind::Undecided), "place")
         ),
-        Verdict::Breaks if errors == declared => format!(
-            "breaks only where an open object now declares a member: {}; `--allow newly-declared` accepts that",
-            counted(errors, "place"),
-        ),
+        Verdict::Breaks
+            if diff
+                .findings()
+                .iter()
+                .all(|it| !it.is_error() || it.kind() == FindingKind::NewlyDeclared) =>
+        {
+            format!(
+                "breaks only where an open object now declares a member: {}; `--allow newly-declared` accepts that",
+                counted(errors, "place"),
+            )
+        }
         Verdict::Breaks => format!("breaks: {}", counted(errors, "cause")),
     }
 }

@@ -75,3 +75,15 @@ fn wtfp_has_the_same_lints_under_its_own_name() {
     let renamed = lints::<wtfp::Action>("wtfp-skill", &[("/id", r#""other""#)]);
     assert_eq!(renamed[..2], ["alias_mismatch /alias", "workflow_mismatch /workflow"]);
 }
+
+#[test]
+fn an_action_under_the_old_name_becomes_one_under_the_new() {
+    use agent_contracts::Contract;
+
+    let old = crate::support::sample_text("wtfp-skill");
+    let new = agent_contracts::wtfp::Action::from_json(&old).unwrap().to_panwrite().unwrap();
+    assert_eq!(
+        new,
+        agent_contracts::panwrite::Action::from_json(old.replace("wtfp", "panwrite")).unwrap()
+    );
+}

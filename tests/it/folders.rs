@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 const STEP: &str = "---\nstep: {id: a, title: T, performer: agent, action: {type: manual}}\n---\n";
 
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);

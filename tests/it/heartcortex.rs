@@ -85,3 +85,12 @@ fn a_signature_without_a_consultation_is_a_lint() {
     );
     assert_eq!(lints::<Proposal>(SAMPLE, &[("/consultationId", ""), ("/signed", "")]), [""; 0]);
 }
+
+#[test]
+fn new_arguments_reach_the_last_step() {
+    let mut proposal =
+        Proposal::from_json(crate::support::sample_text("heartcortex-staged")).unwrap();
+    proposal.set_arguments(agent_contracts::lit!({"size": 7}));
+    assert_eq!(proposal.stages().last().unwrap().arguments["size"], 7);
+    assert_eq!(proposal.validate(), Ok(()));
+}

@@ -3,6 +3,8 @@
 mod actions;
 mod agentguides;
 mod aispel;
+#[cfg(feature = "cli")]
+mod any_schema;
 mod cases;
 #[cfg(feature = "cli")]
 mod cli;

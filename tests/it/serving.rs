@@ -72,3 +72,21 @@ fn python_finds_their_openapi_schemas_valid() {
     testkit::openapi::assert_valid::<Report>();
     testkit::openapi::assert_valid::<Lint>();
 }
+
+#[test]
+fn a_report_from_a_later_release_keeps_its_kinds() {
+    let mut sent = json!(report());
+    sent["faults"][0]["kind"] = "from_later".into();
+    assert_eq!(json!(serde_json::from_value::<Report>(sent.clone()).unwrap()), sent);
+}
+
+#[test]
+fn a_service_adds_its_own_faults_up_to_the_limit() {
+    let own = agent_contracts::Error::new(agent_contracts::ErrorKind::Rule, "a meter", "a\nb")
+        .under("/meter");
+    let report = Report::from_iter(vec![own; 102]);
+    assert_eq!(
+        (report.faults()[0].to_string(), report.omitted()),
+        (r"/meter: expected a meter, found a\nb".into(), 2)
+    );
+}

@@ -34,7 +34,10 @@ pub fn run(real: &Path, only: Option<&str>) -> Result {
     let changed =
         entries.iter().filter(|(known, name)| !of(name).is_ok_and(|it| hash(&it) == *known));
     match &Vec::from_iter(changed.map(|it| it.1))[..] {
-        [] => Ok(println!("the declarations of {} schemas are as released", entries.len())),
+        [] => {
+            println!("the declarations of {} schemas are as released", entries.len());
+            Ok(())
+        }
         names => Err(format!("these are not as {LIST} has them: {}", names.join(", ")).into()),
     }
 }

@@ -63,9 +63,8 @@ fn main() -> ExitCode {
 fn bench(name: &str) -> Result {
     if name == "configs" {
         let Ok(real) = std::env::var("REAL_DOCUMENTS") else {
-            return Ok(println!(
-                "no configuration files were timed, since REAL_DOCUMENTS is not set"
-            ));
+            println!("no configuration files were timed, since REAL_DOCUMENTS is not set");
+            return Ok(());
         };
         let mut command =
             downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;

@@ -10,7 +10,9 @@ mod cases;
 mod random;
 
 use agent_contracts_build::Schema;
-use agent_contracts_build::WarningKind::{IgnoredKeyword, UnknownFormat, UnknownKeyword};
+use agent_contracts_build::WarningKind::{
+    IgnoredKeyword, UnknownFormat, UnknownKeyword, UnusedDefault,
+};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -64,7 +66,7 @@ fn small(out: &Path) -> Result<String> {
             fs::create_dir_all(file.with_file_name(""))?;
             fs::write(&file, schema)?;
         }
-        let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword]
+        let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault]
             .into_iter()
             .fold(Schema::file(file), Schema::allow);
         quiet.root("Root").edition(edition).module(&name).generate()?;

@@ -197,6 +197,16 @@ pub fn argument(ty: &syn::Type) -> Option<(&syn::Ident, &syn::Type)> {
 struct Tidy;
 
 impl VisitMut for Tidy {
+    /// typify spreads a tuple over a variant's fields, and each of ours holds one value.
+    fn visit_variant_mut(&mut self, variant: &mut syn::Variant) {
+        if let Fields::Unnamed(fields) = &mut variant.fields
+            && fields.unnamed.len() > 1
+        {
+            *fields = syn::parse_quote!((#fields));
+        }
+        visit_mut::visit_variant_mut(self, variant);
+    }
+
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<syn::Attribute>) {
         attributes.clear();
     }

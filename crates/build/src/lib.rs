@@ -205,7 +205,7 @@ impl Schema {
                 .flat_map(|it| it.files.paths().chain([&*it.config.file]))
                 .map(Path::to_owned)
                 .collect();
-            let warnings = worded(front.warnings, front.config.edition());
+            let warnings = worded(front.warnings, &front.config);
             Ok(Module { name: front.plan.module, code, inputs, warnings })
         })
     }
@@ -248,8 +248,8 @@ pub struct Module {
 }
 
 /// From edition 2 on, the first warning of each kind stands for the rest.
-fn worded(all: Vec<(WarningKind, Error)>, edition: Edition) -> Vec<Error> {
-    if edition == Edition::One {
+fn worded(all: Vec<(WarningKind, Error)>, config: &Config) -> Vec<Error> {
+    if config.edition() == Edition::One {
         return all.into_iter().map(|it| it.1).collect();
     }
     let mut kinds = BTreeMap::<_, (Error, usize)>::new();
@@ -258,7 +258,11 @@ fn worded(all: Vec<(WarningKind, Error)>, edition: Edition) -> Vec<Error> {
     }
     let counted = |(kind, (first, more)): (WarningKind, (Error, usize))| {
         let more = if more > 0 { format!("and {more} more; ") } else { String::new() };
-        first.with_advice(format_args!("{more}allow `WarningKind::{kind:?}` to silence this"))
+        let kind = match config.is_read {
+            true => format!("{} in format.json", serde_json::json!(kind)),
+            false => format!("`WarningKind::{kind:?}`"),
+        };
+        first.with_advice(format_args!("{more}allow {kind} to silence this"))
     };
     kinds.into_iter().map(counted).collect()
 }

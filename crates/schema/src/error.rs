@@ -1,7 +1,7 @@
 //! Errors, and the places in a schema's files that they name.
 
 use agent_contracts_core::__internal::{Printable, Segment};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub struct Error {
 /// A kind of thing that a schema says, and that no verdict depends on.
 ///
 /// `allow` in `format.json` writes these in kebab case, as in `"unknown-keyword"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WarningKind {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// Where a schema comes from: a file, a folder or a text.
 ///
-/// [`Schema::load`](crate::Schema::load) reads one, and [`diff`](crate::diff()) compares two.
+/// [`Schema::load`](crate::Schema::load) reads one, and `diff` compares two.
 ///
 /// ```no_run
 /// use agent_contracts_schema::{Schema, Source};

@@ -1,4 +1,43 @@
-//! TODO
+//! Loads any JSON Schema as the program runs: to check documents, to make test values and forms for
+//! language models, and to compare two versions.
+//!
+//! ```
+//! use agent_contracts_schema::Schema;
+//!
+//! let schema = Schema::from_text(r#"{"properties": {"port": {"type": "integer", "minimum": 1}}}"#)?;
+//! assert!(schema.explain(r#"{"port": 80}"#).is_empty());
+//! assert_eq!(
+//!     schema.explain(r#"{"port": 0}"#).to_string(),
+//!     "/port: expected an integer of at least 1, found 0 (line 1, column 10)",
+//! );
+//! # Ok::<(), agent_contracts_schema::Error>(())
+//! ```
+//!
+//! It takes drafts 4 to 2020-12 and OpenAPI 3, in JSON or YAML. The verdicts and the messages are
+//! those of the types that `agent-contracts-build` generates.
+//!
+//! # Limits
+//!
+//! A schema may come from a stranger. One that is given as text reads no file, nothing is ever
+//! fetched, and one past a limit gets an [`Error`]:
+//!
+//! - 16 MiB in a file, 2,000 files, and 1,000,000 JSON values in all;
+//! - 4,096 subschemas in a chain, each reached from the last;
+//! - 10,000 types, 500,000 nodes, and 20,000,000 steps to work them out;
+//! - 100,000 bytes in a pattern, and 200,000 states in the automata of all. A pattern that would
+//!   take over 4,200 is matched by backtracking, within a budget.
+//!
+//! Loading runs on a thread of its own, so it needs nothing of the caller's stack.
+//!
+//! # Features
+//!
+//! | Feature | What it adds |
+//! |---|---|
+//! | `diff`, on by default | Comparing two schemas |
+//! | `formats`, `idn`, `patterns`, on by default | Those of `agent-contracts-core` |
+//! | `meta-schemas`, on by default | A `$ref` to a draft's meta-schema |
+//! | `yaml`, on by default | Schemas and documents in YAML |
+//! | `proptest`, `arbitrary` | Test values for that crate, from `Schema::wanted` |
 
 // The stages, from the bottom. Each uses only those above it in this list.
 #[allow(missing_docs)]
@@ -37,6 +76,7 @@ mod loaded;
 #[cfg(feature = "diff")]
 mod diff;
 
+pub use agent_contracts_core::{Report, provider};
 #[cfg(feature = "diff")]
 pub use diff::{Diff, Finding, FindingKind, Place, Verdict, diff};
 pub use error::{Error, WarningKind};
@@ -46,7 +86,7 @@ pub use loaded::Schema;
 /// The front end, for the generator. It may change in any release.
 #[doc(hidden)]
 pub mod __front {
-    pub use crate::config::{Config, Dispatch};
+    pub use crate::config::Config;
     pub use crate::disk::{Disk, stem};
     pub use crate::edition::Edition;
     pub use crate::excerpt::{Excerpt, excerpts};

@@ -9,6 +9,7 @@ mod backtracking;
 mod count;
 mod format;
 mod index;
+mod judge;
 mod pins;
 mod types;
 
@@ -32,11 +33,12 @@ pub use count::{Count, UNBOUNDED};
 pub use encoding::{Linked, decode, encode};
 pub use format::{Format, OtherFormat};
 pub use index::Cache;
+pub use judge::Judge;
 pub use node::{Graph, Node, Root};
 pub use pattern::{Automaton, Edge, Matcher, Pattern};
 pub use pins::{EVERY, Pins};
 pub use place::Place;
-pub use rule::{Breach, HandRule, Hooks, Judge, Touch};
+pub use rule::{Breach, HandRule, Hooks, Touch};
 pub use scalar::{Flaw, IntegerRange, NumberRange, TextLimits, characters};
 pub use spec::{
     Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Object, Overlap, Probe, Prose,

@@ -18,8 +18,10 @@ pub enum Matcher {
     /// Nothing: the automaton is exact.
     Automaton,
     Static(fn(&str) -> Option<bool>),
-    Shared(Arc<dyn Fn(&str) -> Option<bool> + Send + Sync>),
+    Shared(Arc<Engine>),
 }
+
+type Engine = dyn Fn(&str) -> Option<bool> + Send + Sync;
 
 /// A deterministic automaton over characters, as bytes, which cost a compiler least. A *word* is a
 /// little-endian `u32`, and characters that no state tells apart are one *class*.

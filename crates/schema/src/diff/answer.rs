@@ -16,7 +16,8 @@ pub struct Diff {
 /// Whether the new schema accepts every document that the old one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It does, and that is proved.
+    /// It does, and that is proved of the schemas. The limit of 64 bits on an integer is no part of
+    /// a schema.
     Compatible,
     /// It does not, and a finding has a document that shows it.
     Breaks,

@@ -6,7 +6,7 @@ use super::claim::{ANYTHING, Claim, Claim::*, all};
 use super::logic::Logic;
 use super::outcome::{Lack, Outcome};
 use super::search::Search;
-use agent_contracts_core::__graph::{Id, Judge, Kind};
+use agent_contracts_core::__graph::{Id, Judge, Kind, Types};
 use agent_contracts_core::__internal::{Cursor, Found, Key, Segment, Tape};
 use std::collections::HashSet;
 
@@ -202,6 +202,7 @@ impl<'g> Walk<'g> {
     fn inside(&self, way: &Claim, old: &[Id], beside: &[Id]) -> Vec<Id> {
         let inner = |id: &Id| match (way, self.logic.node(*id).kind()) {
             (Member(name, _), Kind::Object(_)) => self.logic.values_of(*id, name),
+            (Member(..), Kind::Unevaluated(it)) if it.of == Types::OBJECT => vec![it.rest],
             (SomeMember(..), Kind::Object(it)) => {
                 it.patterns.iter().map(|it| it.1).chain(it.extra).collect()
             }

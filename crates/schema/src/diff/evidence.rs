@@ -3,15 +3,14 @@
 use super::answer::{Finding, FindingKind, Place};
 use super::causes::Cause;
 use super::claim::Claim;
+use super::keyword::keyword;
 use super::logic::Logic;
 use super::outcome::Lack;
 use super::side::{Loaded, Side, Whole};
 use crate::error::Result;
-use crate::source::Fragment;
-use agent_contracts_core::__graph::{Count, Id, Kind, NumberRange, Types};
+use agent_contracts_core::__graph::Id;
 use agent_contracts_core::__internal::Quoted;
 use agent_contracts_core::Error as Fault;
-use std::ops::Bound::Unbounded;
 
 /// A whole of each side, with its node.
 pub type Pair<'a> = [(Whole<'a>, Id); 2];
@@ -101,42 +100,4 @@ fn nearness(fault: &Fault, pointer: &str, way: &Claim) -> (bool, usize, bool) {
     let names_it =
         matches!(way, Claim::Absent(name) if fault.message().contains(&Quoted(name).to_string()));
     (names_it && fault.pointer() == pointer, common, fault.pointer() == pointer)
-}
-
-/// The keyword of a schema that a way to fail is about.
-fn keyword<'a>(schema: Fragment<'a>, kind: &Kind, way: &Claim) -> Option<Fragment<'a>> {
-    if let Claim::Member(name, _) = way
-        && let Some(member) = schema.child("properties").and_then(|it| it.child(name))
-    {
-        return Some(member);
-    }
-    let names = match (kind, way) {
-        (_, Claim::Type(_)) => "type enum const",
-        (Kind::Object(_), Claim::Absent(_)) => "required",
-        (Kind::Object(_), Claim::Member(..) | Claim::SomeMember(..)) => {
-            "additionalProperties patternProperties"
-        }
-        (_, Claim::Within(NumberRange(Unbounded, _))) => "exclusiveMinimum minimum",
-        (_, Claim::Within(_)) => "exclusiveMaximum maximum",
-        (Kind::Text(..) | Kind::Array(_) | Kind::Object(_), Claim::All(claims)) => match claims[..]
-        {
-            [Claim::Type(Types::STRING), Claim::Size(Count { min: 0, .. })] => "minLength",
-            [Claim::Type(Types::STRING), _] => "maxLength",
-            [Claim::Type(Types::ARRAY), Claim::Size(Count { min: 0, .. })] => "minItems",
-            [Claim::Type(Types::ARRAY), _] => "maxItems",
-            [_, Claim::Size(Count { min: 0, .. })] => "minProperties",
-            _ => "maxProperties",
-        },
-        (_, Claim::Repeats) => "uniqueItems",
-        (Kind::Text(_, Some(_), _), _) => "pattern",
-        (Kind::Text(..), _) => "format",
-        (Kind::Enum(_), _) => "enum const",
-        (Kind::MultipleOf(_), _) => "multipleOf",
-        (Kind::Union(_), _) => "oneOf anyOf",
-        (Kind::Not(_), _) => "not",
-        (Kind::Contains(..), _) => "contains",
-        (Kind::Unevaluated(_), _) => "unevaluatedProperties unevaluatedItems",
-        _ => return None,
-    };
-    names.split(' ').find_map(|name| schema.child(name))
 }

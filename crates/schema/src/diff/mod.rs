@@ -7,7 +7,9 @@ mod outcome;
 mod side;
 
 mod claim;
+mod unseen;
 
+mod keyword;
 mod number;
 mod text;
 
@@ -61,17 +63,13 @@ pub fn diff(old: &Source, new: &Source) -> Result<Diff, Error> {
 }
 
 fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
-    let mut wholes = Vec::from_iter(
-        old.definitions()?
-            .into_iter()
-            .map(|it| (new.definition(it.name.as_deref().unwrap_or_default()), it)),
-    );
+    let (mut olds, root_name) = (old.definitions()?, old.root_name()?);
     // A file that had only definitions accepted anything.
-    if wholes.is_empty()
-        || new.definitions()?.is_empty() && old.root().is_ok() && new.root().is_ok()
-    {
-        wholes.push((Some(new.root()?), old.root()?));
+    if olds.is_empty() || new.definitions()?.is_empty() && old.root().is_ok() {
+        olds.push(old.root()?);
     }
+    let paired = olds.into_iter().map(|it| Ok((new.counterpart(&it, &root_name)?, it)));
+    let wholes = paired.collect::<Result<Vec<_>>>()?;
     let contexts = sides.each_ref().map(|side| Context::new(&side.files, &side.config));
     let olds =
         wholes.iter().map(|it| contexts[0].subschema(it.1.schema)).collect::<Result<Vec<_>>>()?;
@@ -107,12 +105,7 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
     rounds(&mut evidence, logic, &pairs, steps)?;
 
     let mut findings = evidence.findings;
-    for (side, name) in sides.iter().zip(["old", "new"]) {
-        let unseen = side
-            .unseen()
-            .map(|it| format!("the {name} side also checks {it}, and that was not compared"));
-        findings.extend(unseen.map(|it| Finding::new(FindingKind::NotCompared, it)));
-    }
+    findings.extend(unseen::findings(sides)?);
     findings.sort_by_key(|it| (!it.is_error, it.kind == FindingKind::NewlyDeclared));
     Ok(Diff { findings })
 }

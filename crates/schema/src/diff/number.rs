@@ -108,7 +108,11 @@ fn multiples(step: Num, low: Option<Num>, high: Option<Num>, most: usize) -> (Ve
     };
     let is_exact = first.abs().max(last.abs())
         < if step.as_integer().is_some() { EXACT / step.as_f64() } else { 1e6 };
-    (factors.filter_map(multiple).collect(), is_exact && last - first < most as f64)
+    let all = Vec::from_iter(factors.filter_map(multiple));
+    // A step with many digits has multiples that were rounded away.
+    let is_every =
+        is_exact && last - first < most as f64 && all.iter().all(|it| it.is_multiple_of(step));
+    ([all, vec![step]].concat(), is_every)
 }
 
 fn spans_zero(low: Option<f64>, high: Option<f64>) -> bool {

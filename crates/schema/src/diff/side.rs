@@ -1,12 +1,10 @@
 //! One of the two schemas that are compared.
 
 use crate::config::Config;
-use crate::edition::Edition;
 use crate::error::{Error, Result};
 use crate::input::Source;
 use crate::loaded::Schema;
-use crate::source::{Files, Fragment};
-use agent_contracts_core::__internal::listed;
+use crate::source::{Address, Files, Fragment};
 use std::collections::HashMap;
 
 pub struct Side<'a> {
@@ -25,7 +23,7 @@ pub struct Whole<'a> {
 
 /// Each whole as `check` loads it, once that has been needed.
 #[derive(Default)]
-pub struct Loaded(HashMap<Option<String>, Result<Schema>>);
+pub struct Loaded(HashMap<Address, Result<Schema>>);
 
 impl<'a> Side<'a> {
     pub fn read(source: &'a Source) -> Result<Self> {
@@ -63,26 +61,35 @@ impl<'a> Side<'a> {
         Ok(library.into_iter().map(|it| whole(it, it.key(), it.pointer())).collect())
     }
 
-    /// The definition of a name, whatever else the file has.
-    pub fn definition(&self, name: &str) -> Option<Whole<'_>> {
-        let main = self.find("#").ok()?;
-        let schema = ["/$defs", "/definitions", "/components/schemas"]
-            .into_iter()
-            .find_map(|it| main.find(it)?.child(name));
-        let (schema, part) = match self.config.roots.get(name) {
-            Some(address) if self.config.is_read => (self.find(address).ok()?, name.to_owned()),
-            _ => schema.map(|it| (it, it.pointer()))?,
+    /// What stands here for a whole of the other side, which is first looked for at its pointer.
+    pub fn counterpart(&self, other: &Whole<'_>, other_root: &str) -> Result<Option<Whole<'_>>> {
+        let has_roots = self.config.is_read && self.source.part.is_none();
+        let name = other.name.as_deref().unwrap_or(other_root);
+        let (schema, part) = match self.config.roots.get(name).filter(|_| has_roots) {
+            Some(address) => (self.find(address)?, name.to_owned()),
+            None if other.name.is_none() => return self.root().map(Some),
+            None => {
+                let (main, lists) =
+                    (self.find("#")?, ["/$defs", "/definitions", "/components/schemas"]);
+                let moved = || lists.into_iter().find_map(|it| main.find(it)?.child(name));
+                let Some(schema) =
+                    main.find(&other.schema.pointer()).filter(|it| it.key() == name).or_else(moved)
+                else {
+                    return Ok(None);
+                };
+                (schema, schema.pointer())
+            }
         };
-        Some(Whole { schema, name: Some(name.to_owned()), source: self.source.clone().part(part) })
+        Ok(Some(Whole { schema, name: other.name.clone(), source: self.source.clone().part(part) }))
     }
 
-    /// What it checks that its schema does not say.
-    pub fn unseen(&self) -> Option<String> {
-        let rules = self.config.rules.keys().map(|it| format!("the hand-written rule `{it}`"));
-        let edition = (self.config.edition() >= Edition::Two).then(|| {
-            "what edition 2 adds: ranges of formats, discriminators and dispatch".to_owned()
-        });
-        Some(listed(rules.chain(edition), "and")).filter(|it| !it.is_empty())
+    pub fn root_name(&self) -> Result<String> {
+        Ok(self.source.root(&self.config)?.0)
+    }
+
+    /// The value at a pointer into the main file.
+    pub fn at(&self, pointer: &str) -> Option<Fragment<'_>> {
+        self.find("#").ok()?.find(pointer).filter(|_| self.source.part.is_none())
     }
 
     fn find(&self, address: &str) -> Result<Fragment<'_>> {
@@ -95,6 +102,6 @@ impl<'a> Side<'a> {
 
 impl Loaded {
     pub fn get(&mut self, whole: &Whole<'_>) -> Result<Schema> {
-        self.0.entry(whole.name.clone()).or_insert_with(|| Schema::load(&whole.source)).clone()
+        self.0.entry(whole.schema.at).or_insert_with(|| Schema::load(&whole.source)).clone()
     }
 }

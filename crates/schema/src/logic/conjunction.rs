@@ -205,7 +205,14 @@ impl<'a> Conjunction<'a> {
         match condition {
             Condition::Has(name) => self.requires(name).then_some(true),
             Condition::Fails(test) => self.contains(test.at).then_some(false),
-            Condition::Fits(branch) if self.contains(branch.at) => Some(true),
+            // A variant takes a `oneOf` inside its branch for an `anyOf`, so the branch may still fail.
+            Condition::Fits(branch) if self.contains(branch.at) => {
+                let inner = Self::of(self.cx, &[branch]).ok()?;
+                ["oneOf", "anyOf", "if"]
+                    .iter()
+                    .all(|it| inner.uses(it).next().is_none())
+                    .then_some(true)
+            }
             Condition::Fits(branch) => {
                 let union = branch.parent().filter(|it| it.key() == "oneOf")?;
                 union.children().any(|other| self.contains(other.at)).then_some(false)

@@ -237,7 +237,10 @@ impl<'a> Lowering<'a> {
 
 /// Whether these are all the JSON types, with nothing said about any.
 fn is_free(options: &[Alternative<'_>]) -> bool {
-    let is_plain =
-        |it: &Alternative<'_>| it.rules.is_empty() && it.all.constraining(None).is_empty();
+    let is_plain = |it: &Alternative<'_>| {
+        // A rule on a boolean has become the list of those that keep it.
+        let is_listed = it.simple == SimpleType::Boolean && it.literals.is_some();
+        !is_listed && it.rules.is_empty() && it.all.constraining(None).is_empty()
+    };
     options.len() == SimpleType::ALL.len() - 1 && options.iter().all(is_plain)
 }

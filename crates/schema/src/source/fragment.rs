@@ -28,6 +28,11 @@ impl Files {
         self.get(Address { index, scope: 0 })
     }
 
+    /// Every value of every file.
+    pub fn all(&self) -> impl Iterator<Item = Fragment<'_>> {
+        (Self::TRUE + 1..self.values.len() as Index).map(|index| self.value(index))
+    }
+
     /// The value at a pointer in a file, as it was written.
     pub fn find(&self, (file, pointer): &(impl AsRef<Path>, &str)) -> Option<Fragment<'_>> {
         self.value(self.root_of(file.as_ref())?).as_written().entering().find(pointer)

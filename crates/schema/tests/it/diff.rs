@@ -1,8 +1,8 @@
 //! Comparing two schemas.
 
 use crate::random::{count, draw};
-use agent_contracts_schema::{Diff, Schema, Source, Verdict, diff};
-use serde_json::Value;
+use agent_contracts_schema::{Diff, FindingKind, Schema, Source, Verdict, diff};
+use serde_json::{Value, json};
 use testkit::oracle::options;
 use testkit::random::Random;
 
@@ -39,9 +39,6 @@ fn random_changes_get_true_answers() {
             let missed = (0..300).map(|_| random.document(3)).chain(valid).find(breaks);
             missed.iter().for_each(|it| fault("missed:", it));
         }
-        if answer.verdict() == Verdict::Undecided && std::env::var("SHOW").is_ok() {
-            eprintln!("UND {}", answer.findings()[0].message());
-        }
         answers[answer.verdict() as usize] += 1;
     }
     faults.sort_by_key(String::len);
@@ -52,6 +49,101 @@ fn random_changes_get_true_answers() {
         faults[..faults.len().min(5)].join("\n")
     );
     let [compatible, breaks, undecided] = answers;
-    eprintln!("{answers:?}");
     assert!(undecided * 20 < compatible + breaks && breaks * 10 > compatible, "{answers:?}");
+}
+
+#[test]
+fn each_small_change_gets_its_label() {
+    for line in include_str!("../../../../tests/data/schemas/changes.jsonl").lines() {
+        let pair: Value = line.parse().unwrap();
+        let expected = if pair["breaks"] == true { Verdict::Breaks } else { Verdict::Compatible };
+        assert_eq!(compare(&pair["old"], &pair["new"]).verdict(), expected, "{}", pair["name"]);
+    }
+}
+
+#[test]
+fn one_cause_is_one_finding_with_its_places() {
+    let schema = |most: i32| {
+        let name = json!({"$ref": "#/$defs/name"});
+        json!({"properties": {"a": name, "b": {"items": name}, "c": {"minimum": -most}}, "$defs": {"name": {"maxLength": most}}})
+    };
+    let answer = compare(&schema(3), &schema(2));
+    let found = answer.findings().iter().map(|it| {
+        format!(
+            "{} {} {}",
+            it.document().unwrap(),
+            it.old_place().unwrap(),
+            it.new_place().unwrap()
+        )
+    });
+    let expected = [
+        r##"{"a":"aaa"} #/$defs/name/maxLength #/$defs/name/maxLength"##,
+        r##"{"c":-3} #/properties/c/minimum #/properties/c/minimum"##,
+    ];
+    assert_eq!(Vec::from_iter(found), expected);
+}
+
+#[test]
+fn a_newly_declared_member_can_be_allowed_and_hides_no_other_break() {
+    let old = json!({"type": "object"});
+    let mut new = json!({"type": "object", "properties": {"icon": {"type": "string"}}});
+    assert_eq!(compare(&old, &new).findings()[0].kind(), FindingKind::NewlyDeclared);
+    assert_eq!(compare(&old, &new).allow_newly_declared().verdict(), Verdict::Compatible);
+    new["required"] = json!(["icon"]);
+    assert_eq!(compare(&old, &new).allow_newly_declared().verdict(), Verdict::Breaks);
+}
+
+#[test]
+fn definitions_are_compared_by_name() {
+    let old = json!({"definitions": {"A": {"items": {"$ref": "#/definitions/B"}}, "B": {"type": "number"}, "C": {}}});
+    let new = json!({"$defs": {"A": {"items": {"$ref": "#/$defs/B"}}, "B": {"type": "integer"}, "D": {}}});
+    let answer = compare(&old, &new);
+    let found = answer.findings().iter().map(|it| (it.kind(), it.definition().unwrap()));
+    assert_eq!(Vec::from_iter(found), [(FindingKind::Removed, "C"), (FindingKind::Break, "B")]);
+}
+
+#[test]
+fn what_cannot_be_proved_is_undecided() {
+    let answer =
+        compare(&json!({"type": "string", "format": "ipv4"}), &json!({"pattern": r"^[\d.]+$"}));
+    assert_eq!(answer.verdict(), Verdict::Undecided);
+    assert_eq!(answer.findings()[0].new_place().unwrap().pointer(), "/pattern");
+}
+
+#[test]
+fn no_answer_is_compatible_without_a_proof() {
+    let third =
+        json!({"type": "number", "multipleOf": 0.3333333333333333, "minimum": 0, "maximum": 1});
+    assert_eq!(compare(&third, &json!({"type": "integer"})).verdict(), Verdict::Breaks);
+    let (old, new) = (
+        json!({"unevaluatedProperties": {"type": "string"}}),
+        json!({"properties": {"x": {"type": "integer"}}}),
+    );
+    assert_eq!(compare(&old, &new).allow_newly_declared().verdict(), Verdict::Breaks);
+
+    let folder = |config: Value, schema: Value| {
+        Source::given([("format.json", config.to_string()), ("s.json", schema.to_string())])
+    };
+    let (second, sized) =
+        (json!({"schema": "s.json", "edition": 2}), json!({"type": "integer", "format": "int32"}));
+    let [old, new] = [json!({"type": "integer"}), sized].map(|it| folder(second.clone(), it));
+    assert_eq!(
+        [diff(&old, &new), diff(&new, &new)].map(|it| it.unwrap().verdict()),
+        [Verdict::Undecided, Verdict::Compatible]
+    );
+
+    let old = folder(
+        json!({"schema": "s.json", "roots": {"A": "#/$defs/a"}}),
+        json!({"$defs": {"a": {}}}),
+    );
+    let roots = json!({"schema": "s.json", "roots": {"A": "#/$defs/a", "B": "#/$defs/b"}});
+    let new = folder(roots, json!({"$defs": {"a": {"required": ["x"]}, "b": {}}}));
+    assert_eq!(diff(&old, &new).unwrap().verdict(), Verdict::Breaks);
+}
+
+#[test]
+fn a_witness_that_would_be_huge_is_not_built() {
+    let old =
+        json!({"type": "array", "minItems": 20000, "items": {"type": "array", "minItems": 20000}});
+    assert_eq!(compare(&old, &json!({"type": "string"})).verdict(), Verdict::Undecided);
 }

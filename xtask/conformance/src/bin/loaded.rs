@@ -30,6 +30,6 @@ fn main() -> ExitCode {
     }
     let [schemas_line, tests_line] = [schemas, tests]
         .map(|[right, wrong, refused]| format!("{right} right, {wrong} wrong, {refused} refused"));
-    println!("{schemas_line} | {tests_line} | {fuzzed}");
+    println!("schemas: {schemas_line}\ntests: {tests_line}\nvalid test values: {fuzzed}");
     if schemas[0] > 0 && schemas[1] == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

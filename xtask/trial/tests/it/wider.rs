@@ -189,3 +189,45 @@ fn formats_agree_with_the_oracle() {
         }
     }
 }
+
+#[test]
+fn older_dialects_keep_what_depends_on_a_member() {
+    use schemars::generate::SchemaSettings;
+
+    let schema =
+        SchemaSettings::draft07().into_generator().into_root_schema_for::<Shipment>().to_value();
+    let (validator, mut document) =
+        (jsonschema::draft7::new(&schema).unwrap(), json!({"weight": 1}));
+    assert!(validator.is_valid(&document));
+    document["card"] = "x".into();
+    assert!(!validator.is_valid(&document));
+
+    // As kube's derive has them.
+    let settings = SchemaSettings::openapi3().with(|it| it.meta_schema = None);
+    let schema =
+        settings.into_generator().into_root_schema_for::<Shipment>().to_value().to_string();
+    assert!(!schema.contains("dependent") && !schema.contains(r#""if""#), "{schema}");
+}
+
+#[test]
+fn a_format_that_says_some_is_read() {
+    use serde::de::{Deserialize, Deserializer, IntoDeserializer, Visitor, value::Error};
+
+    /// As RON reads `Some(..)`.
+    struct Present(&'static str);
+
+    impl<'de> Deserializer<'de> for Present {
+        type Error = Error;
+
+        fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+            visitor.visit_some(self.0.into_deserializer())
+        }
+
+        serde::forward_to_deserialize_any!(
+            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+            newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+        );
+    }
+
+    assert_eq!(agent_contracts_core::Text::<1, 3>::deserialize(Present("tea")).unwrap(), "tea");
+}

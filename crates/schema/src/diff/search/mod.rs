@@ -83,7 +83,12 @@ impl<'g> Search<'g> {
         if goal.iter().any(|it| matches!(it, &Fits(id, true) if goal.contains(&Fits(id, false)))) {
             return Err(Lack::Impossible);
         } else if let Some(known) = self.known.get(&goal) {
-            return known.clone();
+            self.steps += known.as_ref().ok().filter(|_| self.steps <= self.limit).map_or(0, size);
+            return if self.steps > self.limit && known.is_ok() {
+                Err(too_much())
+            } else {
+                known.clone()
+            };
         } else if let Some(is_met_again) = self.open.get_mut(&goal) {
             // A value that had another for the same goal inside it would not be the smallest.
             *is_met_again = true;
@@ -115,9 +120,7 @@ impl<'g> Search<'g> {
         self.level += 1;
         let outcome = match claims.iter().all(|claim| self.assume(state, claim)) {
             false => Err(Lack::Impossible),
-            true if self.steps > self.limit || self.level > MOST_LEVELS => {
-                Err(Lack::unknown("it takes more work than is allowed"))
-            }
+            true if self.steps > self.limit || self.level > MOST_LEVELS => Err(too_much()),
             true => self.search(state),
         };
         self.level -= 1;
@@ -343,5 +346,20 @@ impl<'g> Search<'g> {
             (_, false) => self.logic.failures(id)?,
             _ => return None,
         })
+    }
+}
+
+fn too_much() -> Lack {
+    Lack::unknown("it takes more work than is allowed")
+}
+
+/// The steps that a copy of a value costs.
+fn size(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(size).sum::<usize>(),
+        Value::Object(members) => {
+            1 + members.iter().map(|it| 8 + it.0.len() / 32 + size(it.1)).sum::<usize>()
+        }
+        _ => 1 + value.as_str().map_or(0, str::len) / 32,
     }
 }

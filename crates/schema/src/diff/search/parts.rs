@@ -131,9 +131,15 @@ impl Search<'_> {
                         .collect(),
                 }
             }
-            Repeats => (1..places(self).end() + 2)
-                .flat_map(|other| (0..other).map(move |one| Twins(one, other)))
-                .collect(),
+            Repeats => {
+                let pairs = (1..places(self).end() + 2)
+                    .flat_map(|other| (0..other).map(move |one| Twins(one, other)));
+                let ways = Vec::from_iter(pairs.take(MOST_ITEMS));
+                if ways.len() == MOST_ITEMS {
+                    return (ways, Lack::unknown("too many pairs of items could be equal"));
+                }
+                ways
+            }
             Is(..) => {
                 let differs = |it: &Value| Is(JsonValue(it.clone()).into(), false);
                 let items = value

@@ -47,5 +47,7 @@ fn mistaken() -> String {
 #[test]
 fn the_tour_runs_and_the_readme_shows_its_report() {
     main().unwrap();
-    assert!(include_str!("../README.md").contains(&Proposal::explain(mistaken()).to_string()));
+    assert!(
+        include_str!("../../../README.md").contains(&Proposal::explain(mistaken()).to_string())
+    );
 }

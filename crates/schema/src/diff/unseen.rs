@@ -1,0 +1,81 @@
+//! What the two sides check, or have, that the comparison of their schemas does not see.
+
+use super::answer::{Finding, FindingKind, Place};
+use super::side::Side;
+use crate::edition::Edition;
+use crate::error::Result;
+use crate::source::{Fragment, sized};
+use agent_contracts_core::__internal::listed;
+
+pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
+    let mut all = Vec::new();
+    let mut add = |kind, message: String, place: Option<Fragment<'_>>| {
+        all.push(Finding { places: [None, place.map(Place::of)], ..Finding::new(kind, message) });
+    };
+    for (side, name) in sides.iter().zip(["old", "new"]).filter(|it| !it.0.config.rules.is_empty())
+    {
+        let rules = listed(side.config.rules.keys().map(|it| format!("`{it}`")), "and");
+        add(
+            FindingKind::NotCompared,
+            format!("hand-written rules cannot be compared, and the {name} side has {rules}"),
+            None,
+        );
+    }
+    let before = Vec::from_iter(added_checks(old).map(|it| (it.pointer(), it)));
+    let is_new = |it: &Fragment<'_>| {
+        !before.iter().any(|(pointer, old)| *pointer == it.pointer() && is_same(*old, *it))
+    };
+    if let Some(check) = added_checks(new).find(is_new) {
+        let message = "this could not be proved: edition 2 checks this keyword, and JSON Schema gives it no meaning";
+        add(FindingKind::Undecided, message.into(), Some(check));
+    }
+    for pointer in [
+        "/paths",
+        "/webhooks",
+        "/components/parameters",
+        "/components/requestBodies",
+        "/components/responses",
+    ] {
+        let is_kept = |it: &Fragment<'_>| new.at(pointer).is_some_and(|now| is_same(*it, now));
+        if old.files.is_openapi() && old.at(pointer).is_some_and(|it| !is_kept(&it)) {
+            add(
+                FindingKind::NotCompared,
+                format!("{pointer} has changed, and only /components/schemas is compared"),
+                new.at(pointer),
+            );
+        }
+    }
+    if old.definitions()?.is_empty()
+        && new.root().is_ok_and(|it| !it.schema.library().is_empty())
+        && !new.config.is_read
+    {
+        add(
+            FindingKind::NotCompared,
+            "the new file has only definitions, so every document fits it".into(),
+            None,
+        );
+    }
+    Ok(all)
+}
+
+/// The keywords that only edition 2 enforces.
+fn added_checks<'a>(side: &'a Side<'_>) -> impl Iterator<Item = Fragment<'a>> {
+    let by = side.config.dispatch.as_ref().map(|it| &*it.by);
+    let is_check = move |it: &Fragment<'_>| match it.key() {
+        "format" => it.as_str().and_then(sized).is_some(),
+        key => key == "discriminator" || Some(key) == by,
+    };
+    side.files.all().take_while(|_| side.config.edition() >= Edition::Two).filter(is_check)
+}
+
+fn is_same(one: Fragment<'_>, other: Fragment<'_>) -> bool {
+    let is_in_other = |it: Fragment<'_>| {
+        other
+            .child(it.key())
+            .or_else(|| other.find(&format!("/{}", it.key())))
+            .is_some_and(|twin| is_same(it, twin))
+    };
+    one.found() == other.found()
+        && one.written().count() == other.written().count()
+        && one.written().all(is_in_other)
+}
