@@ -24,51 +24,7 @@ impl Frontmatter {
         }
     }
 }
-impl support::Model for Frontmatter {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Frontmatter"),
-        description: "JSON Schema for the YAML frontmatter of a step file (steps/NNN[a-z]?-<id>.md). Generated from agentguides.spec.step.",
-        members: &[support::Member::required("step", support::shape_of::<Step>)],
-        extra: Some(
-            support::shape_of::<<contracts::JsonObject as support::Entries>::Item>,
-        ),
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut step = None;
-        let mut extra = Default::default();
-        while let Some(key_) = map_.key(&["step"])? {
-            match &*key_ {
-                "step" => map_.fill(&mut step, "step")?,
-                _ => map_.extra(&mut extra, key_)?,
-            }
-        }
-        map_.finish(Self {
-            step: map_.required_beside(step, "step", &extra)?,
-            extra,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Frontmatter {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { step, extra } = self;
-        out_.member("step", step)?;
-        out_.extra(extra)
-    }
-    #[inline]
-    fn rules(&self) -> Result<(), support::Breach> {
-        let Self { extra, .. } = self;
-        support::distinct_extra(self, extra)
-    }
-}
-support::record_traits!(Frontmatter);
+support::structure!(Frontmatter, 8, direct, { step : member "step", ..extra });
 impl contracts::Contract for Frontmatter {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
@@ -216,184 +172,15 @@ impl Step {
         self
     }
 }
-impl support::Model for Step {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Step"),
-        members: &[
-            support::Member::required("id", support::shape_of::<StepId>)
-                .described("Unique kebab-case identifier within the Guide."),
-            support::Member::required("title", support::shape_of::<contracts::Text<1>>),
-            support::Member::optional("requires", support::shape_of::<Vec<StepId>>)
-                .described("Unique kebab-case identifier within the Guide."),
-            support::Member::optional("accepts_skipped", support::shape_of::<bool>),
-            support::Member::required("performer", support::shape_of::<Performer>),
-            support::Member::required("action", support::shape_of::<Action>),
-            support::Member::optional("verify", support::shape_of::<Verify>),
-            support::Member::optional("on_success", support::shape_of::<OnSuccess>),
-            support::Member::optional("on_failure", support::shape_of::<OnFailure>),
-            support::Member::optional("rollback", support::shape_of::<Rollback>),
-            support::Member::optional("effect", support::shape_of::<Effect>),
-            support::Member::optional("terminates_at", support::shape_of::<EndState>),
-            support::Member::optional(
-                "interactions",
-                support::shape_of::<Vec<Interaction>>,
-            ),
-            support::Member::optional(
-                "estimated_duration_minutes",
-                support::shape_of::<u64>,
-            ),
-            support::Member::optional("tags", support::shape_of::<Vec<String>>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut id = None;
-        let mut title = None;
-        let mut requires = None;
-        let mut accepts_skipped = None;
-        let mut performer = None;
-        let mut action = None;
-        let mut verify = None;
-        let mut on_success = None;
-        let mut on_failure = None;
-        let mut rollback = None;
-        let mut effect = None;
-        let mut terminates_at = None;
-        let mut interactions = None;
-        let mut estimated_duration_minutes = None;
-        let mut tags = None;
-        while let Some(key_) = map_
-            .key(
-                &[
-                    "id",
-                    "title",
-                    "requires",
-                    "accepts_skipped",
-                    "performer",
-                    "action",
-                    "verify",
-                    "on_success",
-                    "on_failure",
-                    "rollback",
-                    "effect",
-                    "terminates_at",
-                    "interactions",
-                    "estimated_duration_minutes",
-                    "tags",
-                ],
-            )?
-        {
-            match &*key_ {
-                "id" => map_.fill(&mut id, "id")?,
-                "title" => map_.fill(&mut title, "title")?,
-                "requires" => map_.fill(&mut requires, "requires")?,
-                "accepts_skipped" => map_.fill(&mut accepts_skipped, "accepts_skipped")?,
-                "performer" => map_.fill(&mut performer, "performer")?,
-                "action" => map_.fill(&mut action, "action")?,
-                "verify" => map_.fill(&mut verify, "verify")?,
-                "on_success" => map_.fill(&mut on_success, "on_success")?,
-                "on_failure" => map_.fill(&mut on_failure, "on_failure")?,
-                "rollback" => map_.fill(&mut rollback, "rollback")?,
-                "effect" => map_.fill(&mut effect, "effect")?,
-                "terminates_at" => map_.fill(&mut terminates_at, "terminates_at")?,
-                "interactions" => map_.fill(&mut interactions, "interactions")?,
-                "estimated_duration_minutes" => {
-                    map_.fill(
-                        &mut estimated_duration_minutes,
-                        "estimated_duration_minutes",
-                    )?
-                }
-                "tags" => map_.fill(&mut tags, "tags")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    id.is_some(),
-                                    title.is_some(),
-                                    requires.is_some(),
-                                    accepts_skipped.is_some(),
-                                    performer.is_some(),
-                                    action.is_some(),
-                                    verify.is_some(),
-                                    on_success.is_some(),
-                                    on_failure.is_some(),
-                                    rollback.is_some(),
-                                    effect.is_some(),
-                                    terminates_at.is_some(),
-                                    interactions.is_some(),
-                                    estimated_duration_minutes.is_some(),
-                                    tags.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            id: map_.required(id, "id")?,
-            title: map_.required(title, "title")?,
-            requires,
-            accepts_skipped,
-            performer: map_.required(performer, "performer")?,
-            action: map_.required(action, "action")?,
-            verify,
-            on_success,
-            on_failure,
-            rollback,
-            effect,
-            terminates_at,
-            interactions,
-            estimated_duration_minutes,
-            tags,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Step {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self {
-            id,
-            title,
-            requires,
-            accepts_skipped,
-            performer,
-            action,
-            verify,
-            on_success,
-            on_failure,
-            rollback,
-            effect,
-            terminates_at,
-            interactions,
-            estimated_duration_minutes,
-            tags,
-        } = self;
-        out_.member("id", id)?;
-        out_.member("title", title)?;
-        out_.optional("requires", requires)?;
-        out_.optional("accepts_skipped", accepts_skipped)?;
-        out_.member("performer", performer)?;
-        out_.member("action", action)?;
-        out_.optional("verify", verify)?;
-        out_.optional("on_success", on_success)?;
-        out_.optional("on_failure", on_failure)?;
-        out_.optional("rollback", rollback)?;
-        out_.optional("effect", effect)?;
-        out_.optional("terminates_at", terminates_at)?;
-        out_.optional("interactions", interactions)?;
-        out_.optional("estimated_duration_minutes", estimated_duration_minutes)?;
-        out_.optional("tags", tags)
-    }
-}
-support::record_traits!(Step);
+support::structure!(
+    Step, 9, direct, { id : member "id", title : member "title", requires : optional
+    "requires", accepts_skipped : optional "accepts_skipped", performer : member
+    "performer", action : member "action", verify : optional "verify", on_success :
+    optional "on_success", on_failure : optional "on_failure", rollback : optional
+    "rollback", effect : optional "effect", terminates_at : optional "terminates_at",
+    interactions : optional "interactions", estimated_duration_minutes : optional
+    "estimated_duration_minutes", tags : optional "tags", }
+);
 /// The name of a step.
 ///
 /// Unique kebab-case identifier within the Guide.
@@ -428,20 +215,10 @@ impl Performer {
         }
     }
 }
-impl support::Model for Performer {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("agent"),
-            support::Found::Text("human"),
-            support::Found::Text("either"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Performer);
+support::choice!(
+    Performer, 11, [support::Found::Text("agent"), support::Found::Text("human"),
+    support::Found::Text("either")]
+);
 /// What a step does.
 ///
 /// An object whose `type` member picks the variant.
@@ -493,7 +270,9 @@ impl Action {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Script`](Self::Script) with no optional members.
     pub fn script(script: contracts::Text<1>) -> Self {
@@ -595,195 +374,82 @@ impl Action {
         Ok(self)
     }
 }
+support::record!(Action);
 impl support::Model for Action {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Action",
-        description: "",
-        tag: "type",
-        words: &[
-            support::Found::Text("script"),
-            support::Found::Text("prompt"),
-            support::Found::Text("skill_ref"),
-            support::Found::Text("guide_ref"),
-            support::Found::Text("manual"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("type", "script")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "script",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional("args", support::shape_of::<Vec<String>>),
-                    support::Member::optional(
-                        "timeout_seconds",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "prompt")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "prompt",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "skill_ref")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required("ref", support::shape_of::<SkillRef>),
-                    support::Member::optional(
-                        "inputs",
-                        support::shape_of::<contracts::JsonObject>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "guide_ref")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required("ref", support::shape_of::<GuideRef>),
-                    support::Member::optional(
-                        "on_complete",
-                        support::shape_of::<OnComplete>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "manual")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
-        let mut script = None;
-        let mut args = None;
-        let mut timeout_seconds = None;
-        let mut prompt = None;
-        let mut inputs = None;
-        let mut on_complete = None;
-        while let Some(key_) = map_
-            .key(
-                &[
-                    "type",
-                    "script",
-                    "args",
-                    "timeout_seconds",
-                    "prompt",
-                    "inputs",
-                    "on_complete",
-                ],
-            )?
-        {
-            match &*key_ {
-                "type" => map_.fill(&mut tag_, "type")?,
-                "script" => map_.fill(&mut script, "script")?,
-                "args" if support::Tag::may_be(&tag_, &[0]) => {
-                    map_.fill(&mut args, "args")?
-                }
-                "timeout_seconds" => map_.fill(&mut timeout_seconds, "timeout_seconds")?,
-                "prompt" => map_.fill(&mut prompt, "prompt")?,
-                "inputs" if support::Tag::may_be(&tag_, &[2]) => {
-                    map_.fill(&mut inputs, "inputs")?
-                }
-                "on_complete" => map_.fill(&mut on_complete, "on_complete")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &held_,
-                tag_,
-                || [
-                    ("script", script.is_some()),
-                    ("args", args.is_some()),
-                    ("timeout_seconds", timeout_seconds.is_some()),
-                    ("prompt", prompt.is_some()),
-                    ("inputs", inputs.is_some()),
-                    ("on_complete", on_complete.is_some()),
-                ],
-            )?
-        {
+    support::record_model!(12);
+    support::taped!(members);
+}
+impl support::Declared for Action {
+    support::node!(12);
+    const HAS_RULES: bool = false;
+    #[inline]
+    fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> {
+        let (variant_, value_) = value_.variant(<Self as support::Declared>::node())?;
+        let mut map_ = value_.members::<Self>(variant_);
+        match variant_ {
             0 => {
-                Self::Script {
-                    script: map_.required(script.take(), "script")?,
-                    args: args.take(),
-                    timeout_seconds: timeout_seconds.take(),
-                }
+                support::read_fields!(
+                    map_, [Self::Script] "type" { script : member "script", args :
+                    optional "args", timeout_seconds : optional "timeout_seconds", }
+                )
             }
             1 => {
-                Self::Prompt {
-                    prompt: map_.required(prompt.take(), "prompt")?,
-                }
+                support::read_fields!(
+                    map_, [Self::Prompt] "type" { prompt : member "prompt", }
+                )
             }
             2 => {
-                Self::SkillRef {
-                    ref_: map_.required(map_.held(&mut held_, "ref")?, "ref")?,
-                    inputs: inputs.take(),
-                }
+                support::read_fields!(
+                    map_, [Self::SkillRef] "type" { ref_ : member "ref", inputs :
+                    optional "inputs", }
+                )
             }
             3 => {
-                Self::GuideRef {
-                    ref_: map_.required(map_.held(&mut held_, "ref")?, "ref")?,
-                    on_complete: on_complete.take(),
-                }
+                support::read_fields!(
+                    map_, [Self::GuideRef] "type" { ref_ : member "ref", on_complete :
+                    optional "on_complete", }
+                )
             }
-            _ => Self::Manual,
-        };
-        map_.unclaimed(&script, "script")?;
-        map_.unclaimed(&args, "args")?;
-        map_.unclaimed(&timeout_seconds, "timeout_seconds")?;
-        map_.unclaimed(&prompt, "prompt")?;
-        map_.unclaimed(&inputs, "inputs")?;
-        map_.unclaimed(&on_complete, "on_complete")?;
-        map_.finish(value_)
+            _ => support::read_fields!(map_, [Self::Manual] "type" {}),
+        }
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Choice for Action {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("script"),
+        support::Found::Text("prompt"),
+        support::Found::Text("skill_ref"),
+        support::Found::Text("guide_ref"),
+        support::Found::Text("manual"),
+    ];
 }
 impl support::Record for Action {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Script { script, args, timeout_seconds } => {
-                out_.tag("type", "script")?;
-                out_.member("script", script)?;
-                out_.optional("args", args)?;
-                out_.optional("timeout_seconds", timeout_seconds)
+                out_.tag("type", "script");
+                out_.member("script", script);
+                out_.optional("args", args);
+                out_.optional("timeout_seconds", timeout_seconds);
             }
             Self::Prompt { prompt } => {
-                out_.tag("type", "prompt")?;
-                out_.member("prompt", prompt)
+                out_.tag("type", "prompt");
+                out_.member("prompt", prompt);
             }
             Self::SkillRef { ref_, inputs } => {
-                out_.tag("type", "skill_ref")?;
-                out_.member("ref", ref_)?;
-                out_.optional("inputs", inputs)
+                out_.tag("type", "skill_ref");
+                out_.member("ref", ref_);
+                out_.optional("inputs", inputs);
             }
             Self::GuideRef { ref_, on_complete } => {
-                out_.tag("type", "guide_ref")?;
-                out_.member("ref", ref_)?;
-                out_.optional("on_complete", on_complete)
+                out_.tag("type", "guide_ref");
+                out_.member("ref", ref_);
+                out_.optional("on_complete", on_complete);
             }
-            Self::Manual => out_.tag("type", "manual"),
+            Self::Manual => {
+                out_.tag("type", "manual");
+            }
         }
     }
     #[inline]
@@ -797,7 +463,6 @@ impl support::Record for Action {
         }
     }
 }
-support::record_traits!(Action);
 /// A reference to a skill.
 ///
 /// A string that matches `^skill:.+`.
@@ -841,16 +506,9 @@ impl OnComplete {
         }
     }
 }
-impl support::Model for OnComplete {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Text("continue"), support::Found::Text("end")],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(OnComplete);
+support::choice!(
+    OnComplete, 15, [support::Found::Text("continue"), support::Found::Text("end")]
+);
 /// How to tell that a step worked.
 ///
 /// An object whose `type` member picks the variant.
@@ -895,7 +553,9 @@ impl Verify {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Script`](Self::Script) with no optional members.
     pub fn script(script: contracts::Text<1>) -> Self {
@@ -958,69 +618,24 @@ impl Verify {
         Ok(self)
     }
 }
+support::record!(Verify);
 impl support::Model for Verify {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Verify",
-        description: "",
-        tag: "type",
-        words: &[
-            support::Found::Text("script"),
-            support::Found::Text("agent_judgment"),
-            support::Found::Text("human_confirm"),
-            support::Found::Text("none"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("type", "script")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "script",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional("args", support::shape_of::<Vec<String>>),
-                    support::Member::optional("success_exit", support::shape_of::<i64>),
-                    support::Member::optional(
-                        "output_schema",
-                        support::shape_of::<OutputSchema>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "agent_judgment")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "human_confirm")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "none")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(16);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut script = None;
         let mut args = None;
         let mut success_exit = None;
         let mut output_schema = None;
         while let Some(key_) = map_
-            .key(&["type", "script", "args", "success_exit", "output_schema"])?
+            .key(const {
+                support::known(
+                    &["type", "script", "args", "success_exit", "output_schema"],
+                )
+            })?
         {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
@@ -1030,12 +645,12 @@ impl support::Model for Verify {
                 }
                 "success_exit" => map_.fill(&mut success_exit, "success_exit")?,
                 "output_schema" => map_.fill(&mut output_schema, "output_schema")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("script", script.is_some()),
@@ -1063,24 +678,39 @@ impl support::Model for Verify {
         map_.unclaimed(&output_schema, "output_schema")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Verify {
+    support::node!(16);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Verify {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("script"),
+        support::Found::Text("agent_judgment"),
+        support::Found::Text("human_confirm"),
+        support::Found::Text("none"),
+    ];
 }
 impl support::Record for Verify {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Script { script, args, success_exit, output_schema } => {
-                out_.tag("type", "script")?;
-                out_.member("script", script)?;
-                out_.optional("args", args)?;
-                out_.optional("success_exit", success_exit)?;
-                out_.optional("output_schema", output_schema)
+                out_.tag("type", "script");
+                out_.member("script", script);
+                out_.optional("args", args);
+                out_.optional("success_exit", success_exit);
+                out_.optional("output_schema", output_schema);
             }
-            Self::AgentJudgment => out_.tag("type", "agent_judgment"),
-            Self::HumanConfirm => out_.tag("type", "human_confirm"),
-            Self::None => out_.tag("type", "none"),
+            Self::AgentJudgment => {
+                out_.tag("type", "agent_judgment");
+            }
+            Self::HumanConfirm => {
+                out_.tag("type", "human_confirm");
+            }
+            Self::None => {
+                out_.tag("type", "none");
+            }
         }
     }
     #[inline]
@@ -1093,7 +723,6 @@ impl support::Record for Verify {
         }
     }
 }
-support::record_traits!(Verify);
 /// What a verifying script prints.
 ///
 /// One of `"json"` or `"text"`.
@@ -1117,16 +746,9 @@ impl OutputSchema {
         }
     }
 }
-impl support::Model for OutputSchema {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Text("json"), support::Found::Text("text")],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(OutputSchema);
+support::choice!(
+    OutputSchema, 17, [support::Found::Text("json"), support::Found::Text("text")]
+);
 /// Which steps follow one that worked.
 ///
 /// An object with no other members than its fields.
@@ -1149,40 +771,7 @@ impl OnSuccess {
         self
     }
 }
-impl support::Model for OnSuccess {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("OnSuccess"),
-        members: &[
-            support::Member::optional("next", support::shape_of::<Vec<StepId>>)
-                .described("Unique kebab-case identifier within the Guide."),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut next = None;
-        while let Some(key_) = map_.key(&["next"])? {
-            match &*key_ {
-                "next" => map_.fill(&mut next, "next")?,
-                _ => return Err(map_.unknown(&key_, &[next.is_some()])),
-            }
-        }
-        map_.finish(Self { next })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for OnSuccess {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { next } = self;
-        out_.optional("next", next)
-    }
-}
-support::record_traits!(OnSuccess);
+support::structure!(OnSuccess, 18, direct, { next : optional "next", });
 /// What to do when a step fails. [`Step::failure_clause`] finds the clause for a reason.
 ///
 /// A [`FailureClause`](type@FailureClause), or an array of at least 1 item, each a [`LabeledFailureClause`](type@LabeledFailureClause).
@@ -1206,31 +795,7 @@ for OnFailure {
         Self::Labeled(value)
     }
 }
-impl support::Model for OnFailure {
-    const SHAPE: &'static support::Shape = &support::Shape::Either(support::Either {
-        name: Some("OnFailure"),
-        branches: &[
-            support::shape_of::<FailureClause>,
-            support::shape_of::<contracts::List<LabeledFailureClause, contracts::Len<1>>>,
-        ],
-        ..support::Either::NONE
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        support::Model::read_members(source_).map(Self::Single)
-    }
-    fn read_items<S_: support::ItemSource>(source_: S_) -> Result<Self, S_::Error> {
-        support::Model::read_items(source_).map(Self::Labeled)
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        match self {
-            Self::Single(value) => support::Model::verify_at(value, trail),
-            Self::Labeled(value) => support::Model::verify_at(value, trail),
-        }
-    }
-}
-support::either_traits!(OnFailure, Single, Labeled);
+support::by_type!(OnFailure, 19, [], [Labeled], [Single]);
 /// A strategy for a step that failed.
 ///
 /// An object whose `strategy` member picks the variant.
@@ -1308,7 +873,9 @@ impl FailureClause {
     }
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Retry`](Self::Retry) with no optional members.
     pub fn retry(max_retries: contracts::UInt<1>) -> Self {
@@ -1412,106 +979,23 @@ impl FailureClause {
         }
     }
 }
+support::record!(FailureClause);
 impl support::Model for FailureClause {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "FailureClause",
-        description: "",
-        tag: "strategy",
-        words: &[
-            support::Found::Text("retry"),
-            support::Found::Text("recover"),
-            support::Found::Text("abort"),
-            support::Found::Text("ask"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("strategy", "retry")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::required(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "recover")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::required(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "abort")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "ask")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(20);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
         while let Some(key_) = map_
-            .key(&["strategy", "max_retries", "recover_with", "resume_after_recovery"])?
+            .key(const {
+                support::known(
+                    &["strategy", "max_retries", "recover_with", "resume_after_recovery"],
+                )
+            })?
         {
             match &*key_ {
                 "strategy" => map_.fill(&mut tag_, "strategy")?,
@@ -1520,12 +1004,12 @@ impl support::Model for FailureClause {
                 "resume_after_recovery" => {
                     map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
                 }
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("max_retries", max_retries.is_some()),
@@ -1565,37 +1049,46 @@ impl support::Model for FailureClause {
         };
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for FailureClause {
+    support::node!(20);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for FailureClause {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("retry"),
+        support::Found::Text("recover"),
+        support::Found::Text("abort"),
+        support::Found::Text("ask"),
+    ];
 }
 impl support::Record for FailureClause {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "retry")?;
-                out_.member("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)
+                out_.tag("strategy", "retry");
+                out_.member("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
             }
             Self::Recover { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "recover")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.member("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)
+                out_.tag("strategy", "recover");
+                out_.optional("max_retries", max_retries);
+                out_.member("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "abort")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)
+                out_.tag("strategy", "abort");
+                out_.optional("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "ask")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)
+                out_.tag("strategy", "ask");
+                out_.optional("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
             }
         }
     }
@@ -1609,7 +1102,6 @@ impl support::Record for FailureClause {
         }
     }
 }
-support::record_traits!(FailureClause);
 /// A strategy for a step that failed for one reason.
 ///
 /// An object whose `strategy` member picks the variant.
@@ -1704,7 +1196,9 @@ impl LabeledFailureClause {
     }
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Retry`](Self::Retry) with no optional members.
     pub fn retry(max_retries: contracts::UInt<1>, reason: contracts::Text<1>) -> Self {
@@ -1821,131 +1315,30 @@ impl LabeledFailureClause {
         }
     }
 }
+support::record!(LabeledFailureClause);
 impl support::Model for LabeledFailureClause {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "LabeledFailureClause",
-        description: "",
-        tag: "strategy",
-        words: &[
-            support::Found::Text("retry"),
-            support::Found::Text("recover"),
-            support::Found::Text("abort"),
-            support::Found::Text("ask"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("strategy", "retry")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::required(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                    support::Member::required(
-                        "reason",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "recover")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::required(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                    support::Member::required(
-                        "reason",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "abort")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                    support::Member::required(
-                        "reason",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("strategy", "ask")),
-                members: &[
-                    support::Member::required("strategy", support::shape_of::<String>),
-                    support::Member::optional(
-                        "max_retries",
-                        support::shape_of::<contracts::UInt<1>>,
-                    ),
-                    support::Member::optional(
-                        "recover_with",
-                        support::shape_of::<GuideRef>,
-                    ),
-                    support::Member::optional(
-                        "resume_after_recovery",
-                        support::shape_of::<bool>,
-                    ),
-                    support::Member::required(
-                        "reason",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(21);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
         let mut reason = None;
         while let Some(key_) = map_
-            .key(
-                &[
-                    "strategy",
-                    "max_retries",
-                    "recover_with",
-                    "resume_after_recovery",
-                    "reason",
-                ],
-            )?
+            .key(const {
+                support::known(
+                    &[
+                        "strategy",
+                        "max_retries",
+                        "recover_with",
+                        "resume_after_recovery",
+                        "reason",
+                    ],
+                )
+            })?
         {
             match &*key_ {
                 "strategy" => map_.fill(&mut tag_, "strategy")?,
@@ -1955,12 +1348,12 @@ impl support::Model for LabeledFailureClause {
                     map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
                 }
                 "reason" => map_.fill(&mut reason, "reason")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("max_retries", max_retries.is_some()),
@@ -2005,20 +1398,29 @@ impl support::Model for LabeledFailureClause {
         };
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for LabeledFailureClause {
+    support::node!(21);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for LabeledFailureClause {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("retry"),
+        support::Found::Text("recover"),
+        support::Found::Text("abort"),
+        support::Found::Text("ask"),
+    ];
 }
 impl support::Record for LabeledFailureClause {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "retry")?;
-                out_.member("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)?;
-                out_.member("reason", reason)
+                out_.tag("strategy", "retry");
+                out_.member("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
+                out_.member("reason", reason);
             }
             Self::Recover {
                 max_retries,
@@ -2026,25 +1428,25 @@ impl support::Record for LabeledFailureClause {
                 resume_after_recovery,
                 reason,
             } => {
-                out_.tag("strategy", "recover")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.member("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)?;
-                out_.member("reason", reason)
+                out_.tag("strategy", "recover");
+                out_.optional("max_retries", max_retries);
+                out_.member("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
+                out_.member("reason", reason);
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "abort")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)?;
-                out_.member("reason", reason)
+                out_.tag("strategy", "abort");
+                out_.optional("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
+                out_.member("reason", reason);
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "ask")?;
-                out_.optional("max_retries", max_retries)?;
-                out_.optional("recover_with", recover_with)?;
-                out_.optional("resume_after_recovery", resume_after_recovery)?;
-                out_.member("reason", reason)
+                out_.tag("strategy", "ask");
+                out_.optional("max_retries", max_retries);
+                out_.optional("recover_with", recover_with);
+                out_.optional("resume_after_recovery", resume_after_recovery);
+                out_.member("reason", reason);
             }
         }
     }
@@ -2058,7 +1460,6 @@ impl support::Record for LabeledFailureClause {
         }
     }
 }
-support::record_traits!(LabeledFailureClause);
 /// How to undo a step.
 ///
 /// An object whose `type` member picks the variant.
@@ -2079,7 +1480,9 @@ pub enum Rollback {
 impl Rollback {
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Script`](Self::Script) with no optional members.
     pub fn script(script: contracts::Text<1>) -> Self {
@@ -2108,55 +1511,29 @@ impl Rollback {
         Ok(self)
     }
 }
+support::record!(Rollback);
 impl support::Model for Rollback {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Rollback",
-        description: "",
-        tag: "type",
-        words: &[support::Found::Text("script"), support::Found::Text("none")],
-        variants: &[
-            support::Object {
-                tag: Some(("type", "script")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "script",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional(
-                        "terminates_at",
-                        support::shape_of::<EndState>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "none")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(22);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut script = None;
         let mut terminates_at = None;
-        while let Some(key_) = map_.key(&["type", "script", "terminates_at"])? {
+        while let Some(key_) = map_
+            .key(const { support::known(&["type", "script", "terminates_at"]) })?
+        {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
                 "script" => map_.fill(&mut script, "script")?,
                 "terminates_at" => map_.fill(&mut terminates_at, "terminates_at")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("script", script.is_some()),
@@ -2176,20 +1553,29 @@ impl support::Model for Rollback {
         map_.unclaimed(&terminates_at, "terminates_at")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Rollback {
+    support::node!(22);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Rollback {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("script"),
+        support::Found::Text("none"),
+    ];
 }
 impl support::Record for Rollback {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Script { script, terminates_at } => {
-                out_.tag("type", "script")?;
-                out_.member("script", script)?;
-                out_.optional("terminates_at", terminates_at)
+                out_.tag("type", "script");
+                out_.member("script", script);
+                out_.optional("terminates_at", terminates_at);
             }
-            Self::None => out_.tag("type", "none"),
+            Self::None => {
+                out_.tag("type", "none");
+            }
         }
     }
     #[inline]
@@ -2200,7 +1586,6 @@ impl support::Record for Rollback {
         }
     }
 }
-support::record_traits!(Rollback);
 /// The name of an end state, which the guide declares elsewhere. It is not a step.
 ///
 /// A string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
@@ -2245,21 +1630,10 @@ impl Effect {
         }
     }
 }
-impl support::Model for Effect {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("read-only"),
-            support::Found::Text("none"),
-            support::Found::Text("reversible"),
-            support::Found::Text("irreversible"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Effect);
+support::choice!(
+    Effect, 24, [support::Found::Text("read-only"), support::Found::Text("none"),
+    support::Found::Text("reversible"), support::Found::Text("irreversible")]
+);
 /// A question for the person who is following the guide.
 ///
 /// An object whose `kind` member picks the variant.
@@ -2369,7 +1743,9 @@ impl Interaction {
     }
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Confirm`](Self::Confirm) with no optional members.
     pub fn confirm(id: InteractionId, prompt: contracts::Text<1>) -> Self {
@@ -2501,104 +1877,23 @@ impl Interaction {
         }
     }
 }
+support::record!(Interaction);
 impl support::Model for Interaction {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Interaction",
-        description: "",
-        tag: "kind",
-        words: &[
-            support::Found::Text("confirm"),
-            support::Found::Text("choice"),
-            support::Found::Text("text"),
-            support::Found::Text("multiline"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("kind", "confirm")),
-                members: &[
-                    support::Member::required("id", support::shape_of::<InteractionId>),
-                    support::Member::optional("when", support::shape_of::<When>),
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required(
-                        "prompt",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional(
-                        "choices",
-                        support::shape_of::<Vec<String>>,
-                    ),
-                    support::Member::optional("required", support::shape_of::<bool>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("kind", "choice")),
-                members: &[
-                    support::Member::required("id", support::shape_of::<InteractionId>),
-                    support::Member::optional("when", support::shape_of::<When>),
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required(
-                        "prompt",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::required(
-                        "choices",
-                        support::shape_of::<Vec<String>>,
-                    ),
-                    support::Member::optional("required", support::shape_of::<bool>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("kind", "text")),
-                members: &[
-                    support::Member::required("id", support::shape_of::<InteractionId>),
-                    support::Member::optional("when", support::shape_of::<When>),
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required(
-                        "prompt",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional(
-                        "choices",
-                        support::shape_of::<Vec<String>>,
-                    ),
-                    support::Member::optional("required", support::shape_of::<bool>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("kind", "multiline")),
-                members: &[
-                    support::Member::required("id", support::shape_of::<InteractionId>),
-                    support::Member::optional("when", support::shape_of::<When>),
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required(
-                        "prompt",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                    support::Member::optional(
-                        "choices",
-                        support::shape_of::<Vec<String>>,
-                    ),
-                    support::Member::optional("required", support::shape_of::<bool>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(25);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut id = None;
         let mut when = None;
         let mut prompt = None;
         let mut choices = None;
         let mut required = None;
         while let Some(key_) = map_
-            .key(&["kind", "id", "when", "prompt", "choices", "required"])?
+            .key(const {
+                support::known(&["kind", "id", "when", "prompt", "choices", "required"])
+            })?
         {
             match &*key_ {
                 "kind" => map_.fill(&mut tag_, "kind")?,
@@ -2607,12 +1902,12 @@ impl support::Model for Interaction {
                 "prompt" => map_.fill(&mut prompt, "prompt")?,
                 "choices" => map_.fill(&mut choices, "choices")?,
                 "required" => map_.fill(&mut required, "required")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("id", id.is_some()),
@@ -2662,45 +1957,54 @@ impl support::Model for Interaction {
         };
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Interaction {
+    support::node!(25);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Interaction {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("confirm"),
+        support::Found::Text("choice"),
+        support::Found::Text("text"),
+        support::Found::Text("multiline"),
+    ];
 }
 impl support::Record for Interaction {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Confirm { id, when, prompt, choices, required } => {
-                out_.member("id", id)?;
-                out_.optional("when", when)?;
-                out_.tag("kind", "confirm")?;
-                out_.member("prompt", prompt)?;
-                out_.optional("choices", choices)?;
-                out_.optional("required", required)
+                out_.member("id", id);
+                out_.optional("when", when);
+                out_.tag("kind", "confirm");
+                out_.member("prompt", prompt);
+                out_.optional("choices", choices);
+                out_.optional("required", required);
             }
             Self::Choice { id, when, prompt, choices, required } => {
-                out_.member("id", id)?;
-                out_.optional("when", when)?;
-                out_.tag("kind", "choice")?;
-                out_.member("prompt", prompt)?;
-                out_.member("choices", choices)?;
-                out_.optional("required", required)
+                out_.member("id", id);
+                out_.optional("when", when);
+                out_.tag("kind", "choice");
+                out_.member("prompt", prompt);
+                out_.member("choices", choices);
+                out_.optional("required", required);
             }
             Self::Text { id, when, prompt, choices, required } => {
-                out_.member("id", id)?;
-                out_.optional("when", when)?;
-                out_.tag("kind", "text")?;
-                out_.member("prompt", prompt)?;
-                out_.optional("choices", choices)?;
-                out_.optional("required", required)
+                out_.member("id", id);
+                out_.optional("when", when);
+                out_.tag("kind", "text");
+                out_.member("prompt", prompt);
+                out_.optional("choices", choices);
+                out_.optional("required", required);
             }
             Self::Multiline { id, when, prompt, choices, required } => {
-                out_.member("id", id)?;
-                out_.optional("when", when)?;
-                out_.tag("kind", "multiline")?;
-                out_.member("prompt", prompt)?;
-                out_.optional("choices", choices)?;
-                out_.optional("required", required)
+                out_.member("id", id);
+                out_.optional("when", when);
+                out_.tag("kind", "multiline");
+                out_.member("prompt", prompt);
+                out_.optional("choices", choices);
+                out_.optional("required", required);
             }
         }
     }
@@ -2714,7 +2018,6 @@ impl support::Record for Interaction {
         }
     }
 }
-support::record_traits!(Interaction);
 /// The name of an interaction.
 ///
 /// A string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.
@@ -2751,299 +2054,94 @@ impl When {
         }
     }
 }
-impl support::Model for When {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("before"),
-            support::Found::Text("after"),
-            support::Found::Text("on_failure"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(When);
+support::choice!(
+    When, 27, [support::Found::Text("before"), support::Found::Text("after"),
+    support::Found::Text("on_failure")]
+);
+static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
+{
+    support::decode(
+        r##"[
+[64,["Object",[[["step",9,1]],[0]]],["Frontmatter"],null,"JSON Schema for the YAML frontmatter of a step file (steps/NNN[a-z]?-<id>.md). Generated from agentguides.spec.step."],
+[64,["Object",[[["id",10,1,"Unique kebab-case identifier within the Guide."],["title",28,1],["requires",29],["accepts_skipped",3],["performer",11,1],["action",12,1],["verify",16],["on_success",18],["on_failure",19],["rollback",22],["effect",24],["terminates_at",23],["interactions",30],["estimated_duration_minutes",31],["tags",32]]]],["Step"]],[16,["Text",null,[0]],null,null,"Unique kebab-case identifier within the Guide."],[16,["Enum",[[["agent"],["human"],["either"]]]]],
+[64,["Tagged",["type",42,[37,38,39,40,41]]],["Action"]],[16,["Text",null,[1]]],[16,["Text",null,[2]]],[16,["Enum",[[["continue"],["end"]]]]],
+[64,["Tagged",["type",50,[46,47,48,49]]],["Verify"]],[16,["Enum",[[["json"],["text"]]]]],
+[64,["Object",[[["next",51]]]],["OnSuccess"]],
+[96,["Union",[[[20],[61]],1]],["OnFailure"]],
+[64,["Tagged",["strategy",60,[56,57,58,59]]],["FailureClause"]],
+[64,["Tagged",["strategy",74,[70,71,72,73]]],["LabeledFailureClause"]],
+[64,["Tagged",["type",78,[76,77]]],["Rollback"]],[16,["Text",null,[0]]],[16,["Enum",[[["read-only"],["none"],["reversible"],["irreversible"]]]]],
+[64,["Tagged",["kind",91,[87,88,89,90]]],["Interaction"]],23,[16,["Enum",[[["before"],["after"],["on_failure"]]]]],[16,["Text",[1]]],[32,["Array",[10]]],[32,["Array",[25]]],[4,["Integer",[0,18446744073709551615]]],[32,["Array",[5]]],28,32,[4,["Integer",[1,18446744073709551615]]],28,[64,["Object",[[["type",5,1],["script",33,1],["args",34],["timeout_seconds",35]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1],["prompt",36,1]],null,[["type","prompt"]]]]],[64,["Object",[[["type",5,1],["ref",13,1],["inputs",7]],null,[["type","skill_ref"]]]]],[64,["Object",[[["type",5,1],["ref",14,1],["on_complete",15]],null,[["type","guide_ref"]]]]],[64,["Object",[[["type",5,1]],null,[["type","manual"]]]]],[16,["Enum",[[["script"],["prompt"],["skill_ref"],["guide_ref"],["manual"]]]]],28,32,[4,["Integer",[-9223372036854775808,9223372036854775807,1]]],[64,["Object",[[["type",5,1],["script",43,1],["args",44],["success_exit",45],["output_schema",17]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1]],null,[["type","agent_judgment"]]]]],[64,["Object",[[["type",5,1]],null,[["type","human_confirm"]]]]],[64,["Object",[[["type",5,1]],null,[["type","none"]]]]],[16,["Enum",[[["script"],["agent_judgment"],["human_confirm"],["none"]]]]],29,35,35,35,35,[64,["Object",[[["strategy",5,1],["max_retries",52,1],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",53],["recover_with",14,1],["resume_after_recovery",3]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",54],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",55],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","ask"]]]]],[16,["Enum",[[["retry"],["recover"],["abort"],["ask"]]]]],[32,["Array",[21,[1]]]],35,28,35,28,35,28,35,28,[64,["Object",[[["strategy",5,1],["max_retries",62,1],["recover_with",14],["resume_after_recovery",3],["reason",63,1]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",64],["recover_with",14,1],["resume_after_recovery",3],["reason",65,1]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",66],["recover_with",14],["resume_after_recovery",3],["reason",67,1]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",68],["recover_with",14],["resume_after_recovery",3],["reason",69,1]],null,[["strategy","ask"]]]]],60,28,[64,["Object",[[["type",5,1],["script",75,1],["terminates_at",23]],null,[["type","script"]]]]],49,[16,["Enum",[[["script"],["none"]]]]],28,32,28,32,28,32,28,32,[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",79,1],["choices",80],["required",3]],null,[["kind","confirm"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",81,1],["choices",82,1],["required",3]],null,[["kind","choice"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",83,1],["choices",84],["required",3]],null,[["kind","text"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",85,1],["choices",86],["required",3]],null,[["kind","multiline"]]]]],[16,["Enum",[[["confirm"],["choice"],["text"],["multiline"]]]]]]"##,
+        &[&marker::PATTERN_0, &marker::PATTERN_1, &marker::PATTERN_2],
+        &[],
+        &[],
+    )
+});
 mod marker {
     use super::support;
+    pub static PATTERN_0: support::Pattern = support::Pattern::new(
+        "^[a-z0-9]+(-[a-z0-9]+)*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x04\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x08\0\0\0\x04\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0C\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x08\0\0\0\x0C\0\0\0",
+            4,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_1: support::Pattern = support::Pattern::new(
+        "^skill:.+",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x02\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x01\x05\x06\x01\x01\x01\x01\x01\x01\x07\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0( \0\0\x02\0\0\0* \0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x08\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x10\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x18\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF \0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF(\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\08\0\0\0\xFF\xFF\xFF\xFF8\0\0\08\0\0\08\0\0\08\0\0\08\0\0\0\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF",
+            8,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_2: support::Pattern = support::Pattern::new(
+        "^guide:.+",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x02\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x05\x01\x06\x01\x07\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x08\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0( \0\0\x02\0\0\0* \0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\t\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x12\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x1B\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF$\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF-\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF6\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0?\0\0\0\xFF\xFF\xFF\xFF?\0\0\0?\0\0\0?\0\0\0?\0\0\0?\0\0\0?\0\0\0\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF",
+            9,
+        ),
+        support::Matcher::Automaton,
+    );
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum StepIdPattern {}
     impl support::Syntax for StepIdPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 4] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 1), ('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 2), ('0', '9', 1), ('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 3), ('a', 'z', 3)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 2), ('0', '9', 3), ('a', 'z', 3)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 4] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^[a-z0-9]+(-[a-z0-9]+)*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_0);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum SkillRefPattern {}
     impl support::Syntax for SkillRefPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 9] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('s', 's', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('k', 'k', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('l', 'l', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('l', 'l', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[
-                        ('\0', '\t', 7),
-                        ('\u{b}', '\u{c}', 7),
-                        ('\u{e}', '‧', 7),
-                        ('\u{202a}', '\u{10ffff}', 7),
-                    ],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 8)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 8)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 9] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^skill:.+",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_1);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum GuideRefPattern {}
     impl support::Syntax for GuideRefPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 9] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('g', 'g', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('u', 'u', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('d', 'd', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[
-                        ('\0', '\t', 7),
-                        ('\u{b}', '\u{c}', 7),
-                        ('\u{e}', '‧', 7),
-                        ('\u{202a}', '\u{10ffff}', 7),
-                    ],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 8)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 8)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 9] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^guide:.+",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_2);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum EndStatePattern {}
     impl support::Syntax for EndStatePattern {
-        const PATTERN: Option<&'static support::Pattern> = <StepIdPattern as support::Syntax>::PATTERN;
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_0);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum InteractionIdPattern {}
     impl support::Syntax for InteractionIdPattern {
-        const PATTERN: Option<&'static support::Pattern> = <StepIdPattern as support::Syntax>::PATTERN;
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_0);
     }
 }
 mod schemas {
     use super::support;
     support::json_schema!(
         super::Frontmatter, "AgentguidesFrontmatter", "agentguides::Frontmatter",
-        r##"{
-  "title": "Step file frontmatter",
-  "description": "JSON Schema for the YAML frontmatter of a step file (steps/NNN[a-z]?-<id>.md). Generated from agentguides.spec.step.",
-  "properties": {
-    "step": {}
-  },
-  "required": [
-    "step"
-  ],
-  "type": "object"
-}"##,
+        r##"{"title":"Step file frontmatter","description":"JSON Schema for the YAML frontmatter of a step file (steps/NNN[a-z]?-<id>.md). Generated from agentguides.spec.step.","properties":{"step":{}},"required":["step"],"type":"object"}"##,
         ["/properties/step" => super::Step]
     );
     support::json_schema!(
         super::Step, "AgentguidesStep", "agentguides::Step",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "id": {
-      "description": "Unique kebab-case identifier within the Guide.",
-      "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-      "type": "string"
-    },
-    "title": {
-      "minLength": 1,
-      "type": "string"
-    },
-    "requires": {
-      "items": {
-        "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-        "type": "string"
-      },
-      "type": "array"
-    },
-    "accepts_skipped": {
-      "default": false,
-      "type": "boolean"
-    },
-    "performer": {
-      "enum": [
-        "agent",
-        "human",
-        "either"
-      ],
-      "type": "string"
-    },
-    "action": {
-      "oneOf": [
-        {},
-        {},
-        {},
-        {},
-        {}
-      ]
-    },
-    "verify": {
-      "oneOf": [
-        {},
-        {},
-        {},
-        {}
-      ]
-    },
-    "on_success": {},
-    "on_failure": {
-      "anyOf": [
-        {},
-        {
-          "items": {},
-          "minItems": 1,
-          "type": "array"
-        }
-      ]
-    },
-    "rollback": {
-      "oneOf": [
-        {},
-        {}
-      ]
-    },
-    "effect": {
-      "enum": [
-        "read-only",
-        "none",
-        "reversible",
-        "irreversible"
-      ],
-      "type": "string"
-    },
-    "terminates_at": {
-      "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-      "type": "string"
-    },
-    "interactions": {
-      "items": {},
-      "type": "array"
-    },
-    "estimated_duration_minutes": {
-      "minimum": 0,
-      "type": "integer"
-    },
-    "tags": {
-      "items": {
-        "type": "string"
-      },
-      "type": "array"
-    }
-  },
-  "required": [
-    "id",
-    "title",
-    "performer",
-    "action"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"id":{"description":"Unique kebab-case identifier within the Guide.","pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"},"title":{"minLength":1,"type":"string"},"requires":{"items":{"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"},"type":"array"},"accepts_skipped":{"default":false,"type":"boolean"},"performer":{"enum":["agent","human","either"],"type":"string"},"action":{"oneOf":[{},{},{},{},{}]},"verify":{"oneOf":[{},{},{},{}]},"on_success":{},"on_failure":{"anyOf":[{},{"items":{},"minItems":1,"type":"array"}]},"rollback":{"oneOf":[{},{}]},"effect":{"enum":["read-only","none","reversible","irreversible"],"type":"string"},"terminates_at":{"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"},"interactions":{"items":{},"type":"array"},"estimated_duration_minutes":{"minimum":0,"type":"integer"},"tags":{"items":{"type":"string"},"type":"array"}},"required":["id","title","performer","action"],"type":"object"}"##,
         ["/properties/action/oneOf/0" => ScriptActionDefinition,
         "/properties/action/oneOf/1" => PromptActionDefinition,
         "/properties/action/oneOf/2" => SkillRefActionDefinition,
@@ -3061,617 +2159,138 @@ mod schemas {
     );
     support::json_schema!(
         super::Performer, "AgentguidesPerformer", "agentguides::Performer",
-        r##"{
-  "enum": [
-    "agent",
-    "human",
-    "either"
-  ],
-  "type": "string"
-}"##,
-        []
+        r##"{"enum":["agent","human","either"],"type":"string"}"##, []
     );
     support::json_schema!(
         super::Action, "AgentguidesAction", "agentguides::Action",
-        r##"{
-  "oneOf": [
-    {},
-    {},
-    {},
-    {},
-    {}
-  ]
-}"##, ["/oneOf/0"
-        => ScriptActionDefinition, "/oneOf/1" => PromptActionDefinition, "/oneOf/2" =>
-        SkillRefActionDefinition, "/oneOf/3" => GuideRefActionDefinition, "/oneOf/4" =>
-        ManualActionDefinition]
+        r##"{"oneOf":[{},{},{},{},{}]}"##, ["/oneOf/0" => ScriptActionDefinition,
+        "/oneOf/1" => PromptActionDefinition, "/oneOf/2" => SkillRefActionDefinition,
+        "/oneOf/3" => GuideRefActionDefinition, "/oneOf/4" => ManualActionDefinition]
     );
     support::json_schema!(
         super::OnComplete, "AgentguidesOnComplete", "agentguides::OnComplete",
-        r##"{
-  "default": "continue",
-  "enum": [
-    "continue",
-    "end"
-  ],
-  "type": "string"
-}"##,
-        []
+        r##"{"default":"continue","enum":["continue","end"],"type":"string"}"##, []
     );
     support::json_schema!(
         super::Verify, "AgentguidesVerify", "agentguides::Verify",
-        r##"{
-  "oneOf": [
-    {},
-    {},
-    {},
-    {}
-  ]
-}"##, ["/oneOf/0" =>
-        ScriptVerifyDefinition, "/oneOf/1" => AgentJudgmentVerifyDefinition, "/oneOf/2"
-        => HumanConfirmVerifyDefinition, "/oneOf/3" => NoneVerifyDefinition]
+        r##"{"oneOf":[{},{},{},{}]}"##, ["/oneOf/0" => ScriptVerifyDefinition, "/oneOf/1"
+        => AgentJudgmentVerifyDefinition, "/oneOf/2" => HumanConfirmVerifyDefinition,
+        "/oneOf/3" => NoneVerifyDefinition]
     );
     support::json_schema!(
         super::OutputSchema, "AgentguidesOutputSchema", "agentguides::OutputSchema",
-        r##"{
-  "default": "text",
-  "enum": [
-    "json",
-    "text"
-  ],
-  "type": "string"
-}"##,
-        []
+        r##"{"default":"text","enum":["json","text"],"type":"string"}"##, []
     );
     support::json_schema!(
         super::OnSuccess, "AgentguidesOnSuccess", "agentguides::OnSuccess",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "next": {
-      "items": {
-        "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-        "type": "string"
-      },
-      "type": "array"
-    }
-  },
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"next":{"items":{"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"},"type":"array"}},"type":"object"}"##,
         []
     );
     support::json_schema!(
         super::OnFailure, "AgentguidesOnFailure", "agentguides::OnFailure",
-        r##"{
-  "anyOf": [
-    {},
-    {
-      "items": {},
-      "minItems": 1,
-      "type": "array"
-    }
-  ]
-}"##,
-        ["/anyOf/0" => super::FailureClause, "/anyOf/1/items" =>
-        super::LabeledFailureClause]
+        r##"{"anyOf":[{},{"items":{},"minItems":1,"type":"array"}]}"##, ["/anyOf/0" =>
+        super::FailureClause, "/anyOf/1/items" => super::LabeledFailureClause]
     );
     support::json_schema!(
         super::FailureClause, "AgentguidesFailureClause", "agentguides::FailureClause",
-        r##"{
-  "additionalProperties": false,
-  "allOf": [
-    {
-      "if": {
-        "properties": {
-          "strategy": {
-            "type": "string",
-            "const": "recover"
-          }
-        }
-      },
-      "then": {
-        "required": [
-          "recover_with"
-        ]
-      }
-    },
-    {
-      "if": {
-        "properties": {
-          "strategy": {
-            "type": "string",
-            "const": "retry"
-          }
-        }
-      },
-      "then": {
-        "required": [
-          "max_retries"
-        ]
-      }
-    }
-  ],
-  "properties": {
-    "strategy": {
-      "enum": [
-        "retry",
-        "recover",
-        "abort",
-        "ask"
-      ],
-      "type": "string"
-    },
-    "max_retries": {
-      "minimum": 1,
-      "type": "integer"
-    },
-    "recover_with": {
-      "pattern": "^guide:.+",
-      "type": "string"
-    },
-    "resume_after_recovery": {
-      "default": true,
-      "type": "boolean"
-    }
-  },
-  "required": [
-    "strategy"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"allOf":[{"if":{"properties":{"strategy":{"type":"string","const":"recover"}}},"then":{"required":["recover_with"]}},{"if":{"properties":{"strategy":{"type":"string","const":"retry"}}},"then":{"required":["max_retries"]}}],"properties":{"strategy":{"enum":["retry","recover","abort","ask"],"type":"string"},"max_retries":{"minimum":1,"type":"integer"},"recover_with":{"pattern":"^guide:.+","type":"string"},"resume_after_recovery":{"default":true,"type":"boolean"}},"required":["strategy"],"type":"object"}"##,
         []
     );
     support::json_schema!(
         super::LabeledFailureClause, "AgentguidesLabeledFailureClause",
         "agentguides::LabeledFailureClause",
-        r##"{
-  "additionalProperties": false,
-  "allOf": [
-    {
-      "if": {
-        "properties": {
-          "strategy": {
-            "type": "string",
-            "const": "recover"
-          }
-        }
-      },
-      "then": {
-        "required": [
-          "recover_with"
-        ]
-      }
-    },
-    {
-      "if": {
-        "properties": {
-          "strategy": {
-            "type": "string",
-            "const": "retry"
-          }
-        }
-      },
-      "then": {
-        "required": [
-          "max_retries"
-        ]
-      }
-    }
-  ],
-  "properties": {
-    "strategy": {
-      "enum": [
-        "retry",
-        "recover",
-        "abort",
-        "ask"
-      ],
-      "type": "string"
-    },
-    "max_retries": {
-      "minimum": 1,
-      "type": "integer"
-    },
-    "recover_with": {
-      "pattern": "^guide:.+",
-      "type": "string"
-    },
-    "resume_after_recovery": {
-      "default": true,
-      "type": "boolean"
-    },
-    "reason": {
-      "minLength": 1,
-      "type": "string"
-    }
-  },
-  "required": [
-    "strategy",
-    "reason"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"allOf":[{"if":{"properties":{"strategy":{"type":"string","const":"recover"}}},"then":{"required":["recover_with"]}},{"if":{"properties":{"strategy":{"type":"string","const":"retry"}}},"then":{"required":["max_retries"]}}],"properties":{"strategy":{"enum":["retry","recover","abort","ask"],"type":"string"},"max_retries":{"minimum":1,"type":"integer"},"recover_with":{"pattern":"^guide:.+","type":"string"},"resume_after_recovery":{"default":true,"type":"boolean"},"reason":{"minLength":1,"type":"string"}},"required":["strategy","reason"],"type":"object"}"##,
         []
     );
     support::json_schema!(
         super::Rollback, "AgentguidesRollback", "agentguides::Rollback",
-        r##"{
-  "oneOf": [
-    {},
-    {}
-  ]
-}"##, ["/oneOf/0" =>
-        ScriptRollbackDefinition, "/oneOf/1" => NoneRollbackDefinition]
+        r##"{"oneOf":[{},{}]}"##, ["/oneOf/0" => ScriptRollbackDefinition, "/oneOf/1" =>
+        NoneRollbackDefinition]
     );
     support::json_schema!(
         super::Effect, "AgentguidesEffect", "agentguides::Effect",
-        r##"{
-  "enum": [
-    "read-only",
-    "none",
-    "reversible",
-    "irreversible"
-  ],
-  "type": "string"
-}"##,
+        r##"{"enum":["read-only","none","reversible","irreversible"],"type":"string"}"##,
         []
     );
     support::json_schema!(
         super::Interaction, "AgentguidesInteraction", "agentguides::Interaction",
-        r##"{
-  "additionalProperties": false,
-  "allOf": [
-    {
-      "if": {
-        "properties": {
-          "kind": {
-            "type": "string",
-            "const": "choice"
-          }
-        }
-      },
-      "then": {
-        "required": [
-          "choices"
-        ]
-      }
-    }
-  ],
-  "properties": {
-    "id": {
-      "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-      "type": "string"
-    },
-    "when": {
-      "default": "before",
-      "enum": [
-        "before",
-        "after",
-        "on_failure"
-      ],
-      "type": "string"
-    },
-    "kind": {
-      "enum": [
-        "confirm",
-        "choice",
-        "text",
-        "multiline"
-      ],
-      "type": "string"
-    },
-    "prompt": {
-      "minLength": 1,
-      "type": "string"
-    },
-    "choices": {
-      "items": {
-        "type": "string"
-      },
-      "type": "array"
-    },
-    "required": {
-      "default": true,
-      "type": "boolean"
-    }
-  },
-  "required": [
-    "id",
-    "kind",
-    "prompt"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"allOf":[{"if":{"properties":{"kind":{"type":"string","const":"choice"}}},"then":{"required":["choices"]}}],"properties":{"id":{"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"},"when":{"default":"before","enum":["before","after","on_failure"],"type":"string"},"kind":{"enum":["confirm","choice","text","multiline"],"type":"string"},"prompt":{"minLength":1,"type":"string"},"choices":{"items":{"type":"string"},"type":"array"},"required":{"default":true,"type":"boolean"}},"required":["id","kind","prompt"],"type":"object"}"##,
         []
     );
     support::json_schema!(
         super::When, "AgentguidesWhen", "agentguides::When",
-        r##"{
-  "default": "before",
-  "enum": [
-    "before",
-    "after",
-    "on_failure"
-  ],
-  "type": "string"
-}"##,
+        r##"{"default":"before","enum":["before","after","on_failure"],"type":"string"}"##,
         []
     );
     enum ScriptActionDefinition {}
     support::json_schema!(
         ScriptActionDefinition, "AgentguidesScriptAction", "agentguides::ScriptAction",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "script",
-      "type": "string"
-    },
-    "script": {
-      "minLength": 1,
-      "type": "string"
-    },
-    "args": {
-      "items": {
-        "type": "string"
-      },
-      "type": "array"
-    },
-    "timeout_seconds": {
-      "minimum": 1,
-      "type": "integer"
-    }
-  },
-  "required": [
-    "type",
-    "script"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"script","type":"string"},"script":{"minLength":1,"type":"string"},"args":{"items":{"type":"string"},"type":"array"},"timeout_seconds":{"minimum":1,"type":"integer"}},"required":["type","script"],"type":"object"}"##,
         []
     );
     enum PromptActionDefinition {}
     support::json_schema!(
         PromptActionDefinition, "AgentguidesPromptAction", "agentguides::PromptAction",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "prompt",
-      "type": "string"
-    },
-    "prompt": {
-      "minLength": 1,
-      "type": "string"
-    }
-  },
-  "required": [
-    "type",
-    "prompt"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"prompt","type":"string"},"prompt":{"minLength":1,"type":"string"}},"required":["type","prompt"],"type":"object"}"##,
         []
     );
     enum SkillRefActionDefinition {}
     support::json_schema!(
         SkillRefActionDefinition, "AgentguidesSkillRefAction",
         "agentguides::SkillRefAction",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "skill_ref",
-      "type": "string"
-    },
-    "ref": {
-      "pattern": "^skill:.+",
-      "type": "string"
-    },
-    "inputs": {
-      "additionalProperties": true,
-      "type": "object"
-    }
-  },
-  "required": [
-    "type",
-    "ref"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"skill_ref","type":"string"},"ref":{"pattern":"^skill:.+","type":"string"},"inputs":{"additionalProperties":true,"type":"object"}},"required":["type","ref"],"type":"object"}"##,
         []
     );
     enum GuideRefActionDefinition {}
     support::json_schema!(
         GuideRefActionDefinition, "AgentguidesGuideRefAction",
         "agentguides::GuideRefAction",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "guide_ref",
-      "type": "string"
-    },
-    "ref": {
-      "pattern": "^guide:.+",
-      "type": "string"
-    },
-    "on_complete": {
-      "default": "continue",
-      "enum": [
-        "continue",
-        "end"
-      ],
-      "type": "string"
-    }
-  },
-  "required": [
-    "type",
-    "ref"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"guide_ref","type":"string"},"ref":{"pattern":"^guide:.+","type":"string"},"on_complete":{"default":"continue","enum":["continue","end"],"type":"string"}},"required":["type","ref"],"type":"object"}"##,
         []
     );
     enum ManualActionDefinition {}
     support::json_schema!(
         ManualActionDefinition, "AgentguidesManualAction", "agentguides::ManualAction",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "manual",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"manual","type":"string"}},"required":["type"],"type":"object"}"##,
         []
     );
     enum ScriptVerifyDefinition {}
     support::json_schema!(
         ScriptVerifyDefinition, "AgentguidesScriptVerify", "agentguides::ScriptVerify",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "script",
-      "type": "string"
-    },
-    "script": {
-      "minLength": 1,
-      "type": "string"
-    },
-    "args": {
-      "items": {
-        "type": "string"
-      },
-      "type": "array"
-    },
-    "success_exit": {
-      "default": 0,
-      "type": "integer"
-    },
-    "output_schema": {
-      "default": "text",
-      "enum": [
-        "json",
-        "text"
-      ],
-      "type": "string"
-    }
-  },
-  "required": [
-    "type",
-    "script"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"script","type":"string"},"script":{"minLength":1,"type":"string"},"args":{"items":{"type":"string"},"type":"array"},"success_exit":{"default":0,"type":"integer"},"output_schema":{"default":"text","enum":["json","text"],"type":"string"}},"required":["type","script"],"type":"object"}"##,
         []
     );
     enum AgentJudgmentVerifyDefinition {}
     support::json_schema!(
         AgentJudgmentVerifyDefinition, "AgentguidesAgentJudgmentVerify",
         "agentguides::AgentJudgmentVerify",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "agent_judgment",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"agent_judgment","type":"string"}},"required":["type"],"type":"object"}"##,
         []
     );
     enum HumanConfirmVerifyDefinition {}
     support::json_schema!(
         HumanConfirmVerifyDefinition, "AgentguidesHumanConfirmVerify",
         "agentguides::HumanConfirmVerify",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "human_confirm",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"human_confirm","type":"string"}},"required":["type"],"type":"object"}"##,
         []
     );
     enum NoneVerifyDefinition {}
     support::json_schema!(
         NoneVerifyDefinition, "AgentguidesNoneVerify", "agentguides::NoneVerify",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "none",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"none","type":"string"}},"required":["type"],"type":"object"}"##,
         []
     );
     enum ScriptRollbackDefinition {}
     support::json_schema!(
         ScriptRollbackDefinition, "AgentguidesScriptRollback",
         "agentguides::ScriptRollback",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "script",
-      "type": "string"
-    },
-    "script": {
-      "minLength": 1,
-      "type": "string"
-    },
-    "terminates_at": {
-      "pattern": "^[a-z0-9]+(-[a-z0-9]+)*$",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type",
-    "script"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"script","type":"string"},"script":{"minLength":1,"type":"string"},"terminates_at":{"pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","type":"string"}},"required":["type","script"],"type":"object"}"##,
         []
     );
     enum NoneRollbackDefinition {}
     support::json_schema!(
         NoneRollbackDefinition, "AgentguidesNoneRollback", "agentguides::NoneRollback",
-        r##"{
-  "additionalProperties": false,
-  "properties": {
-    "type": {
-      "const": "none",
-      "type": "string"
-    }
-  },
-  "required": [
-    "type"
-  ],
-  "type": "object"
-}"##,
+        r##"{"additionalProperties":false,"properties":{"type":{"const":"none","type":"string"}},"required":["type"],"type":"object"}"##,
         []
     );
 }

@@ -24,73 +24,10 @@ impl Request {
         }
     }
 }
-impl support::Model for Request {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Request"),
-        members: &[
-            support::Member::required(
-                "contract_version",
-                support::shape_of::<ContractVersion>,
-            ),
-            support::Member::required(
-                "correlation_id",
-                support::shape_of::<contracts::Uuid>,
-            ),
-            support::Member::required("invocation", support::shape_of::<Invocation>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut contract_version = None;
-        let mut correlation_id = None;
-        let mut invocation = None;
-        while let Some(key_) = map_
-            .key(&["contract_version", "correlation_id", "invocation"])?
-        {
-            match &*key_ {
-                "contract_version" => {
-                    map_.fill(&mut contract_version, "contract_version")?
-                }
-                "correlation_id" => map_.fill(&mut correlation_id, "correlation_id")?,
-                "invocation" => map_.fill(&mut invocation, "invocation")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    contract_version.is_some(),
-                                    correlation_id.is_some(),
-                                    invocation.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            contract_version: map_.required(contract_version, "contract_version")?,
-            correlation_id: map_.required(correlation_id, "correlation_id")?,
-            invocation: map_.required(invocation, "invocation")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Request {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { contract_version, correlation_id, invocation } = self;
-        out_.member("contract_version", contract_version)?;
-        out_.member("correlation_id", correlation_id)?;
-        out_.member("invocation", invocation)
-    }
-}
-support::record_traits!(Request);
+support::structure!(
+    Request, 8, direct, { contract_version : member "contract_version", correlation_id :
+    member "correlation_id", invocation : member "invocation", }
+);
 impl contracts::Contract for Request {}
 /// The version of the contract, in requests and responses alike.
 ///
@@ -107,16 +44,9 @@ impl ContractVersion {
     /// Every value, in the schema's order.
     pub const ALL: &'static [Self] = &[Self::V1];
 }
-impl support::Model for ContractVersion {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Number(support::Num::Unsigned(1))],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(ContractVersion);
+support::choice!(
+    ContractVersion, 9, [support::Found::Number(support::Num::Unsigned(1))]
+);
 /// The rule to evaluate, with its Luau source, and what to evaluate it against.
 ///
 /// An object with no other members than its fields.
@@ -149,77 +79,10 @@ impl Invocation {
         }
     }
 }
-impl support::Model for Invocation {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Invocation"),
-        members: &[
-            support::Member::required("rule_id", support::shape_of::<contracts::Uuid>),
-            support::Member::required(
-                "rule_version",
-                support::shape_of::<contracts::UInt<1>>,
-            ),
-            support::Member::required(
-                "source",
-                support::shape_of::<contracts::Text<0, 16384>>,
-            ),
-            support::Member::required("snapshot", support::shape_of::<Snapshot>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut rule_id = None;
-        let mut rule_version = None;
-        let mut source = None;
-        let mut snapshot = None;
-        while let Some(key_) = map_
-            .key(&["rule_id", "rule_version", "source", "snapshot"])?
-        {
-            match &*key_ {
-                "rule_id" => map_.fill(&mut rule_id, "rule_id")?,
-                "rule_version" => map_.fill(&mut rule_version, "rule_version")?,
-                "source" => map_.fill(&mut source, "source")?,
-                "snapshot" => map_.fill(&mut snapshot, "snapshot")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    rule_id.is_some(),
-                                    rule_version.is_some(),
-                                    source.is_some(),
-                                    snapshot.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            rule_id: map_.required(rule_id, "rule_id")?,
-            rule_version: map_.required(rule_version, "rule_version")?,
-            source: map_.required(source, "source")?,
-            snapshot: map_.required(snapshot, "snapshot")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Invocation {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { rule_id, rule_version, source, snapshot } = self;
-        out_.member("rule_id", rule_id)?;
-        out_.member("rule_version", rule_version)?;
-        out_.member("source", source)?;
-        out_.member("snapshot", snapshot)
-    }
-}
-support::record_traits!(Invocation);
+support::structure!(
+    Invocation, 10, direct, { rule_id : member "rule_id", rule_version : member
+    "rule_version", source : member "source", snapshot : member "snapshot", }
+);
 /// The facts of a world at one version and time.
 ///
 /// An object with no other members than its fields.
@@ -252,73 +115,10 @@ impl Snapshot {
         }
     }
 }
-impl support::Model for Snapshot {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Snapshot"),
-        members: &[
-            support::Member::required("world_id", support::shape_of::<contracts::Uuid>),
-            support::Member::required("version", support::shape_of::<i64>),
-            support::Member::required("world_time", support::shape_of::<i64>),
-            support::Member::required(
-                "facts",
-                support::shape_of::<contracts::JsonObject>,
-            ),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut world_id = None;
-        let mut version = None;
-        let mut world_time = None;
-        let mut facts = None;
-        while let Some(key_) = map_.key(&["world_id", "version", "world_time", "facts"])?
-        {
-            match &*key_ {
-                "world_id" => map_.fill(&mut world_id, "world_id")?,
-                "version" => map_.fill(&mut version, "version")?,
-                "world_time" => map_.fill(&mut world_time, "world_time")?,
-                "facts" => map_.fill(&mut facts, "facts")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    world_id.is_some(),
-                                    version.is_some(),
-                                    world_time.is_some(),
-                                    facts.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            world_id: map_.required(world_id, "world_id")?,
-            version: map_.required(version, "version")?,
-            world_time: map_.required(world_time, "world_time")?,
-            facts: map_.required(facts, "facts")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Snapshot {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { world_id, version, world_time, facts } = self;
-        out_.member("world_id", world_id)?;
-        out_.member("version", version)?;
-        out_.member("world_time", world_time)?;
-        out_.member("facts", facts)
-    }
-}
-support::record_traits!(Snapshot);
+support::structure!(
+    Snapshot, 11, direct, { world_id : member "world_id", version : member "version",
+    world_time : member "world_time", facts : member "facts", }
+);
 /// The answer to the [`Request`] that has the same correlation id.
 ///
 /// An object with no other members than its fields.
@@ -343,73 +143,10 @@ impl Response {
         }
     }
 }
-impl support::Model for Response {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Response"),
-        members: &[
-            support::Member::required(
-                "contract_version",
-                support::shape_of::<ContractVersion>,
-            ),
-            support::Member::required(
-                "correlation_id",
-                support::shape_of::<contracts::Uuid>,
-            ),
-            support::Member::required("outcome", support::shape_of::<Outcome>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut contract_version = None;
-        let mut correlation_id = None;
-        let mut outcome = None;
-        while let Some(key_) = map_
-            .key(&["contract_version", "correlation_id", "outcome"])?
-        {
-            match &*key_ {
-                "contract_version" => {
-                    map_.fill(&mut contract_version, "contract_version")?
-                }
-                "correlation_id" => map_.fill(&mut correlation_id, "correlation_id")?,
-                "outcome" => map_.fill(&mut outcome, "outcome")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    contract_version.is_some(),
-                                    correlation_id.is_some(),
-                                    outcome.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            contract_version: map_.required(contract_version, "contract_version")?,
-            correlation_id: map_.required(correlation_id, "correlation_id")?,
-            outcome: map_.required(outcome, "outcome")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Response {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { contract_version, correlation_id, outcome } = self;
-        out_.member("contract_version", contract_version)?;
-        out_.member("correlation_id", correlation_id)?;
-        out_.member("outcome", outcome)
-    }
-}
-support::record_traits!(Response);
+support::structure!(
+    Response, 12, direct, { contract_version : member "contract_version", correlation_id
+    : member "correlation_id", outcome : member "outcome", }
+);
 impl contracts::Contract for Response {}
 /// The effects of a rule that was evaluated, or why it was rejected.
 ///
@@ -434,7 +171,9 @@ pub enum Outcome {
 impl Outcome {
     /// The value of the `status` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Evaluated`](Self::Evaluated).
     pub fn evaluated(effects: contracts::List<Effect, contracts::Len<0, 16>>) -> Self {
@@ -445,46 +184,20 @@ impl Outcome {
         Self::Rejected { code, detail }
     }
 }
+support::record!(Outcome);
 impl support::Model for Outcome {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Outcome",
-        description: "",
-        tag: "status",
-        words: &[support::Found::Text("evaluated"), support::Found::Text("rejected")],
-        variants: &[
-            support::Object {
-                tag: Some(("status", "evaluated")),
-                members: &[
-                    support::Member::required("status", support::shape_of::<String>),
-                    support::Member::required(
-                        "effects",
-                        support::shape_of::<
-                            contracts::List<Effect, contracts::Len<0, 16>>,
-                        >,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("status", "rejected")),
-                members: &[
-                    support::Member::required("status", support::shape_of::<String>),
-                    support::Member::required("code", support::shape_of::<String>),
-                    support::Member::required("detail", support::shape_of::<String>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(13);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut effects = None;
         let mut code = None;
         let mut detail = None;
-        while let Some(key_) = map_.key(&["status", "effects", "code", "detail"])? {
+        while let Some(key_) = map_
+            .key(const { support::known(&["status", "effects", "code", "detail"]) })?
+        {
             match &*key_ {
                 "status" => map_.fill(&mut tag_, "status")?,
                 "effects" if support::Tag::may_be(&tag_, &[0]) => {
@@ -492,12 +205,12 @@ impl support::Model for Outcome {
                 }
                 "code" => map_.fill(&mut code, "code")?,
                 "detail" => map_.fill(&mut detail, "detail")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("effects", effects.is_some()),
@@ -523,22 +236,29 @@ impl support::Model for Outcome {
         map_.unclaimed(&detail, "detail")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Outcome {
+    support::node!(13);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Outcome {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("evaluated"),
+        support::Found::Text("rejected"),
+    ];
 }
 impl support::Record for Outcome {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Evaluated { effects } => {
-                out_.tag("status", "evaluated")?;
-                out_.member("effects", effects)
+                out_.tag("status", "evaluated");
+                out_.member("effects", effects);
             }
             Self::Rejected { code, detail } => {
-                out_.tag("status", "rejected")?;
-                out_.member("code", code)?;
-                out_.member("detail", detail)
+                out_.tag("status", "rejected");
+                out_.member("code", code);
+                out_.member("detail", detail);
             }
         }
     }
@@ -550,7 +270,6 @@ impl support::Record for Outcome {
         }
     }
 }
-support::record_traits!(Outcome);
 /// One thing that a rule asks to happen.
 ///
 /// An object with no other members than its fields.
@@ -569,353 +288,61 @@ impl Effect {
         Self { kind, payload }
     }
 }
-impl support::Model for Effect {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Effect"),
-        members: &[
-            support::Member::required(
-                "kind",
-                support::shape_of::<contracts::Text<1, 64>>,
-            ),
-            support::Member::required(
-                "payload",
-                support::shape_of::<contracts::JsonObject>,
-            ),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut kind = None;
-        let mut payload = None;
-        while let Some(key_) = map_.key(&["kind", "payload"])? {
-            match &*key_ {
-                "kind" => map_.fill(&mut kind, "kind")?,
-                "payload" => map_.fill(&mut payload, "payload")?,
-                _ => {
-                    return Err(map_.unknown(&key_, &[kind.is_some(), payload.is_some()]));
-                }
-            }
-        }
-        map_.finish(Self {
-            kind: map_.required(kind, "kind")?,
-            payload: map_.required(payload, "payload")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+support::structure!(
+    Effect, 14, direct, { kind : member "kind", payload : member "payload", }
+);
+static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
+{
+    support::decode(
+        r##"[
+[64,["Object",[[["contract_version",9,1],["correlation_id",15,1],["invocation",10,1]]]],["Request"]],[12,["Enum",[[[1]]]]],
+[64,["Object",[[["rule_id",16,1],["rule_version",17,1],["source",18,1],["snapshot",11,1]]]],["Invocation"]],
+[64,["Object",[[["world_id",19,1],["version",20,1],["world_time",21,1],["facts",7,1]]]],["Snapshot"]],
+[64,["Object",[[["contract_version",9,1],["correlation_id",22,1],["outcome",13,1]]]],["Response"]],
+[64,["Tagged",["status",26,[24,25]]],["Outcome"]],
+[64,["Object",[[["kind",27,1],["payload",7,1]]]],["Effect"]],[16,["Text",null,null,[0]]],15,[4,["Integer",[1,18446744073709551615]]],[16,["Text",[null,[16384]]]],15,[4,["Integer",[-9223372036854775808,9223372036854775807,1]]],20,15,[32,["Array",[14,[null,[16]]]]],[64,["Object",[[["status",5,1],["effects",23,1]],null,[["status","evaluated"]]]]],[64,["Object",[[["status",5,1],["code",5,1],["detail",5,1]],null,[["status","rejected"]]]]],[16,["Enum",[[["evaluated"],["rejected"]]]]],[16,["Text",[1,[64]]]]]"##,
+        &[],
+        &[support::Format::Uuid],
+        &[],
+    )
+});
+mod marker {
+    use super::support;
 }
-impl support::Record for Effect {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { kind, payload } = self;
-        out_.member("kind", kind)?;
-        out_.member("payload", payload)
-    }
-}
-support::record_traits!(Effect);
 mod schemas {
     use super::support;
     support::json_schema!(
         super::Request, "AispelRequest", "aispel::Request",
-        r##"{
-  "title": "AI Spel Luau rule evaluation contract v1",
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "contract_version",
-    "correlation_id",
-    "invocation"
-  ],
-  "properties": {
-    "contract_version": {
-      "type": "integer",
-      "const": 1
-    },
-    "correlation_id": {
-      "type": "string",
-      "format": "uuid"
-    },
-    "invocation": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "rule_id",
-        "rule_version",
-        "source",
-        "snapshot"
-      ],
-      "properties": {
-        "rule_id": {
-          "type": "string",
-          "format": "uuid"
-        },
-        "rule_version": {
-          "type": "integer",
-          "minimum": 1
-        },
-        "source": {
-          "type": "string",
-          "maxLength": 16384
-        },
-        "snapshot": {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "world_id",
-            "version",
-            "world_time",
-            "facts"
-          ],
-          "properties": {
-            "world_id": {
-              "type": "string",
-              "format": "uuid"
-            },
-            "version": {
-              "type": "integer"
-            },
-            "world_time": {
-              "type": "integer"
-            },
-            "facts": {
-              "type": "object"
-            }
-          }
-        }
-      }
-    }
-  }
-}"##,
+        r##"{"title":"AI Spel Luau rule evaluation contract v1","type":"object","additionalProperties":false,"required":["contract_version","correlation_id","invocation"],"properties":{"contract_version":{"type":"integer","const":1},"correlation_id":{"type":"string","format":"uuid"},"invocation":{"type":"object","additionalProperties":false,"required":["rule_id","rule_version","source","snapshot"],"properties":{"rule_id":{"type":"string","format":"uuid"},"rule_version":{"type":"integer","minimum":1},"source":{"type":"string","maxLength":16384},"snapshot":{"type":"object","additionalProperties":false,"required":["world_id","version","world_time","facts"],"properties":{"world_id":{"type":"string","format":"uuid"},"version":{"type":"integer"},"world_time":{"type":"integer"},"facts":{"type":"object"}}}}}}}"##,
         []
     );
     support::json_schema!(
         super::ContractVersion, "AispelContractVersion", "aispel::ContractVersion",
-        r##"{
-  "type": "integer",
-  "const": 1
-}"##, []
+        r##"{"type":"integer","const":1}"##, []
     );
     support::json_schema!(
         super::Invocation, "AispelInvocation", "aispel::Invocation",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "rule_id",
-    "rule_version",
-    "source",
-    "snapshot"
-  ],
-  "properties": {
-    "rule_id": {
-      "type": "string",
-      "format": "uuid"
-    },
-    "rule_version": {
-      "type": "integer",
-      "minimum": 1
-    },
-    "source": {
-      "type": "string",
-      "maxLength": 16384
-    },
-    "snapshot": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "world_id",
-        "version",
-        "world_time",
-        "facts"
-      ],
-      "properties": {
-        "world_id": {
-          "type": "string",
-          "format": "uuid"
-        },
-        "version": {
-          "type": "integer"
-        },
-        "world_time": {
-          "type": "integer"
-        },
-        "facts": {
-          "type": "object"
-        }
-      }
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["rule_id","rule_version","source","snapshot"],"properties":{"rule_id":{"type":"string","format":"uuid"},"rule_version":{"type":"integer","minimum":1},"source":{"type":"string","maxLength":16384},"snapshot":{"type":"object","additionalProperties":false,"required":["world_id","version","world_time","facts"],"properties":{"world_id":{"type":"string","format":"uuid"},"version":{"type":"integer"},"world_time":{"type":"integer"},"facts":{"type":"object"}}}}}"##,
         []
     );
     support::json_schema!(
         super::Snapshot, "AispelSnapshot", "aispel::Snapshot",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "world_id",
-    "version",
-    "world_time",
-    "facts"
-  ],
-  "properties": {
-    "world_id": {
-      "type": "string",
-      "format": "uuid"
-    },
-    "version": {
-      "type": "integer"
-    },
-    "world_time": {
-      "type": "integer"
-    },
-    "facts": {
-      "type": "object"
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["world_id","version","world_time","facts"],"properties":{"world_id":{"type":"string","format":"uuid"},"version":{"type":"integer"},"world_time":{"type":"integer"},"facts":{"type":"object"}}}"##,
         []
     );
     support::json_schema!(
         super::Response, "AispelResponse", "aispel::Response",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "contract_version",
-    "correlation_id",
-    "outcome"
-  ],
-  "properties": {
-    "contract_version": {
-      "type": "integer",
-      "const": 1
-    },
-    "correlation_id": {
-      "type": "string",
-      "format": "uuid"
-    },
-    "outcome": {
-      "oneOf": [
-        {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "status",
-            "effects"
-          ],
-          "properties": {
-            "status": {
-              "type": "string",
-              "const": "evaluated"
-            },
-            "effects": {
-              "type": "array",
-              "maxItems": 16,
-              "items": {}
-            }
-          }
-        },
-        {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "status",
-            "code",
-            "detail"
-          ],
-          "properties": {
-            "status": {
-              "type": "string",
-              "const": "rejected"
-            },
-            "code": {
-              "type": "string"
-            },
-            "detail": {
-              "type": "string"
-            }
-          }
-        }
-      ]
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["contract_version","correlation_id","outcome"],"properties":{"contract_version":{"type":"integer","const":1},"correlation_id":{"type":"string","format":"uuid"},"outcome":{"oneOf":[{"type":"object","additionalProperties":false,"required":["status","effects"],"properties":{"status":{"type":"string","const":"evaluated"},"effects":{"type":"array","maxItems":16,"items":{}}}},{"type":"object","additionalProperties":false,"required":["status","code","detail"],"properties":{"status":{"type":"string","const":"rejected"},"code":{"type":"string"},"detail":{"type":"string"}}}]}}}"##,
         ["/properties/outcome/oneOf/0/properties/effects/items" => super::Effect]
     );
     support::json_schema!(
         super::Outcome, "AispelOutcome", "aispel::Outcome",
-        r##"{
-  "oneOf": [
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "status",
-        "effects"
-      ],
-      "properties": {
-        "status": {
-          "type": "string",
-          "const": "evaluated"
-        },
-        "effects": {
-          "type": "array",
-          "maxItems": 16,
-          "items": {}
-        }
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "status",
-        "code",
-        "detail"
-      ],
-      "properties": {
-        "status": {
-          "type": "string",
-          "const": "rejected"
-        },
-        "code": {
-          "type": "string"
-        },
-        "detail": {
-          "type": "string"
-        }
-      }
-    }
-  ]
-}"##,
+        r##"{"oneOf":[{"type":"object","additionalProperties":false,"required":["status","effects"],"properties":{"status":{"type":"string","const":"evaluated"},"effects":{"type":"array","maxItems":16,"items":{}}}},{"type":"object","additionalProperties":false,"required":["status","code","detail"],"properties":{"status":{"type":"string","const":"rejected"},"code":{"type":"string"},"detail":{"type":"string"}}}]}"##,
         ["/oneOf/0/properties/effects/items" => super::Effect]
     );
     support::json_schema!(
         super::Effect, "AispelEffect", "aispel::Effect",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "kind",
-    "payload"
-  ],
-  "properties": {
-    "kind": {
-      "type": "string",
-      "minLength": 1,
-      "maxLength": 64
-    },
-    "payload": {
-      "type": "object"
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["kind","payload"],"properties":{"kind":{"type":"string","minLength":1,"maxLength":64},"payload":{"type":"object"}}}"##,
         []
     );
 }

@@ -39,96 +39,11 @@ impl Proposal {
         }
     }
 }
-impl support::Model for Proposal {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Proposal"),
-        description: "An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.",
-        members: &[
-            support::Member::required(
-                "proposalVersion",
-                support::shape_of::<ProposalVersion>,
-            ),
-            support::Member::required("draft", support::shape_of::<Draft>),
-            support::Member::required(
-                "explanation",
-                support::shape_of::<contracts::Text<1, 2000>>,
-            ),
-            support::Member::required(
-                "assumptions",
-                support::shape_of::<
-                    contracts::List<contracts::Text<1, 500>, contracts::Len<0, 20>>,
-                >,
-            ),
-            support::Member::required(
-                "questions",
-                support::shape_of::<
-                    contracts::List<contracts::Text<1, 500>, contracts::Len<0, 20>>,
-                >,
-            ),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut proposal_version = None;
-        let mut draft = None;
-        let mut explanation = None;
-        let mut assumptions = None;
-        let mut questions = None;
-        while let Some(key_) = map_
-            .key(
-                &["proposalVersion", "draft", "explanation", "assumptions", "questions"],
-            )?
-        {
-            match &*key_ {
-                "proposalVersion" => map_.fill(&mut proposal_version, "proposalVersion")?,
-                "draft" => map_.fill(&mut draft, "draft")?,
-                "explanation" => map_.fill(&mut explanation, "explanation")?,
-                "assumptions" => map_.fill(&mut assumptions, "assumptions")?,
-                "questions" => map_.fill(&mut questions, "questions")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    proposal_version.is_some(),
-                                    draft.is_some(),
-                                    explanation.is_some(),
-                                    assumptions.is_some(),
-                                    questions.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            proposal_version: map_.required(proposal_version, "proposalVersion")?,
-            draft: map_.required(draft, "draft")?,
-            explanation: map_.required(explanation, "explanation")?,
-            assumptions: map_.required(assumptions, "assumptions")?,
-            questions: map_.required(questions, "questions")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Proposal {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { proposal_version, draft, explanation, assumptions, questions } = self;
-        out_.member("proposalVersion", proposal_version)?;
-        out_.member("draft", draft)?;
-        out_.member("explanation", explanation)?;
-        out_.member("assumptions", assumptions)?;
-        out_.member("questions", questions)
-    }
-}
-support::record_traits!(Proposal);
+support::structure!(
+    Proposal, 8, direct, { proposal_version : member "proposalVersion", draft : member
+    "draft", explanation : member "explanation", assumptions : member "assumptions",
+    questions : member "questions", }
+);
 impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
@@ -153,16 +68,9 @@ impl ProposalVersion {
     /// Every value, in the schema's order.
     pub const ALL: &'static [Self] = &[Self::V1];
 }
-impl support::Model for ProposalVersion {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Number(support::Num::Unsigned(1))],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(ProposalVersion);
+support::choice!(
+    ProposalVersion, 9, [support::Found::Number(support::Num::Unsigned(1))]
+);
 /// The trigger itself: which tools it guards, when it applies, and what it charges.
 ///
 /// An object with no other members than its fields.
@@ -220,128 +128,13 @@ impl Draft {
         self
     }
 }
-impl support::Model for Draft {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Draft"),
-        members: &[
-            support::Member::required(
-                "contractVersion",
-                support::shape_of::<ContractVersion>,
-            ),
-            support::Member::required(
-                "toolRefs",
-                support::shape_of::<
-                    contracts::List<Identifier, contracts::Unique<1, 100>>,
-                >,
-            ),
-            support::Member::required("condition", support::shape_of::<Condition>),
-            support::Member::required("payment", support::shape_of::<Payment>),
-            support::Member::optional("usage", support::shape_of::<Usage>),
-            support::Member::required("resumable", support::shape_of::<bool>),
-            support::Member::optional(
-                "blockedCopy",
-                support::shape_of::<contracts::Text<1, 1000>>,
-            ),
-        ],
-        rules: &[
-            support::RuleShape::of::<
-                QuotaNeedsUsage,
-                Self,
-            >("A quota condition, at any depth, requires `usage`."),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut contract_version = None;
-        let mut tool_refs = None;
-        let mut condition = None;
-        let mut payment = None;
-        let mut usage = None;
-        let mut resumable = None;
-        let mut blocked_copy = None;
-        while let Some(key_) = map_
-            .key(
-                &[
-                    "contractVersion",
-                    "toolRefs",
-                    "condition",
-                    "payment",
-                    "usage",
-                    "resumable",
-                    "blockedCopy",
-                ],
-            )?
-        {
-            match &*key_ {
-                "contractVersion" => map_.fill(&mut contract_version, "contractVersion")?,
-                "toolRefs" => map_.fill(&mut tool_refs, "toolRefs")?,
-                "condition" => map_.fill(&mut condition, "condition")?,
-                "payment" => map_.fill(&mut payment, "payment")?,
-                "usage" => map_.fill(&mut usage, "usage")?,
-                "resumable" => map_.fill(&mut resumable, "resumable")?,
-                "blockedCopy" => map_.fill(&mut blocked_copy, "blockedCopy")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    contract_version.is_some(),
-                                    tool_refs.is_some(),
-                                    condition.is_some(),
-                                    payment.is_some(),
-                                    usage.is_some(),
-                                    resumable.is_some(),
-                                    blocked_copy.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            contract_version: map_.required(contract_version, "contractVersion")?,
-            tool_refs: map_.required(tool_refs, "toolRefs")?,
-            condition: map_.required(condition, "condition")?,
-            payment: map_.required(payment, "payment")?,
-            usage,
-            resumable: map_.required(resumable, "resumable")?,
-            blocked_copy,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Draft {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self {
-            contract_version,
-            tool_refs,
-            condition,
-            payment,
-            usage,
-            resumable,
-            blocked_copy,
-        } = self;
-        out_.member("contractVersion", contract_version)?;
-        out_.member("toolRefs", tool_refs)?;
-        out_.member("condition", condition)?;
-        out_.member("payment", payment)?;
-        out_.optional("usage", usage)?;
-        out_.member("resumable", resumable)?;
-        out_.optional("blockedCopy", blocked_copy)
-    }
-    #[inline]
-    fn rules(&self) -> Result<(), support::Breach> {
-        <Self as contracts::Rule<QuotaNeedsUsage>>::check(self)
-    }
-}
-support::record_traits!(Draft);
+support::structure!(
+    Draft, 10, direct, { contract_version : member "contractVersion", tool_refs : member
+    "toolRefs", condition : member "condition", payment : member "payment", usage :
+    optional "usage", resumable : member "resumable", blocked_copy : optional
+    "blockedCopy", }, #[inline] fn rules(& self) -> Result < (), contracts::Error > {
+    support::hand_rule:: < QuotaNeedsUsage > (self) ?; Ok(()) }
+);
 /// The version of the draft format.
 ///
 /// Always `1`.
@@ -357,16 +150,9 @@ impl ContractVersion {
     /// Every value, in the schema's order.
     pub const ALL: &'static [Self] = &[Self::V1];
 }
-impl support::Model for ContractVersion {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Number(support::Num::Unsigned(1))],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(ContractVersion);
+support::choice!(
+    ContractVersion, 11, [support::Found::Number(support::Num::Unsigned(1))]
+);
 /// A reference to a tool, a meter or a value in a Gooshi workspace.
 ///
 /// A string of 1 to 128 characters that matches `^[A-Za-z0-9][A-Za-z0-9._:-]*$`.
@@ -433,7 +219,9 @@ impl Condition {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Always`](Self::Always) with no optional members.
     pub fn always() -> Self {
@@ -516,89 +304,14 @@ impl Condition {
         visit_(self);
     }
 }
+support::record!(Condition);
 impl support::Model for Condition {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Condition",
-        description: "",
-        tag: "type",
-        words: &[
-            support::Found::Text("always"),
-            support::Found::Text("quota_exceeded"),
-            support::Found::Text("comparison"),
-            support::Found::Text("all"),
-            support::Found::Text("any"),
-        ],
-        variants: &[
-            support::Object {
-                tag: Some(("type", "always")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::optional("reason", support::shape_of::<Reason>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "quota_exceeded")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "meterRef",
-                        support::shape_of::<Identifier>,
-                    ),
-                    support::Member::required(
-                        "freeUnits",
-                        support::shape_of::<FreeUnits>,
-                    ),
-                    support::Member::optional("reason", support::shape_of::<Reason>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "comparison")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required("left", support::shape_of::<Operand>),
-                    support::Member::required("operator", support::shape_of::<Operator>),
-                    support::Member::required("right", support::shape_of::<Scalar>),
-                    support::Member::optional("reason", support::shape_of::<Reason>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "all")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "conditions",
-                        support::shape_of::<
-                            contracts::List<Condition, contracts::Len<1, 20>>,
-                        >,
-                    ),
-                    support::Member::optional("reason", support::shape_of::<Reason>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "any")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "conditions",
-                        support::shape_of::<
-                            contracts::List<Condition, contracts::Len<1, 20>>,
-                        >,
-                    ),
-                    support::Member::optional("reason", support::shape_of::<Reason>),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(13);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut reason = None;
         let mut meter_ref = None;
         let mut free_units = None;
@@ -607,18 +320,20 @@ impl support::Model for Condition {
         let mut right = None;
         let mut conditions = None;
         while let Some(key_) = map_
-            .key(
-                &[
-                    "type",
-                    "reason",
-                    "meterRef",
-                    "freeUnits",
-                    "left",
-                    "operator",
-                    "right",
-                    "conditions",
-                ],
-            )?
+            .key(const {
+                support::known(
+                    &[
+                        "type",
+                        "reason",
+                        "meterRef",
+                        "freeUnits",
+                        "left",
+                        "operator",
+                        "right",
+                        "conditions",
+                    ],
+                )
+            })?
         {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
@@ -635,12 +350,12 @@ impl support::Model for Condition {
                 "conditions" if support::Tag::may_be(&tag_, &[3, 4]) => {
                     map_.fill(&mut conditions, "conditions")?
                 }
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("reason", reason.is_some()),
@@ -694,40 +409,50 @@ impl support::Model for Condition {
         map_.unclaimed(&conditions, "conditions")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Condition {
+    support::node!(13);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Condition {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("always"),
+        support::Found::Text("quota_exceeded"),
+        support::Found::Text("comparison"),
+        support::Found::Text("all"),
+        support::Found::Text("any"),
+    ];
 }
 impl support::Record for Condition {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Always { reason } => {
-                out_.tag("type", "always")?;
-                out_.optional("reason", reason)
+                out_.tag("type", "always");
+                out_.optional("reason", reason);
             }
             Self::QuotaExceeded { meter_ref, free_units, reason } => {
-                out_.tag("type", "quota_exceeded")?;
-                out_.member("meterRef", meter_ref)?;
-                out_.member("freeUnits", free_units)?;
-                out_.optional("reason", reason)
+                out_.tag("type", "quota_exceeded");
+                out_.member("meterRef", meter_ref);
+                out_.member("freeUnits", free_units);
+                out_.optional("reason", reason);
             }
             Self::Comparison { left, operator, right, reason } => {
-                out_.tag("type", "comparison")?;
-                out_.member("left", left)?;
-                out_.member("operator", operator)?;
-                out_.member("right", right)?;
-                out_.optional("reason", reason)
+                out_.tag("type", "comparison");
+                out_.member("left", left);
+                out_.member("operator", operator);
+                out_.member("right", right);
+                out_.optional("reason", reason);
             }
             Self::All { conditions, reason } => {
-                out_.tag("type", "all")?;
-                out_.member("conditions", conditions)?;
-                out_.optional("reason", reason)
+                out_.tag("type", "all");
+                out_.member("conditions", conditions);
+                out_.optional("reason", reason);
             }
             Self::Any { conditions, reason } => {
-                out_.tag("type", "any")?;
-                out_.member("conditions", conditions)?;
-                out_.optional("reason", reason)
+                out_.tag("type", "any");
+                out_.member("conditions", conditions);
+                out_.optional("reason", reason);
             }
         }
     }
@@ -742,7 +467,6 @@ impl support::Record for Condition {
         }
     }
 }
-support::record_traits!(Condition);
 /// Why a condition is there, for the reviewer.
 ///
 /// A string of 1 to 200 characters.
@@ -771,39 +495,7 @@ impl Operand {
         Self { ref_ }
     }
 }
-impl support::Model for Operand {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Operand"),
-        members: &[support::Member::required("ref", support::shape_of::<Identifier>)],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut ref_ = None;
-        while let Some(key_) = map_.key(&["ref"])? {
-            match &*key_ {
-                "ref" => map_.fill(&mut ref_, "ref")?,
-                _ => return Err(map_.unknown(&key_, &[ref_.is_some()])),
-            }
-        }
-        map_.finish(Self {
-            ref_: map_.required(ref_, "ref")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Operand {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { ref_ } = self;
-        out_.member("ref", ref_)
-    }
-}
-support::record_traits!(Operand);
+support::structure!(Operand, 16, direct, { ref_ : member "ref", });
 /// How a comparison relates its two sides.
 ///
 /// One of `">"`, `">="`, `"<"`, `"<="`, `"=="` or `"!="`.
@@ -846,23 +538,11 @@ impl Operator {
         }
     }
 }
-impl support::Model for Operator {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text(">"),
-            support::Found::Text(">="),
-            support::Found::Text("<"),
-            support::Found::Text("<="),
-            support::Found::Text("=="),
-            support::Found::Text("!="),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Operator);
+support::choice!(
+    Operator, 17, [support::Found::Text(">"), support::Found::Text(">="),
+    support::Found::Text("<"), support::Found::Text("<="), support::Found::Text("=="),
+    support::Found::Text("!=")]
+);
 /// The right side of a comparison.
 ///
 /// A string of at most 500 characters, or a number, or true or false.
@@ -907,40 +587,7 @@ impl ::std::convert::From<bool> for Scalar {
         Self::Boolean(value)
     }
 }
-impl support::Model for Scalar {
-    const SHAPE: &'static support::Shape = &support::Shape::Either(support::Either {
-        name: Some("Scalar"),
-        branches: &[
-            support::shape_of::<contracts::Text<0, 500>>,
-            support::shape_of::<contracts::Number>,
-            support::shape_of::<bool>,
-        ],
-        ..support::Either::NONE
-    });
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        match found.json_type() {
-            support::JsonType::Text => {
-                support::Model::read_scalar(found).map(Self::String)
-            }
-            support::JsonType::Number => {
-                support::Model::read_scalar(found).map(Self::Number)
-            }
-            support::JsonType::Bool => {
-                support::Model::read_scalar(found).map(Self::Boolean)
-            }
-            _ => Err(support::Flaw::WrongType),
-        }
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        match self {
-            Self::String(value) => support::Model::verify_at(value, trail),
-            Self::Number(value) => support::Model::verify_at(value, trail),
-            Self::Boolean(value) => support::Model::verify_at(value, trail),
-        }
-    }
-}
-support::either_traits!(Scalar, String, Number, Boolean);
+support::by_type!(Scalar, 18, [String : Text, Number : Number, Boolean : Bool], [], []);
 /// What a trigger charges.
 ///
 /// An object whose `type` member picks the variant.
@@ -995,7 +642,9 @@ impl Payment {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`OneTime`](Self::OneTime) with no optional members.
     pub fn one_time(amount_minor: AmountMinor, currency: Currency) -> Self {
@@ -1049,59 +698,22 @@ impl Payment {
         }
     }
 }
+support::record!(Payment);
 impl support::Model for Payment {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Payment",
-        description: "",
-        tag: "type",
-        words: &[support::Found::Text("one_time"), support::Found::Text("subscription")],
-        variants: &[
-            support::Object {
-                tag: Some(("type", "one_time")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "amountMinor",
-                        support::shape_of::<AmountMinor>,
-                    ),
-                    support::Member::required("currency", support::shape_of::<Currency>),
-                    support::Member::optional(
-                        "label",
-                        support::shape_of::<contracts::Text<1, 120>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("type", "subscription")),
-                members: &[
-                    support::Member::required("type", support::shape_of::<String>),
-                    support::Member::required(
-                        "amountMinor",
-                        support::shape_of::<AmountMinor>,
-                    ),
-                    support::Member::required("currency", support::shape_of::<Currency>),
-                    support::Member::required("interval", support::shape_of::<Interval>),
-                    support::Member::optional(
-                        "label",
-                        support::shape_of::<contracts::Text<1, 120>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(19);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut amount_minor = None;
         let mut currency = None;
         let mut label = None;
         let mut interval = None;
         while let Some(key_) = map_
-            .key(&["type", "amountMinor", "currency", "label", "interval"])?
+            .key(const {
+                support::known(&["type", "amountMinor", "currency", "label", "interval"])
+            })?
         {
             match &*key_ {
                 "type" => map_.fill(&mut tag_, "type")?,
@@ -1109,12 +721,12 @@ impl support::Model for Payment {
                 "currency" => map_.fill(&mut currency, "currency")?,
                 "label" => map_.fill(&mut label, "label")?,
                 "interval" => map_.fill(&mut interval, "interval")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [
                     ("amountMinor", amount_minor.is_some()),
@@ -1143,26 +755,33 @@ impl support::Model for Payment {
         map_.unclaimed(&interval, "interval")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Payment {
+    support::node!(19);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Payment {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("one_time"),
+        support::Found::Text("subscription"),
+    ];
 }
 impl support::Record for Payment {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::OneTime { amount_minor, currency, label } => {
-                out_.tag("type", "one_time")?;
-                out_.member("amountMinor", amount_minor)?;
-                out_.member("currency", currency)?;
-                out_.optional("label", label)
+                out_.tag("type", "one_time");
+                out_.member("amountMinor", amount_minor);
+                out_.member("currency", currency);
+                out_.optional("label", label);
             }
             Self::Subscription { amount_minor, currency, interval, label } => {
-                out_.tag("type", "subscription")?;
-                out_.member("amountMinor", amount_minor)?;
-                out_.member("currency", currency)?;
-                out_.member("interval", interval)?;
-                out_.optional("label", label)
+                out_.tag("type", "subscription");
+                out_.member("amountMinor", amount_minor);
+                out_.member("currency", currency);
+                out_.member("interval", interval);
+                out_.optional("label", label);
             }
         }
     }
@@ -1174,7 +793,6 @@ impl support::Record for Payment {
         }
     }
 }
-support::record_traits!(Payment);
 /// An amount in the currency's smallest unit, such as cents.
 ///
 /// An integer from 1 to 999999999.
@@ -1214,16 +832,9 @@ impl Interval {
         }
     }
 }
-impl support::Model for Interval {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Text("month"), support::Found::Text("year")],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Interval);
+support::choice!(
+    Interval, 22, [support::Found::Text("month"), support::Found::Text("year")]
+);
 /// How calls are counted against a quota.
 ///
 /// An object with no other members than its fields.
@@ -1248,50 +859,10 @@ impl Usage {
         self
     }
 }
-impl support::Model for Usage {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Usage"),
-        members: &[
-            support::Member::optional("meterRef", support::shape_of::<Identifier>),
-            support::Member::required("increment", support::shape_of::<Increment>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut meter_ref = None;
-        let mut increment = None;
-        while let Some(key_) = map_.key(&["meterRef", "increment"])? {
-            match &*key_ {
-                "meterRef" => map_.fill(&mut meter_ref, "meterRef")?,
-                "increment" => map_.fill(&mut increment, "increment")?,
-                _ => {
-                    return Err(
-                        map_.unknown(&key_, &[meter_ref.is_some(), increment.is_some()]),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            meter_ref,
-            increment: map_.required(increment, "increment")?,
-        })
+support::structure!(
+    Usage, 23, direct, { meter_ref : optional "meterRef", increment : member "increment",
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Usage {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { meter_ref, increment } = self;
-        out_.optional("meterRef", meter_ref)?;
-        out_.member("increment", increment)
-    }
-}
-support::record_traits!(Usage);
+);
 /// Which calls count as usage.
 ///
 /// One of `"on_success"` or `"on_attempt"`.
@@ -1315,49 +886,52 @@ impl Increment {
         }
     }
 }
-impl support::Model for Increment {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Text("on_success"), support::Found::Text("on_attempt")],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Increment);
+support::choice!(
+    Increment, 24, [support::Found::Text("on_success"),
+    support::Found::Text("on_attempt")]
+);
 /// A quota condition, at any depth, requires `usage`.
 pub(crate) enum QuotaNeedsUsage {}
+static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
+{
+    support::decode(
+        r##"[
+[64,["Object",[[["proposalVersion",9,1],["draft",10,1],["explanation",25,1],["assumptions",27,1],["questions",29,1]]]],["Proposal"],null,"An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API."],[12,["Enum",[[[1]]]]],
+[64,["Object",[[["contractVersion",11,1],["toolRefs",30,1],["condition",13,1],["payment",19,1],["usage",23],["resumable",3,1],["blockedCopy",31]],null,null,null,null,[[0,"QuotaNeedsUsage","A quota condition, at any depth, requires `usage`."]]]],["Draft"]],9,[16,["Text",[1,[128]],[0]]],
+[64,["Tagged",["type",39,[34,35,36,37,38]]],["Condition"]],[16,["Text",[1,[200]]]],[12,["Number",[[[0]]]]],
+[64,["Object",[[["ref",12,1]]]],["Operand"]],[16,["Enum",[[[">"],[">="],["<"],["<="],["=="],["!="]]]]],
+[30,["Union",[[[40],[41],[3]],1]],["Scalar"]],
+[64,["Tagged",["type",46,[44,45]]],["Payment"]],[4,["Integer",[1,999999999]]],[16,["Text",null,[1]]],[16,["Enum",[[["month"],["year"]]]]],
+[64,["Object",[[["meterRef",12],["increment",24,1]]]],["Usage"]],[16,["Enum",[[["on_success"],["on_attempt"]]]]],[16,["Text",[1,[2000]]]],[16,["Text",[1,[500]]]],[32,["Array",[26,[null,[20]]]]],26,[32,["Array",[28,[null,[20]]]]],[32,["Array",[12,[1,[100]],1]]],[16,["Text",[1,[1000]]]],[32,["Array",[13,[1,[20]]]]],32,[64,["Object",[[["type",5,1],["reason",14]],null,[["type","always"]]]]],[64,["Object",[[["type",5,1],["meterRef",12,1],["freeUnits",15,1],["reason",14]],null,[["type","quota_exceeded"]]]]],[64,["Object",[[["type",5,1],["left",16,1],["operator",17,1],["right",18,1],["reason",14]],null,[["type","comparison"]]]]],[64,["Object",[[["type",5,1],["conditions",32,1],["reason",14]],null,[["type","all"]]]]],[64,["Object",[[["type",5,1],["conditions",33,1],["reason",14]],null,[["type","any"]]]]],[16,["Enum",[[["always"],["quota_exceeded"],["comparison"],["all"],["any"]]]]],[16,["Text",[null,[500]]]],[12,["Number"]],[16,["Text",[1,[120]]]],42,[64,["Object",[[["type",5,1],["amountMinor",20,1],["currency",21,1],["label",42]],null,[["type","one_time"]]]]],[64,["Object",[[["type",5,1],["amountMinor",20,1],["currency",21,1],["interval",22,1],["label",43]],null,[["type","subscription"]]]]],[16,["Enum",[[["one_time"],["subscription"]]]]]]"##,
+        &[&marker::PATTERN_0, &marker::PATTERN_1],
+        &[],
+        &[support::Hooks::of::<QuotaNeedsUsage, Draft>()],
+    )
+});
 mod marker {
     use super::support;
+    pub static PATTERN_0: support::Pattern = support::Pattern::new(
+        "^[A-Za-z0-9][A-Za-z0-9._:-]*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x02\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x02\x01\x01\x01\x01\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x02\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x04\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x04\0\0\0\x04\0\0\0",
+            4,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_1: support::Pattern = support::Pattern::new(
+        "^[A-Z]{3}$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\x03\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\x06\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\t\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF",
+            3,
+        ),
+        support::Matcher::Automaton,
+    );
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum IdentifierPattern {}
     impl support::Syntax for IdentifierPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 2] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 1), ('A', 'Z', 1), ('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[
-                        ('-', '.', 1),
-                        ('0', ':', 1),
-                        ('A', 'Z', 1),
-                        ('_', '_', 1),
-                        ('a', 'z', 1),
-                    ],
-                },
-            ];
-            static ASCII: [[u16; 256]; 2] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^[A-Za-z0-9][A-Za-z0-9._:-]*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_0);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum FreeUnitsRange {}
@@ -1370,202 +944,23 @@ mod marker {
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum CurrencyPattern {}
     impl support::Syntax for CurrencyPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 4] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('A', 'Z', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('A', 'Z', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('A', 'Z', 3)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[],
-                },
-            ];
-            static ASCII: [[u16; 256]; 4] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^[A-Z]{3}$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_1);
     }
 }
 mod schemas {
     use super::support;
     support::json_schema!(
         super::Proposal, "GooshiProposal", "gooshi::Proposal",
-        r##"{
-  "title": "Gooshi trigger draft proposal v1",
-  "description": "An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.",
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "proposalVersion",
-    "draft",
-    "explanation",
-    "assumptions",
-    "questions"
-  ],
-  "properties": {
-    "proposalVersion": {
-      "type": "integer",
-      "const": 1
-    },
-    "draft": {},
-    "explanation": {
-      "type": "string",
-      "minLength": 1,
-      "maxLength": 2000
-    },
-    "assumptions": {
-      "type": "array",
-      "maxItems": 20,
-      "items": {
-        "type": "string",
-        "minLength": 1,
-        "maxLength": 500
-      }
-    },
-    "questions": {
-      "type": "array",
-      "maxItems": 20,
-      "items": {
-        "type": "string",
-        "minLength": 1,
-        "maxLength": 500
-      }
-    }
-  },
-  "examples": [
-    {
-      "proposalVersion": 1,
-      "draft": {
-        "contractVersion": 1,
-        "toolRefs": [
-          "tool_ref_from_gooshi"
-        ],
-        "condition": {
-          "type": "quota_exceeded",
-          "meterRef": "meter_ref_from_gooshi",
-          "freeUnits": 10,
-          "reason": "Require payment after the included calls are used."
-        },
-        "payment": {
-          "type": "one_time",
-          "amountMinor": 250,
-          "currency": "USD",
-          "label": "Additional tool access"
-        },
-        "usage": {
-          "meterRef": "meter_ref_from_gooshi",
-          "increment": "on_success"
-        },
-        "resumable": true,
-        "blockedCopy": "Your included calls are used. Complete payment to continue this request."
-      },
-      "explanation": "Allow ten completed calls, then present a one-time offer.",
-      "assumptions": [
-        "The displayed tool and meter references were copied from the current Gooshi workspace."
-      ],
-      "questions": [
-        "Should failed attempts count toward the included allowance?"
-      ]
-    }
-  ]
-}"##,
+        r##"{"title":"Gooshi trigger draft proposal v1","description":"An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.","type":"object","additionalProperties":false,"required":["proposalVersion","draft","explanation","assumptions","questions"],"properties":{"proposalVersion":{"type":"integer","const":1},"draft":{},"explanation":{"type":"string","minLength":1,"maxLength":2000},"assumptions":{"type":"array","maxItems":20,"items":{"type":"string","minLength":1,"maxLength":500}},"questions":{"type":"array","maxItems":20,"items":{"type":"string","minLength":1,"maxLength":500}}},"examples":[{"proposalVersion":1,"draft":{"contractVersion":1,"toolRefs":["tool_ref_from_gooshi"],"condition":{"type":"quota_exceeded","meterRef":"meter_ref_from_gooshi","freeUnits":10,"reason":"Require payment after the included calls are used."},"payment":{"type":"one_time","amountMinor":250,"currency":"USD","label":"Additional tool access"},"usage":{"meterRef":"meter_ref_from_gooshi","increment":"on_success"},"resumable":true,"blockedCopy":"Your included calls are used. Complete payment to continue this request."},"explanation":"Allow ten completed calls, then present a one-time offer.","assumptions":["The displayed tool and meter references were copied from the current Gooshi workspace."],"questions":["Should failed attempts count toward the included allowance?"]}]}"##,
         ["/properties/draft" => super::Draft]
     );
     support::json_schema!(
         super::ProposalVersion, "GooshiProposalVersion", "gooshi::ProposalVersion",
-        r##"{
-  "type": "integer",
-  "const": 1
-}"##, []
+        r##"{"type":"integer","const":1}"##, []
     );
     support::json_schema!(
         super::Draft, "GooshiDraft", "gooshi::Draft",
-        r##"{
-  "description": "A quota condition, at any depth, requires `usage`.",
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "contractVersion",
-    "toolRefs",
-    "condition",
-    "payment",
-    "resumable"
-  ],
-  "properties": {
-    "contractVersion": {
-      "type": "integer",
-      "const": 1
-    },
-    "toolRefs": {
-      "type": "array",
-      "minItems": 1,
-      "maxItems": 100,
-      "uniqueItems": true,
-      "items": {}
-    },
-    "condition": {},
-    "payment": {},
-    "usage": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "increment"
-      ],
-      "properties": {
-        "meterRef": {},
-        "increment": {
-          "type": "string",
-          "enum": [
-            "on_success",
-            "on_attempt"
-          ]
-        }
-      }
-    },
-    "resumable": {
-      "type": "boolean"
-    },
-    "blockedCopy": {
-      "type": "string",
-      "minLength": 1,
-      "maxLength": 1000
-    }
-  },
-  "allOf": [
-    {
-      "if": {
-        "properties": {
-          "condition": {}
-        },
-        "required": [
-          "condition"
-        ]
-      },
-      "then": {
-        "properties": {
-          "usage": {}
-        },
-        "required": [
-          "usage"
-        ]
-      }
-    }
-  ]
-}"##,
+        r##"{"description":"A quota condition, at any depth, requires `usage`.","type":"object","additionalProperties":false,"required":["contractVersion","toolRefs","condition","payment","resumable"],"properties":{"contractVersion":{"type":"integer","const":1},"toolRefs":{"type":"array","minItems":1,"maxItems":100,"uniqueItems":true,"items":{}},"condition":{},"payment":{},"usage":{"type":"object","additionalProperties":false,"required":["increment"],"properties":{"meterRef":{},"increment":{"type":"string","enum":["on_success","on_attempt"]}}},"resumable":{"type":"boolean"},"blockedCopy":{"type":"string","minLength":1,"maxLength":1000}},"allOf":[{"if":{"properties":{"condition":{}},"required":["condition"]},"then":{"properties":{"usage":{}},"required":["usage"]}}]}"##,
         ["/properties/toolRefs/items" => IdentifierDefinition, "/properties/condition" =>
         super::Condition, "/properties/payment" => super::Payment,
         "/properties/usage/properties/meterRef" => IdentifierDefinition,
@@ -1573,115 +968,11 @@ mod schemas {
     );
     support::json_schema!(
         super::ContractVersion, "GooshiContractVersion", "gooshi::ContractVersion",
-        r##"{
-  "type": "integer",
-  "const": 1
-}"##, []
+        r##"{"type":"integer","const":1}"##, []
     );
     support::json_schema!(
         super::Condition, "GooshiCondition", "gooshi::Condition",
-        r##"{
-  "oneOf": [
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "always"
-        },
-        "reason": {}
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "meterRef",
-        "freeUnits"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "quota_exceeded"
-        },
-        "meterRef": {},
-        "freeUnits": {
-          "type": "number",
-          "minimum": 0
-        },
-        "reason": {}
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "left",
-        "operator",
-        "right"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "comparison"
-        },
-        "left": {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "ref"
-          ],
-          "properties": {
-            "ref": {}
-          }
-        },
-        "operator": {
-          "type": "string",
-          "enum": [
-            ">",
-            ">=",
-            "<",
-            "<=",
-            "==",
-            "!="
-          ]
-        },
-        "right": {},
-        "reason": {}
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "conditions"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "enum": [
-            "all",
-            "any"
-          ]
-        },
-        "conditions": {
-          "type": "array",
-          "minItems": 1,
-          "maxItems": 20,
-          "items": {}
-        },
-        "reason": {}
-      }
-    }
-  ]
-}"##,
+        r##"{"oneOf":[{"type":"object","additionalProperties":false,"required":["type"],"properties":{"type":{"type":"string","const":"always"},"reason":{}}},{"type":"object","additionalProperties":false,"required":["type","meterRef","freeUnits"],"properties":{"type":{"type":"string","const":"quota_exceeded"},"meterRef":{},"freeUnits":{"type":"number","minimum":0},"reason":{}}},{"type":"object","additionalProperties":false,"required":["type","left","operator","right"],"properties":{"type":{"type":"string","const":"comparison"},"left":{"type":"object","additionalProperties":false,"required":["ref"],"properties":{"ref":{}}},"operator":{"type":"string","enum":[">",">=","<","<=","==","!="]},"right":{},"reason":{}}},{"type":"object","additionalProperties":false,"required":["type","conditions"],"properties":{"type":{"type":"string","enum":["all","any"]},"conditions":{"type":"array","minItems":1,"maxItems":20,"items":{}},"reason":{}}}]}"##,
         ["/oneOf/0/properties/reason" => ReasonDefinition, "/oneOf/1/properties/meterRef"
         => IdentifierDefinition, "/oneOf/1/properties/reason" => ReasonDefinition,
         "/oneOf/2/properties/left/properties/ref" => IdentifierDefinition,
@@ -1691,227 +982,52 @@ mod schemas {
     );
     support::json_schema!(
         super::Operand, "GooshiOperand", "gooshi::Operand",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "ref"
-  ],
-  "properties": {
-    "ref": {}
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["ref"],"properties":{"ref":{}}}"##,
         ["/properties/ref" => IdentifierDefinition]
     );
     support::json_schema!(
         super::Operator, "GooshiOperator", "gooshi::Operator",
-        r##"{
-  "type": "string",
-  "enum": [
-    ">",
-    ">=",
-    "<",
-    "<=",
-    "==",
-    "!="
-  ]
-}"##,
-        []
+        r##"{"type":"string","enum":[">",">=","<","<=","==","!="]}"##, []
     );
     support::json_schema!(
         super::Scalar, "GooshiScalar", "gooshi::Scalar",
-        r##"{
-  "oneOf": [
-    {
-      "type": "string",
-      "maxLength": 500
-    },
-    {
-      "type": "number"
-    },
-    {
-      "type": "boolean"
-    }
-  ]
-}"##,
+        r##"{"oneOf":[{"type":"string","maxLength":500},{"type":"number"},{"type":"boolean"}]}"##,
         []
     );
     support::json_schema!(
         super::Payment, "GooshiPayment", "gooshi::Payment",
-        r##"{
-  "oneOf": [
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "amountMinor",
-        "currency"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "one_time"
-        },
-        "amountMinor": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 999999999
-        },
-        "currency": {
-          "type": "string",
-          "pattern": "^[A-Z]{3}$"
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 120
-        }
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "type",
-        "amountMinor",
-        "currency",
-        "interval"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "subscription"
-        },
-        "amountMinor": {
-          "type": "integer",
-          "minimum": 1,
-          "maximum": 999999999
-        },
-        "currency": {
-          "type": "string",
-          "pattern": "^[A-Z]{3}$"
-        },
-        "interval": {
-          "type": "string",
-          "enum": [
-            "month",
-            "year"
-          ]
-        },
-        "label": {
-          "type": "string",
-          "minLength": 1,
-          "maxLength": 120
-        }
-      }
-    }
-  ]
-}"##,
+        r##"{"oneOf":[{"type":"object","additionalProperties":false,"required":["type","amountMinor","currency"],"properties":{"type":{"type":"string","const":"one_time"},"amountMinor":{"type":"integer","minimum":1,"maximum":999999999},"currency":{"type":"string","pattern":"^[A-Z]{3}$"},"label":{"type":"string","minLength":1,"maxLength":120}}},{"type":"object","additionalProperties":false,"required":["type","amountMinor","currency","interval"],"properties":{"type":{"type":"string","const":"subscription"},"amountMinor":{"type":"integer","minimum":1,"maximum":999999999},"currency":{"type":"string","pattern":"^[A-Z]{3}$"},"interval":{"type":"string","enum":["month","year"]},"label":{"type":"string","minLength":1,"maxLength":120}}}]}"##,
         []
     );
     support::json_schema!(
         super::Interval, "GooshiInterval", "gooshi::Interval",
-        r##"{
-  "type": "string",
-  "enum": [
-    "month",
-    "year"
-  ]
-}"##, []
+        r##"{"type":"string","enum":["month","year"]}"##, []
     );
     support::json_schema!(
         super::Usage, "GooshiUsage", "gooshi::Usage",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "increment"
-  ],
-  "properties": {
-    "meterRef": {},
-    "increment": {
-      "type": "string",
-      "enum": [
-        "on_success",
-        "on_attempt"
-      ]
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["increment"],"properties":{"meterRef":{},"increment":{"type":"string","enum":["on_success","on_attempt"]}}}"##,
         ["/properties/meterRef" => IdentifierDefinition]
     );
     support::json_schema!(
         super::Increment, "GooshiIncrement", "gooshi::Increment",
-        r##"{
-  "type": "string",
-  "enum": [
-    "on_success",
-    "on_attempt"
-  ]
-}"##,
-        []
+        r##"{"type":"string","enum":["on_success","on_attempt"]}"##, []
     );
     enum IdentifierDefinition {}
     support::json_schema!(
         IdentifierDefinition, "GooshiIdentifier", "gooshi::Identifier",
-        r##"{
-  "type": "string",
-  "minLength": 1,
-  "maxLength": 128,
-  "pattern": "^[A-Za-z0-9][A-Za-z0-9._:-]*$"
-}"##,
+        r##"{"type":"string","minLength":1,"maxLength":128,"pattern":"^[A-Za-z0-9][A-Za-z0-9._:-]*$"}"##,
         []
     );
     enum QuotaConditionPresenceDefinition {}
     support::json_schema!(
         QuotaConditionPresenceDefinition, "GooshiQuotaConditionPresence",
         "gooshi::QuotaConditionPresence",
-        r##"{
-  "anyOf": [
-    {
-      "type": "object",
-      "required": [
-        "type"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "const": "quota_exceeded"
-        }
-      }
-    },
-    {
-      "type": "object",
-      "required": [
-        "type",
-        "conditions"
-      ],
-      "properties": {
-        "type": {
-          "type": "string",
-          "enum": [
-            "all",
-            "any"
-          ]
-        },
-        "conditions": {
-          "type": "array",
-          "contains": {}
-        }
-      }
-    }
-  ]
-}"##,
+        r##"{"anyOf":[{"type":"object","required":["type"],"properties":{"type":{"type":"string","const":"quota_exceeded"}}},{"type":"object","required":["type","conditions"],"properties":{"type":{"type":"string","enum":["all","any"]},"conditions":{"type":"array","contains":{}}}}]}"##,
         ["/anyOf/1/properties/conditions/contains" => QuotaConditionPresenceDefinition]
     );
     enum ReasonDefinition {}
     support::json_schema!(
         ReasonDefinition, "GooshiReason", "gooshi::Reason",
-        r##"{
-  "type": "string",
-  "minLength": 1,
-  "maxLength": 200
-}"##, []
+        r##"{"type":"string","minLength":1,"maxLength":200}"##, []
     );
 }

@@ -140,199 +140,15 @@ impl Proposal {
         self
     }
 }
-impl support::Model for Proposal {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Proposal"),
-        description: "A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'.",
-        members: &[
-            support::Member::required("id", support::shape_of::<Uuid>),
-            support::Member::optional("consultationId", support::shape_of::<Uuid>),
-            support::Member::optional("problemCode", support::shape_of::<String>),
-            support::Member::required("target", support::shape_of::<String>)
-                .described("A capability in the System Map whose callers include 'ai'."),
-            support::Member::required(
-                    "arguments",
-                    support::shape_of::<contracts::JsonObject>,
-                )
-                .described(
-                    "The final value or values. The last step, if steps are given, MUST equal these.",
-                ),
-            support::Member::optional(
-                    "steps",
-                    support::shape_of::<contracts::List<Step, contracts::Len<1, 20>>>,
-                )
-                .described("How to get there in stages. Absent: one step."),
-            support::Member::required(
-                    "expect",
-                    support::shape_of::<contracts::List<Check, contracts::Len<1, 8>>>,
-                )
-                .described("All must hold for the change to be kept."),
-            support::Member::required("undoIf", support::shape_of::<UndoIf>),
-            support::Member::required(
-                    "basis",
-                    support::shape_of::<contracts::Text<0, 1000>>,
-                )
-                .described("Why, in plain language."),
-            support::Member::optional("confidence", support::shape_of::<Confidence>),
-            support::Member::optional("brain", support::shape_of::<Brain>),
-            support::Member::required("createdAt", support::shape_of::<Timestamp>),
-            support::Member::optional("signed", support::shape_of::<BrainSignature>)
-                .private()
-                .described(
-                    "Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it.",
-                ),
-            support::Member::optional("ext", support::shape_of::<Ext>).private(),
-        ],
-        rules: &[
-            support::RuleShape::of::<
-                LastStepIsFinal,
-                Self,
-            >(
-                "If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.",
-            ),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut id = None;
-        let mut consultation_id = None;
-        let mut problem_code = None;
-        let mut target = None;
-        let mut arguments = None;
-        let mut steps = None;
-        let mut expect = None;
-        let mut undo_if = None;
-        let mut basis = None;
-        let mut confidence = None;
-        let mut brain = None;
-        let mut created_at = None;
-        let mut signed = None;
-        let mut ext = None;
-        while let Some(key_) = map_
-            .key(
-                &[
-                    "id",
-                    "consultationId",
-                    "problemCode",
-                    "target",
-                    "arguments",
-                    "steps",
-                    "expect",
-                    "undoIf",
-                    "basis",
-                    "confidence",
-                    "brain",
-                    "createdAt",
-                    "signed",
-                    "ext",
-                ],
-            )?
-        {
-            match &*key_ {
-                "id" => map_.fill(&mut id, "id")?,
-                "consultationId" => map_.fill(&mut consultation_id, "consultationId")?,
-                "problemCode" => map_.fill(&mut problem_code, "problemCode")?,
-                "target" => map_.fill(&mut target, "target")?,
-                "arguments" => map_.fill(&mut arguments, "arguments")?,
-                "steps" => map_.fill(&mut steps, "steps")?,
-                "expect" => map_.fill(&mut expect, "expect")?,
-                "undoIf" => map_.fill(&mut undo_if, "undoIf")?,
-                "basis" => map_.fill(&mut basis, "basis")?,
-                "confidence" => map_.fill(&mut confidence, "confidence")?,
-                "brain" => map_.fill(&mut brain, "brain")?,
-                "createdAt" => map_.fill(&mut created_at, "createdAt")?,
-                "signed" => map_.fill(&mut signed, "signed")?,
-                "ext" => map_.fill(&mut ext, "ext")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    id.is_some(),
-                                    consultation_id.is_some(),
-                                    problem_code.is_some(),
-                                    target.is_some(),
-                                    arguments.is_some(),
-                                    steps.is_some(),
-                                    expect.is_some(),
-                                    undo_if.is_some(),
-                                    basis.is_some(),
-                                    confidence.is_some(),
-                                    brain.is_some(),
-                                    created_at.is_some(),
-                                    signed.is_some(),
-                                    ext.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            id: map_.required(id, "id")?,
-            consultation_id,
-            problem_code,
-            target: map_.required(target, "target")?,
-            arguments: map_.required(arguments, "arguments")?,
-            steps,
-            expect: map_.required(expect, "expect")?,
-            undo_if: map_.required(undo_if, "undoIf")?,
-            basis: map_.required(basis, "basis")?,
-            confidence,
-            brain,
-            created_at: map_.required(created_at, "createdAt")?,
-            signed,
-            ext,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Proposal {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self {
-            id,
-            consultation_id,
-            problem_code,
-            target,
-            arguments,
-            steps,
-            expect,
-            undo_if,
-            basis,
-            confidence,
-            brain,
-            created_at,
-            signed,
-            ext,
-        } = self;
-        out_.member("id", id)?;
-        out_.optional("consultationId", consultation_id)?;
-        out_.optional("problemCode", problem_code)?;
-        out_.member("target", target)?;
-        out_.member("arguments", arguments)?;
-        out_.optional("steps", steps)?;
-        out_.member("expect", expect)?;
-        out_.member("undoIf", undo_if)?;
-        out_.member("basis", basis)?;
-        out_.optional("confidence", confidence)?;
-        out_.optional("brain", brain)?;
-        out_.member("createdAt", created_at)?;
-        out_.optional("signed", signed)?;
-        out_.optional("ext", ext)
-    }
-    #[inline]
-    fn rules(&self) -> Result<(), support::Breach> {
-        <Self as contracts::Rule<LastStepIsFinal>>::check(self)
-    }
-}
-support::record_traits!(Proposal);
+support::structure!(
+    Proposal, 8, direct, { id : member "id", consultation_id : optional "consultationId",
+    problem_code : optional "problemCode", target : member "target", arguments : member
+    "arguments", steps : optional "steps", expect : member "expect", undo_if : member
+    "undoIf", basis : member "basis", confidence : optional "confidence", brain :
+    optional "brain", created_at : member "createdAt", signed : optional "signed"
+    private, ext : optional "ext" private, }, #[inline] fn rules(& self) -> Result < (),
+    contracts::Error > { support::hand_rule:: < LastStepIsFinal > (self) ?; Ok(()) }
+);
 impl support::fmt::Debug for Proposal {
     fn fmt(&self, out_: &mut support::fmt::Formatter<'_>) -> support::fmt::Result {
         let Self {
@@ -410,57 +226,9 @@ impl Step {
         self
     }
 }
-impl support::Model for Step {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Step"),
-        members: &[
-            support::Member::required(
-                "arguments",
-                support::shape_of::<contracts::JsonObject>,
-            ),
-            support::Member::optional(
-                    "waitSec",
-                    support::shape_of::<contracts::UInt<0, 86400>>,
-                )
-                .described("How long to wait after this step before the next one."),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut arguments = None;
-        let mut wait_sec = None;
-        while let Some(key_) = map_.key(&["arguments", "waitSec"])? {
-            match &*key_ {
-                "arguments" => map_.fill(&mut arguments, "arguments")?,
-                "waitSec" => map_.fill(&mut wait_sec, "waitSec")?,
-                _ => {
-                    return Err(
-                        map_.unknown(&key_, &[arguments.is_some(), wait_sec.is_some()]),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            arguments: map_.required(arguments, "arguments")?,
-            wait_sec,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Step {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { arguments, wait_sec } = self;
-        out_.member("arguments", arguments)?;
-        out_.optional("waitSec", wait_sec)
-    }
-}
-support::record_traits!(Step);
+support::structure!(
+    Step, 10, direct, { arguments : member "arguments", wait_sec : optional "waitSec", }
+);
 /// The members are unknown, so any object is kept whole.
 ///
 /// A free-form object.
@@ -506,57 +274,11 @@ impl UndoIf {
         self
     }
 }
-impl support::Model for UndoIf {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("UndoIf"),
-        members: &[
-            support::Member::optional(
-                    "any",
-                    support::shape_of::<contracts::List<Check, contracts::Len<0, 8>>>,
-                )
-                .described("Undo if any of these holds while watching."),
-            support::Member::optional("newAlert", support::shape_of::<Severity>)
-                .described("Undo if an alert of at least this severity appears."),
-        ],
-        count: support::Count::new(1, support::UNBOUNDED),
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut any = None;
-        let mut new_alert = None;
-        while let Some(key_) = map_.key(&["any", "newAlert"])? {
-            match &*key_ {
-                "any" => map_.fill(&mut any, "any")?,
-                "newAlert" => map_.fill(&mut new_alert, "newAlert")?,
-                _ => {
-                    return Err(
-                        map_.unknown(&key_, &[any.is_some(), new_alert.is_some()]),
-                    );
-                }
-            }
-        }
-        map_.finish(Self { any, new_alert })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for UndoIf {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { any, new_alert } = self;
-        out_.optional("any", any)?;
-        out_.optional("newAlert", new_alert)
-    }
-    #[inline]
-    fn rules(&self) -> Result<(), support::Breach> {
-        support::member_count(self)
-    }
-}
-support::record_traits!(UndoIf);
+support::structure!(
+    UndoIf, 12, direct, { any : optional "any", new_alert : optional "newAlert", },
+    #[inline] fn rules(& self) -> Result < (), contracts::Error > {
+    support::member_count(self, 1, contracts::UNBOUNDED) ?; Ok(()) }
+);
 /// The levels are unknown, so any name is kept.
 ///
 /// A string.
@@ -615,56 +337,10 @@ impl Brain {
         self
     }
 }
-impl support::Model for Brain {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Brain"),
-        members: &[
-            support::Member::optional("tier", support::shape_of::<Tier>)
-                .described("Where the brain is: local, gateway, cloud or fleet."),
-            support::Member::optional("model", support::shape_of::<String>),
-            support::Member::optional("receiptId", support::shape_of::<Uuid>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut tier = None;
-        let mut model = None;
-        let mut receipt_id = None;
-        while let Some(key_) = map_.key(&["tier", "model", "receiptId"])? {
-            match &*key_ {
-                "tier" => map_.fill(&mut tier, "tier")?,
-                "model" => map_.fill(&mut model, "model")?,
-                "receiptId" => map_.fill(&mut receipt_id, "receiptId")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[tier.is_some(), model.is_some(), receipt_id.is_some()],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self { tier, model, receipt_id })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Brain {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { tier, model, receipt_id } = self;
-        out_.optional("tier", tier)?;
-        out_.optional("model", model)?;
-        out_.optional("receiptId", receipt_id)
-    }
-}
-support::record_traits!(Brain);
+support::structure!(
+    Brain, 15, direct, { tier : optional "tier", model : optional "model", receipt_id :
+    optional "receiptId", }
+);
 /// The four values are listed in the description of brain.tier in proposal.schema.json.
 ///
 /// One of `"local"`, `"gateway"`, `"cloud"` or `"fleet"`.
@@ -699,21 +375,10 @@ impl Tier {
         }
     }
 }
-impl support::Model for Tier {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("local"),
-            support::Found::Text("gateway"),
-            support::Found::Text("cloud"),
-            support::Found::Text("fleet"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Tier);
+support::choice!(
+    Tier, 16, [support::Found::Text("local"), support::Found::Text("gateway"),
+    support::Found::Text("cloud"), support::Found::Text("fleet")]
+);
 /// Assumed from the name: RFC 3339.
 ///
 /// An RFC 3339 timestamp such as "2026-01-31T09:30:00Z".
@@ -734,6 +399,19 @@ pub type BrainSignature = contracts::JsonValue;
 pub type Ext = contracts::JsonObject;
 /// If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.
 pub(crate) enum LastStepIsFinal {}
+static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
+{
+    support::decode(
+        r##"[
+[64,["Object",[[["id",9,1],["consultationId",9],["problemCode",5],["target",5,1,"A capability in the System Map whose callers include 'ai'."],["arguments",7,1,"The final value or values. The last step, if steps are given, MUST equal these."],["steps",20,null,"How to get there in stages. Absent: one step."],["expect",21,1,"All must hold for the change to be kept."],["undoIf",12,1],["basis",22,1,"Why, in plain language."],["confidence",14],["brain",15],["createdAt",17,1],["signed",18,null,"Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it.",1],["ext",19,null,null,1]],null,null,null,null,[[0,"LastStepIsFinal","If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value."]]]],["Proposal"],null,"A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'."],[16,["Text",null,null,[0]]],
+[64,["Object",[[["arguments",7,1],["waitSec",23,null,"How long to wait after this step before the next one."]]]],["Step"]],[64,["Object",[null,[0]]]],
+[64,["Object",[[["any",24,null,"Undo if any of these holds while watching."],["newAlert",13,null,"Undo if an alert of at least this severity appears."]],null,null,[1]]],["UndoIf"]],[16,["Text"]],[12,["Number",[[[0]],[[1]]]]],
+[64,["Object",[[["tier",16,null,"Where the brain is: local, gateway, cloud or fleet."],["model",5],["receiptId",9]]]],["Brain"]],[16,["Enum",[[["local"],["gateway"],["cloud"],["fleet"]]]]],[16,["Text",null,null,[1]]],[127,["Union",[[[2],[3],[4],[5],[6],[7]],0]]],11,[32,["Array",[10,[1,[20]]]]],[32,["Array",[11,[1,[8]]]]],[16,["Text",[null,[1000]]]],[4,["Integer",[0,86400]]],[32,["Array",[11,[null,[8]]]]]]"##,
+        &[],
+        &[support::Format::Uuid, support::Format::Timestamp],
+        &[support::Hooks::of::<LastStepIsFinal, Proposal>()],
+    )
+});
 mod marker {
     use super::support;
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -749,125 +427,7 @@ mod schemas {
     use super::support;
     support::json_schema!(
         super::Proposal, "HeartcortexProposal", "heartcortex::Proposal",
-        r##"{
-  "title": "proposal",
-  "description": "A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'. If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.",
-  "type": "object",
-  "required": [
-    "id",
-    "target",
-    "arguments",
-    "expect",
-    "undoIf",
-    "basis",
-    "createdAt"
-  ],
-  "properties": {
-    "id": {
-      "x-heart-privacy": "internal"
-    },
-    "consultationId": {
-      "x-heart-privacy": "internal"
-    },
-    "problemCode": {
-      "type": "string",
-      "x-heart-privacy": "internal"
-    },
-    "target": {
-      "type": "string",
-      "x-heart-privacy": "internal",
-      "description": "A capability in the System Map whose callers include 'ai'."
-    },
-    "arguments": {
-      "type": "object",
-      "x-heart-privacy": "internal",
-      "description": "The final value or values. The last step, if steps are given, MUST equal these."
-    },
-    "steps": {
-      "description": "How to get there in stages. Absent: one step.",
-      "type": "array",
-      "minItems": 1,
-      "maxItems": 20,
-      "items": {
-        "type": "object",
-        "required": [
-          "arguments"
-        ],
-        "properties": {
-          "arguments": {
-            "type": "object"
-          },
-          "waitSec": {
-            "type": "integer",
-            "minimum": 0,
-            "maximum": 86400,
-            "description": "How long to wait after this step before the next one."
-          }
-        },
-        "additionalProperties": false
-      },
-      "x-heart-privacy": "internal"
-    },
-    "expect": {
-      "description": "All must hold for the change to be kept.",
-      "type": "array",
-      "minItems": 1,
-      "maxItems": 8,
-      "items": {},
-      "x-heart-privacy": "internal"
-    },
-    "undoIf": {
-      "type": "object",
-      "minProperties": 1,
-      "additionalProperties": false,
-      "properties": {
-        "any": {
-          "description": "Undo if any of these holds while watching.",
-          "type": "array",
-          "maxItems": 8,
-          "items": {}
-        },
-        "newAlert": {
-          "description": "Undo if an alert of at least this severity appears."
-        }
-      },
-      "x-heart-privacy": "internal"
-    },
-    "basis": {
-      "description": "Why, in plain language.",
-      "type": "string",
-      "maxLength": 1000,
-      "x-heart-privacy": "internal"
-    },
-    "confidence": {
-      "x-heart-privacy": "internal"
-    },
-    "brain": {
-      "type": "object",
-      "properties": {
-        "tier": {
-          "description": "Where the brain is: local, gateway, cloud or fleet."
-        },
-        "model": {
-          "type": "string"
-        },
-        "receiptId": {}
-      },
-      "x-heart-privacy": "internal",
-      "additionalProperties": false
-    },
-    "createdAt": {
-      "x-heart-privacy": "internal"
-    },
-    "signed": {
-      "description": "Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it."
-    },
-    "ext": {
-      "x-heart-privacy": "private"
-    }
-  },
-  "additionalProperties": false
-}"##,
+        r##"{"title":"proposal","description":"A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'. If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value.","type":"object","required":["id","target","arguments","expect","undoIf","basis","createdAt"],"properties":{"id":{"x-heart-privacy":"internal"},"consultationId":{"x-heart-privacy":"internal"},"problemCode":{"type":"string","x-heart-privacy":"internal"},"target":{"type":"string","x-heart-privacy":"internal","description":"A capability in the System Map whose callers include 'ai'."},"arguments":{"type":"object","x-heart-privacy":"internal","description":"The final value or values. The last step, if steps are given, MUST equal these."},"steps":{"description":"How to get there in stages. Absent: one step.","type":"array","minItems":1,"maxItems":20,"items":{"type":"object","required":["arguments"],"properties":{"arguments":{"type":"object"},"waitSec":{"type":"integer","minimum":0,"maximum":86400,"description":"How long to wait after this step before the next one."}},"additionalProperties":false},"x-heart-privacy":"internal"},"expect":{"description":"All must hold for the change to be kept.","type":"array","minItems":1,"maxItems":8,"items":{},"x-heart-privacy":"internal"},"undoIf":{"type":"object","minProperties":1,"additionalProperties":false,"properties":{"any":{"description":"Undo if any of these holds while watching.","type":"array","maxItems":8,"items":{}},"newAlert":{"description":"Undo if an alert of at least this severity appears."}},"x-heart-privacy":"internal"},"basis":{"description":"Why, in plain language.","type":"string","maxLength":1000,"x-heart-privacy":"internal"},"confidence":{"x-heart-privacy":"internal"},"brain":{"type":"object","properties":{"tier":{"description":"Where the brain is: local, gateway, cloud or fleet."},"model":{"type":"string"},"receiptId":{}},"x-heart-privacy":"internal","additionalProperties":false},"createdAt":{"x-heart-privacy":"internal"},"signed":{"description":"Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it."},"ext":{"x-heart-privacy":"private"}},"additionalProperties":false}"##,
         ["/properties/id" => UuidDefinition, "/properties/consultationId" =>
         UuidDefinition, "/properties/expect/items" => CheckDefinition,
         "/properties/undoIf/properties/any/items" => CheckDefinition,
@@ -880,144 +440,64 @@ mod schemas {
     );
     support::json_schema!(
         super::Step, "HeartcortexStep", "heartcortex::Step",
-        r##"{
-  "type": "object",
-  "required": [
-    "arguments"
-  ],
-  "properties": {
-    "arguments": {
-      "type": "object"
-    },
-    "waitSec": {
-      "type": "integer",
-      "minimum": 0,
-      "maximum": 86400,
-      "description": "How long to wait after this step before the next one."
-    }
-  },
-  "additionalProperties": false
-}"##,
+        r##"{"type":"object","required":["arguments"],"properties":{"arguments":{"type":"object"},"waitSec":{"type":"integer","minimum":0,"maximum":86400,"description":"How long to wait after this step before the next one."}},"additionalProperties":false}"##,
         []
     );
     support::json_schema!(
         super::UndoIf, "HeartcortexUndoIf", "heartcortex::UndoIf",
-        r##"{
-  "type": "object",
-  "minProperties": 1,
-  "additionalProperties": false,
-  "properties": {
-    "any": {
-      "description": "Undo if any of these holds while watching.",
-      "type": "array",
-      "maxItems": 8,
-      "items": {}
-    },
-    "newAlert": {
-      "description": "Undo if an alert of at least this severity appears."
-    }
-  },
-  "x-heart-privacy": "internal"
-}"##,
+        r##"{"type":"object","minProperties":1,"additionalProperties":false,"properties":{"any":{"description":"Undo if any of these holds while watching.","type":"array","maxItems":8,"items":{}},"newAlert":{"description":"Undo if an alert of at least this severity appears."}},"x-heart-privacy":"internal"}"##,
         ["/properties/any/items" => CheckDefinition, "/properties/newAlert" =>
         SeverityDefinition]
     );
     support::json_schema!(
         super::Brain, "HeartcortexBrain", "heartcortex::Brain",
-        r##"{
-  "type": "object",
-  "properties": {
-    "tier": {
-      "description": "Where the brain is: local, gateway, cloud or fleet."
-    },
-    "model": {
-      "type": "string"
-    },
-    "receiptId": {}
-  },
-  "x-heart-privacy": "internal",
-  "additionalProperties": false
-}"##,
+        r##"{"type":"object","properties":{"tier":{"description":"Where the brain is: local, gateway, cloud or fleet."},"model":{"type":"string"},"receiptId":{}},"x-heart-privacy":"internal","additionalProperties":false}"##,
         ["/properties/tier" => super::Tier, "/properties/receiptId" => UuidDefinition]
     );
     support::json_schema!(
         super::Tier, "HeartcortexTier", "heartcortex::Tier",
-        r##"{
-  "type": "string",
-  "$comment": "The four values are listed in the description of brain.tier in proposal.schema.json.",
-  "enum": [
-    "local",
-    "gateway",
-    "cloud",
-    "fleet"
-  ]
-}"##,
+        r##"{"type":"string","$comment":"The four values are listed in the description of brain.tier in proposal.schema.json.","enum":["local","gateway","cloud","fleet"]}"##,
         []
     );
     enum UuidDefinition {}
     support::json_schema!(
         UuidDefinition, "HeartcortexUuid", "heartcortex::Uuid",
-        r##"{
-  "$comment": "Assumed from the name.",
-  "type": "string",
-  "format": "uuid"
-}"##,
-        []
+        r##"{"$comment":"Assumed from the name.","type":"string","format":"uuid"}"##, []
     );
     enum CheckDefinition {}
     support::json_schema!(
         CheckDefinition, "HeartcortexCheck", "heartcortex::Check",
-        r##"{
-  "$comment": "The members are unknown, so any object is kept whole.",
-  "type": "object"
-}"##,
+        r##"{"$comment":"The members are unknown, so any object is kept whole.","type":"object"}"##,
         []
     );
     enum SeverityDefinition {}
     support::json_schema!(
         SeverityDefinition, "HeartcortexSeverity", "heartcortex::Severity",
-        r##"{
-  "$comment": "The levels are unknown, so any name is kept.",
-  "type": "string"
-}"##,
+        r##"{"$comment":"The levels are unknown, so any name is kept.","type":"string"}"##,
         []
     );
     enum ConfidenceDefinition {}
     support::json_schema!(
         ConfidenceDefinition, "HeartcortexConfidence", "heartcortex::Confidence",
-        r##"{
-  "$comment": "Assumed from the name: a probability.",
-  "type": "number",
-  "minimum": 0,
-  "maximum": 1
-}"##,
+        r##"{"$comment":"Assumed from the name: a probability.","type":"number","minimum":0,"maximum":1}"##,
         []
     );
     enum TimestampDefinition {}
     support::json_schema!(
         TimestampDefinition, "HeartcortexTimestamp", "heartcortex::Timestamp",
-        r##"{
-  "$comment": "Assumed from the name: RFC 3339.",
-  "type": "string",
-  "format": "date-time"
-}"##,
+        r##"{"$comment":"Assumed from the name: RFC 3339.","type":"string","format":"date-time"}"##,
         []
     );
     enum BrainSignatureDefinition {}
     support::json_schema!(
         BrainSignatureDefinition, "HeartcortexBrainSignature",
         "heartcortex::BrainSignature",
-        r##"{
-  "$comment": "The shape is unknown, so any value is kept whole."
-}"##, []
+        r##"{"$comment":"The shape is unknown, so any value is kept whole."}"##, []
     );
     enum ExtDefinition {}
     support::json_schema!(
         ExtDefinition, "HeartcortexExt", "heartcortex::Ext",
-        r##"{
-  "$comment": "Extension data: any object is kept whole.",
-  "type": "object"
-}"##,
+        r##"{"$comment":"Extension data: any object is kept whole.","type":"object"}"##,
         []
     );
 }

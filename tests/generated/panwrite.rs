@@ -72,167 +72,13 @@ impl Action {
         self
     }
 }
-impl support::Model for Action {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Action"),
-        members: &[
-            support::Member::required("schema", support::shape_of::<SchemaVersion>),
-            support::Member::required("id", support::shape_of::<ActionId>),
-            support::Member::required("title", support::shape_of::<contracts::Text<1>>),
-            support::Member::required(
-                "description",
-                support::shape_of::<contracts::Text<1>>,
-            ),
-            support::Member::required("alias", support::shape_of::<Alias>),
-            support::Member::required("surface", support::shape_of::<Surface>),
-            support::Member::optional("workflow", support::shape_of::<WorkflowUri>),
-            support::Member::required("requirements", support::shape_of::<Requirements>),
-            support::Member::required(
-                "reads",
-                support::shape_of::<contracts::List<InputUri, contracts::Unique>>,
-            ),
-            support::Member::required("produces", support::shape_of::<Vec<Output>>),
-            support::Member::required(
-                "delegation",
-                support::shape_of::<Vec<Delegation>>,
-            ),
-            support::Member::required(
-                "tools",
-                support::shape_of::<contracts::List<Tool, contracts::Unique>>,
-            ),
-            support::Member::required("effects", support::shape_of::<Vec<Effect>>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut schema = None;
-        let mut id = None;
-        let mut title = None;
-        let mut description = None;
-        let mut alias = None;
-        let mut surface = None;
-        let mut workflow = None;
-        let mut requirements = None;
-        let mut reads = None;
-        let mut produces = None;
-        let mut delegation = None;
-        let mut tools = None;
-        let mut effects = None;
-        while let Some(key_) = map_
-            .key(
-                &[
-                    "schema",
-                    "id",
-                    "title",
-                    "description",
-                    "alias",
-                    "surface",
-                    "workflow",
-                    "requirements",
-                    "reads",
-                    "produces",
-                    "delegation",
-                    "tools",
-                    "effects",
-                ],
-            )?
-        {
-            match &*key_ {
-                "schema" => map_.fill(&mut schema, "schema")?,
-                "id" => map_.fill(&mut id, "id")?,
-                "title" => map_.fill(&mut title, "title")?,
-                "description" => map_.fill(&mut description, "description")?,
-                "alias" => map_.fill(&mut alias, "alias")?,
-                "surface" => map_.fill(&mut surface, "surface")?,
-                "workflow" => map_.fill(&mut workflow, "workflow")?,
-                "requirements" => map_.fill(&mut requirements, "requirements")?,
-                "reads" => map_.fill(&mut reads, "reads")?,
-                "produces" => map_.fill(&mut produces, "produces")?,
-                "delegation" => map_.fill(&mut delegation, "delegation")?,
-                "tools" => map_.fill(&mut tools, "tools")?,
-                "effects" => map_.fill(&mut effects, "effects")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[
-                                    schema.is_some(),
-                                    id.is_some(),
-                                    title.is_some(),
-                                    description.is_some(),
-                                    alias.is_some(),
-                                    surface.is_some(),
-                                    workflow.is_some(),
-                                    requirements.is_some(),
-                                    reads.is_some(),
-                                    produces.is_some(),
-                                    delegation.is_some(),
-                                    tools.is_some(),
-                                    effects.is_some(),
-                                ],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            schema: map_.required(schema, "schema")?,
-            id: map_.required(id, "id")?,
-            title: map_.required(title, "title")?,
-            description: map_.required(description, "description")?,
-            alias: map_.required(alias, "alias")?,
-            surface: map_.required(surface, "surface")?,
-            workflow,
-            requirements: map_.required(requirements, "requirements")?,
-            reads: map_.required(reads, "reads")?,
-            produces: map_.required(produces, "produces")?,
-            delegation: map_.required(delegation, "delegation")?,
-            tools: map_.required(tools, "tools")?,
-            effects: map_.required(effects, "effects")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Action {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self {
-            schema,
-            id,
-            title,
-            description,
-            alias,
-            surface,
-            workflow,
-            requirements,
-            reads,
-            produces,
-            delegation,
-            tools,
-            effects,
-        } = self;
-        out_.member("schema", schema)?;
-        out_.member("id", id)?;
-        out_.member("title", title)?;
-        out_.member("description", description)?;
-        out_.member("alias", alias)?;
-        out_.member("surface", surface)?;
-        out_.optional("workflow", workflow)?;
-        out_.member("requirements", requirements)?;
-        out_.member("reads", reads)?;
-        out_.member("produces", produces)?;
-        out_.member("delegation", delegation)?;
-        out_.member("tools", tools)?;
-        out_.member("effects", effects)
-    }
-}
-support::record_traits!(Action);
+support::structure!(
+    Action, 8, direct, { schema : member "schema", id : member "id", title : member
+    "title", description : member "description", alias : member "alias", surface : member
+    "surface", workflow : optional "workflow", requirements : member "requirements",
+    reads : member "reads", produces : member "produces", delegation : member
+    "delegation", tools : member "tools", effects : member "effects", }
+);
 impl contracts::Contract for Action {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
@@ -263,16 +109,7 @@ impl SchemaVersion {
         }
     }
 }
-impl support::Model for SchemaVersion {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[support::Found::Text("panwrite.action/v1")],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(SchemaVersion);
+support::choice!(SchemaVersion, 9, [support::Found::Text("panwrite.action/v1")]);
 /// An action's name, in kebab case.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$`.
@@ -310,7 +147,9 @@ pub enum Surface {
 impl Surface {
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
-        support::Record::object(self).tag.map_or("", |(_, word)| word)
+        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+            .as_text()
+            .unwrap_or("")
     }
     /// Makes [`Skill`](Self::Skill).
     pub fn skill(skill: SkillName) -> Self {
@@ -321,52 +160,29 @@ impl Surface {
         Self::Operations { operation }
     }
 }
+support::record!(Surface);
 impl support::Model for Surface {
-    const SHAPE: &'static support::Shape = &support::Shape::Tagged(support::Tagged {
-        name: "Surface",
-        description: "",
-        tag: "kind",
-        words: &[support::Found::Text("skill"), support::Found::Text("operations")],
-        variants: &[
-            support::Object {
-                tag: Some(("kind", "skill")),
-                members: &[
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required("skill", support::shape_of::<SkillName>),
-                ],
-                ..support::Object::CLOSED
-            },
-            support::Object {
-                tag: Some(("kind", "operations")),
-                members: &[
-                    support::Member::required("kind", support::shape_of::<String>),
-                    support::Member::required(
-                        "operation",
-                        support::shape_of::<contracts::Text<1>>,
-                    ),
-                ],
-                ..support::Object::CLOSED
-            },
-        ],
-    });
+    support::record_model!(12);
     fn read_members<'de, S_: support::MemberSource<'de>>(
         source_: S_,
     ) -> Result<Self, S_::Error> {
         let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut held_) = (None, support::Held::new());
+        let (mut tag_, mut strays_) = (None, Vec::new());
         let mut skill = None;
         let mut operation = None;
-        while let Some(key_) = map_.key(&["kind", "skill", "operation"])? {
+        while let Some(key_) = map_
+            .key(const { support::known(&["kind", "skill", "operation"]) })?
+        {
             match &*key_ {
                 "kind" => map_.fill(&mut tag_, "kind")?,
                 "skill" => map_.fill(&mut skill, "skill")?,
                 "operation" => map_.fill(&mut operation, "operation")?,
-                _ => map_.hold(&mut held_, &tag_, key_)?,
+                _ => map_.stray(&mut strays_, key_)?,
             }
         }
         let value_ = match map_
             .variant(
-                &held_,
+                &strays_,
                 tag_,
                 || [("skill", skill.is_some()), ("operation", operation.is_some())],
             )?
@@ -386,21 +202,28 @@ impl support::Model for Surface {
         map_.unclaimed(&operation, "operation")?;
         map_.finish(value_)
     }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
+}
+impl support::Declared for Surface {
+    support::node!(12);
+    const HAS_RULES: bool = false;
+}
+impl support::Choice for Surface {
+    const CONSTANTS: &'static [support::Found<'static>] = &[
+        support::Found::Text("skill"),
+        support::Found::Text("operations"),
+    ];
 }
 impl support::Record for Surface {
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
+    fn members<V_: support::Visit>(&self, out_: &mut V_) {
         match self {
             Self::Skill { skill } => {
-                out_.tag("kind", "skill")?;
-                out_.member("skill", skill)
+                out_.tag("kind", "skill");
+                out_.member("skill", skill);
             }
             Self::Operations { operation } => {
-                out_.tag("kind", "operations")?;
-                out_.member("operation", operation)
+                out_.tag("kind", "operations");
+                out_.member("operation", operation);
             }
         }
     }
@@ -412,7 +235,6 @@ impl support::Record for Surface {
         }
     }
 }
-support::record_traits!(Surface);
 /// The name of the skill that offers an action.
 ///
 /// A string that matches `^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$`.
@@ -454,62 +276,10 @@ impl Requirements {
         Self { capabilities, conditions }
     }
 }
-impl support::Model for Requirements {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Requirements"),
-        members: &[
-            support::Member::required(
-                "capabilities",
-                support::shape_of::<contracts::List<Capability, contracts::Unique>>,
-            ),
-            support::Member::required(
-                "conditions",
-                support::shape_of::<
-                    contracts::List<contracts::Text<1>, contracts::Unique>,
-                >,
-            ),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut capabilities = None;
-        let mut conditions = None;
-        while let Some(key_) = map_.key(&["capabilities", "conditions"])? {
-            match &*key_ {
-                "capabilities" => map_.fill(&mut capabilities, "capabilities")?,
-                "conditions" => map_.fill(&mut conditions, "conditions")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[capabilities.is_some(), conditions.is_some()],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            capabilities: map_.required(capabilities, "capabilities")?,
-            conditions: map_.required(conditions, "conditions")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Requirements {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { capabilities, conditions } = self;
-        out_.member("capabilities", capabilities)?;
-        out_.member("conditions", conditions)
-    }
-}
-support::record_traits!(Requirements);
+support::structure!(
+    Requirements, 15, direct, { capabilities : member "capabilities", conditions : member
+    "conditions", }
+);
 /// Something that the host must be able to do, such as `filesystem.write`.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
@@ -548,46 +318,7 @@ impl Output {
         Self { uri, mode }
     }
 }
-impl support::Model for Output {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Output"),
-        members: &[
-            support::Member::required("uri", support::shape_of::<OutputUri>),
-            support::Member::required("mode", support::shape_of::<OutputMode>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut uri = None;
-        let mut mode = None;
-        while let Some(key_) = map_.key(&["uri", "mode"])? {
-            match &*key_ {
-                "uri" => map_.fill(&mut uri, "uri")?,
-                "mode" => map_.fill(&mut mode, "mode")?,
-                _ => return Err(map_.unknown(&key_, &[uri.is_some(), mode.is_some()])),
-            }
-        }
-        map_.finish(Self {
-            uri: map_.required(uri, "uri")?,
-            mode: map_.required(mode, "mode")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Output {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { uri, mode } = self;
-        out_.member("uri", uri)?;
-        out_.member("mode", mode)
-    }
-}
-support::record_traits!(Output);
+support::structure!(Output, 18, direct, { uri : member "uri", mode : member "mode", });
 /// Where an output goes.
 ///
 /// A string that matches `^(project|external|package|session)://`.
@@ -636,22 +367,11 @@ impl OutputMode {
         }
     }
 }
-impl support::Model for OutputMode {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("create"),
-            support::Found::Text("update"),
-            support::Found::Text("delete"),
-            support::Found::Text("archive"),
-            support::Found::Text("display"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(OutputMode);
+support::choice!(
+    OutputMode, 20, [support::Found::Text("create"), support::Found::Text("update"),
+    support::Found::Text("delete"), support::Found::Text("archive"),
+    support::Found::Text("display")]
+);
 /// Work that an action hands to a specialist.
 ///
 /// An object with no other members than its fields.
@@ -673,59 +393,10 @@ impl Delegation {
         Self { role, mode, purpose }
     }
 }
-impl support::Model for Delegation {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Delegation"),
-        members: &[
-            support::Member::required("role", support::shape_of::<Role>),
-            support::Member::required("mode", support::shape_of::<DelegationMode>),
-            support::Member::required("purpose", support::shape_of::<contracts::Text<1>>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut role = None;
-        let mut mode = None;
-        let mut purpose = None;
-        while let Some(key_) = map_.key(&["role", "mode", "purpose"])? {
-            match &*key_ {
-                "role" => map_.fill(&mut role, "role")?,
-                "mode" => map_.fill(&mut mode, "mode")?,
-                "purpose" => map_.fill(&mut purpose, "purpose")?,
-                _ => {
-                    return Err(
-                        map_
-                            .unknown(
-                                &key_,
-                                &[role.is_some(), mode.is_some(), purpose.is_some()],
-                            ),
-                    );
-                }
-            }
-        }
-        map_.finish(Self {
-            role: map_.required(role, "role")?,
-            mode: map_.required(mode, "mode")?,
-            purpose: map_.required(purpose, "purpose")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Delegation {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { role, mode, purpose } = self;
-        out_.member("role", role)?;
-        out_.member("mode", mode)?;
-        out_.member("purpose", purpose)
-    }
-}
-support::record_traits!(Delegation);
+support::structure!(
+    Delegation, 21, direct, { role : member "role", mode : member "mode", purpose :
+    member "purpose", }
+);
 /// A kind of specialist.
 ///
 /// One of `"argument-verifier"`, `"citation-expert"`, `"citation-formatter"`, `"coherence-checker"`, `"outliner"`, `"plan-checker"`, `"prose-polisher"`, `"research-synthesizer"`, `"section-planner"`, `"section-reviewer"`
@@ -789,28 +460,15 @@ impl Role {
         }
     }
 }
-impl support::Model for Role {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("argument-verifier"),
-            support::Found::Text("citation-expert"),
-            support::Found::Text("citation-formatter"),
-            support::Found::Text("coherence-checker"),
-            support::Found::Text("outliner"),
-            support::Found::Text("plan-checker"),
-            support::Found::Text("prose-polisher"),
-            support::Found::Text("research-synthesizer"),
-            support::Found::Text("section-planner"),
-            support::Found::Text("section-reviewer"),
-            support::Found::Text("section-writer"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(Role);
+support::choice!(
+    Role, 22, [support::Found::Text("argument-verifier"),
+    support::Found::Text("citation-expert"), support::Found::Text("citation-formatter"),
+    support::Found::Text("coherence-checker"), support::Found::Text("outliner"),
+    support::Found::Text("plan-checker"), support::Found::Text("prose-polisher"),
+    support::Found::Text("research-synthesizer"),
+    support::Found::Text("section-planner"), support::Found::Text("section-reviewer"),
+    support::Found::Text("section-writer")]
+);
 /// Whether delegating is required, optional, or done in parallel.
 ///
 /// One of `"required"`, `"optional"` or `"parallel"`.
@@ -837,20 +495,10 @@ impl DelegationMode {
         }
     }
 }
-impl support::Model for DelegationMode {
-    const SHAPE: &'static support::Shape = &support::Shape::Choice(
-        &[
-            support::Found::Text("required"),
-            support::Found::Text("optional"),
-            support::Found::Text("parallel"),
-        ],
-    );
-    #[inline]
-    fn read_scalar(found: support::Found<'_>) -> Result<Self, support::Flaw> {
-        support::Choice::choose(found)
-    }
-}
-support::choice_traits!(DelegationMode);
+support::choice!(
+    DelegationMode, 23, [support::Found::Text("required"),
+    support::Found::Text("optional"), support::Found::Text("parallel")]
+);
 /// The name of a tool that an action calls.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
@@ -875,46 +523,7 @@ impl Effect {
         Self { id, scope }
     }
 }
-impl support::Model for Effect {
-    const SHAPE: &'static support::Shape = &support::Shape::Object(support::Object {
-        name: Some("Effect"),
-        members: &[
-            support::Member::required("id", support::shape_of::<EffectId>),
-            support::Member::required("scope", support::shape_of::<contracts::Text<1>>),
-        ],
-        ..support::Object::CLOSED
-    });
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let mut id = None;
-        let mut scope = None;
-        while let Some(key_) = map_.key(&["id", "scope"])? {
-            match &*key_ {
-                "id" => map_.fill(&mut id, "id")?,
-                "scope" => map_.fill(&mut scope, "scope")?,
-                _ => return Err(map_.unknown(&key_, &[id.is_some(), scope.is_some()])),
-            }
-        }
-        map_.finish(Self {
-            id: map_.required(id, "id")?,
-            scope: map_.required(scope, "scope")?,
-        })
-    }
-    fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), contracts::Error> {
-        support::verify(self, trail)
-    }
-}
-impl support::Record for Effect {
-    #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) -> Result<(), V_::Error> {
-        let Self { id, scope } = self;
-        out_.member("id", id)?;
-        out_.member("scope", scope)
-    }
-}
-support::record_traits!(Effect);
+support::structure!(Effect, 25, direct, { id : member "id", scope : member "scope", });
 /// A kind of side effect, such as `filesystem.modify`.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.
@@ -925,1012 +534,188 @@ pub type EffectId = contracts::Text<
     { contracts::UNBOUNDED },
     marker::EffectIdPattern,
 >;
+static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
+{
+    support::decode(
+        r##"[
+[64,["Object",[[["schema",9,1],["id",10,1],["title",27,1],["description",28,1],["alias",11,1],["surface",12,1],["workflow",14],["requirements",15,1],["reads",29,1],["produces",30,1],["delegation",31,1],["tools",32,1],["effects",33,1]]]],["Action"]],[16,["Enum",[[["panwrite.action/v1"]]]]],[16,["Text",null,[0]]],[16,["Text",null,[1]]],
+[64,["Tagged",["kind",37,[35,36]]],["Surface"]],[16,["Text",null,[2]]],[16,["Text",null,[3]]],
+[64,["Object",[[["capabilities",38,1],["conditions",40,1]]]],["Requirements"]],[16,["Text",null,[4]]],[16,["Text",null,[5]]],
+[64,["Object",[[["uri",19,1],["mode",20,1]]]],["Output"]],[16,["Text",null,[6]]],[16,["Enum",[[["create"],["update"],["delete"],["archive"],["display"]]]]],
+[64,["Object",[[["role",22,1],["mode",23,1],["purpose",41,1]]]],["Delegation"]],[16,["Enum",[[["argument-verifier"],["citation-expert"],["citation-formatter"],["coherence-checker"],["outliner"],["plan-checker"],["prose-polisher"],["research-synthesizer"],["section-planner"],["section-reviewer"],["section-writer"]]]]],[16,["Enum",[[["required"],["optional"],["parallel"]]]]],16,
+[64,["Object",[[["id",26,1],["scope",42,1]]]],["Effect"]],16,[16,["Text",[1]]],27,[32,["Array",[17,null,1]]],[32,["Array",[18]]],[32,["Array",[21]]],[32,["Array",[24,null,1]]],[32,["Array",[25]]],27,[64,["Object",[[["kind",5,1],["skill",13,1]],null,[["kind","skill"]]]]],[64,["Object",[[["kind",5,1],["operation",34,1]],null,[["kind","operations"]]]]],[16,["Enum",[[["skill"],["operations"]]]]],[32,["Array",[16,null,1]]],27,[32,["Array",[39,null,1]]],27,27]"##,
+        &[
+            &marker::PATTERN_0,
+            &marker::PATTERN_1,
+            &marker::PATTERN_2,
+            &marker::PATTERN_3,
+            &marker::PATTERN_4,
+            &marker::PATTERN_5,
+            &marker::PATTERN_6,
+        ],
+        &[],
+        &[],
+    )
+});
 mod marker {
     use super::support;
+    pub static PATTERN_0: support::Pattern = support::Pattern::new(
+        "^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x05\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\n\0\0\0\x05\0\0\0\x05\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0F\0\0\0\x0F\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\n\0\0\0\x0F\0\0\0\x0F\0\0\0",
+            5,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_1: support::Pattern = support::Pattern::new(
+        "^panwrite:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x04\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x05\x06\x06\x06\x07\x06\x06\x06\x08\x06\x06\x06\x06\t\x06\n\x06\x0B\x06\x0C\x06\x06\r\x06\x06\x06\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0E\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x1C\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF*\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF8\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFF\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFT\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFb\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFp\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF~\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x9A\0\0\0\x8C\0\0\0\xFF\xFF\xFF\xFF\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\x8C\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xA8\0\0\0\xFF\xFF\xFF\xFF\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x9A\0\0\0\xA8\0\0\0\xFF\xFF\xFF\xFF\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0\xA8\0\0\0",
+            14,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_2: support::Pattern = support::Pattern::new(
+        "^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x05\x05\x05\x06\x05\x05\x05\x07\x05\x05\x05\x05\x08\x05\t\x05\n\x05\x0B\x05\x05\x0C\x05\x05\x05\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\r\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x1A\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF'\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF4\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFA\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFN\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF[\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFh\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFFu\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x8F\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\x82\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\x8F\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0\x9C\0\0\0",
+            13,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_3: support::Pattern = support::Pattern::new(
+        "^panwrite://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x03\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x05\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x06\x07\x07\x07\x08\t\x07\x07\n\x07\x0B\x0C\x07\r\x0E\x0F\x07\x10\x11\x12\x07\x07\x13\x07\x07\x07\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x14\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF(\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF<\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFP\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFd\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFx\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x8C\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xA0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xB4\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xC8\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xDC\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xF0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x04\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x18\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF,\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF@\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFT\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFh\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF|\x01\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x90\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xA4\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\xCC\x01\0\0\xFF\xFF\xFF\xFF\xB8\x01\0\0\xFF\xFF\xFF\xFF\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\xB8\x01\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xE0\x01\0\0\xFF\xFF\xFF\xFF\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\xCC\x01\0\0\xFF\xFF\xFF\xFF\xE0\x01\0\0\xFF\xFF\xFF\xFF\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0\xE0\x01\0\0",
+            20,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_4: support::Pattern = support::Pattern::new(
+        "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x02\x01\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x04\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x05\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\n\0\0\0\x05\0\0\0\x05\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0F\0\0\0\x0F\0\0\0\x01\0\0\0\xFF\xFF\xFF\xFF\n\0\0\0\x0F\0\0\0\x0F\0\0\0",
+            5,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_5: support::Pattern = support::Pattern::new(
+        "^(project|package|protocol)://",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x01\x05\x01\x06\x01\x07\x01\x01\x08\t\n\x01\x01\x0B\x0C\x01\r\x01\x0E\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x0F\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x1E\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF-\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF<\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFK\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFZ\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFi\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFx\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x87\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x96\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xA5\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xB4\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xC3\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xD2\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xE1\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xE1\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xF0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xE1\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\x0E\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\x1D\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF",
+            15,
+        ),
+        support::Matcher::Automaton,
+    );
+    pub static PATTERN_6: support::Pattern = support::Pattern::new(
+        "^(project|external|package|session)://",
+        (
+            b"\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x02\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x03\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x01\x04\x01\x05\x01\x06\x01\x07\x01\x08\t\n\x0B\x01\x0C\r\x0E\x01\x0F\x10\x11\x01\x01\x01\x12\x01\x01\x01\x01\x01\x01\x01\x80\0\0\0\x01\0\0\0",
+            b"\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x13\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF&\0\0\0\xFF\xFF\xFF\xFF9\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFL\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF_\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFr\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x85\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x98\0\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xAB\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xBE\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xD1\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xE4\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xF7\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\n\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x1D\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF0\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFC\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFV\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFi\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF|\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x8F\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xA2\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xB5\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xC8\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xDB\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xDB\x01\0\0\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xDB\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xDB\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xEE\x01\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\x01\x02\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\xFF\xFF\xFF\xFF\x14\x02\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\x01\0\0\0\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF\xFE\xFF\xFF\xFF",
+            19,
+        ),
+        support::Matcher::Automaton,
+    );
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum ActionIdPattern {}
     impl support::Syntax for ActionIdPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 4] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 2), ('0', '9', 1), ('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 3), ('a', 'z', 3)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 2), ('0', '9', 3), ('a', 'z', 3)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 4] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_0);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum AliasPattern {}
     impl support::Syntax for AliasPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 13] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('p', 'p', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('n', 'n', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('w', 'w', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('r', 'r', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 7)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 8)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 9)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'z', 10)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 11), ('0', '9', 10), ('a', 'z', 10)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 12), ('a', 'z', 12)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 11), ('0', '9', 12), ('a', 'z', 12)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 13] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^panwrite:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_1);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum SkillNamePattern {}
     impl support::Syntax for SkillNamePattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 13] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('p', 'p', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('n', 'n', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('w', 'w', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('r', 'r', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 7)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 8)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('-', '-', 9)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'z', 10)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 11), ('0', '9', 10), ('a', 'z', 10)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 12), ('a', 'z', 12)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 11), ('0', '9', 12), ('a', 'z', 12)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 13] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_2);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum WorkflowUriPattern {}
     impl support::Syntax for WorkflowUriPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 25] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('p', 'p', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 2)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('n', 'n', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('w', 'w', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('r', 'r', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 7)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 8)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 9)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 10)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 11)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('w', 'w', 12)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 13)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('r', 'r', 14)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('k', 'k', 15)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('f', 'f', 16)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('l', 'l', 17)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 18)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('w', 'w', 19)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('s', 's', 20)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 21)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'z', 22)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 23), ('0', '9', 22), ('a', 'z', 22)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 24), ('a', 'z', 24)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '-', 23), ('0', '9', 24), ('a', 'z', 24)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 25] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^panwrite://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_3);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum CapabilityPattern {}
     impl support::Syntax for CapabilityPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 4] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('-', '.', 2), ('0', '9', 1), ('a', 'z', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('0', '9', 3), ('a', 'z', 3)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('-', '.', 2), ('0', '9', 3), ('a', 'z', 3)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 4] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_4);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum InputUriPattern {}
     impl support::Syntax for InputUriPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 21] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('p', 'p', 1)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 2), ('r', 'r', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('c', 'c', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 5)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('k', 'k', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('j', 'j', 7), ('t', 't', 8)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 9)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 10)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 11)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('g', 'g', 12)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('c', 'c', 13)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('c', 'c', 14)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 15)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 15)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 16)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 17)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('l', 'l', 15)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 18)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 19)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 20)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 20)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 21] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^(project|package|protocol)://",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_5);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum OutputUriPattern {}
     impl support::Syntax for OutputUriPattern {
-        const PATTERN: Option<&'static support::Pattern> = {
-            static STATES: [support::State; 30] = [
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 1), ('p', 'p', 2), ('s', 's', 3)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('x', 'x', 4)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 5), ('r', 'r', 6)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 7)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 8)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('c', 'c', 9)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 10)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('s', 's', 11)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 12)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('k', 'k', 13)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('j', 'j', 14)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('s', 's', 15)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('r', 'r', 16)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 17)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 18)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('i', 'i', 19)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('n', 'n', 20)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('g', 'g', 21)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('c', 'c', 22)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('o', 'o', 23)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('a', 'a', 24)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('e', 'e', 25)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('t', 't', 25)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('n', 'n', 25)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('l', 'l', 25)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[(':', ':', 26)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 27)],
-                },
-                support::State {
-                    accepts: false,
-                    edges: &[('/', '/', 28)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 29)],
-                },
-                support::State {
-                    accepts: true,
-                    edges: &[('\0', '\u{10ffff}', 29)],
-                },
-            ];
-            static ASCII: [[u16; 256]; 30] = support::ascii_table(&STATES);
-            Some(
-                &support::Pattern {
-                    source: "^(project|external|package|session)://",
-                    states: &STATES,
-                    ascii: &ASCII,
-                },
-            )
-        };
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_6);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum ToolPattern {}
     impl support::Syntax for ToolPattern {
-        const PATTERN: Option<&'static support::Pattern> = <CapabilityPattern as support::Syntax>::PATTERN;
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_4);
     }
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum EffectIdPattern {}
     impl support::Syntax for EffectIdPattern {
-        const PATTERN: Option<&'static support::Pattern> = <CapabilityPattern as support::Syntax>::PATTERN;
+        const PATTERN: Option<&'static support::Pattern> = Some(&PATTERN_4);
     }
 }
 mod schemas {
     use super::support;
     support::json_schema!(
         super::Action, "PanwriteAction", "panwrite::Action",
-        r##"{
-  "title": "PanWrite action contract",
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "schema",
-    "id",
-    "title",
-    "description",
-    "alias",
-    "surface",
-    "requirements",
-    "reads",
-    "produces",
-    "delegation",
-    "tools",
-    "effects"
-  ],
-  "properties": {
-    "schema": {
-      "type": "string",
-      "const": "panwrite.action/v1"
-    },
-    "id": {
-      "type": "string",
-      "pattern": "^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"
-    },
-    "title": {
-      "type": "string",
-      "minLength": 1
-    },
-    "description": {
-      "type": "string",
-      "minLength": 1
-    },
-    "alias": {
-      "type": "string",
-      "pattern": "^panwrite:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"
-    },
-    "surface": {
-      "oneOf": [
-        {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "kind",
-            "skill"
-          ],
-          "properties": {
-            "kind": {
-              "type": "string",
-              "const": "skill"
-            },
-            "skill": {
-              "type": "string",
-              "pattern": "^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"
-            }
-          }
-        },
-        {
-          "type": "object",
-          "additionalProperties": false,
-          "required": [
-            "kind",
-            "operation"
-          ],
-          "properties": {
-            "kind": {
-              "type": "string",
-              "const": "operations"
-            },
-            "operation": {
-              "type": "string",
-              "minLength": 1
-            }
-          }
-        }
-      ]
-    },
-    "workflow": {
-      "type": "string",
-      "pattern": "^panwrite://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"
-    },
-    "requirements": {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "capabilities",
-        "conditions"
-      ],
-      "properties": {
-        "capabilities": {
-          "type": "array",
-          "items": {
-            "type": "string",
-            "pattern": "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"
-          },
-          "uniqueItems": true
-        },
-        "conditions": {
-          "type": "array",
-          "items": {
-            "type": "string",
-            "minLength": 1
-          },
-          "uniqueItems": true
-        }
-      }
-    },
-    "reads": {
-      "type": "array",
-      "items": {
-        "type": "string",
-        "pattern": "^(project|package|protocol)://"
-      },
-      "uniqueItems": true
-    },
-    "produces": {
-      "type": "array",
-      "items": {
-        "type": "object",
-        "additionalProperties": false,
-        "required": [
-          "uri",
-          "mode"
-        ],
-        "properties": {
-          "uri": {
-            "type": "string",
-            "pattern": "^(project|external|package|session)://"
-          },
-          "mode": {
-            "type": "string",
-            "enum": [
-              "create",
-              "update",
-              "delete",
-              "archive",
-              "display"
-            ]
-          }
-        }
-      }
-    },
-    "delegation": {
-      "type": "array",
-      "items": {
-        "type": "object",
-        "additionalProperties": false,
-        "required": [
-          "role",
-          "mode",
-          "purpose"
-        ],
-        "properties": {
-          "role": {
-            "type": "string",
-            "enum": [
-              "argument-verifier",
-              "citation-expert",
-              "citation-formatter",
-              "coherence-checker",
-              "outliner",
-              "plan-checker",
-              "prose-polisher",
-              "research-synthesizer",
-              "section-planner",
-              "section-reviewer",
-              "section-writer"
-            ]
-          },
-          "mode": {
-            "type": "string",
-            "enum": [
-              "required",
-              "optional",
-              "parallel"
-            ]
-          },
-          "purpose": {
-            "type": "string",
-            "minLength": 1
-          }
-        }
-      }
-    },
-    "tools": {
-      "type": "array",
-      "items": {
-        "type": "string",
-        "pattern": "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"
-      },
-      "uniqueItems": true
-    },
-    "effects": {
-      "type": "array",
-      "items": {
-        "type": "object",
-        "additionalProperties": false,
-        "required": [
-          "id",
-          "scope"
-        ],
-        "properties": {
-          "id": {
-            "type": "string",
-            "pattern": "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"
-          },
-          "scope": {
-            "type": "string",
-            "minLength": 1
-          }
-        }
-      }
-    }
-  }
-}"##,
+        r##"{"title":"PanWrite action contract","type":"object","additionalProperties":false,"required":["schema","id","title","description","alias","surface","requirements","reads","produces","delegation","tools","effects"],"properties":{"schema":{"type":"string","const":"panwrite.action/v1"},"id":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"},"title":{"type":"string","minLength":1},"description":{"type":"string","minLength":1},"alias":{"type":"string","pattern":"^panwrite:[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"},"surface":{"oneOf":[{"type":"object","additionalProperties":false,"required":["kind","skill"],"properties":{"kind":{"type":"string","const":"skill"},"skill":{"type":"string","pattern":"^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"}}},{"type":"object","additionalProperties":false,"required":["kind","operation"],"properties":{"kind":{"type":"string","const":"operations"},"operation":{"type":"string","minLength":1}}}]},"workflow":{"type":"string","pattern":"^panwrite://workflows/[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"},"requirements":{"type":"object","additionalProperties":false,"required":["capabilities","conditions"],"properties":{"capabilities":{"type":"array","items":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"},"uniqueItems":true},"conditions":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true}}},"reads":{"type":"array","items":{"type":"string","pattern":"^(project|package|protocol)://"},"uniqueItems":true},"produces":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["uri","mode"],"properties":{"uri":{"type":"string","pattern":"^(project|external|package|session)://"},"mode":{"type":"string","enum":["create","update","delete","archive","display"]}}}},"delegation":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["role","mode","purpose"],"properties":{"role":{"type":"string","enum":["argument-verifier","citation-expert","citation-formatter","coherence-checker","outliner","plan-checker","prose-polisher","research-synthesizer","section-planner","section-reviewer","section-writer"]},"mode":{"type":"string","enum":["required","optional","parallel"]},"purpose":{"type":"string","minLength":1}}}},"tools":{"type":"array","items":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"},"uniqueItems":true},"effects":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["id","scope"],"properties":{"id":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"},"scope":{"type":"string","minLength":1}}}}}}"##,
         []
     );
     support::json_schema!(
         super::SchemaVersion, "PanwriteSchemaVersion", "panwrite::SchemaVersion",
-        r##"{
-  "type": "string",
-  "const": "panwrite.action/v1"
-}"##, []
+        r##"{"type":"string","const":"panwrite.action/v1"}"##, []
     );
     support::json_schema!(
         super::Surface, "PanwriteSurface", "panwrite::Surface",
-        r##"{
-  "oneOf": [
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "kind",
-        "skill"
-      ],
-      "properties": {
-        "kind": {
-          "type": "string",
-          "const": "skill"
-        },
-        "skill": {
-          "type": "string",
-          "pattern": "^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"
-        }
-      }
-    },
-    {
-      "type": "object",
-      "additionalProperties": false,
-      "required": [
-        "kind",
-        "operation"
-      ],
-      "properties": {
-        "kind": {
-          "type": "string",
-          "const": "operations"
-        },
-        "operation": {
-          "type": "string",
-          "minLength": 1
-        }
-      }
-    }
-  ]
-}"##,
+        r##"{"oneOf":[{"type":"object","additionalProperties":false,"required":["kind","skill"],"properties":{"kind":{"type":"string","const":"skill"},"skill":{"type":"string","pattern":"^panwrite-[a-z][a-z0-9]*(?:-[a-z0-9]+)*$"}}},{"type":"object","additionalProperties":false,"required":["kind","operation"],"properties":{"kind":{"type":"string","const":"operations"},"operation":{"type":"string","minLength":1}}}]}"##,
         []
     );
     support::json_schema!(
         super::Requirements, "PanwriteRequirements", "panwrite::Requirements",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "capabilities",
-    "conditions"
-  ],
-  "properties": {
-    "capabilities": {
-      "type": "array",
-      "items": {
-        "type": "string",
-        "pattern": "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"
-      },
-      "uniqueItems": true
-    },
-    "conditions": {
-      "type": "array",
-      "items": {
-        "type": "string",
-        "minLength": 1
-      },
-      "uniqueItems": true
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["capabilities","conditions"],"properties":{"capabilities":{"type":"array","items":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"},"uniqueItems":true},"conditions":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true}}}"##,
         []
     );
     support::json_schema!(
         super::Output, "PanwriteOutput", "panwrite::Output",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "uri",
-    "mode"
-  ],
-  "properties": {
-    "uri": {
-      "type": "string",
-      "pattern": "^(project|external|package|session)://"
-    },
-    "mode": {
-      "type": "string",
-      "enum": [
-        "create",
-        "update",
-        "delete",
-        "archive",
-        "display"
-      ]
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["uri","mode"],"properties":{"uri":{"type":"string","pattern":"^(project|external|package|session)://"},"mode":{"type":"string","enum":["create","update","delete","archive","display"]}}}"##,
         []
     );
     support::json_schema!(
         super::OutputMode, "PanwriteOutputMode", "panwrite::OutputMode",
-        r##"{
-  "type": "string",
-  "enum": [
-    "create",
-    "update",
-    "delete",
-    "archive",
-    "display"
-  ]
-}"##,
+        r##"{"type":"string","enum":["create","update","delete","archive","display"]}"##,
         []
     );
     support::json_schema!(
         super::Delegation, "PanwriteDelegation", "panwrite::Delegation",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "role",
-    "mode",
-    "purpose"
-  ],
-  "properties": {
-    "role": {
-      "type": "string",
-      "enum": [
-        "argument-verifier",
-        "citation-expert",
-        "citation-formatter",
-        "coherence-checker",
-        "outliner",
-        "plan-checker",
-        "prose-polisher",
-        "research-synthesizer",
-        "section-planner",
-        "section-reviewer",
-        "section-writer"
-      ]
-    },
-    "mode": {
-      "type": "string",
-      "enum": [
-        "required",
-        "optional",
-        "parallel"
-      ]
-    },
-    "purpose": {
-      "type": "string",
-      "minLength": 1
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["role","mode","purpose"],"properties":{"role":{"type":"string","enum":["argument-verifier","citation-expert","citation-formatter","coherence-checker","outliner","plan-checker","prose-polisher","research-synthesizer","section-planner","section-reviewer","section-writer"]},"mode":{"type":"string","enum":["required","optional","parallel"]},"purpose":{"type":"string","minLength":1}}}"##,
         []
     );
     support::json_schema!(
         super::Role, "PanwriteRole", "panwrite::Role",
-        r##"{
-  "type": "string",
-  "enum": [
-    "argument-verifier",
-    "citation-expert",
-    "citation-formatter",
-    "coherence-checker",
-    "outliner",
-    "plan-checker",
-    "prose-polisher",
-    "research-synthesizer",
-    "section-planner",
-    "section-reviewer",
-    "section-writer"
-  ]
-}"##,
+        r##"{"type":"string","enum":["argument-verifier","citation-expert","citation-formatter","coherence-checker","outliner","plan-checker","prose-polisher","research-synthesizer","section-planner","section-reviewer","section-writer"]}"##,
         []
     );
     support::json_schema!(
         super::DelegationMode, "PanwriteDelegationMode", "panwrite::DelegationMode",
-        r##"{
-  "type": "string",
-  "enum": [
-    "required",
-    "optional",
-    "parallel"
-  ]
-}"##,
-        []
+        r##"{"type":"string","enum":["required","optional","parallel"]}"##, []
     );
     support::json_schema!(
         super::Effect, "PanwriteEffect", "panwrite::Effect",
-        r##"{
-  "type": "object",
-  "additionalProperties": false,
-  "required": [
-    "id",
-    "scope"
-  ],
-  "properties": {
-    "id": {
-      "type": "string",
-      "pattern": "^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"
-    },
-    "scope": {
-      "type": "string",
-      "minLength": 1
-    }
-  }
-}"##,
+        r##"{"type":"object","additionalProperties":false,"required":["id","scope"],"properties":{"id":{"type":"string","pattern":"^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$"},"scope":{"type":"string","minLength":1}}}"##,
         []
     );
 }

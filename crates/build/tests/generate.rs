@@ -95,7 +95,7 @@ fn a_delegated_keyword_is_pinned_with_all_that_it_refers_to() {
     let config = |fingerprint: &str| json!({ "rules": { "R": { "object": "#", "enforces": "#/not", "fingerprint": fingerprint, "doc": "" } } });
     let error = generate(&schema("x"), &config("")).err().unwrap();
     let config = config(error.rsplit('"').nth(1).unwrap());
-    assert!(generate(&schema("x"), &config).unwrap().code.contains("pub enum R {}"));
+    assert!(generate(&schema("x"), &config).unwrap().code.contains("enum R {}"));
     assert!(generate(&schema("y"), &config).err().unwrap().contains("#/not: this is not what"));
 }
 
@@ -280,7 +280,7 @@ fn what_no_mark_shows_is_private() {
         .code;
     let names = ["shown", "covered", "inner", "items", "unknown", "unmarked"];
     assert_eq!(
-        names.map(|name| !code.contains(&format!(".field({name:?}, &self."))),
+        names.map(|name| !code.contains(&format!(".field({name:?}, {name})"))),
         [false, false, true, true, true, true]
     );
 }

@@ -14,6 +14,8 @@ pub struct Judge {
     pub steps: u64,
     /// How many nodes are being judged, each for the sake of the last.
     pub(crate) depth: usize,
+    /// Where the stack stood at the first of them.
+    pub(crate) stack: usize,
     /// How many of those may come to one value by several ways.
     pub(crate) forks: usize,
     /// The value at which a limit left the verdict unknown, and that limit. It is then no.

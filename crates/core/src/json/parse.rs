@@ -30,19 +30,16 @@ type Result<T = ()> = std::result::Result<T, Malformed>;
 
 impl<'a> Tape<'a> {
     /// Adds the value that is next in its text, which is inside `depth` arrays and objects.
-    pub fn parse(
+    pub fn parse<I: Interest>(
         &mut self,
         scanner: &mut Scanner<'a>,
         depth: usize,
-        interest: &impl Interest,
+        interest: &I,
     ) -> Result {
-        // Room for a whole document of the usual density, unless that is a large guess.
-        // The allocator is quickest with 1 kB or less.
-        self.tokens.reserve(if depth == 0 && self.text.len() > 768 {
-            (self.text.len() / 8).min(4096)
-        } else {
-            64
-        });
+        // Room for a whole document of the usual density, if all of it is wanted. The allocator is
+        // quickest with 1 kB or less.
+        let is_large = depth == 0 && !I::HAS_SPANS && self.text.len() > 768;
+        self.tokens.reserve(if is_large { (self.text.len() / 8).min(4096) } else { 64 });
         Parser { tape: self, scanner, depth }.value(Some(interest), None)
     }
 }

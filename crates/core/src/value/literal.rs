@@ -12,10 +12,10 @@ use std::marker::PhantomData;
 ///
 /// ```
 /// # use agent_contracts_core::{JsonObject, Len, List, Text, UInt, Unique, lit};
-/// # use orders::order::{Line, Sku};
+/// # use orders::order::{Line, LineSku};
 /// let line = Line::new(lit!("TEA-1"), 450).with_quantity(lit!(2));
 /// let lines: List<Line, Len<1, 50>> = lit!([line]);
-/// let skus: List<Sku, Unique> = lit!(["TEA-1", "TEA-2"]);
+/// let skus: List<LineSku, Unique> = lit!(["TEA-1", "TEA-2"]);
 /// let facts: JsonObject = lit!({ "wind": 21.5 });
 /// ```
 ///
@@ -23,8 +23,8 @@ use std::marker::PhantomData;
 ///
 /// ```compile_fail,E0080
 /// # use agent_contracts_core::lit;
-/// # use orders::order::Sku;
-/// let sku: Sku = lit!("tea");
+/// # use orders::order::LineSku;
+/// let sku: LineSku = lit!("tea");
 /// ```
 ///
 /// The compiler checks it while it makes code, so `cargo build` finds it, and `cargo check` may

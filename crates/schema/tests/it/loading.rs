@@ -101,7 +101,7 @@ fn what_is_no_schema_is_refused_with_its_cause() {
             json!({"openapi": "3.1.0", "components": {"schemas": {"Pet": {}}}}),
             "as in #/components/schemas/Pet",
         ),
-        (json!({"anyOf": [{"$ref": "#"}]}), "leads back to itself"),
+        (json!({"not": {"$ref": "#"}}), "leads back to itself"),
     ];
     for (schema, expected) in cases {
         assert!(refusal(&schema).contains(expected), "{}", refusal(&schema));

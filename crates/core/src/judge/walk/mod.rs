@@ -110,7 +110,7 @@ impl Judge {
             && let Some(&holds) = self.verdicts.get(&key)
         {
             return holds.then_some(()).ok_or(());
-        } else if self.depth == MOST_NESTED || !self.is_sure() {
+        } else if self.is_too_nested() || !self.is_sure() {
             return self.too_nested(value, sink);
         }
         let fork = usize::from(!node.rules.is_empty());
@@ -243,6 +243,18 @@ impl Judge {
             let hint = hint.and_then(|hint| hint(outer, value));
             Error::flawed(flaw, node, outer, value.found()).with_hint(hint)
         })
+    }
+
+    /// A debug build's frames are so large that it must watch the stack too.
+    #[inline]
+    fn is_too_nested(&mut self) -> bool {
+        const MOST_STACK_BYTES: usize = 1400 << 10;
+        let is_stack_spent = cfg!(debug_assertions) && {
+            let here = std::ptr::from_ref(&self).addr();
+            self.stack = if self.depth == 0 { here } else { self.stack };
+            self.stack.abs_diff(here) > MOST_STACK_BYTES
+        };
+        is_stack_spent || self.depth == MOST_NESTED
     }
 
     #[cold]
