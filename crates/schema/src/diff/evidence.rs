@@ -61,9 +61,9 @@ impl<'a> Evidence<'a> {
                             ..Finding::new(kind, fault.message())
                         }
                     }
-                    (Some(fault), _) => {
-                        undecided(&format!("the document that was found is past a limit: {fault}"))
-                    }
+                    (Some(fault), _) => undecided(&format!(
+                        "a limit, or a check of edition 2, refuses the document that was found: {fault}"
+                    )),
                     (None, None) => undecided("the document that was found is valid in both"),
                 }
             }

@@ -64,6 +64,7 @@ impl<'a> Side<'a> {
     /// What stands here for a whole of the other side, which is first looked for at its pointer.
     pub fn counterpart(&self, other: &Whole<'_>, other_root: &str) -> Result<Option<Whole<'_>>> {
         let has_roots = self.config.is_read && self.source.part.is_none();
+        let has_roots = has_roots && (other.name.is_some() || self.config.roots.len() > 1);
         let name = other.name.as_deref().unwrap_or(other_root);
         let (schema, part) = match self.config.roots.get(name).filter(|_| has_roots) {
             Some(address) => (self.find(address)?, name.to_owned()),

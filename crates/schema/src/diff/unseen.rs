@@ -6,6 +6,7 @@ use crate::edition::Edition;
 use crate::error::Result;
 use crate::source::{Fragment, sized};
 use agent_contracts_core::__internal::listed;
+use std::collections::HashMap;
 
 pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
     let mut all = Vec::new();
@@ -21,12 +22,10 @@ pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
             None,
         );
     }
-    let before = Vec::from_iter(added_checks(old).map(|it| (it.pointer(), it)));
-    let is_new = |it: &Fragment<'_>| {
-        !before.iter().any(|(pointer, old)| *pointer == it.pointer() && is_same(*old, *it))
-    };
-    if let Some(check) = added_checks(new).find(is_new) {
-        let message = "this could not be proved: edition 2 checks this keyword, and JSON Schema gives it no meaning";
+    // A discriminator lets in what a `oneOf` would not, so losing one matters too.
+    let lost = only_in(old, new).find(|it| it.key() == "discriminator");
+    if let Some(check) = only_in(new, old).next().or(lost) {
+        let message = "this could not be proved: this keyword differs between the two, and only edition 2 gives it a meaning";
         add(FindingKind::Undecided, message.into(), Some(check));
     }
     for pointer in [
@@ -56,6 +55,12 @@ pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
         );
     }
     Ok(all)
+}
+
+fn only_in<'a>(side: &'a Side<'_>, other: &'a Side<'_>) -> impl Iterator<Item = Fragment<'a>> {
+    let others = HashMap::<_, _>::from_iter(added_checks(other).map(|it| (it.pointer(), it)));
+    added_checks(side)
+        .filter(move |it| others.get(&it.pointer()).is_none_or(|twin| !is_same(*twin, *it)))
 }
 
 /// The keywords that only edition 2 enforces.

@@ -147,3 +147,11 @@ fn a_witness_that_would_be_huge_is_not_built() {
         json!({"type": "array", "minItems": 20000, "items": {"type": "array", "minItems": 20000}});
     assert_eq!(compare(&old, &json!({"type": "string"})).verdict(), Verdict::Undecided);
 }
+
+#[test]
+fn a_break_between_two_folders_has_its_document() {
+    let folder =
+        |schema| Source::given([("format.json", r#"{"schema": "s.json"}"#), ("s.json", schema)]);
+    let answer = diff(&folder(r#"{"type": "string"}"#), &folder(r#"{"maxLength": 2}"#)).unwrap();
+    assert_eq!(answer.findings()[0].document().unwrap(), "aaa");
+}
