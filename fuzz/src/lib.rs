@@ -77,7 +77,7 @@ fn json<T: Contract>(oracle: &Oracle, input: &[u8]) {
     }
 }
 
-/// The slow path gives the fast one's verdict, and each of its pointers leads somewhere.
+/// The judge gives the fast path's verdict, and each of its pointers leads somewhere.
 fn explain<T: Contract>(input: &[u8]) {
     let report = T::explain(input);
     let input = input.strip_prefix("\u{feff}".as_bytes()).unwrap_or(input);

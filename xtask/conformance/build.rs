@@ -76,8 +76,10 @@ fn protocols(real: &Path, out: &Path) -> Result {
             let definition = example["definition"].as_str().unwrap_or("Message");
             let definition = definition.rsplit('/').next().unwrap_or_default().to_pascal_case();
             if name != "openai" || config["roots"].get(&definition).is_some() {
+                // Some of its definitions are maps, and so no roots.
+                let read = if name == "mcp" { "plain" } else { "typed" };
                 let (json, valid) = (example["data"].to_string(), example["valid"] != false);
-                writeln!(rows, "({name:?}, {json:?}, {valid}, typed::<{name}::{definition}>),")?;
+                writeln!(rows, "({name:?}, {json:?}, {valid}, {read}::<{name}::{definition}>),")?;
             }
         }
     }

@@ -2,8 +2,10 @@
 
 #![cfg(protocols)]
 
-use agent_contracts_core::{Contract, lit};
+use agent_contracts_core::{Contract, Report, lit};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use testkit::oracle::same;
 use testkit::verdicts::{Typed, typed};
 
 macro_rules! protocols {
@@ -17,6 +19,16 @@ protocols!(acp "acp", a2a "a2a", mcp "mcp", openai "openai");
 
 /// The protocol, a document, whether it is valid, and its type.
 const EXAMPLES: &[(&str, &str, bool, Typed)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
+
+/// Reads and writes a valid document by serde alone.
+fn plain<T: Serialize + DeserializeOwned>(json: &str) -> Result<Report, String> {
+    let written = serde_json::from_str::<T>(json)
+        .and_then(serde_json::to_value)
+        .map_err(|it| it.to_string())?;
+    same(&written, &json.parse().unwrap())
+        .then(Report::default)
+        .ok_or(format!("it was written as {written}"))
+}
 
 #[test]
 fn each_example_gets_its_verdict_and_round_trips() {

@@ -12,7 +12,7 @@ pub struct Cursor<'t> {
     at: usize,
 }
 
-/// A member's name, with its [`name_hash`].
+/// A member's name, with its hash.
 #[derive(Clone, Copy)]
 pub struct Key<'a> {
     pub name: &'a str,

@@ -99,6 +99,7 @@ pub fn backtracking(
 }
 
 #[cfg(not(feature = "patterns"))]
+/// Without the feature, no such pattern can be matched.
 pub fn backtracking(_: &str) -> Result<(String, ()), String> {
     Err("lookaround, backreferences and large counts need the feature `patterns`".to_owned())
 }

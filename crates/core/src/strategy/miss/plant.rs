@@ -1,6 +1,6 @@
 //! Plants a fault of a given kind at a given place.
 
-use super::rules::{Way, ways};
+use super::rules::Way;
 use super::scalars::{in_text, just_outside, missed, unknown_values};
 use crate::error::ErrorKind::{self, *};
 use crate::graph::{Array, Count, Judge, Kind, Member, Node, Pins, Place};
@@ -228,7 +228,7 @@ impl<'a> Target<'a> {
             .node
             .branch(Found::of(self.value).json_type())
             .filter(|it| it.branches().len() > 0);
-        union.into_iter().chain(self.object().map(|it| it.0)).flat_map(ways).collect()
+        union.into_iter().chain(self.object().map(|it| it.0)).flat_map(super::rules::ways).collect()
     }
 
     /// The node that the value has, which is never a union of the plain sort.
