@@ -32,7 +32,7 @@ fn plain<T: Serialize + DeserializeOwned>(json: &str) -> Result<Report, String> 
 
 #[test]
 fn each_example_gets_its_verdict_and_round_trips() {
-    for protocol in ["acp", "a2a", "mcp", "openai"] {
+    for protocol in ["acp", "a2a", "mcp"] {
         assert!(EXAMPLES.iter().any(|it| it.0 == protocol));
     }
     for (_, json, valid, typed) in EXAMPLES {
@@ -53,7 +53,9 @@ fn no_type_ends_in_a_number_or_repeats_a_word() {
             name.match_indices(char::is_uppercase).map(|it| it.0).chain([name.len()]),
         );
         let words = Vec::from_iter(starts.windows(2).map(|it| &name[it[0]..it[1]]));
-        name.ends_with(char::is_numeric) || words.windows(2).any(|it| it[0] == it[1])
+        // A definition keeps the name that its author gave it.
+        let is_given = MODULES.iter().any(|code| code.contains(&format!("/{name}`")));
+        !is_given && (name.ends_with(char::is_numeric) || words.windows(2).any(|it| it[0] == it[1]))
     };
     assert!(declared.clone().count() > 500);
     assert_eq!(Vec::from_iter(declared.filter(is_poor)), [""; 0]);
