@@ -1,5 +1,8 @@
 //! Holds the types of each schema to its tests, and to the very words of the same schema, loaded.
 
+// One of SchemaStore's has so long a chain of types that proving them `Sync` needs it.
+#![recursion_limit = "2048"]
+
 use agent_contracts_core::Contract;
 use agent_contracts_schema::Schema;
 use testkit::verdicts::{Typed, judge_types, typed};
