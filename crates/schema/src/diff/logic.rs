@@ -112,20 +112,6 @@ impl Logic {
 /// After so many looks at a node, each is taken to differ from all others.
 const MOST_WORK: usize = 20_000_000;
 
-/// The JSON type that a kind is about. It holds for a value of any other.
-pub fn subject(kind: &Kind) -> Types {
-    match kind {
-        Kind::Integer(_) | Kind::Number(_) | Kind::MultipleOf(_) => Types::NUMBER,
-        Kind::Text(..) => Types::STRING,
-        Kind::Array(_) | Kind::Contains(..) => Types::ARRAY,
-        Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) | Kind::Tagged(_) => {
-            Types::OBJECT
-        }
-        Kind::Unevaluated(it) => it.of,
-        _ => Types::ALL,
-    }
-}
-
 /// A node's own words, and the nodes that it refers to. The order of members and of constants is
 /// no part of it.
 fn spelling(node: Node<'_>) -> (String, Vec<Id>) {

@@ -18,7 +18,9 @@ pub struct Whole<'a> {
     pub schema: Fragment<'a>,
     /// That of a definition.
     pub name: Option<String>,
-    source: Source,
+    source: &'a Source,
+    /// What to load of the source, if not all that it names.
+    part: Option<String>,
 }
 
 /// Each whole as `check` loads it, once that has been needed.
@@ -37,7 +39,7 @@ impl<'a> Side<'a> {
 
     pub fn root(&self) -> Result<Whole<'_>> {
         let schema = self.find(&self.source.root(&self.config)?.1)?.whole_document()?;
-        Ok(Whole { schema, name: None, source: self.source.clone() })
+        Ok(Whole { schema, name: None, source: self.source, part: None })
     }
 
     /// Its roots, if it is a folder with several, or its definitions, if it has nothing else.
@@ -45,7 +47,8 @@ impl<'a> Side<'a> {
         let whole = |schema, name: &str, part: String| Whole {
             schema,
             name: Some(name.to_owned()),
-            source: self.source.clone().part(part),
+            source: self.source,
+            part: Some(part),
         };
         if self.source.part.is_some() {
             return Ok(Vec::new());
@@ -81,7 +84,7 @@ impl<'a> Side<'a> {
                 (schema, schema.pointer())
             }
         };
-        Ok(Some(Whole { schema, name: other.name.clone(), source: self.source.clone().part(part) }))
+        Ok(Some(Whole { schema, name: other.name.clone(), source: self.source, part: Some(part) }))
     }
 
     pub fn root_name(&self) -> Result<String> {
@@ -103,6 +106,7 @@ impl<'a> Side<'a> {
 
 impl Loaded {
     pub fn get(&mut self, whole: &Whole<'_>) -> Result<Schema> {
-        self.0.entry(whole.schema.at).or_insert_with(|| Schema::load(&whole.source)).clone()
+        let load = || Schema::load(&whole.part.iter().fold(whole.source.clone(), Source::part));
+        self.0.entry(whole.schema.at).or_insert_with(load).clone()
     }
 }

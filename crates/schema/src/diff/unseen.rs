@@ -74,13 +74,10 @@ fn added_checks<'a>(side: &'a Side<'_>) -> impl Iterator<Item = Fragment<'a>> {
 }
 
 fn is_same(one: Fragment<'_>, other: Fragment<'_>) -> bool {
-    let is_in_other = |it: Fragment<'_>| {
-        other
-            .child(it.key())
-            .or_else(|| other.find(&format!("/{}", it.key())))
-            .is_some_and(|twin| is_same(it, twin))
+    let is_twin = |(one, other): (Fragment<'_>, Fragment<'_>)| {
+        one.key() == other.key() && is_same(one, other)
     };
     one.found() == other.found()
-        && one.written().count() == other.written().count()
-        && one.written().all(is_in_other)
+        && one.children().count() == other.children().count()
+        && one.children().zip(other.children()).all(is_twin)
 }

@@ -33,12 +33,6 @@ impl Foresight {
     fn kind(&mut self, node: Node<'_>) -> Option<bool> {
         let about = match node.kind() {
             Kind::Any => Types::NONE,
-            Kind::Enum(_) | Kind::Tagged(_) => Types::ALL,
-            Kind::Text(..) => Types::STRING,
-            Kind::Integer(_) | Kind::Number(_) | Kind::MultipleOf(_) => Types::NUMBER,
-            Kind::Array(_) | Kind::Contains(..) => Types::ARRAY,
-            Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) => Types::OBJECT,
-            Kind::Unevaluated(it) => it.of,
             Kind::Not(other) => return self.node(node.at(*other)).map(|holds| !holds),
             Kind::Union(union) | Kind::AtMostOne(union) => {
                 let verdicts = Vec::from_iter(union.ids().map(|id| self.node(node.at(id))));
@@ -54,7 +48,23 @@ impl Foresight {
                     None => of(then).filter(|it| Some(*it) == of(otherwise)),
                 };
             }
+            Kind::Tagged(_) => Types::ALL,
+            kind => subject(kind),
         };
         (!about.takes(self.json_type)).then_some(true)
+    }
+}
+
+/// The JSON type that a kind is about. It holds for a value of any other.
+pub fn subject(kind: &Kind) -> Types {
+    match kind {
+        Kind::Integer(_) | Kind::Number(_) | Kind::MultipleOf(_) => Types::NUMBER,
+        Kind::Text(..) => Types::STRING,
+        Kind::Array(_) | Kind::Contains(..) => Types::ARRAY,
+        Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) | Kind::Tagged(_) => {
+            Types::OBJECT
+        }
+        Kind::Unevaluated(it) => it.of,
+        _ => Types::ALL,
     }
 }

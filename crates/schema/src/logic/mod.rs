@@ -21,3 +21,5 @@ pub use conjunction::Conjunction;
 pub use context::Context;
 pub use expansion::tag_words;
 pub use flatten::alternatives;
+#[cfg(feature = "diff")]
+pub use foresight::subject;

@@ -6,9 +6,10 @@
 mod parts;
 
 use super::claim::{ANYTHING, Claim, Claim::*, all, any, member};
-use super::logic::{Logic, subject};
+use super::logic::Logic;
 use super::outcome::{Lack, Outcome};
 use super::{number, text};
+use crate::logic::subject;
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types};
 use agent_contracts_core::__internal::{Found, Tape};
 use serde_json::Value;
