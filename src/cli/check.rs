@@ -10,6 +10,7 @@ use crate::agentguides::folder::{BadFile, Folder};
 use crate::agentguides::{StepFile, guide};
 use crate::{Error, input};
 use agent_contracts_core::__internal::{Locator, parse_json};
+use agent_contracts_schema::__front::is_yaml;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -49,7 +50,7 @@ impl Checker {
                     .file(path, Checked::located(|| file.source(), Vec::new(), file.lints())),
                 Err(report) => self.reporter.file(path, Checked::refused(&text, report)),
             },
-            Ok(text) => match self.format.for_yaml().filter(|_| inputs::is_yaml(path)) {
+            Ok(text) => match self.format.for_yaml().filter(|_| is_yaml(path)) {
                 Some(schema) => {
                     for report in schema.explain_yaml(&text) {
                         self.reporter.print(path, Checked::refused(&text, report))?;

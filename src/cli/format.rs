@@ -35,7 +35,7 @@ pub struct References {
     /// Have a file stand for a URL that a $ref names, or a folder for the start of one. May be
     /// repeated
     #[arg(long = "ref", value_name = "URL=PATH", value_parser = reference)]
-    pub all: Vec<(String, PathBuf)>,
+    all: Vec<(String, PathBuf)>,
 }
 
 pub struct Format {
@@ -61,7 +61,7 @@ impl FormatOptions {
         };
         let form = self.provider.map(|provider| match &engine {
             Engine::Own(own) => Form::of(&(own.root)(), provider, self.depth, own.lints),
-            Engine::Loaded(schema, _) => schema.form(provider, self.depth),
+            Engine::Loaded(schema, _) => Form::of(schema.root(), provider, self.depth, |_| vec![]),
         });
         let unfit = |error| format!("{} does not fit: {error}", self.format.display());
         Ok(Format { engine, form: form.transpose().map_err(unfit)? })

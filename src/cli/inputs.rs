@@ -3,6 +3,7 @@
 use super::exclude::Excluded;
 use super::format::Format;
 use crate::{Error, ErrorKind, input};
+use agent_contracts_schema::__front::is_yaml;
 use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -46,10 +47,6 @@ pub fn find(format: &Format, path: &Path, excluded: &Excluded<'_>) -> Vec<Input>
 /// Whether its name says that each line is a document.
 pub fn is_lines(path: &Path) -> bool {
     ["jsonl", "ndjson"].iter().any(|extension| input::is_named(path, extension))
-}
-
-pub fn is_yaml(path: &Path) -> bool {
-    ["yaml", "yml"].iter().any(|extension| input::is_named(path, extension))
 }
 
 struct Search<'a> {

@@ -21,16 +21,9 @@ pub struct Options {
 
 impl Options {
     pub fn module(self) -> Result<String, Failure> {
-        let schema = if self.schema.is_dir() {
-            Schema::folder(self.schema)
-        } else {
-            Schema::file(self.schema)
-        };
-        let schema = self.edition.into_iter().fold(schema.newest_by_default(), Schema::edition);
-        let schema = self.root.into_iter().fold(schema, Schema::root);
-        let schema =
-            self.references.all.into_iter().fold(schema, |it, (url, path)| it.reference(url, path));
-        let module = schema.render()?;
+        let schema = Schema::newest(self.references.source(&self.schema)?);
+        let schema = self.edition.into_iter().fold(schema, Schema::edition);
+        let module = self.root.into_iter().fold(schema, Schema::root).render()?;
         module.warnings.iter().for_each(|warning| note("warning", warning));
         Ok(module.code)
     }

@@ -83,7 +83,7 @@ fn a_report_from_a_later_release_keeps_its_kinds() {
 #[test]
 fn a_service_adds_its_own_faults_up_to_the_limit() {
     let own = agent_contracts::Error::new(agent_contracts::ErrorKind::Rule, "a meter", "a\nb")
-        .under("/meter");
+        .at("/meter");
     let report = Report::from_iter(vec![own; 102]);
     assert_eq!(
         (report.faults()[0].to_string(), report.omitted()),

@@ -26,7 +26,7 @@ fn main() -> Result {
     let cases = variable("CASES").map(|path| cases::read(path.as_ref())).unwrap_or_default();
     for (index, case) in cases.iter().enumerate().skip(first?).take(count?) {
         let name = format!("case{index}");
-        let file = write(&out.join(&name).join("schema.json"), &case.schema)?;
+        let file = cases::write(&out.join(&name).join("schema.json"), &case.schema)?;
         match Schema::file(file).root("Root").edition(edition).module(&name).generate() {
             Ok(()) => {
                 writeln!(
@@ -69,7 +69,7 @@ fn protocols(real: &Path, out: &Path) -> Result {
     let mut rows = String::new();
     for (name, file, mut config) in settings {
         (config["schema"], config["edition"]) = (json!(real.join(name).join(file)), json!(2));
-        write(&out.join(name).join("format.json"), &config.to_string())?;
+        cases::write(&out.join(name).join("format.json"), &config.to_string())?;
         Schema::folder(out.join(name)).generate()?;
         for line in fs::read_to_string(real.join(name).join("examples.jsonl"))?.lines() {
             let example: Value = line.parse()?;
@@ -84,13 +84,4 @@ fn protocols(real: &Path, out: &Path) -> Result {
         }
     }
     Ok(fs::write(out.join("examples.rs"), format!("&[{rows}]"))?)
-}
-
-/// Cargo watches the file, so an unchanged one is left alone.
-fn write(file: &Path, text: &str) -> Result<PathBuf> {
-    if fs::read_to_string(file).ok().as_deref() != Some(text) {
-        fs::create_dir_all(file.with_file_name(""))?;
-        fs::write(file, text)?;
-    }
-    Ok(file.to_owned())
 }

@@ -1,4 +1,5 @@
-//! No two modules of a crate depend on each other, directly or through others.
+//! No two modules of a crate depend on each other, directly or through others. Where a file lists
+//! its modules "from the bottom", each uses only those before it.
 //!
 //! A module and those inside it count as one, so only modules with one parent are compared.
 
@@ -13,13 +14,20 @@ type Name = Vec<String>;
 /// The paths that each module mentions.
 type Mentions = BTreeMap<Name, Vec<Name>>;
 
+/// A module, and another with the same parent that it uses.
+type Edge = (String, String);
+
 #[test]
-fn no_crate_has_a_cycle() {
+fn each_crate_keeps_its_layers() {
     for folder in ["../src", "../crates/build/src", "../crates/core/src", "../crates/schema/src"] {
-        let mut mentions = Mentions::new();
-        read(Path::new(folder), &[], &mut mentions);
-        assert!(mentions.len() > 10);
+        let (mut mentions, mut listed) = (Mentions::new(), Vec::new());
+        read(Path::new(folder), &[], &mut mentions, &mut listed);
+        assert!(mentions.len() > 10 && listed.len() > 3);
         assert_eq!(in_cycles(&mentions), [""; 0], "{folder}");
+        let rank = |name| listed.iter().position(|it| it == name);
+        let edges = edges(&mentions);
+        let upward = edges.iter().filter(|(from, to)| rank(from) < rank(to));
+        assert_eq!(Vec::from_iter(upward), [&Edge::default(); 0], "{folder}");
     }
 }
 
@@ -37,15 +45,19 @@ fn a_cycle_is_found_through_a_reexport() {
     assert_eq!(in_cycles(&mentions.into()), ["a::b", "a::c"]);
 }
 
-fn read(folder: &Path, parent: &[String], all: &mut Mentions) {
+fn read(folder: &Path, parent: &[String], all: &mut Mentions, listed: &mut Vec<String>) {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let own = (!["lib", "mod"].contains(&&*stem)).then_some(stem);
         let name = Name::from_iter(parent.iter().cloned().chain(own));
         if path.is_dir() {
-            read(&path, &name, all);
+            read(&path, &name, all, listed);
         } else {
-            all.insert(name.clone(), mentions(&name, &std::fs::read_to_string(path).unwrap()));
+            let code = std::fs::read_to_string(path).unwrap();
+            all.insert(name.clone(), mentions(&name, &code));
+            let list = code.split_once("rom the bottom").map_or("", |it| it.1).lines();
+            let inner = list.filter_map(|it| it.split_once("mod ")?.1.strip_suffix(';'));
+            listed.extend(inner.map(|it| [&name[..], &[it.to_owned()]].concat().join("::")));
         }
     }
 }
@@ -79,7 +91,7 @@ fn home(path: &[String], mentions: &Mentions) -> Name {
     source.map_or(module.to_vec(), |source| home(source, mentions))
 }
 
-fn in_cycles(mentions: &Mentions) -> Vec<String> {
+fn edges(mentions: &Mentions) -> BTreeSet<Edge> {
     let mut edges = BTreeSet::new();
     for (from, paths) in mentions {
         for to in paths.iter().map(|path| home(path, mentions)) {
@@ -88,6 +100,11 @@ fn in_cycles(mentions: &Mentions) -> Vec<String> {
             }
         }
     }
+    edges
+}
+
+fn in_cycles(mentions: &Mentions) -> Vec<String> {
+    let mut edges = edges(mentions);
     // What is left once nothing more can be peeled off either end goes round.
     loop {
         let before = edges.clone();

@@ -61,11 +61,7 @@ fn small(out: &Path) -> Result<String> {
     let mut code = String::new();
     let mut add = |name: String, schema: &str, edition, test: &str| -> Result {
         let (name, file) = (format!("{name}_in_{edition}"), out.join(&name).join("schema.json"));
-        // Cargo watches the file, so an unchanged one is left alone.
-        if fs::read_to_string(&file).ok().as_deref() != Some(schema) {
-            fs::create_dir_all(file.with_file_name(""))?;
-            fs::write(&file, schema)?;
-        }
+        cases::write(&file, schema)?;
         let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault]
             .into_iter()
             .fold(Schema::file(file), Schema::allow);

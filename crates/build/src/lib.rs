@@ -30,9 +30,8 @@ mod emit;
 
 pub use agent_contracts_schema::{Error, WarningKind};
 
-use agent_contracts_schema::__front::{
-    Config, Disk, Edition, Front, split_pointer, stem, with_stack,
-};
+use agent_contracts_schema::__front::{Config, Edition, Front, stem, with_stack};
+use agent_contracts_schema::Source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -44,15 +43,12 @@ type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Debug)]
 #[must_use = "nothing is written until `generate` is called"]
 pub struct Schema {
-    path: PathBuf,
-    is_folder: bool,
+    source: Source,
     module: Option<String>,
     root: Option<String>,
-    edition: Option<u32>,
     derives: Vec<(String, String)>,
     non_exhaustive: bool,
     allowed: Vec<WarningKind>,
-    references: Vec<(String, PathBuf)>,
     /// Other modules whose types this one uses, each with its path in Rust.
     shared: Vec<(Self, String)>,
     /// The edition that applies where none is named.
@@ -66,38 +62,13 @@ impl Schema {
     /// A `$ref` may lead to another file by a relative path, or by the `$id` of a file in the same
     /// folder. Nothing is fetched.
     pub fn file(path: impl AsRef<Path>) -> Self {
-        let (
-            is_folder,
-            module,
-            root,
-            edition,
-            derives,
-            non_exhaustive,
-            allowed,
-            references,
-            shared,
-            fallback,
-        ) = Default::default();
-        let path = path.as_ref().to_owned();
-        Self {
-            path,
-            is_folder,
-            module,
-            root,
-            edition,
-            derives,
-            non_exhaustive,
-            allowed,
-            references,
-            shared,
-            fallback,
-        }
+        Self::of(Source::on_disk(path.as_ref(), false))
     }
 
     /// The schema that this folder's `format.json` names. That file can also give several roots,
     /// better names, private members, and hand-written rules and lints.
     pub fn folder(path: impl AsRef<Path>) -> Self {
-        Self { is_folder: true, ..Self::file(path) }
+        Self::of(Source::on_disk(path.as_ref(), true))
     }
 
     /// The name to give to `include_schema!`.
@@ -122,7 +93,7 @@ impl Schema {
     /// The default is the edition of `format.json`, or else 1. An edition's declarations never
     /// change.
     pub fn edition(self, edition: u32) -> Self {
-        Self { edition: Some(edition), ..self }
+        Self { source: self.source.edition(edition), ..self }
     }
 
     /// One more derive for every struct and enum, by its path: `"PartialOrd"`, `"my_crate::Audit"`.
@@ -149,9 +120,8 @@ impl Schema {
     }
 
     /// Has a file stand for a URL that a `$ref` names, or a folder for the start of one.
-    pub fn reference(mut self, url: impl Into<String>, path: impl AsRef<Path>) -> Self {
-        self.references.push((url.into(), path.as_ref().to_owned()));
-        self
+    pub fn reference(self, url: impl Into<String>, path: impl AsRef<Path>) -> Self {
+        Self { source: self.source.reference(url, path), ..self }
     }
 
     /// Uses the types of another module, wherever the two come from the same place in the same
@@ -181,7 +151,7 @@ impl Schema {
     pub fn generate(&self) -> Result<(), Error> {
         let module = self.render()?;
         let out = std::env::var_os("OUT_DIR").ok_or_else(|| {
-            Error::new(&self.path, "", "OUT_DIR is not set; call this from a build script")
+            Error::new(self.source.file(), "", "OUT_DIR is not set; call this from a build script")
         })?;
         let file = Path::new(&out).join(module.name + ".rs");
         std::fs::write(&file, module.code)
@@ -194,7 +164,7 @@ impl Schema {
     /// All of `generate` but its output, for this project's own command, tests and snapshots.
     #[doc(hidden)]
     pub fn render(&self) -> Result<Module> {
-        with_stack(&self.path, || {
+        with_stack(self.source.file(), || {
             let mut front = self.front()?;
             let others = self.shared.iter().map(|(other, path)| Ok((other.front()?, &**path)));
             let others = others.collect::<Result<Vec<_>>>()?;
@@ -210,31 +180,28 @@ impl Schema {
         })
     }
 
-    /// For a schema that has no users yet.
+    /// For a schema that has no users yet, so that the newest edition is the default.
     #[doc(hidden)]
-    pub fn newest_by_default(self) -> Self {
-        Self { fallback: Edition::NEWEST, ..self }
+    pub fn newest(source: Source) -> Self {
+        Self { fallback: Edition::NEWEST, ..Self::of(source) }
+    }
+
+    fn of(source: Source) -> Self {
+        let (module, root, derives, non_exhaustive, allowed, shared, fallback) = Default::default();
+        Self { source, module, root, derives, non_exhaustive, allowed, shared, fallback }
     }
 
     fn front(&self) -> Result<Front> {
-        let (path, pointer) =
-            if self.is_folder { (self.path.clone(), None) } else { split_pointer(&self.path) };
-        let mut config =
-            if self.is_folder { Config::read(&path, &Disk::Real)? } else { Config::plain(&path) };
-        let edition = self
-            .edition
-            .map(Edition::try_from)
-            .transpose()
-            .map_err(|it| Error::new(&path, "", it))?;
-        config.edition = edition.or(config.edition).or(Some(self.fallback));
+        let mut config = self.source.settings()?;
+        config.edition.get_or_insert(self.fallback);
         config.non_exhaustive |= self.non_exhaustive;
         config.allow.extend(&self.allowed);
-        config.references.extend(self.references.iter().cloned());
         for (name, derive) in self.derives.iter().cloned() {
             config.derives.entry(name).or_default().push(derive);
         }
-        let module = self.module.clone().unwrap_or_else(|| Edition::One.snake(&stem(&path)));
-        Front::new(config, &Disk::Real, &module, self.root.as_deref(), pointer.as_deref())
+        let module =
+            self.module.clone().unwrap_or_else(|| Edition::One.snake(&stem(self.source.file())));
+        Front::of(&self.source, config, &module, self.root.as_deref())
     }
 }
 

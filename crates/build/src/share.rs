@@ -1,7 +1,7 @@
 //! Finds the types that another module declares already.
 
 use crate::Result;
-use agent_contracts_schema::__front::{Body, Definition, Edition, Front, Index};
+use agent_contracts_schema::__front::{Body, Definition, Edition, Front, Index, Plan};
 use std::collections::{BTreeMap, HashMap};
 
 /// The path of each such type in that module.
@@ -24,6 +24,12 @@ pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
             let Some(twin) = known.get(&place(front, &front.plan.definitions[index])) else {
                 continue;
             };
+            if has_own_code(&front.plan, index) {
+                let cause = "has hand-written rules, lints or private members here";
+                return Err(
+                    front.error(format!("`{module}::{}` cannot be shared: it {cause}", twin.name))
+                );
+            }
             let path = syn::parse_str(&format!("{module}::{}", twin.name));
             shared.insert(
                 index,
@@ -36,6 +42,13 @@ pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
         }
     }
     Ok(shared)
+}
+
+/// Whether this module says more of a type than its schema does, which the other's type would lose.
+fn has_own_code(plan: &Plan, index: Index) -> bool {
+    let mut objects = plan.definitions[index].body.objects().into_iter();
+    plan.roots.get(&index) == Some(&true)
+        || objects.any(|it| !it.hand_rules.is_empty() || it.members.iter().any(|it| it.private))
 }
 
 /// What a type comes from, in terms that mean the same to another module.

@@ -345,3 +345,39 @@ fn a_file_that_is_not_a_schema_names_the_cause_on_one_line() {
     let error = render(&[], |it| Schema::folder(it)).unwrap_err();
     assert!(error.starts_with("schemas/format.json: cannot read it: "), "{error}");
 }
+
+#[test]
+fn derives_and_non_exhaustive_go_where_they_are_asked_for() {
+    let files = [("s.json", with_member(json!({ "enum": ["x", "y"] })).to_string())];
+    let module = render(&files, |it| {
+        Schema::file(it.join("s.json"))
+            .edition(2)
+            .derive("my::All")
+            .derive_for("S", "my::One")
+            .non_exhaustive()
+    });
+    let code = module.unwrap().code;
+    assert_eq!(
+        ["my::All", "my::One", "#[non_exhaustive]"].map(|it| code.matches(it).count()),
+        [2, 1, 2]
+    );
+}
+
+#[test]
+fn a_shared_type_loses_nothing() {
+    let place = json!({ "type": "object", "properties": { "city": { "type": "string" } } });
+    let shared = |rules: Value| {
+        let files = [
+            ("common.json", json!({ "$defs": { "Place": place } })),
+            ("s.json", with_member(json!({ "$ref": "common.json#/$defs/Place" }))),
+            ("format.json", json!({ "schema": "s.json", "edition": 2, "rules": rules })),
+        ];
+        render(&files.map(|(name, json)| (name, json.to_string())), |it| {
+            Schema::folder(it)
+                .shares(&Schema::file(it.join("common.json")).edition(2), "crate::common")
+        })
+    };
+    assert!(shared(json!({})).unwrap().code.contains("pub use crate::common::Place as Place;"));
+    let error = shared(json!({ "Known": { "object": "common.json#/$defs/Place", "doc": "" } }));
+    assert!(error.unwrap_err().contains("`crate::common::Place` cannot be shared"));
+}

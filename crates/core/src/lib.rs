@@ -65,7 +65,8 @@ pub mod provider;
 #[cfg(feature = "schemars")]
 #[allow(missing_docs)]
 mod schema;
-#[cfg(any(feature = "arbitrary", feature = "proptest"))]
+#[cfg(feature = "__draw")]
+#[cfg_attr(not(any(feature = "arbitrary", feature = "proptest")), allow(unused))]
 #[allow(missing_docs)]
 mod strategy;
 
@@ -188,7 +189,7 @@ pub mod __internal {
     };
     pub use crate::judge::{parse_json, text_of};
     pub use crate::read::read_valid;
-    #[cfg(any(feature = "arbitrary", feature = "proptest"))]
+    #[cfg(feature = "__draw")]
     pub use crate::strategy::sample_texts;
     #[cfg(feature = "proptest")]
     pub use crate::strategy::{Unlint, any_near_miss, unlint};

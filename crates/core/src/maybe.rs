@@ -5,8 +5,11 @@
 /// ```
 /// use agent_contracts_core::Maybe;
 ///
-/// let note = Maybe::Value("Ring twice".to_owned());
-/// assert_eq!(note.as_option().map(String::len), Some(10));
+/// let mut note = Maybe::Value("Ring twice".to_owned());
+/// if let Some(text) = note.as_option_mut() {
+///     text.push('!');
+/// }
+/// assert_eq!(note.as_option().map(String::len), Some(11));
 /// assert_eq!(Maybe::<String>::Null.into_option(), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -95,6 +95,16 @@ pub fn beside(file: &Path, relative: impl AsRef<Path>) -> PathBuf {
     path
 }
 
+/// Parts a path from the pointer after it, unless a file has that very name.
+pub fn split_pointer(address: &Path) -> (PathBuf, Option<String>) {
+    match address.to_str().filter(|_| !address.exists()).and_then(|it| it.split_once('#')) {
+        Some((file, pointer)) => {
+            (file.into(), Some(pointer.to_owned()).filter(|it| !it.is_empty()))
+        }
+        None => (address.to_owned(), None),
+    }
+}
+
 /// The last name of a path, up to its first dot.
 pub fn stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();

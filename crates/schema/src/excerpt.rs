@@ -6,9 +6,9 @@
 use crate::config::Config;
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::{Address, Files, Fragment, REFERENCES, SimpleType};
 use crate::names::distinct;
 use crate::plan::Origin;
-use crate::source::{Address, Files, Fragment, REFERENCES, SimpleType};
 use agent_contracts_core::__internal::{Content, Entry, Found, Segment, Tree, refer};
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeSet, HashMap, HashSet};

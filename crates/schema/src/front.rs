@@ -3,12 +3,12 @@
 use crate::config::{Config, Rooting};
 use crate::disk::{Disk, stem};
 use crate::error::{Error, Result, WarningKind};
+use crate::files::Files;
 use crate::logic::Context;
 use crate::plan::Plan;
-use crate::source::Files;
-use crate::{lower, names, nodes};
-use agent_contracts_core::__internal::tokens;
-use std::path::{Path, PathBuf};
+use crate::source::Source;
+use crate::{lower, names, nodes, prune};
+use std::path::Path;
 
 /// Enough for the deepest schema that the limits allow, in a build with no optimisation. Only what
 /// is used of it is ever mapped.
@@ -28,21 +28,29 @@ impl Front {
         Error::new(self.config.locate("#").0, "", message)
     }
 
-    /// Where `config` has no roots, `root` names the type of the main file, or of a `pointer` into
-    /// it.
-    pub fn new(
+    /// For generating types. `root` names the type of the main file, or of the source's part.
+    pub fn of(
+        source: &Source,
+        mut config: Config,
+        module: &str,
+        mut root: Option<&str>,
+    ) -> Result<Self> {
+        if source.part.is_some() {
+            let (name, address) = source.root(&config)?;
+            config.roots.retain(|_, other| *other != address);
+            config.roots.insert(root.take().map_or(name, str::to_owned), address);
+        }
+        Self::new(config, &source.disk, module, root)
+    }
+
+    /// Where `config` has no roots, `root` names the type of the main file.
+    pub(crate) fn new(
         mut config: Config,
         disk: &Disk,
         module: &str,
         root: Option<&str>,
-        pointer: Option<&str>,
     ) -> Result<Self> {
-        if let Some(pointer) = pointer {
-            let default =
-                || names::root(config.edition(), &tokens(pointer).last().unwrap_or_default());
-            config.roots =
-                [(root.map_or_else(default, str::to_owned), format!("#{pointer}"))].into();
-        } else if config.roots.is_empty() {
+        if config.roots.is_empty() {
             let default = || names::root(config.edition(), &stem(&config.locate("#").0));
             config.roots = [(root.map_or_else(default, str::to_owned), "#".to_owned())].into();
             config.rooting = if root.is_some() { Rooting::Named } else { Rooting::Assumed };
@@ -59,6 +67,7 @@ impl Front {
         let mut plan = lower::lower(&cx, module)?;
         names::assign(&mut plan, &files, &config)?;
         nodes::add(&mut plan, &files, cx.graph.take())?;
+        prune::drop_needless_rules(&mut plan.graph);
         let mut warnings = Vec::from_iter(cx.warnings.take().into_values());
         warnings.retain(|it| !config.allow.contains(&it.0));
         warnings.sort_by(|one, other| one.1.cmp(&other.1));
@@ -75,14 +84,4 @@ pub fn with_stack<T: Send>(schema: &Path, work: impl FnOnce() -> Result<T> + Sen
         })?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
-}
-
-/// Parts a path from the pointer after it, unless a file has that very name.
-pub fn split_pointer(address: &Path) -> (PathBuf, Option<String>) {
-    match address.to_str().filter(|_| !address.exists()).and_then(|it| it.split_once('#')) {
-        Some((file, pointer)) => {
-            (file.into(), Some(pointer.to_owned()).filter(|it| !it.is_empty()))
-        }
-        None => (address.to_owned(), None),
-    }
 }

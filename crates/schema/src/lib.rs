@@ -14,7 +14,7 @@
 //! ```
 //!
 //! It takes drafts 4 to 2020-12 and OpenAPI 3, in JSON or YAML. The verdicts and the messages are
-//! those of the types that `agent-contracts-build` generates.
+//! those of the types that `agent-contracts-build` generates, in the same [edition](Source::edition).
 //!
 //! # Limits
 //!
@@ -52,7 +52,7 @@ mod disk;
 mod config;
 
 #[allow(missing_docs)]
-mod source;
+mod files;
 
 mod logic;
 #[allow(missing_docs)]
@@ -65,34 +65,36 @@ mod names;
 mod excerpt;
 mod lower;
 mod nodes;
+mod prune;
+
+mod source;
 
 #[allow(missing_docs)]
 mod front;
-
-mod input;
 
 mod loaded;
 
 #[cfg(feature = "diff")]
 mod diff;
 
-pub use agent_contracts_core::{Report, provider};
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
+pub use agent_contracts_core::fuzz;
+pub use agent_contracts_core::{Error as Fault, ErrorKind, Report, provider};
 #[cfg(feature = "diff")]
 pub use diff::{Diff, Finding, FindingKind, Place, Verdict, diff};
 pub use error::{Error, WarningKind};
-pub use input::Source;
 pub use loaded::Schema;
+pub use source::Source;
 
 /// The front end, for the generator. It may change in any release.
 #[doc(hidden)]
 pub mod __front {
     pub use crate::config::Config;
-    pub use crate::disk::{Disk, stem};
+    pub use crate::disk::{is_yaml, stem};
     pub use crate::edition::Edition;
     pub use crate::excerpt::{Excerpt, excerpts};
-    pub use crate::front::{Front, split_pointer, with_stack};
-    pub use crate::names::root;
+    pub use crate::files::SimpleType;
+    pub use crate::front::{Front, with_stack};
     pub use crate::pattern::backtracking;
     pub use crate::plan::*;
-    pub use crate::source::SimpleType;
 }

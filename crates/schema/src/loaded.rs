@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, WarningKind};
 use crate::excerpt::{bundle, excerpts};
 use crate::front::{Front, with_stack};
-use crate::input::Source;
+use crate::source::Source;
 use agent_contracts_core::__graph::Root;
 use agent_contracts_core::__internal::faults_of_value;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
@@ -13,10 +13,10 @@ use agent_contracts_core::{Error as Fault, Report};
 use serde_json::Value;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
-/// A schema that checks and makes untyped JSON, just as the types generated from it would.
+/// A schema that checks and makes untyped JSON, just as its types of the same
+/// [edition](Source::edition) would.
 ///
 /// It is `Send` and `Sync`, and a clone shares all that it holds. The [crate's docs](crate) have an
 /// example, and the limits.
@@ -57,11 +57,11 @@ impl Schema {
     /// [limits](crate#limits).
     pub fn load(source: &Source) -> Result<Self, Error> {
         with_stack(&source.path, || {
-            let (Front { config, files, plan, warnings }, index) = front(source)?;
+            let (Front { config, files, plan, warnings }, root) = front(source)?;
             let concerns_types =
                 |it| matches!(it, WarningKind::UnusedDefault | WarningKind::ProseRule);
             let warnings = warnings.into_iter().filter(|it| !concerns_types(it.0)).map(|it| it.1);
-            let whole = files.find(&config.locate(&source.root(&config)?.1));
+            let whole = files.find(&config.locate(&config.roots[&root]));
             let hollow = whole.and_then(|it| it.library().first().copied()).map(|first| {
                 let advice = format!("name one of them, as in #{}", first.pointer());
                 let message =
@@ -72,7 +72,7 @@ impl Schema {
                 warnings: hollow.into_iter().chain(warnings).collect(),
                 files: files.paths().chain([&*config.file]).map(Path::to_owned).collect(),
                 rules: config.rules.into_keys().collect(),
-                root: Root::new(&plan.graph.settled(), plan.definitions[index].node),
+                root: Root::new(&plan.graph.settled(), plan.definitions[plan.whole[&root]].node),
             })))
         })
     }
@@ -100,14 +100,23 @@ impl Schema {
         Wanted::of(self.0.root.clone(), None)
     }
 
-    /// The form that documents take in a provider's structured output. `depth` is that of
-    /// [`Form::with_depth`], and `None` is the greatest that fits, up to 3.
+    /// The form that documents take in a provider's structured output, as [`Form::new`] gives it for
+    /// a type.
     ///
     /// # Errors
     ///
     /// If the schema cannot fit the provider's limits.
-    pub fn form(&self, provider: Provider, depth: Option<usize>) -> Result<Form<Value>, Fault> {
-        Form::of(&self.0.root, provider, depth, |_| Vec::new())
+    pub fn form(&self, provider: Provider) -> Result<Form<Value>, Fault> {
+        Form::of(&self.0.root, provider, None, |_| Vec::new())
+    }
+
+    /// The same, as [`Form::with_depth`] gives it.
+    ///
+    /// # Errors
+    ///
+    /// If the schema cannot fit the provider's limits at this depth.
+    pub fn form_with_depth(&self, provider: Provider, depth: usize) -> Result<Form<Value>, Fault> {
+        Form::of(&self.0.root, provider, Some(depth), |_| Vec::new())
     }
 
     /// What the schema says that no verdict depends on, such as a keyword that no draft has.
@@ -140,20 +149,11 @@ impl Source {
     /// Those of [`Schema::load`].
     pub fn bundle(&self) -> Result<Value, Error> {
         with_stack(&self.path, || {
-            let (Front { config, files, plan, .. }, index) = front(self)?;
-            let whole = &plan.definitions[index];
+            let (Front { config, files, plan, .. }, root) = front(self)?;
+            let whole = &plan.definitions[plan.whole[&root]];
             let first = vec![(whole.name.clone(), whole.origin.clone())];
             Ok(bundle(excerpts(first, &files, &config)?))
         })
-    }
-}
-
-impl FromStr for Schema {
-    type Err = Error;
-
-    /// The same as [`from_text`](Self::from_text).
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::from_text(text)
     }
 }
 
@@ -163,12 +163,10 @@ impl fmt::Debug for Schema {
     }
 }
 
-/// With the index of the definition that is the whole document.
-fn front(source: &Source) -> Result<(Front, usize)> {
+/// With the name of the root that is the whole document.
+fn front(source: &Source) -> Result<(Front, String)> {
     let mut config = source.config()?;
     let (name, address) = source.root(&config)?;
     config.roots.insert(name.clone(), address);
-    let front = Front::new(config, &source.disk, "", None, None)?;
-    let index = front.plan.whole[&name];
-    Ok((front, index))
+    Ok((Front::new(config, &source.disk, "", None)?, name))
 }

@@ -2,8 +2,8 @@
 
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::Files;
 use crate::plan::{self, Body, Branch, Index, Plan, Text, Type, Variant};
-use crate::source::Files;
 use agent_contracts_core::__graph::{
     self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
     Overlap, Spec, Tagged, Types, Union,
@@ -30,39 +30,9 @@ pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
             .map_or(files.get(plan.definitions[0].origin.at()), |it| files.value(it));
         return Err(at.error("this leads back to itself for the same value"));
     }
-    drop_needless_rules(&mut graph);
     plan.definitions.iter_mut().zip(ids).for_each(|(definition, id)| definition.node = id);
     plan.graph = graph;
     Ok(())
-}
-
-/// Most branches of a `oneOf` plainly exclude each other, so no document need be asked.
-fn drop_needless_rules(graph: &mut Graph) {
-    /// After so many branches, the rest keep their rule.
-    const MOST_BRANCHES: usize = 10_000;
-    let (ids, mut left) = ((0..graph.end().0).map(Id), MOST_BRANCHES);
-    let is_needless = |id: &Id| {
-        let Kind::AtMostOne(union) = &graph[*id].kind else { return false };
-        left = left.saturating_sub(union.branches.len());
-        left > 0 && graph.node(*id).is_needless()
-    };
-    let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
-    ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
-    // What is left of such a `oneOf`, the variants of its type hold already.
-    let is_taken =
-        |id: &Id| matches!(&graph[*id].kind, Kind::Union(it) if it.overlap == Overlap::Taken);
-    let held = HashSet::<_>::from_iter(
-        ids.clone().filter(|id| is_taken(id) && excludes_nothing(graph, *id, &mut 256)),
-    );
-    ids.for_each(|id| graph[id].rules.retain(|rule| !held.contains(rule)));
-}
-
-/// Whether no `oneOf` judges the value of this node, which a conditional could hide.
-fn excludes_nothing(graph: &Graph, id: Id, fuel: &mut usize) -> bool {
-    *fuel = fuel.saturating_sub(1);
-    *fuel > 0
-        && !matches!(graph[id].kind, Kind::AtMostOne(_) | Kind::If(..))
-        && graph[id].beside().into_iter().all(|it| excludes_nothing(graph, it, fuel))
 }
 
 struct Nodes<'a> {
@@ -357,7 +327,7 @@ impl<'a> Nodes<'a> {
                 _ => others.push(id),
             }
         }
-        let (tag, mut seen) = (catch_alls.get(1)?.0, std::collections::HashSet::new());
+        let (tag, mut seen) = (catch_alls.get(1)?.0, HashSet::new());
         let words = Spec::one_of(
             catch_alls.iter().flat_map(|it| it.1.clone()).filter(|it| seen.insert(it.clone())),
         );
@@ -370,11 +340,6 @@ impl<'a> Nodes<'a> {
     }
 
     fn having(&mut self, name: &str, node: Id, required: bool) -> Id {
-        let object = Object {
-            members: vec![Member::new(name, node, required)],
-            extra: Some(Id::ANYTHING),
-            ..Object::default()
-        };
-        self.graph.add(Spec::new(Types::ALL, Kind::Object(object)))
+        self.graph.add(Spec::open(vec![Member::new(name, node, required)]))
     }
 }

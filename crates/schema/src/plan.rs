@@ -1,7 +1,7 @@
 //! The types of a schema: what `lower` makes of it, and what its graph and its Rust are made from.
 
 use crate::edition::Edition;
-use crate::source::{Address, SimpleType};
+use crate::files::{Address, SimpleType};
 use agent_contracts_core::__graph::{
     Count, Format, Graph, Id, IntegerRange, Kind, Literal, NumberRange, Pattern, Prose, Root, Spec,
     Types,
@@ -48,7 +48,7 @@ pub struct Definition {
 #[derive(Clone)]
 pub struct Wish {
     pub name: String,
-    pub claim: Claim,
+    pub strength: Strength,
     pub parent: Option<Index>,
     pub variant: Option<String>,
     pub title: Option<String>,
@@ -58,7 +58,7 @@ pub struct Wish {
 
 /// How strong a wish is, strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Claim {
+pub enum Strength {
     Configured,
     Defined,
     Inline,
@@ -200,10 +200,10 @@ impl Plan {
 }
 
 impl Wish {
-    pub fn new(name: impl Into<String>, claim: Claim) -> Self {
+    pub fn new(name: impl Into<String>, strength: Strength) -> Self {
         Self {
             name: name.into(),
-            claim,
+            strength,
             parent: None,
             variant: None,
             title: None,

@@ -2,8 +2,10 @@
 
 use crate::{Error, ErrorKind};
 use agent_contracts_core::__internal::Locator;
-use agent_contracts_core::__internal::yaml::{FRONTMATTER_NODES, Yaml, lines::lines, parse};
+use agent_contracts_core::__internal::yaml::{Yaml, lines::lines, parse};
 use std::ops::Range;
+
+const MOST_NODES: usize = 100_000;
 use std::rc::Rc;
 
 /// Byte offsets into a file's text.
@@ -46,7 +48,7 @@ impl Fences {
 
     /// What is between them, as it is written.
     pub fn parse<'a>(&self, text: &'a str) -> Result<Rc<Yaml<'a>>, Error> {
-        parse(text, self.yaml.clone(), FRONTMATTER_NODES)
+        parse(text, self.yaml.clone(), MOST_NODES)
     }
 
     /// The file up to its first key: the opening fence, and any comments below it.

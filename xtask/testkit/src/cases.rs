@@ -5,7 +5,7 @@
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The members of an object as they were written, since a `Value` would sort them.
 type Members<'a> = BTreeMap<&'a str, &'a RawValue>;
@@ -44,4 +44,13 @@ fn case(members: &Members<'_>) -> Case {
         schema: members["schema"].to_string(),
         tests: tests.chain(documents.iter().map(|it| (it.to_string(), true))).collect(),
     }
+}
+
+/// For a build script. Cargo watches the file, so an unchanged one is left alone.
+pub fn write(file: &Path, text: &str) -> std::io::Result<PathBuf> {
+    if fs::read_to_string(file).ok().as_deref() != Some(text) {
+        fs::create_dir_all(file.with_file_name(""))?;
+        fs::write(file, text)?;
+    }
+    Ok(file.to_owned())
 }

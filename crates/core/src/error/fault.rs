@@ -87,8 +87,8 @@ impl Error {
     ///
     /// ```
     /// # use agent_contracts_core::{Error, ErrorKind, Report};
-    /// let error = Error::new(ErrorKind::Rule, "a meter that exists", "\"calls\"").under("/meterRef");
-    /// let report = Report::from_iter([error.under("/draft/usage")]);
+    /// let error = Error::new(ErrorKind::Rule, "a meter that exists", "\"calls\"").at("/meterRef");
+    /// let report = Report::from_iter([error.at("/draft/usage")]);
     /// assert_eq!(
     ///     report.to_string(),
     ///     r#"/draft/usage/meterRef: expected a meter that exists, found "calls""#,
@@ -111,7 +111,7 @@ impl Error {
 
     /// The same fault, where the value that it is about stands at this RFC 6901 pointer.
     #[must_use]
-    pub fn under(self, pointer: &str) -> Self {
+    pub fn at(self, pointer: &str) -> Self {
         let pointer = format!("{pointer}{}", self.pointer());
         self.with_pointer(pointer)
     }

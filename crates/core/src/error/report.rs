@@ -62,7 +62,8 @@ impl From<Error> for Report {
 }
 
 impl Extend<Error> for Report {
-    /// Lists them after those that it has, and only counts those past the limit.
+    /// Lists them after those that it has, wherever they are in the document, and only counts those
+    /// past the limit. Another report gives only the faults that it lists.
     fn extend<I: IntoIterator<Item = Error>>(&mut self, faults: I) {
         let mut faults = faults.into_iter();
         self.faults

@@ -24,12 +24,12 @@ impl Count {
         Self { min, max }
     }
 
-    #[inline]
     /// What both allow.
     pub fn and(self, other: Self) -> Self {
         Self::new(self.min.max(other.min), self.max.min(other.max))
     }
 
+    #[inline]
     pub const fn contains(self, count: usize) -> bool {
         self.min <= count && count <= self.max
     }

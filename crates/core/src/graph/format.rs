@@ -8,8 +8,8 @@ pub enum Format {
     Other(&'static OtherFormat),
 }
 
-/// A format that our own five do not use, with all that is needed to check it, to describe it and
-/// to make test values of it. Its check cannot run at compile time.
+/// A format whose check cannot run at compile time, with all that is needed to check it, to describe
+/// it and to make test values of it.
 #[derive(Debug)]
 pub struct OtherFormat {
     pub keyword: &'static str,

@@ -50,7 +50,7 @@ impl Pins {
     }
 }
 
-#[cfg_attr(not(any(feature = "arbitrary", feature = "proptest")), expect(dead_code))]
+#[cfg_attr(not(feature = "__draw"), expect(dead_code))]
 impl Pins {
     pub(crate) const NONE: &Self = &Self {
         value: None,

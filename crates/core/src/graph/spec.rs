@@ -115,8 +115,6 @@ pub struct MemberIndex {
     names: Names,
     /// How many members are required, and the [`name_bit`] of each.
     pub required: (usize, u32),
-    /// The [`name_bit`] of each member.
-    pub declared: u32,
 }
 
 #[derive(Clone, PartialEq)]
@@ -221,6 +219,22 @@ impl Id {
     pub const FIRST: Self = Self(8);
 }
 
+impl Kind {
+    /// The JSON type that a kind is about. It holds for a value of any other.
+    pub fn subject(&self) -> Types {
+        match self {
+            Self::Integer(_) | Self::Number(_) | Self::MultipleOf(_) => Types::NUMBER,
+            Self::Text(..) => Types::STRING,
+            Self::Array(_) | Self::Contains(..) => Types::ARRAY,
+            Self::Object(_) | Self::PropertyNames(_) | Self::Dependent(..) | Self::Tagged(_) => {
+                Types::OBJECT
+            }
+            Self::Unevaluated(it) => it.of,
+            _ => Types::ALL,
+        }
+    }
+}
+
 impl Spec {
     pub fn new(types: Types, kind: Kind) -> Self {
         let (rules, name, prose, source) = Default::default();
@@ -243,6 +257,12 @@ impl Spec {
 
     pub fn list(items: Id, len: Count, unique: bool) -> Self {
         Self::new(Types::ARRAY, Kind::Array(Array { prefix: Vec::new(), items, len, unique }))
+    }
+
+    /// A rule about some members of an object, which leaves all else alone.
+    pub fn open(members: Vec<Member>) -> Self {
+        let object = Object { members, extra: Some(Id::ANYTHING), ..Object::default() };
+        Self::new(Types::ALL, Kind::Object(object))
     }
 
     pub fn map(values: Id) -> Self {
@@ -372,7 +392,6 @@ impl Object {
         self.index.get(|| MemberIndex {
             names: Names::new(self.members.iter().map(|it| Some(&*it.name))),
             required: (self.required().count(), self.required().fold(0, |all, it| all | bit(it))),
-            declared: self.members.iter().fold(0, |all, it| all | bit(it)),
         })
     }
 

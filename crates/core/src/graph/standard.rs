@@ -1,4 +1,4 @@
-//! The standard formats that our own five do not use.
+//! The standard formats that are checked only at run time.
 
 use super::{Format, OtherFormat};
 use std::net::{Ipv4Addr, Ipv6Addr};
@@ -48,7 +48,7 @@ formats! {
         ["-a.example", "a_b.example", "a..example"];
     #[cfg(feature = "idn")]
     IDN_EMAIL, "idn-email", "an email address, which may have letters beyond ASCII",
-        |text| is_email(text, is_idn_hostname),
+        |text| is_email(text, |host| is_hostname(host) || is_idn_hostname(host)),
         ["_@_.example", "å_@é_.example", "世界+9@_._.example"],
         ["å.example", "å..b@example.com", "å@example..com"];
     #[cfg(feature = "idn")]

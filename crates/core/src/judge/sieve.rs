@@ -9,7 +9,8 @@ use std::collections::{HashMap, HashSet};
 
 /// The most members that a sieve looks at.
 const MOST_MEMBERS: usize = 8;
-/// How many nodes of one branch it looks at for each, through unions and rules.
+/// How many nodes of one branch it looks at for each, through unions and rules. Two constants count
+/// as a node.
 pub const MOST_NODES: usize = 128;
 
 /// The indices of the branches that a value may fit. `node` is the union's own.
@@ -21,7 +22,7 @@ pub fn candidates<'a>(
 ) -> impl Iterator<Item = usize> + Clone {
     let sieves = union.sieves.get(|| {
         let branches = Vec::from_iter(union.ids().map(|id| node.at(id)));
-        branches.chunks(64).map(sieve).collect()
+        branches.chunks(64).map(|it| sieve(it, &mut 0)).collect()
     });
     let (mut sieves, mut left, mut first) = (sieves.iter().enumerate(), 0_u64, 0);
     std::iter::from_fn(move || {
@@ -52,10 +53,11 @@ pub fn has_one_way(node: Node<'_>, value: Cursor<'_>, fuel: &mut usize) -> bool 
 
 impl Node<'_> {
     /// Whether it is one half of a `oneOf`, and the sieve shows that no value fits two branches.
-    pub fn is_needless(self) -> bool {
+    /// `work` grows by the nodes that were looked at.
+    pub fn is_needless(self, work: &mut usize) -> bool {
         let Kind::AtMostOne(union) = self.kind() else { return false };
         let sieve = (union.branches.len() <= 64)
-            .then(|| sieve(&Vec::from_iter(union.ids().map(|id| self.at(id)))));
+            .then(|| sieve(&Vec::from_iter(union.ids().map(|id| self.at(id))), work));
         sieve.is_some_and(|Sieve { whole, members }| {
             (0..union.branches.len()).map(|at| 1 << at).all(|branch: u64| {
                 let with = |set: &u64| if set & branch == 0 { 0 } else { *set };
@@ -91,11 +93,12 @@ fn passing(Probe { types, constants: (constants, taking) }: &Probe, found: Found
     constants.position(found).map_or(types[found.json_type() as usize], |at| taking[at])
 }
 
-fn sieve(branches: &[Node<'_>]) -> Sieve {
+fn sieve(branches: &[Node<'_>], work: &mut usize) -> Sieve {
     let mut mentions = HashMap::new();
     let mut waiting = Vec::from_iter(branches.iter().copied());
     for _ in 0..branches.len() * 64 {
         let Some(node) = waiting.pop() else { break };
+        *work += node.object().members.len() / 8;
         for member in &node.object().members {
             let is_listed = matches!(node.at(member.node).kind(), Kind::Enum(_))
                 || node.object().word_at(&member.name).is_some();
@@ -108,10 +111,17 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
     names.sort_unstable_by_key(|&(name, worth)| (std::cmp::Reverse(worth), name));
 
     let objects = Vec::from_iter(branches.iter().map(|it| it.types.takes(JsonType::Object)));
-    let member = |(name, _): (&str, _)| {
-        let all = Vec::from_iter(
-            branches.iter().map(|it| Allowed::of(*it, Some(name), &mut { MOST_NODES })),
-        );
+    let mut allowed = |member| {
+        Vec::from_iter(branches.iter().map(|branch| {
+            let mut fuel = MOST_NODES;
+            let allowed = Allowed::of(*branch, member, &mut fuel);
+            *work += MOST_NODES - fuel;
+            allowed
+        }))
+    };
+    let whole = probe(&allowed(None));
+    let member = |(name, _)| {
+        let all = allowed(Some(name));
         let mut for_objects = all.iter().zip(&objects).filter(|it| *it.1).map(|it| it.0);
         let first = for_objects.next()?;
         for_objects.find(|other| *other != first)?;
@@ -119,9 +129,7 @@ fn sieve(branches: &[Node<'_>]) -> Sieve {
         Some((name.to_owned(), name_hash(name), without, probe(&all)))
     };
     Sieve {
-        whole: probe(&Vec::from_iter(
-            branches.iter().map(|it| Allowed::of(*it, None, &mut { MOST_NODES })),
-        )),
+        whole,
         members: names
             .into_iter()
             .take(4 * MOST_MEMBERS)
@@ -162,12 +170,14 @@ struct Allowed<'g> {
 impl<'g> Allowed<'g> {
     /// The place is the value itself, or else the member of this name in an object.
     fn of(node: Node<'g>, member: Option<&str>, fuel: &mut usize) -> Self {
+        let listing = if let &Kind::Not(other) = node.kind() { node.at(other) } else { node };
+        let cost = 1 + member.map_or(listing.constants().constants.len() / 2, |_| 0);
         if member.is_some() && !node.types.takes(JsonType::Object) {
             return Self::only([]);
-        } else if *fuel == 0 || node.is_free() {
+        } else if *fuel < cost || node.is_free() {
             return Self::any(Types::ALL);
         }
-        *fuel -= 1;
+        *fuel -= cost;
         let inner = |it| Self::of(it, member, fuel);
         let own = match (node.kind(), member) {
             (Kind::Enum(it), None) => Self::only(it.values()),

@@ -109,7 +109,7 @@ fn cannot_be_absent(found: &str) -> Error {
 }
 
 fn inside(token: &str, error: Error) -> Error {
-    error.under(&Segment::Member(token).to_string())
+    error.at(&Segment::Member(token).to_string())
 }
 
 /// Success, or else the fault of the option that the pins came nearest to fitting.

@@ -20,5 +20,5 @@ pub use parse::parse;
 pub use resolve::{explain, explain_all, read_scalar, resolve};
 pub use runtime::RuntimeType;
 pub use scalar::{Scalar, non_string};
-pub use size::{FILE_NODES, FRONTMATTER_NODES};
+pub use size::FILE_NODES;
 pub use tree::{Child, Collection, Layout, Markup, Member, Yaml};

@@ -30,10 +30,11 @@ pub fn explain_all<'a>(root: &'a Root, text: &'a str) -> impl Iterator<Item = Re
     })
 }
 
-/// Its value in YAML 1.2, but for the runtime's booleans where the schema wants a boolean.
+/// Its value in YAML 1.2, but for YAML 1.1's booleans where the schema wants one and no string.
 pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place<'_>) -> Option<Content<'a>> {
     if scalar.is_plain()
         && place.nodes.first().is_some_and(|it| it.types & !Types::NULL == Types::BOOLEAN)
+        && place.nodes.iter().all(|it| it.is_free() || !it.types.takes(JsonType::Text))
         && let RuntimeType::Bool(value) = RuntimeType::of(&scalar.text, false)
     {
         return Some(Content::Bool(value));

@@ -1,4 +1,4 @@
-//! What a plain scalar is to the format's own runtime, which reads YAML 1.1 with PyYAML.
+//! What a plain scalar is to PyYAML, which reads YAML 1.1, and is the runtime of step files.
 
 use super::lines::BLANKS;
 use super::scalar::{self, is_not_finite, is_null, unsigned};

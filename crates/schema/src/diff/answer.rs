@@ -1,6 +1,6 @@
 //! What [`diff`](super::diff()) gives.
 
-use crate::source::Fragment;
+use crate::files::Fragment;
 use agent_contracts_core::__internal::Location;
 use serde_json::Value;
 use std::fmt;
@@ -117,7 +117,8 @@ impl Finding {
         self.definition.as_deref()
     }
 
-    /// A small whole document that the old schema has accepted, and the new one has refused.
+    /// A small whole document that the old schema has accepted, and the new one has refused or has
+    /// no definition for.
     pub fn document(&self) -> Option<&Value> {
         self.document.as_ref()
     }

@@ -3,15 +3,16 @@
 //! The verdict never rests on this walk. It only tells one cause from another.
 
 use super::claim::{ANYTHING, Claim, Claim::*, all};
-use super::logic::Logic;
+use super::joint::Joint;
 use super::outcome::{Lack, Outcome};
 use super::search::Search;
 use agent_contracts_core::__graph::{Id, Judge, Kind, Types};
 use agent_contracts_core::__internal::{Cursor, Found, Key, Segment, Tape};
 use std::collections::HashSet;
 
-/// The walk stops after so many, and so deep.
-const MOST_CAUSES: usize = 200;
+/// The walk stops after so many causes or nodes, and so deep.
+pub const MOST_CAUSES: usize = 200;
+const MOST_NODES: usize = 5_000;
 const MOST_LEVELS: usize = 400;
 
 pub struct Cause {
@@ -31,27 +32,29 @@ pub struct Cause {
 pub struct Walk<'g> {
     pub search: Search<'g>,
     pub causes: Vec<Cause>,
-    logic: &'g Logic,
+    joint: &'g Joint,
     /// That the whole document fits the old schema.
     whole: Claim,
     pair: usize,
     /// The ways that lead from the whole document to here.
     path: Vec<Claim>,
     visited: HashSet<(Id, Vec<Id>)>,
+    nodes: usize,
 }
 
 impl<'g> Walk<'g> {
     /// No walk goes from one of these pairs, old and new, into another.
-    pub fn new(logic: &'g Logic, steps: usize, pairs: impl Iterator<Item = (Id, Id)>) -> Self {
-        let visited = pairs.map(|(old, new)| (new, vec![logic.first(old)])).collect();
+    pub fn new(joint: &'g Joint, steps: usize, pairs: impl Iterator<Item = (Id, Id)>) -> Self {
+        let visited = pairs.map(|(old, new)| (new, vec![joint.first(old)])).collect();
         Self {
-            search: Search::new(logic, steps),
+            search: Search::new(joint, steps),
             causes: Vec::new(),
-            logic,
+            joint,
             whole: ANYTHING,
             pair: 0,
             path: Vec::new(),
             visited,
+            nodes: 0,
         }
     }
 
@@ -74,12 +77,13 @@ impl<'g> Walk<'g> {
 
     /// `old` are the nodes that the old schema may have here, and `near` is one to point at.
     fn node(&mut self, new: Id, old: &[Id], near: Id) {
+        self.nodes += 1;
         let near = old.iter().copied().find(|it| *it >= Id::FIRST).unwrap_or(near);
-        if let Kind::Union(union) = self.logic.node(new).kind() {
+        if let Kind::Union(union) = self.joint.node(new).kind() {
             return self.union(new, &Vec::from_iter(union.ids()), old, near);
         }
-        let beside = self.logic.beside(old, |kind| !matches!(kind, Kind::Not(_)));
-        let ways = self.logic.failures(new).unwrap_or_default();
+        let beside = self.joint.beside(old, |kind| !matches!(kind, Kind::Not(_)));
+        let ways = self.joint.failures(new).unwrap_or_default();
         if ways.is_empty() {
             let witness = self.ask(Fits(new, false));
             self.add(Cause {
@@ -95,15 +99,13 @@ impl<'g> Walk<'g> {
             let inner = self.inside(&way, old, &beside);
             let key = way
                 .failed()
-                .map(|id| (id, Vec::from_iter(inner.iter().map(|it| self.logic.first(*it)))));
+                .map(|id| (id, Vec::from_iter(inner.iter().map(|it| self.joint.first(*it)))));
             if key.as_ref().is_some_and(|it| self.visited.contains(it)) {
                 continue;
             }
             let witness = self.ask(way.clone());
             let is_newly_declared = matches!(&way, Member(name, _) if inner.is_empty() && self.is_new(name, new, &beside));
-            match key.filter(|it| {
-                it.0 >= Id::FIRST && !is_newly_declared && self.path.len() < MOST_LEVELS
-            }) {
+            match key.filter(|it| it.0 >= Id::FIRST && !is_newly_declared && self.may_go_on()) {
                 _ if witness == Err(Lack::Impossible) || self.causes.len() == MOST_CAUSES => {}
                 Some(key) => {
                     // Within one value, what is said beside a node depends on the way there.
@@ -126,17 +128,17 @@ impl<'g> Walk<'g> {
 
     /// Each old branch is held to the new one that has most in common with it.
     fn union(&mut self, new: Id, branches: &[Id], old: &[Id], near: Id) {
-        let logic = self.logic;
-        let is_union = |id: &Id| matches!(logic.node(*id).kind(), Kind::Union(_));
+        let joint = self.joint;
+        let is_union = |id: &Id| matches!(joint.node(*id).kind(), Kind::Union(_));
         let unions =
-            logic.beside(old, |kind| !matches!(kind, Kind::Not(_))).into_iter().filter(is_union);
-        let mut olds = Vec::from_iter(unions.flat_map(|id| logic.node(id).beside()));
+            joint.beside(old, |kind| !matches!(kind, Kind::Not(_))).into_iter().filter(is_union);
+        let mut olds = Vec::from_iter(unions.flat_map(|id| joint.node(id).beside()));
         olds.retain(|id| {
-            !logic.beside(&[*id], |kind| matches!(kind, Kind::Any)).iter().any(is_union)
+            !joint.beside(&[*id], |kind| matches!(kind, Kind::Any)).iter().any(is_union)
         });
-        let mut common = logic.beside(old, |kind| matches!(kind, Kind::Any));
+        let mut common = joint.beside(old, |kind| matches!(kind, Kind::Any));
         common.retain(|id| {
-            !matches!(logic.node(*id).kind(), Kind::Any | Kind::Union(_) | Kind::AtMostOne(_))
+            !matches!(joint.node(*id).kind(), Kind::Any | Kind::Union(_) | Kind::AtMostOne(_))
         });
         for old in if olds.is_empty() { vec![Id::ANYTHING] } else { olds } {
             let (way, near) = (
@@ -152,17 +154,17 @@ impl<'g> Walk<'g> {
             let tape = value.map(Tape::of_value).unwrap_or_default();
             let mut nearest =
                 Vec::from_iter(branches.iter().copied().filter(|it| *it >= Id::FIRST));
-            nearest.retain(|it| value.is_none() || logic.node(*it).types.has(tape.root().found()));
-            nearest.sort_by_cached_key(|it| logic.node(*it).faults(tape.root()).faults().len());
+            nearest.retain(|it| value.is_none() || joint.node(*it).types.has(tape.root().found()));
+            nearest.sort_by_cached_key(|it| joint.node(*it).faults(tape.root()).faults().len());
             let overlaps = |it: &Id| self.ask(all([Fits(old, true), Fits(*it, true)])).is_ok();
-            match nearest.into_iter().find(overlaps).filter(|_| self.path.len() < MOST_LEVELS) {
+            match nearest.into_iter().find(overlaps).filter(|_| self.may_go_on()) {
                 Some(branch) => {
                     let inner = Vec::from_iter(
                         [old].into_iter().filter(|it| *it >= Id::FIRST).chain(common.clone()),
                     );
                     if self
                         .visited
-                        .insert((branch, inner.iter().map(|it| logic.first(*it)).collect()))
+                        .insert((branch, inner.iter().map(|it| joint.first(*it)).collect()))
                     {
                         self.path.push(all([
                             Fits(old, true),
@@ -188,9 +190,9 @@ impl<'g> Walk<'g> {
     /// A way that is about any member is one for each that the old schema names, and one more.
     fn by_name(&self, way: Claim, old: &[Id]) -> Vec<Claim> {
         let SomeMember(name, inner) = &way else { return vec![way] };
-        let members = old.iter().flat_map(|id| &self.logic.node(*id).object().members);
+        let members = old.iter().flat_map(|id| &self.joint.node(*id).object().members);
         let mut names = std::collections::BTreeSet::from_iter(members.map(|it| it.name.clone()));
-        names.retain(|it| self.logic.admits(name, Found::Text(it)));
+        names.retain(|it| self.joint.admits(name, Found::Text(it)));
         let other = SomeMember(
             all([Claim::clone(name), Besides(names.iter().cloned().collect())]).into(),
             inner.clone(),
@@ -200,8 +202,8 @@ impl<'g> Walk<'g> {
 
     /// The old nodes for the value that fails in this way.
     fn inside(&self, way: &Claim, old: &[Id], beside: &[Id]) -> Vec<Id> {
-        let inner = |id: &Id| match (way, self.logic.node(*id).kind()) {
-            (Member(name, _), Kind::Object(_)) => self.logic.values_of(*id, name),
+        let inner = |id: &Id| match (way, self.joint.node(*id).kind()) {
+            (Member(name, _), Kind::Object(_)) => self.joint.values_of(*id, name),
             (Member(..), Kind::Unevaluated(it)) if it.of == Types::OBJECT => vec![it.rest],
             (SomeMember(..), Kind::Object(it)) => {
                 it.patterns.iter().map(|it| it.1).chain(it.extra).collect()
@@ -215,8 +217,12 @@ impl<'g> Walk<'g> {
         }
     }
 
+    fn may_go_on(&self) -> bool {
+        self.path.len() < MOST_LEVELS && self.nodes < MOST_NODES
+    }
+
     fn is_new(&self, name: &str, new: Id, old: &[Id]) -> bool {
-        let declares = |id: &Id| self.logic.node(*id).object().member(name).is_some();
+        let declares = |id: &Id| self.joint.node(*id).object().member(name).is_some();
         declares(&new) && !old.iter().any(declares)
     }
 
@@ -260,7 +266,7 @@ impl<'g> Walk<'g> {
 
     /// The member or the item that a claim is about.
     fn part<'t>(&self, claim: &Claim, value: Cursor<'t>) -> Option<(Segment<'t>, Cursor<'t>)> {
-        let holds = |claim: &Claim, value| self.logic.holds(&mut Judge::default(), claim, value);
+        let holds = |claim: &Claim, value| self.joint.holds(&mut Judge::default(), claim, value);
         let named = |it: Cursor<'t>| (Segment::Member(it.name().key().name), it);
         let mut items = value.items().enumerate().map(|(at, it)| (Segment::Item(at), it));
         match claim {

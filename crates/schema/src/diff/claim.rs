@@ -1,6 +1,6 @@
 //! What can be asked of a value, and the ways in which a value can fail a node.
 
-use super::logic::Logic;
+use super::joint::Joint;
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, NumberRange, Types, UNBOUNDED};
 use agent_contracts_core::__internal::{Cursor, Found, Key, Tape};
 use agent_contracts_core::JsonValue;
@@ -68,7 +68,7 @@ impl Claim {
     }
 }
 
-impl Logic {
+impl Joint {
     pub fn holds(&self, judge: &mut Judge, claim: &Claim, value: Cursor<'_>) -> bool {
         let found = value.found();
         let mut holds = |claim: &Claim, value| self.holds(judge, claim, value);

@@ -3,8 +3,8 @@
 use super::answer::{Finding, FindingKind, Place};
 use super::causes::Cause;
 use super::claim::Claim;
+use super::joint::Joint;
 use super::keyword::keyword;
-use super::logic::Logic;
 use super::outcome::Lack;
 use super::side::{Loaded, Side, Whole};
 use crate::error::Result;
@@ -32,7 +32,7 @@ impl<'a> Evidence<'a> {
 
     pub fn add(
         &mut self,
-        logic: &Logic,
+        joint: &Joint,
         [(old, _), (new, _)]: &Pair<'_>,
         cause: &Cause,
     ) -> Result<FindingKind> {
@@ -69,9 +69,9 @@ impl<'a> Evidence<'a> {
             }
         };
         let place = |side: usize, id: Id, whole: &Whole<'_>| {
-            let schema = logic.node(id).source.map(|it| self.sides[side].files.value(it));
+            let schema = joint.node(id).source.map(|it| self.sides[side].files.value(it));
             let keyword =
-                schema.and_then(|it| keyword(it, logic.node(cause.new).kind(), &cause.way));
+                schema.and_then(|it| keyword(it, joint.node(cause.new).kind(), &cause.way));
             Some(keyword.or(schema).map_or_else(|| Place::of(whole.schema), Place::of))
         };
         let finding = Finding {

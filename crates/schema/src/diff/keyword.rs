@@ -1,7 +1,7 @@
 //! From a way to fail a node back to the keyword that was written for it.
 
 use super::claim::Claim;
-use crate::source::Fragment;
+use crate::files::Fragment;
 use agent_contracts_core::__graph::{Count, Kind, NumberRange, Types};
 use std::ops::Bound::Unbounded;
 

@@ -2,7 +2,7 @@
 
 // From the bottom. Each uses only those above it in this list.
 mod answer;
-mod logic;
+mod joint;
 mod outcome;
 mod side;
 
@@ -23,14 +23,14 @@ pub use answer::{Diff, Finding, FindingKind, Place, Verdict};
 
 use crate::error::{Error, Result};
 use crate::front::with_stack;
-use crate::input::Source;
 use crate::logic::Context;
+use crate::source::Source;
 use agent_contracts_core::__graph::{Id, Kind};
 use agent_contracts_core::__internal::Quoted;
-use causes::Walk;
+use causes::{MOST_CAUSES, Walk};
 use claim::Claim;
 use evidence::{Evidence, Pair};
-use logic::Logic;
+use joint::Joint;
 use side::Side;
 
 /// So many times, the schemas are compared again without the members that were newly declared.
@@ -83,11 +83,11 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
             None => gone.push((old, id)),
         }
     }
-    let logic = Logic::new(contexts[1].graph.take());
+    let joint = Joint::new(contexts[1].graph.take());
 
     let mut evidence = Evidence::new(sides);
-    let mut search = search::Search::new(&logic, 0);
-    for (whole, id) in gone {
+    let mut search = search::Search::new(&joint, 0);
+    for (whole, id) in gone.into_iter().take(MOST_CAUSES) {
         let name = whole.name.as_deref().unwrap_or_default();
         let document = search.ask(&[Claim::Fits(id, true)]).ok();
         let finding = Finding::new(
@@ -102,30 +102,32 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
         });
     }
     let steps = search.steps;
-    rounds(&mut evidence, logic, &pairs, steps)?;
+    rounds(&mut evidence, joint, &pairs, steps)?;
 
     let mut findings = evidence.findings;
     findings.extend(unseen::findings(sides)?);
     findings.sort_by_key(|it| (!it.is_error, it.kind == FindingKind::NewlyDeclared));
+    let errors = findings.partition_point(|it| it.is_error);
+    findings.drain(errors.min(MOST_CAUSES)..errors);
     Ok(Diff { findings })
 }
 
 /// Only a round that finds no newly declared member can prove that nothing else breaks.
 fn rounds(
     evidence: &mut Evidence<'_>,
-    mut logic: Logic,
+    mut joint: Joint,
     pairs: &[Pair<'_>],
     mut steps: usize,
 ) -> Result<()> {
     for round in 1..=MOST_ROUNDS {
-        let mut walk = Walk::new(&logic, steps, pairs.iter().map(|[old, new]| (old.1, new.1)));
+        let mut walk = Walk::new(&joint, steps, pairs.iter().map(|[old, new]| (old.1, new.1)));
         let mut wholes = Vec::from_iter(
             pairs.iter().enumerate().filter_map(|(at, [old, new])| walk.compare(at, old.1, new.1)),
         );
         let mut declared = Vec::new();
         for cause in &walk.causes {
             let is_declared =
-                evidence.add(&logic, &pairs[cause.pair], cause)? == FindingKind::NewlyDeclared;
+                evidence.add(&joint, &pairs[cause.pair], cause)? == FindingKind::NewlyDeclared;
             if let (true, Claim::Member(name, _)) = (is_declared, &cause.way) {
                 declared.push((cause.new, name.clone()));
             }
@@ -137,13 +139,13 @@ fn rounds(
                 if !evidence.has(FindingKind::Break)
                     && (cause.witness.is_ok() || !evidence.has(FindingKind::Undecided))
                 {
-                    evidence.add(&logic, &pairs[cause.pair], &cause)?;
+                    evidence.add(&joint, &pairs[cause.pair], &cause)?;
                 }
             }
             break;
         }
         steps = walk.search.steps;
-        let mut graph = logic.graph;
+        let mut graph = joint.graph;
         for (id, name) in declared {
             if let Kind::Object(object) = &mut graph[id].kind {
                 object
@@ -153,7 +155,7 @@ fn rounds(
                     .for_each(|it| it.node = Id::ANYTHING);
             }
         }
-        logic = Logic::of_parts(graph);
+        joint = Joint::of_parts(graph);
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Finds a number, or shows that there is none.
 
 use super::claim::Claim;
-use super::logic::Logic;
+use super::joint::Joint;
 use super::outcome::{Lack, Outcome};
 use agent_contracts_core::__graph::{Kind, NumberRange, Types};
 use agent_contracts_core::__internal::{Found, Num};
@@ -11,7 +11,7 @@ use std::ops::Bound::{Excluded, Included};
 const TRIES: usize = 1000;
 
 /// `types` is the integers, or the other numbers.
-pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
+pub fn find(joint: &Joint, types: Types, claims: &[Claim]) -> Outcome {
     let (mut lows, mut highs, mut steps, mut shunned, mut tries) =
         (vec![], vec![], vec![], vec![], TRIES);
     for claim in claims {
@@ -23,9 +23,9 @@ pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
                     }
                 }
             }
-            &Claim::Fits(id, fits) => match logic.node(id).kind() {
+            &Claim::Fits(id, fits) => match joint.node(id).kind() {
                 Kind::MultipleOf(step) => if fits { &mut steps } else { &mut shunned }.push(*step),
-                _ => tries += logic.node(id).constants().constants.len(),
+                _ => tries += joint.node(id).constants().constants.len(),
             },
             _ => tries += 1,
         }
@@ -50,7 +50,7 @@ pub fn find(logic: &Logic, types: Types, claims: &[Claim]) -> Outcome {
 
     let fits = |number: &Num| {
         let found = Found::Number(*number);
-        types.has(found) && claims.iter().all(|claim| logic.admits(claim, found))
+        types.has(found) && claims.iter().all(|claim| joint.admits(claim, found))
     };
     let (near, is_every) = match step {
         _ if low.is_some() && low == high => (Vec::new(), true),

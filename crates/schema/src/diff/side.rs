@@ -2,9 +2,9 @@
 
 use crate::config::Config;
 use crate::error::{Error, Result};
-use crate::input::Source;
+use crate::files::{Address, Files, Fragment};
 use crate::loaded::Schema;
-use crate::source::{Address, Files, Fragment};
+use crate::source::Source;
 use std::collections::HashMap;
 
 pub struct Side<'a> {

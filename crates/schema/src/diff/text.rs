@@ -1,7 +1,7 @@
 //! Finds a string, or shows that there is none, by running all the patterns' automata at once.
 
 use super::claim::Claim;
-use super::logic::Logic;
+use super::joint::Joint;
 use super::outcome::{Lack, Outcome};
 use agent_contracts_core::__graph::{Count, Edge, Format, Kind, Pattern, TextLimits};
 use agent_contracts_core::__internal::{Found, sample_texts};
@@ -32,7 +32,7 @@ struct Wanted<'g> {
 
 /// `work` grows by the states that were looked at.
 pub fn find(
-    logic: &Logic,
+    joint: &Joint,
     automata: &mut Automata,
     len: Count,
     claims: &[Claim],
@@ -41,12 +41,12 @@ pub fn find(
     let mut wanted = Wanted::default();
     for claim in claims {
         match claim {
-            &Claim::Fits(id, fits) => match logic.node(id).kind() {
+            &Claim::Fits(id, fits) => match joint.node(id).kind() {
                 Kind::Text(_, Some(pattern), _) => wanted.patterns.push((pattern, fits)),
                 Kind::Text(_, _, Some(format)) => wanted.formats.push((*format, fits)),
                 _ => wanted
                     .shunned
-                    .extend(logic.node(id).constants().values().filter_map(Found::as_text)),
+                    .extend(joint.node(id).constants().values().filter_map(Found::as_text)),
             },
             Claim::Besides(words) => wanted.shunned.extend(words.iter().map(String::as_str)),
             Claim::Is(value, _) => wanted.shunned.extend(value.as_str()),
@@ -82,7 +82,7 @@ pub fn find(
     let drawn = sample_texts(limits);
     let fits = |text: &String| {
         *work += 100 + text.len();
-        claims.iter().all(|claim| logic.admits(claim, Found::Text(text)))
+        claims.iter().all(|claim| joint.admits(claim, Found::Text(text)))
     };
     let found =
         [first.clone()].into_iter().chain(refused.flatten()).chain(drawn).chain(odd).find(fits);

@@ -4,7 +4,7 @@ use super::answer::{Finding, FindingKind, Place};
 use super::side::Side;
 use crate::edition::Edition;
 use crate::error::Result;
-use crate::source::{Fragment, sized};
+use crate::files::{Fragment, sized};
 use agent_contracts_core::__internal::listed;
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ use super::expansion::{Expansion, Keyword, tag_words};
 use super::rules::NAMES_ALONE;
 use super::{foresight, scalars};
 use crate::error::Result;
-use crate::source::{Address, Fragment, SimpleType};
+use crate::files::{Address, Fragment, SimpleType};
 use agent_contracts_core::__graph::{Id, Literal};
 use agent_contracts_core::__internal::Found;
 use std::collections::HashSet;

@@ -6,7 +6,7 @@
 use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use crate::error::Result;
-use crate::source::{Address, Fragment, SimpleType};
+use crate::files::{Address, Fragment, SimpleType};
 use agent_contracts_core::__graph::{Count, Pattern, Prose, UNBOUNDED};
 use std::collections::HashSet;
 use std::sync::Arc;

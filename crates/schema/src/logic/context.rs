@@ -3,8 +3,8 @@
 use crate::config::Config;
 use crate::edition::Edition;
 use crate::error::{Error, Result, WarningKind};
+use crate::files::{Address, Files, Fragment, sized};
 use crate::pattern::Patterns;
-use crate::source::{Address, Files, Fragment, sized};
 use agent_contracts_core::__graph::{Graph, Id, Pattern, Spec};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap, HashSet};

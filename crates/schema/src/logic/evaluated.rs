@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::error::Result;
-use crate::source::Fragment;
+use crate::files::Fragment;
 
 pub const MEMBERS: &str = "unevaluatedProperties";
 pub const ITEMS: &str = "unevaluatedItems";

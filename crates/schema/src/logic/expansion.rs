@@ -3,7 +3,7 @@
 use super::conjunction::Conjunction;
 use super::scalars::literals;
 use crate::error::Result;
-use crate::source::{Fragment, SimpleType};
+use crate::files::{Fragment, SimpleType};
 use agent_contracts_core::__graph::Literal;
 
 /// A keyword, by the schema that has it and its name.

@@ -7,7 +7,7 @@ use super::alternative::{Alternative, are_apart, rules};
 use super::conjunction::Conjunction;
 use super::expansion::Expansion;
 use crate::error::Result;
-use crate::source::SimpleType;
+use crate::files::SimpleType;
 use agent_contracts_core::__graph::{Id, Literal};
 use agent_contracts_core::__internal::JsonType;
 use std::collections::HashSet;

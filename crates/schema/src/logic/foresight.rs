@@ -49,22 +49,8 @@ impl Foresight {
                 };
             }
             Kind::Tagged(_) => Types::ALL,
-            kind => subject(kind),
+            kind => kind.subject(),
         };
         (!about.takes(self.json_type)).then_some(true)
-    }
-}
-
-/// The JSON type that a kind is about. It holds for a value of any other.
-pub fn subject(kind: &Kind) -> Types {
-    match kind {
-        Kind::Integer(_) | Kind::Number(_) | Kind::MultipleOf(_) => Types::NUMBER,
-        Kind::Text(..) => Types::STRING,
-        Kind::Array(_) | Kind::Contains(..) => Types::ARRAY,
-        Kind::Object(_) | Kind::PropertyNames(_) | Kind::Dependent(..) | Kind::Tagged(_) => {
-            Types::OBJECT
-        }
-        Kind::Unevaluated(it) => it.of,
-        _ => Types::ALL,
     }
 }

@@ -21,5 +21,3 @@ pub use conjunction::Conjunction;
 pub use context::Context;
 pub use expansion::tag_words;
 pub use flatten::alternatives;
-#[cfg(feature = "diff")]
-pub use foresight::subject;

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use super::scalars;
 use crate::error::Result;
-use crate::source::{Fragment, REFERENCES};
+use crate::files::{Fragment, REFERENCES};
 use agent_contracts_core::__graph::{
     Array, Count, Cover, Id, Kind, Literal, Member, NumberRange, Object, Overlap, Spec, Types,
     UNBOUNDED, Unevaluated, Union,
@@ -38,7 +38,7 @@ impl<'a> Context<'a> {
 
     /// The rule that an object does not have this member.
     pub fn forbidden(&self, object: Fragment<'a>, name: &str) -> Id {
-        self.add(open(vec![Member::new(name, Id::NOTHING, false)]), object)
+        self.add(Spec::open(vec![Member::new(name, Id::NOTHING, false)]), object)
     }
 
     fn without_loops(&self, at: Fragment<'a>, make: impl FnOnce() -> Result<Id>) -> Result<Id> {
@@ -324,13 +324,9 @@ fn any(kind: Kind) -> Spec {
     Spec::new(Types::ALL, kind)
 }
 
-fn open(members: Vec<Member>) -> Spec {
-    any(Kind::Object(Object { members, extra: Some(Id::ANYTHING), ..Object::default() }))
-}
-
 fn requiring<'a>(names: impl IntoIterator<Item = &'a str>) -> Spec {
     let mut seen = std::collections::HashSet::new();
-    open(
+    Spec::open(
         names
             .into_iter()
             .filter(|it| seen.insert(*it))

@@ -3,7 +3,7 @@
 use super::conjunction::Conjunction;
 use crate::edition::Edition;
 use crate::error::Result;
-use crate::source::{SimpleType, sized};
+use crate::files::{SimpleType, sized};
 use agent_contracts_core::__graph::{
     Format, IntegerRange, Kind, Literal, NumberRange, Pattern, Spec, TextLimits, Types,
     known_formats,

@@ -9,8 +9,8 @@ use super::union::constant;
 use super::{Lowering, is_free};
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::{Fragment, REFERENCES, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, are_apart};
-use crate::source::{Fragment, REFERENCES, SimpleType};
 use agent_contracts_core::__graph::{Count, Literal};
 
 /// Keywords that say nothing of a value once a branch is taken and its JSON type is known.

@@ -1,10 +1,10 @@
 //! Enums of constants.
 
 use crate::edition::Edition;
+use crate::files::Fragment;
 use crate::logic::Alternative;
 use crate::names::told_apart;
 use crate::plan::Variant;
-use crate::source::Fragment;
 use agent_contracts_core::__graph::{Literal, Prose};
 
 pub fn choice(edition: Edition, options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {

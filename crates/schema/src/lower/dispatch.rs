@@ -3,9 +3,9 @@
 use super::object::Case;
 use super::{Lowering, is_free};
 use crate::error::Result;
+use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, refuses};
-use crate::plan::{Body, Claim, Index, Type, Variant, Wish};
-use crate::source::{Fragment, SimpleType};
+use crate::plan::{Body, Index, Strength, Type, Variant, Wish};
 use agent_contracts_core::__graph::Prose;
 
 /// Each word of the tag, with the alternatives of the content that have it.
@@ -47,7 +47,7 @@ impl<'a> Lowering<'a> {
         let wish = |variant: &str| Wish {
             parent: Some(index),
             variant: Some(variant.to_owned()),
-            ..Wish::new(&content, Claim::Inline)
+            ..Wish::new(&content, Strength::Inline)
         };
         let mut variants = Vec::new();
         for (name, (own, options)) in

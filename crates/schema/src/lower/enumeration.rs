@@ -7,10 +7,10 @@ use super::object::member_count;
 use super::site::Site;
 use super::union::peculiarity;
 use crate::error::Result;
+use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, refuses, tag_words, tagging};
 use crate::names::{shortened, told_apart};
-use crate::plan::{Body, Branch, Claim, Index, Type, Union, Variant, Wish};
-use crate::source::{Fragment, SimpleType};
+use crate::plan::{Body, Branch, Index, Strength, Type, Union, Variant, Wish};
 use agent_contracts_core::__graph::Literal;
 use std::collections::{BTreeSet, HashSet};
 
@@ -61,7 +61,7 @@ impl<'a> Lowering<'a> {
             let Group { options, held } = &groups[at];
             let branch = held.as_ref().map(|it| it.branch).or(options[0].path.last().copied());
             let wish =
-                Wish { parent: Some(index), is_branch: true, ..Wish::new(&name, Claim::Inline) };
+                Wish { parent: Some(index), is_branch: true, ..Wish::new(&name, Strength::Inline) };
             let content = match (literal, members[at], held) {
                 (Some(literal), ..) => Branch::Constant(literal.clone()),
                 (_, Some(member), _) => {

@@ -4,10 +4,10 @@ use super::Lowering;
 use super::site::Subject;
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::Fragment;
 use crate::logic::{Alternative, key};
 use crate::names::ordinal;
-use crate::plan::{Body, Claim, Type, Wish};
-use crate::source::Fragment;
+use crate::plan::{Body, Strength, Type, Wish};
 use agent_contracts_core::__graph::Kind;
 use std::slice;
 
@@ -103,7 +103,7 @@ impl<'a> Lowering<'a> {
 }
 
 fn inside(container: &Wish, name: String) -> Wish {
-    Wish { name, claim: Claim::Inline, title: None, ..container.clone() }
+    Wish { name, strength: Strength::Inline, title: None, ..container.clone() }
 }
 
 fn prefix(list: &Alternative<'_>) -> usize {

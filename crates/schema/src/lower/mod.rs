@@ -13,9 +13,9 @@ mod union;
 
 use crate::edition::Edition;
 use crate::error::{Result, WarningKind};
+use crate::files::{Address, Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, Context, Key, alternatives, are_apart, key, scalars};
-use crate::plan::{Body, Claim, Definition, Index, Object, Plan, Text, Type, Variant, Wish};
-use crate::source::{Address, Fragment, SimpleType};
+use crate::plan::{Body, Definition, Index, Object, Plan, Strength, Text, Type, Variant, Wish};
 use agent_contracts_core::__graph::{Id, Kind, Prose};
 use site::{Site, Subject};
 use std::collections::{HashMap, HashSet};
@@ -87,7 +87,8 @@ impl<'a> Lowering<'a> {
         if let Some(&index) = self.known.get(&key(options)) {
             // It may have been met first where it has no name, as a part of a wider union.
             let known = &mut self.plan.definitions[index];
-            if subject.wish.claim == Claim::Defined && known.wish.claim == Claim::Inline {
+            if subject.wish.strength == Strength::Defined && known.wish.strength == Strength::Inline
+            {
                 Subject { wish: known.wish, prose: known.prose, origin: known.origin } = subject;
             }
             return Ok(Type::Named(index));
@@ -125,7 +126,7 @@ impl<'a> Lowering<'a> {
             return Ok(self.alias(subject, ty));
         }
         let name = format!("{}Value", subject.wish.name);
-        let wish = Wish { name, claim: Claim::Inline, title: None, ..subject.wish.clone() };
+        let wish = Wish { name, strength: Strength::Inline, title: None, ..subject.wish.clone() };
         let inner = self
             .alias(Subject { wish, prose: Prose::default(), origin: subject.origin.clone() }, ty);
         self.nominal(subject, options, |_, _| Ok(Body::Refined(inner, rules.clone())))
@@ -181,7 +182,7 @@ impl<'a> Lowering<'a> {
 
     /// Gives a type a name if the schema does, or if users could not write it without one.
     fn alias(&mut self, subject: Subject, ty: Type) -> Type {
-        if subject.wish.claim == Claim::Inline && !ty.needs_marker() {
+        if subject.wish.strength == Strength::Inline && !ty.needs_marker() {
             return ty;
         }
         Type::Named(self.intern(subject, Body::Alias(ty)))
@@ -192,9 +193,9 @@ impl<'a> Lowering<'a> {
         let (wish, is_first) = (&subject.wish, self.plan.edition == Edition::One);
         // One that is still being filled in looks like this.
         let is_blank = body == Body::Struct(Object::default());
-        let may_be = |other: &Wish| match (wish.claim, other.claim) {
+        let may_be = |other: &Wish| match (wish.strength, other.strength) {
             _ if is_first => other.name == wish.name,
-            (Claim::Inline, Claim::Inline) => other.title == wish.title && !is_blank,
+            (Strength::Inline, Strength::Inline) => other.title == wish.title && !is_blank,
             (one, another) => one == another && other.name == wish.name && !is_blank,
         };
         self.cx.charge(self.plan.definitions.len() / 16);

@@ -4,10 +4,10 @@ use super::site::Subject;
 use super::{Lowering, privacy};
 use crate::edition::Edition;
 use crate::error::{Result, WarningKind};
+use crate::files::Fragment;
 use crate::logic::{Alternative, Conjunction, tagging};
 use crate::names::told_apart;
-use crate::plan::{Body, Claim, Index, Member, Object, Tag, Type, Variant, Wish};
-use crate::source::Fragment;
+use crate::plan::{Body, Index, Member, Object, Strength, Tag, Type, Variant, Wish};
 use agent_contracts_core::__graph::{Count, Literal};
 use agent_contracts_core::__internal::Found;
 
@@ -88,7 +88,7 @@ impl<'a> Lowering<'a> {
         let wish = |name: &str| Wish {
             parent: Some(index),
             variant: variant.clone(),
-            ..Wish::new(edition.pascal(name), Claim::Inline)
+            ..Wish::new(edition.pascal(name), Strength::Inline)
         };
         let extra = self.mixture(&all.undeclared(), wish("ExtraValue"))?;
         let mut object = Object {

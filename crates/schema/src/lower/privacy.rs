@@ -4,9 +4,9 @@
 //! a mark that we do not know.
 
 use crate::error::Result;
+use crate::files::Fragment;
 use crate::logic::Conjunction;
 use crate::plan::Object;
-use crate::source::Fragment;
 use agent_contracts_core::__internal::Found;
 
 pub fn is_private(object: &Conjunction<'_>, member: &Conjunction<'_>) -> Result<bool> {

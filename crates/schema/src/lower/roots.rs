@@ -5,9 +5,9 @@ use super::site::Subject;
 use crate::config::Rooting;
 use crate::edition::Edition;
 use crate::error::{Error, Result};
+use crate::files::Fragment;
 use crate::logic::Conjunction;
-use crate::plan::{Body, Claim, Definition, Object, Type, Wish};
-use crate::source::Fragment;
+use crate::plan::{Body, Definition, Object, Strength, Type, Wish};
 
 impl<'a> Lowering<'a> {
     pub(super) fn roots(&mut self) -> Result<()> {
@@ -21,7 +21,7 @@ impl<'a> Lowering<'a> {
         }
         if self.plan.edition >= Edition::Two {
             let is_root = |it: &Definition| {
-                it.wish.claim != Claim::Inline && !matches!(it.body, Body::Alias(_))
+                it.wish.strength != Strength::Inline && !matches!(it.body, Body::Alias(_))
             };
             for index in
                 (0..self.plan.definitions.len()).filter(|it| is_root(&self.plan.definitions[*it]))
@@ -46,11 +46,15 @@ impl<'a> Lowering<'a> {
         };
         let schema = self.cx.locate(address).ok_or_else(nothing)?;
         schema.whole_document()?;
-        let ty = self.lower(&[schema], Wish::new(name, Claim::Inline))?.unwrap_or(Type::Never);
-        let subject =
-            Subject::at(&Conjunction::of(self.cx, &[schema])?, Wish::new(name, Claim::Configured));
+        let ty = self.lower(&[schema], Wish::new(name, Strength::Inline))?.unwrap_or(Type::Never);
+        let subject = Subject::at(
+            &Conjunction::of(self.cx, &[schema])?,
+            Wish::new(name, Strength::Configured),
+        );
         let index = match *self.plan.resolve(&ty) {
-            Type::Named(index) if self.plan.definitions[index].wish.claim != Claim::Configured => {
+            Type::Named(index)
+                if self.plan.definitions[index].wish.strength != Strength::Configured =>
+            {
                 self.plan.definitions[index].wish = subject.wish;
                 index
             }
@@ -61,7 +65,7 @@ impl<'a> Lowering<'a> {
             _ => {
                 let wishes = self.plan.definitions.iter_mut().map(|it| &mut it.wish);
                 wishes
-                    .filter(|it| it.name == name && it.claim != Claim::Configured)
+                    .filter(|it| it.name == name && it.strength != Strength::Configured)
                     .for_each(|it| it.name += "Value");
                 self.define(subject, Body::Wrapper(ty))
             }
@@ -73,13 +77,14 @@ impl<'a> Lowering<'a> {
 
     /// Gives a definition a name, and makes it a root unless it is an alias.
     fn defined_root(&mut self, schema: Fragment<'a>) -> Result<()> {
-        let wish = Wish::new(self.plan.edition.pascal(schema.key()), Claim::Defined);
+        let wish = Wish::new(self.plan.edition.pascal(schema.key()), Strength::Defined);
         let ty = self.lower(&[schema], wish.clone())?.unwrap_or(Type::Never);
         if let Type::Named(index) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(index).or_default();
         }
-        let is_its_own =
-            |it: &Definition| it.wish.claim != Claim::Inline && it.origin.schemas == [schema.at];
+        let is_its_own = |it: &Definition| {
+            it.wish.strength != Strength::Inline && it.origin.schemas == [schema.at]
+        };
         if !self.plan.definitions.iter().any(is_its_own) {
             self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, wish), Body::Alias(ty));
         }

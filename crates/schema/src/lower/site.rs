@@ -4,9 +4,9 @@ use super::Lowering;
 use super::choice::title;
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::{Address, Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, key};
-use crate::plan::{Claim, Index, Origin, Plan, Wish};
-use crate::source::{Address, Fragment, SimpleType};
+use crate::plan::{Index, Origin, Plan, Strength, Wish};
 use agent_contracts_core::__graph::Prose;
 use std::rc::Rc;
 
@@ -56,10 +56,10 @@ impl<'a> Site<'a> {
         let wish = match plan.edition {
             Edition::One => {
                 let name = format!("{}{name}", plan.definitions[owner].wish.name);
-                Wish { name, claim: Claim::Inline, ..self.wish.clone() }
+                Wish { name, strength: Strength::Inline, ..self.wish.clone() }
             }
             Edition::Two => {
-                Wish { parent: Some(owner), is_branch: true, ..Wish::new(name, Claim::Inline) }
+                Wish { parent: Some(owner), is_branch: true, ..Wish::new(name, Strength::Inline) }
             }
         };
         Self { wish, is_branch: true, ..self.clone() }
@@ -106,7 +106,7 @@ impl<'a> Lowering<'a> {
         };
         let mut places = if site.is_branch { Vec::new() } else { site.schemas.clone() };
         if let Some((name, schema)) = self.definition(options) {
-            let mut wish = Wish::new(edition.pascal(&name), Claim::Defined);
+            let mut wish = Wish::new(edition.pascal(&name), Strength::Defined);
             if edition == Edition::One {
                 (wish.parent, wish.variant) = (subject.wish.parent, subject.wish.variant);
             }
@@ -117,7 +117,7 @@ impl<'a> Lowering<'a> {
         for (name, configured) in &self.cx.config.types {
             let indices = configured.iter().filter_map(|it| Some(self.cx.locate(it)?.at.index));
             for index in indices.filter(|index| places.iter().any(|it| it.index == *index)) {
-                (subject.wish.name, subject.wish.claim) = (name.clone(), Claim::Configured);
+                (subject.wish.name, subject.wish.strength) = (name.clone(), Strength::Configured);
                 self.named.insert(index);
             }
         }
@@ -139,7 +139,7 @@ impl<'a> Lowering<'a> {
     fn title(&self, site: &Site<'a>, options: &[Alternative<'a>]) -> Option<String> {
         let is_titled = self.plan.edition >= Edition::Two
             && !site.is_branch
-            && site.wish.claim == Claim::Inline;
+            && site.wish.strength == Strength::Inline;
         let common = options[0]
             .all
             .parts

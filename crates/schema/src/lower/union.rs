@@ -5,10 +5,10 @@ use super::choice::title;
 use super::site::{Site, Subject};
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, are_apart, scalars};
 use crate::names;
-use crate::plan::{Body, Branch, Claim, Index, Origin, Type, Union, Variant, Wish};
-use crate::source::{Fragment, SimpleType};
+use crate::plan::{Body, Branch, Index, Origin, Strength, Type, Union, Variant, Wish};
 use agent_contracts_core::__graph::{Literal, Prose};
 
 impl<'a> Lowering<'a> {
@@ -120,7 +120,7 @@ impl<'a> Lowering<'a> {
     fn kind(&self, ty: &Type) -> String {
         let word = match ty {
             Type::Named(index) => match &self.plan.definitions[*index] {
-                named if named.wish.claim != Claim::Inline => &named.wish.name,
+                named if named.wish.strength != Strength::Inline => &named.wish.name,
                 inline => match &inline.body {
                     Body::Alias(ty) | Body::Refined(ty, _) => return self.kind(ty),
                     Body::Choice(_) => "Known",

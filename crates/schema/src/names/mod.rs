@@ -11,8 +11,8 @@ pub use words::{distinct, ordinal, shortened, told_apart};
 use crate::config::Config;
 use crate::edition::Edition;
 use crate::error::Result;
+use crate::files::Files;
 use crate::plan::{Body, Object, Plan, Variant};
-use crate::source::Files;
 use std::collections::{BTreeSet, HashMap};
 
 pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {

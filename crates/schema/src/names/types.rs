@@ -5,8 +5,8 @@ use crate::config::Config;
 use crate::disk::stem;
 use crate::edition::Edition;
 use crate::error::Result;
-use crate::plan::{Body, Claim, Index, Plan, Wish};
-use crate::source::Files;
+use crate::files::Files;
+use crate::plan::{Body, Index, Plan, Strength, Wish};
 use std::collections::{BTreeSet, HashMap};
 
 /// Names that generated code uses for something else.
@@ -21,11 +21,11 @@ pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
     }
     let rivals = Rivals::of(plan);
     let mut order: Vec<Index> = (0..plan.definitions.len()).collect();
-    order.sort_by_key(|&index| plan.definitions[index].wish.claim);
+    order.sort_by_key(|&index| plan.definitions[index].wish.strength);
     for index in order {
         let definition = &plan.definitions[index];
         let at = files.get(definition.origin.at());
-        plan.definitions[index].name = if definition.wish.claim == Claim::Configured {
+        plan.definitions[index].name = if definition.wish.strength == Strength::Configured {
             claim(edition, &definition.wish.name, &mut taken)
                 .map_err(|message| at.error(message))?
         } else {
@@ -61,8 +61,8 @@ fn claim(edition: Edition, name: &str, taken: &mut BTreeSet<String>) -> Result<S
 /// matter.
 #[derive(Default)]
 struct Rivals {
-    alone: HashMap<(String, Claim), usize>,
-    under: HashMap<(String, Claim, Option<Index>), usize>,
+    alone: HashMap<(String, Strength), usize>,
+    under: HashMap<(String, Strength, Option<Index>), usize>,
     titles: HashMap<String, usize>,
 }
 
@@ -71,20 +71,20 @@ impl Rivals {
         let mut this = Self::default();
         for (index, wish) in plan.definitions.iter().map(|it| &it.wish).enumerate() {
             let is_rival = plan.edition == Edition::One || stands_alone(plan, index);
-            *this.alone.entry((wish.name.clone(), wish.claim)).or_default() +=
+            *this.alone.entry((wish.name.clone(), wish.strength)).or_default() +=
                 usize::from(is_rival);
-            *this.under.entry((wish.name.clone(), wish.claim, wish.parent)).or_default() += 1;
+            *this.under.entry((wish.name.clone(), wish.strength, wish.parent)).or_default() += 1;
             wish.title.iter().for_each(|title| *this.titles.entry(title.clone()).or_default() += 1);
         }
         this
     }
 
     fn has_none(&self, wish: &Wish) -> bool {
-        self.alone[&(wish.name.clone(), wish.claim)] == 1
+        self.alone[&(wish.name.clone(), wish.strength)] == 1
     }
 
     fn has_no_sibling(&self, wish: &Wish) -> bool {
-        self.under[&(wish.name.clone(), wish.claim, wish.parent)] == 1
+        self.under[&(wish.name.clone(), wish.strength, wish.parent)] == 1
     }
 }
 
@@ -92,7 +92,7 @@ impl Rivals {
 fn first_edition(plan: &Plan, index: Index, rivals: &Rivals) -> Vec<String> {
     let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
     let is_shared = plan.shared.contains(&index);
-    let is_vague = plan.is_library && wish.claim == Claim::Inline && !is_shared;
+    let is_vague = plan.is_library && wish.strength == Strength::Inline && !is_shared;
     let qualifiers = [
         (rivals.has_none(wish) && !is_vague).then(String::new),
         constant(plan, index).filter(|_| plan.is_library),
@@ -109,12 +109,13 @@ fn second_edition(plan: &Plan, index: Index, rivals: &Rivals, file: &str) -> Vec
     let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
     let (name, variant) = (&*wish.name, wish.variant.as_deref().unwrap_or_default());
     let title = wish.title.as_ref().filter(|it| rivals.titles[*it] == 1);
-    let own = if wish.claim == Claim::Inline { joined(&[name]) } else { name.to_owned() };
+    let own = if wish.strength == Strength::Inline { joined(&[name]) } else { name.to_owned() };
     let candidates = [
         title.map(|title| joined(&[title])),
         (stands_alone(plan, index) && rivals.has_none(wish)).then_some(own),
         constant(plan, index).map(|word| joined(&[&word, name])),
-        (wish.claim == Claim::Defined && !rivals.has_none(wish)).then(|| joined(&[file, name])),
+        (wish.strength == Strength::Defined && !rivals.has_none(wish))
+            .then(|| joined(&[file, name])),
         rivals.has_no_sibling(wish).then(|| joined(&[&parent, name])),
     ];
     let last_words =
@@ -130,14 +131,14 @@ fn second_edition(plan: &Plan, index: Index, rivals: &Rivals, file: &str) -> Vec
 fn stands_alone(plan: &Plan, index: Index) -> bool {
     let wish = |index: Index| &plan.definitions[index].wish;
     let mut ancestors = std::iter::successors(wish(index).parent, |it| wish(*it).parent);
-    let is_outside = !ancestors.any(|it| wish(it).claim == Claim::Defined);
-    wish(index).claim != Claim::Inline
+    let is_outside = !ancestors.any(|it| wish(it).strength == Strength::Defined);
+    wish(index).strength != Strength::Inline
         || !wish(index).is_branch && (is_outside || plan.shared.contains(&index))
 }
 
 fn parent(plan: &Plan, index: Index) -> String {
     let wish = &plan.definitions[index].wish;
-    let parent = wish.parent.filter(|_| wish.claim == Claim::Inline);
+    let parent = wish.parent.filter(|_| wish.strength == Strength::Inline);
     parent.map_or_else(|| plan.edition.pascal(&plan.module), |it| plan.definitions[it].name.clone())
 }
 

@@ -18,8 +18,9 @@ pub enum Target {
     /// regex-syntax. What it lacks is left out, and counts are cut to `longest`, so that the pattern
     /// may take more.
     Regular { longest: usize },
+    /// The same, with each lookaround as a plain group. It means nothing, and has the right size.
+    Measure { longest: usize },
     /// fancy-regex, which unrolls each count unless it is made to count by hand.
-    #[cfg_attr(not(feature = "patterns"), expect(dead_code))]
     Backtracking { counts_by_hand: bool },
 }
 
@@ -61,9 +62,11 @@ pub fn translate(source: &str, target: Target) -> Result<(String, bool)> {
             '[' => it.class()?,
             '(' => {
                 let (inner, text) = it.group(Group { start, is_lookaround: false, ..group })?;
-                let old = std::mem::replace(&mut group, inner);
-                outer.extend((!text.ends_with(')')).then_some(old));
-                group.start = if text.ends_with(')') { old.start } else { start };
+                if text.ends_with(')') {
+                    (group.dot_all, group.multiline) = (inner.dot_all, inner.multiline);
+                } else {
+                    outer.push(std::mem::replace(&mut group, inner));
+                }
                 text
             }
             ')' => {
@@ -98,7 +101,7 @@ impl<'a> Translator<'a> {
     /// After `(`. Flags with no group, as in `(?i)`, are not ECMA-262's, and mean one thing wherever
     /// they are known.
     fn group(&mut self, mut group: Group) -> Result<(Group, String)> {
-        let is_regular = matches!(self.target, Target::Regular { .. });
+        let is_regular = self.is_regular();
         if let Some(opening) = ["?=", "?!", "?<=", "?<!"].into_iter().find(|it| self.eat(it)) {
             group.is_lookaround = true;
             return Ok((group, format!("({}", if is_regular { "?:" } else { opening })));
@@ -131,7 +134,7 @@ impl<'a> Translator<'a> {
 
     fn close(&mut self, group: Group) {
         self.out.push(')');
-        if group.is_lookaround {
+        if group.is_lookaround && !matches!(self.target, Target::Measure { .. }) {
             let whole = self.out.split_off(group.start);
             let text = self.beyond_regular(whole, "");
             self.out += &text;
@@ -145,8 +148,7 @@ impl<'a> Translator<'a> {
         };
         let digits = self.rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
         let number = if self.eat("b") {
-            let is_regular = matches!(self.target, Target::Regular { .. });
-            return Ok(if is_regular { r"(?-u:\b)".to_owned() } else { boundary('!', '=') });
+            return Ok(if self.is_regular() { r"(?-u:\b)".to_owned() } else { boundary('!', '=') });
         } else if self.eat("B") {
             return Ok(self.beyond_regular(boundary('=', '!'), ""));
         } else if self.eat("k<") {
@@ -167,9 +169,12 @@ impl<'a> Translator<'a> {
 
     /// What only backtracking can do, or else what takes at least as much.
     fn beyond_regular(&mut self, exact: String, looser: &str) -> String {
-        let is_regular = matches!(self.target, Target::Regular { .. });
-        self.is_exact &= !is_regular;
-        if is_regular { format!("(?:{looser})") } else { exact }
+        self.is_exact &= !self.is_regular();
+        if self.is_regular() { format!("(?:{looser})") } else { exact }
+    }
+
+    fn is_regular(&self) -> bool {
+        !matches!(self.target, Target::Backtracking { .. })
     }
 
     /// After `{`, which is itself unless it starts a count of what is in the output from `atom` on.
@@ -180,7 +185,7 @@ impl<'a> Translator<'a> {
         let (min, max) = (number(min)?, if max.is_empty() { 0 } else { number(max)? });
         self.rest = rest.chars();
         match self.target {
-            Target::Regular { longest } if min.max(max) > longest => {
+            Target::Regular { longest } | Target::Measure { longest } if min.max(max) > longest => {
                 return Some(format!("{{{},}}", min.min(longest)));
             }
             // A lookahead keeps the engine from handing the count on to be unrolled.

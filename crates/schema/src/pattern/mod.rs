@@ -20,9 +20,13 @@ use std::sync::Arc;
 /// Of one automaton. A larger pattern goes to the backtracking engine.
 const MOST_STATES: usize = 4200;
 const MOST_EDGES: usize = 50_000;
+/// Its states, times the ranges of characters that it tells apart.
+const MOST_CELLS: usize = 2_000_000;
 const MOST_BYTES: usize = 16 << 20;
+const STATE_BYTES: usize = MOST_BYTES / MOST_STATES;
 const LONGEST_PATTERN: usize = 100_000;
-/// Of all the automata of one schema. One that turns out too large counts as the most.
+/// Of all the automata of one schema. One that turns out too large counts as the most, and
+/// memory and engines count in proportion.
 const MOST_STATES_IN_ALL: usize = 200_000;
 
 /// The patterns of one schema, each compiled once.
@@ -50,12 +54,12 @@ impl Patterns {
         let (automaton, matcher) = match self.automaton(&regular)? {
             Some(automaton) if is_exact => (automaton, Matcher::Automaton),
             // One that takes more is still a quick no, and a source of test strings.
-            Some(automaton) => (automaton, engine(source)?),
+            Some(automaton) => (automaton, self.engine(source)?),
             None => {
                 let looser =
                     self.automaton(&ecma::translate(source, Target::Regular { longest: 8 })?.0)?;
                 let anything = || Automaton::new(&['\0', '\u{80}'], &[(true, vec![Some(0); 2])]);
-                (looser.unwrap_or_else(anything), engine(source)?)
+                (looser.unwrap_or_else(anything), self.engine(source)?)
             }
         };
         Ok(Pattern { source: source.to_owned().into(), automaton, matcher })
@@ -63,11 +67,6 @@ impl Patterns {
 
     /// `None` if it would be too large.
     fn automaton(&self, regular: &str) -> Result<Option<Automaton>, String> {
-        if self.states.get() > MOST_STATES_IN_ALL {
-            return Err(format!(
-                "the schema's patterns take more than {MOST_STATES_IN_ALL} states"
-            ));
-        }
         let hir = regex_syntax::parse(regular).map_err(|error| match error {
             regex_syntax::Error::Parse(error) => format!("not a valid pattern: {}", error.kind()),
             regex_syntax::Error::Translate(error) => {
@@ -75,44 +74,51 @@ impl Patterns {
             }
             _ => "not a valid pattern".to_owned(),
         })?;
-        let (starts, mut spent) = (alphabet(&hir), 4 * MOST_STATES);
-        let states = over_bytes(&hir).and_then(|dfa| {
-            spent = dfa.memory_usage() * MOST_STATES / MOST_BYTES;
-            explore(&dfa, &starts)
-        });
-        self.states.set(self.states.get() + spent + states.as_ref().map_or(MOST_STATES, Vec::len));
+        let (starts, dfa) = (alphabet(&hir), over_bytes(&hir));
+        self.spend(dfa.as_ref().map_or(4 * MOST_STATES, |it| it.memory_usage() / STATE_BYTES))?;
+        let states = dfa.and_then(|dfa| explore(&dfa, &starts));
+        let width = starts.len().div_ceil(MOST_CELLS / MOST_STATES);
+        self.spend(states.as_ref().map_or(MOST_STATES, |it| it.len() * width))?;
         Ok(states.map(|states| Automaton::new(&starts, &states)))
+    }
+
+    #[cfg(feature = "patterns")]
+    fn engine(&self, source: &str) -> Result<Matcher, String> {
+        let (syntax, bytes) = backtracking(source)?;
+        self.spend(bytes / STATE_BYTES)?;
+        let engine = agent_contracts_core::__graph::Backtracking::new(syntax)
+            .map_err(|reason| format!("this pattern cannot be compiled: {reason}"))?;
+        Ok(Matcher::Shared(Arc::new(move |text| engine.matches(text))))
+    }
+
+    #[cfg(not(feature = "patterns"))]
+    fn engine(&self, _: &str) -> Result<Matcher, String> {
+        Err("lookaround, backreferences and large counts need the feature `patterns`".to_owned())
+    }
+
+    fn spend(&self, states: usize) -> Result<(), String> {
+        self.states.set(self.states.get() + states);
+        let refusal =
+            || format!("the schema's patterns take more than {MOST_STATES_IN_ALL} states");
+        (self.states.get() <= MOST_STATES_IN_ALL).then_some(()).ok_or_else(refusal)
     }
 }
 
-/// The pattern in the syntax of the backtracking engine.
-#[cfg(feature = "patterns")]
-pub fn backtracking(
-    source: &str,
-) -> Result<(String, agent_contracts_core::__graph::Backtracking), String> {
-    let compiled = |counts_by_hand| {
-        let syntax = ecma::translate(source, Target::Backtracking { counts_by_hand })?.0;
-        let engine = agent_contracts_core::__graph::Backtracking::new(syntax.clone());
-        Ok((syntax, engine.map_err(|reason| format!("this pattern cannot be compiled: {reason}"))?))
+/// The pattern in the syntax of the backtracking engine, and about how much memory that will take.
+pub fn backtracking(source: &str) -> Result<(String, usize), String> {
+    /// The engine compiles each part of a pattern on its own, forwards and backwards.
+    const PART_BYTES: usize = 8 << 10;
+    let size = |longest| {
+        let hir =
+            regex_syntax::parse(&ecma::translate(source, Target::Measure { longest }).ok()?.0);
+        Some(2 * nfa(&hir.ok()?)?.memory_usage())
     };
-    compiled(false).or_else(|_: String| compiled(true))
-}
-
-#[cfg(not(feature = "patterns"))]
-/// Without the feature, no such pattern can be matched.
-pub fn backtracking(_: &str) -> Result<(String, ()), String> {
-    Err("lookaround, backreferences and large counts need the feature `patterns`".to_owned())
-}
-
-#[cfg(feature = "patterns")]
-fn engine(source: &str) -> Result<Matcher, String> {
-    let (_, engine) = backtracking(source)?;
-    Ok(Matcher::Shared(Arc::new(move |text| engine.matches(text))))
-}
-
-#[cfg(not(feature = "patterns"))]
-fn engine(source: &str) -> Result<Matcher, String> {
-    backtracking(source).map(|_| Matcher::Automaton)
+    let unrolled = size(usize::MAX);
+    let bytes = unrolled.or_else(|| size(1)).ok_or("this pattern is too large to compile")?;
+    let target = Target::Backtracking { counts_by_hand: unrolled.is_none() };
+    let syntax = ecma::translate(source, target)?.0;
+    let parts = syntax.matches('(').count();
+    Ok((syntax, bytes + parts * PART_BYTES))
 }
 
 /// Finds each state that a whole number of characters leads to. `None` stands for having matched,
@@ -136,7 +142,10 @@ fn explore(dfa: &dense::DFA<Vec<u32>>, starts: &[char]) -> Option<Vec<(bool, Vec
         });
         let targets = Vec::from_iter(targets);
         edges += targets.chunk_by(PartialEq::eq).filter(|run| run[0].is_some()).count();
-        if found.len() > MOST_STATES || edges > MOST_EDGES {
+        if found.len() > MOST_STATES
+            || edges > MOST_EDGES
+            || found.len() * starts.len() > MOST_CELLS
+        {
             return None;
         }
         states.push((state.is_none_or(|it| dfa.is_match_state(dfa.next_eoi_state(it))), targets));
@@ -144,17 +153,20 @@ fn explore(dfa: &dense::DFA<Vec<u32>>, starts: &[char]) -> Option<Vec<(bool, Vec
     Some(states)
 }
 
-fn over_bytes(hir: &Hir) -> Option<dense::DFA<Vec<u32>>> {
-    let nfa = thompson::Config::new()
+fn nfa(hir: &Hir) -> Option<thompson::NFA> {
+    let config = thompson::Config::new()
         .which_captures(thompson::WhichCaptures::None)
         .nfa_size_limit(Some(MOST_BYTES));
-    let nfa = thompson::Compiler::new().configure(nfa).build_from_hir(hir).ok()?;
+    thompson::Compiler::new().configure(config).build_from_hir(hir).ok()
+}
+
+fn over_bytes(hir: &Hir) -> Option<dense::DFA<Vec<u32>>> {
     let dfa = dense::Config::new()
         .match_kind(MatchKind::All)
         .start_kind(StartKind::Unanchored)
         .dfa_size_limit(Some(MOST_BYTES))
         .determinize_size_limit(Some(MOST_BYTES));
-    dense::Builder::new().configure(dfa).build_from_nfa(&nfa).ok()
+    dense::Builder::new().configure(dfa).build_from_nfa(&nfa(hir)?).ok()
 }
 
 /// Splits all characters into ranges, within each of which the pattern tells none apart, and gives

@@ -155,3 +155,25 @@ fn a_break_between_two_folders_has_its_document() {
     let answer = diff(&folder(r#"{"type": "string"}"#), &folder(r#"{"maxLength": 2}"#)).unwrap();
     assert_eq!(answer.findings()[0].document().unwrap(), "aaa");
 }
+
+#[test]
+fn paths_that_double_at_each_step_are_not_all_walked() {
+    let new = crate::loading::chain(40, |next| json!({"allOf": [next, next]}));
+    assert_eq!(compare(&json!({"type": "integer"}), &new).verdict(), Verdict::Breaks);
+}
+
+#[test]
+fn no_more_than_200_breaks_are_listed() {
+    let old = serde_json::Map::from_iter((0..500).map(|at| (format!("d{at}"), json!({}))));
+    assert_eq!(compare(&json!({"$defs": old}), &json!({"$defs": {"a": {}}})).findings().len(), 200);
+}
+
+#[test]
+fn a_wider_format_takes_all_that_the_narrower_does() {
+    let [old, new] = ["email", "idn-email"].map(|it| json!({"type": "string", "format": it}));
+    assert_eq!(compare(&old, &new).verdict(), Verdict::Compatible);
+    let is_valid = |schema: &Value| {
+        Schema::from_text(schema.to_string()).unwrap().explain(r#""a@xn--a.ab--c""#).is_empty()
+    };
+    assert!(is_valid(&old) && is_valid(&new));
+}

@@ -1,8 +1,7 @@
 //! Where a schema may come from, and what is refused.
 
-use agent_contracts_core::ErrorKind;
-use agent_contracts_core::provider::Provider;
-use agent_contracts_schema::{Schema, Source};
+use agent_contracts_schema::provider::Provider;
+use agent_contracts_schema::{ErrorKind, Schema, Source};
 use serde_json::{Map, Value, json};
 
 fn refusal(schema: impl ToString) -> String {
@@ -10,7 +9,7 @@ fn refusal(schema: impl ToString) -> String {
 }
 
 /// So many definitions, each made from a reference to the next.
-fn chain(length: usize, link: fn(Value) -> Value) -> Value {
+pub fn chain(length: usize, link: fn(Value) -> Value) -> Value {
     let definition =
         |at: usize| (format!("d{at}"), link(json!({"$ref": format!("#/$defs/d{}", at + 1)})));
     let all = Map::from_iter(
@@ -21,7 +20,7 @@ fn chain(length: usize, link: fn(Value) -> Value) -> Value {
 
 #[test]
 fn a_schema_is_shared_between_threads() {
-    let schema: Schema = "type: integer".parse().unwrap();
+    let schema = Schema::from_text("type: integer").unwrap();
     let copy = schema.clone();
     let there = std::thread::spawn(move || copy.explain("1.5")).join().unwrap();
     assert_eq!(
@@ -58,7 +57,7 @@ fn a_long_chain_loads_and_a_longer_one_is_refused() {
     let schema = Schema::from_text(chain(1000, member).to_string()).unwrap();
     assert_eq!(schema.explain(r#"{"next": {"next": 1}}"#).faults()[0].pointer(), "/next/next");
     assert!(schema.wanted().values().is_ok());
-    assert_eq!(schema.form(Provider::OpenAi, None).unwrap_err().kind(), ErrorKind::TooDeep);
+    assert_eq!(schema.form(Provider::OpenAi).unwrap_err().kind(), ErrorKind::TooDeep);
     assert!(refusal(chain(5000, member)).contains("more than 4096 schemas"));
 }
 
@@ -87,6 +86,54 @@ fn a_pattern_that_backtracks_has_a_budget() {
     let schema = Schema::from_text(json!({"pattern": r"^(?=(a|aa)+\1$)a"}).to_string()).unwrap();
     let report = schema.explain(json!("a".repeat(80) + "b").to_string());
     assert_eq!(report.faults()[0].kind(), ErrorKind::TooLarge, "{report}");
+}
+
+#[test]
+fn a_flag_inside_a_lookahead_leaves_it_a_lookahead() {
+    let schema = Schema::from_text(json!({"pattern": "^(?!(?i)admin)"}).to_string()).unwrap();
+    assert_eq!(
+        ["Admin", "guest"].map(|it| schema.explain_value(&it.into()).is_empty()),
+        [false, true]
+    );
+}
+
+#[test]
+fn patterns_cannot_take_all_memory() {
+    let class = String::from_iter(('\u{4e00}'..).step_by(2).take(9000));
+    let wide = Schema::from_text(json!({"pattern": format!("^a{{4000}}[{class}]")}).to_string());
+    assert!(wide.unwrap().explain_value(&("a".repeat(4000) + "\u{4e00}").into()).is_empty());
+    let error = refusal(json!({"pattern": r"(?=\p{L}{200})".repeat(5000)}));
+    assert!(error.contains("too large to compile"), "{error}");
+}
+
+#[test]
+fn an_edition_gives_the_verdicts_of_its_types() {
+    let source = Source::text(r#"{"type": "integer", "format": "uint8"}"#);
+    let takes = |source: Source| Schema::load(&source).map(|it| it.explain("256").is_empty());
+    assert_eq!([takes(source.clone()), takes(source.clone().edition(2))], [Ok(true), Ok(false)]);
+    assert_eq!(
+        takes(source.edition(3)).unwrap_err().message(),
+        "there is no edition 3, only 1 and 2"
+    );
+}
+
+#[test]
+fn a_schema_at_the_limit_of_depth_is_bundled_whole() {
+    let deep = (0..125).fold(json!({"type": "null"}), |it, _| json!({"items": it}));
+    let source = Source::text(json!({"type": ["array", "null"], "items": deep}).to_string());
+    assert_eq!(source.bundle().unwrap().to_string().matches("items").count(), 126);
+}
+
+#[test]
+fn an_old_boolean_of_yaml_stays_text_where_text_fits() {
+    let having = |kind, value| json!({"properties": {"kind": {"const": kind}, "value": {"type": value}}, "required": ["kind"]});
+    let schema =
+        json!({"type": "object", "oneOf": [having("flag", "boolean"), having("word", "string")]});
+    let is_valid = |schema: Value, text| {
+        Schema::from_text(schema.to_string()).unwrap().explain_yaml(text).all(|it| it.is_empty())
+    };
+    assert!(is_valid(schema, "kind: word\nvalue: no"));
+    assert!(is_valid(having("flag", "boolean"), "kind: flag\nvalue: no"));
 }
 
 #[test]
@@ -136,6 +183,7 @@ fn formats_keep_to_their_specifications() {
         ("email", r#"""@example.org"#, true),
         ("idn-hostname", "bücher.example", true),
         ("idn-email", "no sign", false),
+        ("idn-email", "a@ab--c.example", true),
     ];
     for (format, text, valid) in cases {
         let schema = Schema::from_text(json!({"format": format}).to_string()).unwrap();
@@ -160,8 +208,7 @@ fn a_form_suits_its_provider() {
     let members =
         json!({"a": {"type": "string", "pattern": r"^\p{L}"}, "b": word, "c": list, "d": list});
     let source = json!({"type": "object", "properties": members, "required": ["b"], "additionalProperties": false});
-    let form =
-        |provider| Schema::from_text(source.to_string()).unwrap().form(provider, None).unwrap();
+    let form = |provider| Schema::from_text(source.to_string()).unwrap().form(provider).unwrap();
     let [open_ai, anthropic, gemini] =
         [Provider::OpenAi, Provider::Anthropic, Provider::Gemini].map(form);
 

@@ -6,10 +6,9 @@
 mod parts;
 
 use super::claim::{ANYTHING, Claim, Claim::*, all, any, member};
-use super::logic::Logic;
+use super::joint::Joint;
 use super::outcome::{Lack, Outcome};
 use super::{number, text};
-use crate::logic::subject;
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types};
 use agent_contracts_core::__internal::{Found, Tape};
 use serde_json::Value;
@@ -31,7 +30,7 @@ const TYPES: [Types; 7] = [
 ];
 
 pub struct Search<'g> {
-    logic: &'g Logic,
+    joint: &'g Joint,
     known: HashMap<Vec<Claim>, Outcome>,
     texts: HashMap<Vec<Claim>, Outcome>,
     automata: text::Automata,
@@ -59,9 +58,9 @@ struct State<'a> {
 
 impl<'g> Search<'g> {
     /// So many steps have been taken already.
-    pub fn new(logic: &'g Logic, steps: usize) -> Self {
+    pub fn new(joint: &'g Joint, steps: usize) -> Self {
         let (known, texts, automata, open, refuted) = Default::default();
-        Self { logic, known, texts, automata, open, refuted, steps, limit: 0, level: 0 }
+        Self { joint, known, texts, automata, open, refuted, steps, limit: 0, level: 0 }
     }
 
     /// One question, with a budget of its own.
@@ -74,7 +73,7 @@ impl<'g> Search<'g> {
         let mut goal = Vec::new();
         for claim in claims.iter().filter(|it| **it != ANYTHING) {
             let claim = if let &Fits(id, fits) = claim {
-                Fits(self.logic.first(id), fits)
+                Fits(self.joint.first(id), fits)
             } else {
                 claim.clone()
             };
@@ -208,7 +207,7 @@ impl<'g> Search<'g> {
 
     fn assume_node(&mut self, state: &mut State<'_>, id: Id, fits: bool) -> bool {
         let (node, claim, key) =
-            (self.logic.node(id), Fits(self.logic.first(id), fits), (self.logic.first(id), fits));
+            (self.joint.node(id), Fits(self.joint.first(id), fits), (self.joint.first(id), fits));
         if self.verdict(state, id).is_some() {
             return true;
         }
@@ -244,13 +243,13 @@ impl<'g> Search<'g> {
 
     /// Whether the value fits a node, if its type or what is assumed says so.
     fn verdict(&self, state: &State<'_>, id: Id) -> Option<bool> {
-        let node = self.logic.node(id);
+        let node = self.joint.node(id);
         match node.types.covers(state.types) {
             false => Some(false),
-            true if id == Id::ANYTHING || !subject(node.kind()).covers(state.types) => Some(true),
+            true if id == Id::ANYTHING || !node.kind().subject().covers(state.types) => Some(true),
             true => [true, false]
                 .into_iter()
-                .find(|it| state.assumed.contains(&(self.logic.first(id), *it))),
+                .find(|it| state.assumed.contains(&(self.joint.first(id), *it))),
         }
     }
 
@@ -275,8 +274,8 @@ impl<'g> Search<'g> {
     fn listed(&self, state: &State<'_>) -> Option<Vec<Value>> {
         let listed = state.plain.iter().find_map(|claim| match claim {
             Is(value, true) => Some(vec![value.0.clone()]),
-            &Fits(id, true) if matches!(self.logic.node(id).kind(), Kind::Enum(_)) => {
-                Some(self.logic.node(id).constants().values().map(|it| it.to_value()).collect())
+            &Fits(id, true) if matches!(self.joint.node(id).kind(), Kind::Enum(_)) => {
+                Some(self.joint.node(id).constants().values().map(|it| it.to_value()).collect())
             }
             _ => None,
         });
@@ -291,7 +290,7 @@ impl<'g> Search<'g> {
         let (tape, mut judge) = (Tape::of_value(value), Judge::default());
         let broken = claims
             .iter()
-            .filter(|it| !self.logic.holds(&mut judge, it, tape.root()))
+            .filter(|it| !self.joint.holds(&mut judge, it, tape.root()))
             .cloned()
             .collect();
         self.steps += 1 + tape.root().size() + judge.steps as usize / 4;
@@ -313,7 +312,7 @@ impl<'g> Search<'g> {
             _ if size.min > size.max => Err(Lack::Impossible),
             Types::STRING => {
                 let find = |claims: &Vec<_>| {
-                    text::find(self.logic, &mut self.automata, size, claims, &mut self.steps)
+                    text::find(self.joint, &mut self.automata, size, claims, &mut self.steps)
                 };
                 self.texts.entry(state.plain.clone()).or_insert_with_key(find).clone()
             }
@@ -321,7 +320,7 @@ impl<'g> Search<'g> {
             Types::OBJECT => self.object(size, &state.plain),
             number => {
                 self.steps += 100;
-                number::find(self.logic, number, &state.plain)
+                number::find(self.joint, number, &state.plain)
             }
         }
     }
@@ -332,7 +331,7 @@ impl<'g> Search<'g> {
             return if let Any(ways) = claim { Some(ways.to_vec()) } else { None };
         };
         let fitting = |id| Fits(id, true);
-        Some(match (self.logic.node(id).kind(), fits) {
+        Some(match (self.joint.node(id).kind(), fits) {
             (Kind::Union(union), true) => union.ids().map(fitting).collect(),
             (&Kind::If(test, then, otherwise), true) => {
                 vec![all([Fits(test, false), fitting(otherwise)]), all([test, then].map(fitting))]
@@ -344,7 +343,7 @@ impl<'g> Search<'g> {
                 let later = |at| any(union.ids().skip(at + 1).map(fitting));
                 union.ids().enumerate().map(|(at, id)| all([fitting(id), later(at)])).collect()
             }
-            (_, false) => self.logic.failures(id)?,
+            (_, false) => self.joint.failures(id)?,
             _ => return None,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Search, State};
 use crate::diff::claim::{ANYTHING, Claim, Claim::*, all, any, item, member, twins};
-use crate::diff::logic::Logic;
+use crate::diff::joint::Joint;
 use crate::diff::outcome::{Lack, Outcome, each};
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types, UNBOUNDED, Unevaluated};
 use agent_contracts_core::__internal::{Cursor, Found, Tape};
@@ -28,10 +28,10 @@ impl Search<'_> {
     pub(super) fn array(&mut self, size: Count, claims: &[Claim]) -> Outcome {
         let last = |claim: &Claim| if let Item(at, _) | Twins(_, at) = claim { at + 1 } else { 0 };
         let len = claims.iter().map(last).fold(size.min, usize::max);
-        let logic = self.logic;
+        let joint = self.joint;
         let arrays = Vec::from_iter(claims.iter().filter_map(|claim| match claim {
             &Fits(id, true) => {
-                if let Kind::Array(array) = logic.node(id).kind() {
+                if let Kind::Array(array) = joint.node(id).kind() {
                     Some(array)
                 } else {
                     None
@@ -84,7 +84,7 @@ impl Search<'_> {
         let members = each(first.into_iter().chain(members).map(|(name, own)| {
             let declared = nodes
                 .iter()
-                .flat_map(|id| self.logic.values_of(*id, name))
+                .flat_map(|id| self.joint.values_of(*id, name))
                 .map(|id| Fits(id, true));
             Ok((name, self.solve(&Vec::from_iter(declared.chain(own)))?))
         }))?;
@@ -98,9 +98,9 @@ impl Search<'_> {
         claim: &Claim,
         value: &Value,
     ) -> (Vec<Claim>, Lack) {
-        let (logic, tape) = (self.logic, Tape::of_value(value));
+        let (joint, tape) = (self.joint, Tape::of_value(value));
         let (whole, mut judge) = (tape.root(), Judge::default());
-        let mut holds = |claim: &Claim, value: Cursor<'_>| logic.holds(&mut judge, claim, value);
+        let mut holds = |claim: &Claim, value: Cursor<'_>| joint.holds(&mut judge, claim, value);
         let is = |at: usize, is| item(at, Is(JsonValue(value[at].clone()).into(), is));
         let places = |this: &mut Self| 0..=this.landmarks(state.goal).tail.max(whole.count());
         let ways = match claim {
@@ -159,7 +159,7 @@ impl Search<'_> {
                     .collect()
             }
             &Fits(id, fits) => {
-                match (logic.node(id).kind(), twins(whole).filter(|_| value.is_array())) {
+                match (joint.node(id).kind(), twins(whole).filter(|_| value.is_array())) {
                     (Kind::Array(_), Some((one, other))) => {
                         vec![is(other, false), all([is(other, true), is(one, false)])]
                     }
@@ -174,14 +174,14 @@ impl Search<'_> {
                             .as_object()
                             .into_iter()
                             .flat_map(|it| it.keys())
-                            .map(|it| evaluated(logic, rule, Err(it)));
+                            .map(|it| evaluated(joint, rule, Err(it)));
                         let parts = names
                             .chain(
                                 value
                                     .as_array()
                                     .iter()
                                     .flat_map(|it| 0..it.len())
-                                    .map(|at| evaluated(logic, rule, Ok(at))),
+                                    .map(|at| evaluated(joint, rule, Ok(at))),
                             )
                             .collect::<Vec<_>>();
                         let unevaluated = |ways: Vec<Vec<Claim>>| {
@@ -194,11 +194,11 @@ impl Search<'_> {
                                 .find(|it| !it.iter().any(|way| holds(way, whole)))
                                 .unwrap_or_default(),
                             (false, Types::ARRAY) => places(self)
-                                .map(|at| unevaluated(evaluated(logic, rule, Ok(at))))
+                                .map(|at| unevaluated(evaluated(joint, rule, Ok(at))))
                                 .collect(),
                             (false, _) => {
                                 return self.for_names(state, value, &ANYTHING, |it| {
-                                    Some(unevaluated(evaluated(logic, rule, Err(it))))
+                                    Some(unevaluated(evaluated(joint, rule, Err(it))))
                                 });
                             }
                         }
@@ -249,17 +249,17 @@ impl Search<'_> {
                 Err(other) => lack = lack.or(other),
             }
         }
-        names.retain(|name| self.logic.admits(wanted, Found::Text(name)));
+        names.retain(|name| self.joint.admits(wanted, Found::Text(name)));
         (fresh.iter().chain(&names).filter_map(|name| way(name)).collect(), lack)
     }
 
     fn landmarks(&mut self, goal: &[Claim]) -> Landmarks {
         let (mut found, mut nodes) = (Landmarks::default(), Vec::new());
         goal.iter().for_each(|claim| found.add(claim, false, &mut nodes));
-        let nodes = self.logic.beside(&nodes, |_| true);
+        let nodes = self.joint.beside(&nodes, |_| true);
         self.steps += nodes.len();
         for id in nodes {
-            match self.logic.node(id).kind() {
+            match self.joint.node(id).kind() {
                 Kind::Object(object) => {
                     found.names.extend(object.members.iter().map(|it| it.name.clone()));
                     found.tests.extend(object.patterns.iter().map(|it| it.0));
@@ -279,7 +279,7 @@ impl Search<'_> {
                 _ => {}
             }
         }
-        Landmarks { tests: found.tests.iter().map(|it| self.logic.first(*it)).collect(), ..found }
+        Landmarks { tests: found.tests.iter().map(|it| self.joint.first(*it)).collect(), ..found }
     }
 }
 
@@ -304,13 +304,13 @@ impl Landmarks {
 }
 
 /// Each way for an item, or else a member, to keep the rule. A way is all of some claims.
-fn evaluated(logic: &Logic, rule: &Unevaluated, part: Result<usize, &str>) -> Vec<Vec<Claim>> {
+fn evaluated(joint: &Joint, rule: &Unevaluated, part: Result<usize, &str>) -> Vec<Vec<Claim>> {
     let fitting =
         |id| part.map_or_else(|name| member(name, Fits(id, true)), |at| item(at, Fits(id, true)));
     let covers = rule.covers.iter().filter_map(|cover| {
         let own = match part {
             Ok(at) => (at >= cover.first).then(|| fitting(cover.fitting)),
-            Err(name) => logic.node(cover.fitting).admits(Found::Text(name)).then_some(None)?,
+            Err(name) => joint.node(cover.fitting).admits(Found::Text(name)).then_some(None)?,
         };
         Some(cover.when.iter().map(|it| Fits(*it, true)).chain(own).collect())
     });

@@ -1,8 +1,8 @@
 //! Loads the files that the settings name, and all that those refer to. It never fetches.
 
 use super::draft::Draft;
-use super::files::{Files, Index};
 use super::fragment::Fragment;
+use super::store::{Files, Index};
 use crate::config::Config;
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};

@@ -1,7 +1,7 @@
 //! A value in a schema's files: a subschema, a keyword's value, or a part of one.
 
 use super::draft::Draft;
-use super::files::{Address, Files, Index, Json, Value};
+use super::store::{Address, Files, Index, Json, Value};
 use crate::error::{Error, address};
 use agent_contracts_core::__graph::Literal;
 use agent_contracts_core::__internal::{Found, Location, Locator, Num, Segment, tokens};

@@ -1,9 +1,9 @@
 //! Where a schema comes from, before it is read.
 
 use crate::config::Config;
-use crate::disk::{Disk, stem};
+use crate::disk::{Disk, split_pointer, stem};
+use crate::edition::Edition;
 use crate::error::{Error, Result};
-use crate::front::split_pointer;
 use crate::names;
 use agent_contracts_core::__internal::{Quoted, listed, tokens};
 use std::path::{Path, PathBuf};
@@ -29,6 +29,7 @@ pub struct Source {
     /// A pointer, or the name of a folder's root.
     pub(crate) part: Option<String>,
     references: Vec<(String, PathBuf)>,
+    edition: Option<u32>,
 }
 
 impl Source {
@@ -38,8 +39,8 @@ impl Source {
     /// A `$ref` may lead to any other file that this process can read, so give a stranger's schema
     /// as [`text`](Self::text).
     pub fn path(path: impl AsRef<Path>) -> Self {
-        let (path, part) = split_pointer(path.as_ref());
-        Self { disk: Disk::Real, is_folder: path.is_dir(), path, part, references: Vec::new() }
+        let file = Self::on_disk(path.as_ref(), false);
+        Self { is_folder: file.path.is_dir(), ..file }
     }
 
     /// A text of JSON or YAML. No file is ever read for it.
@@ -60,20 +61,55 @@ impl Source {
         self
     }
 
+    /// Gives the verdicts of this edition's types. Edition 2 also checks the range of a `format` such
+    /// as `uint16`, and an OpenAPI `discriminator`.
+    ///
+    /// The default is the edition of `format.json`, or else 1, which checks just what JSON Schema does.
+    pub fn edition(self, edition: u32) -> Self {
+        Self { edition: Some(edition), ..self }
+    }
+}
+
+#[doc(hidden)]
+impl Source {
+    pub fn on_disk(path: &Path, is_folder: bool) -> Self {
+        let (path, part) = split_pointer(path);
+        Self { disk: Disk::Real, path, is_folder, part, references: Vec::new(), edition: None }
+    }
+
     /// A folder that is held in memory, as paths and texts. The first is its `format.json`.
-    #[doc(hidden)]
     pub fn given(files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>) -> Self {
         let files = Vec::from_iter(files.into_iter().map(|it| (it.0.into(), it.1.into())));
         let path = files.first().and_then(|it| it.0.parent()).unwrap_or(Path::new("")).to_owned();
-        Self { disk: Disk::Given(files), path, is_folder: true, part: None, references: Vec::new() }
+        Self {
+            disk: Disk::Given(files),
+            path,
+            is_folder: true,
+            part: None,
+            references: Vec::new(),
+            edition: None,
+        }
     }
 
-    pub(crate) fn config(&self) -> Result<Config> {
+    pub fn file(&self) -> &Path {
+        &self.path
+    }
+
+    /// Those of its `format.json`, and then its own.
+    pub fn settings(&self) -> Result<Config> {
         let mut config = match self.is_folder {
             true => Config::read(&self.path, &self.disk)?,
             false => Config::plain(&self.path),
         };
         config.references.extend(self.references.iter().cloned());
+        let edition = self.edition.map(Edition::try_from).transpose();
+        config.edition = edition.map_err(|it| Error::new(&self.path, "", it))?.or(config.edition);
+        Ok(config)
+    }
+
+    /// The same, where no types will be made.
+    pub(crate) fn config(&self) -> Result<Config> {
+        let mut config = self.settings()?;
         (config.is_loaded, config.strict) = (true, false);
         Ok(config)
     }

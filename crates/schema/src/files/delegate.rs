@@ -1,8 +1,8 @@
 //! Sets aside what hand-written rules enforce, provided that it is still what they were written
 //! for.
 
-use super::files::Files;
 use super::fragment::Fragment;
+use super::store::Files;
 use crate::config::Config;
 use crate::error::Result;
 use agent_contracts_core::__internal::Found;

@@ -5,14 +5,14 @@ use agent_contracts_core::__internal::Found;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-pub struct Logic {
+pub struct Joint {
     /// A node has types and rules, or else a kind.
     pub graph: Graph,
     /// For each node, the first that is spelled the same, however deep one looks.
     firsts: Vec<Id>,
 }
 
-impl Logic {
+impl Joint {
     pub fn new(mut graph: Graph) -> Self {
         for id in (Id::FIRST.0..graph.end().0).map(Id) {
             let Spec { kind, source, .. } = graph[id].clone();

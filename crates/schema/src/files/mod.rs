@@ -5,7 +5,7 @@ mod draft;
 
 mod vocabulary;
 
-mod files;
+mod store;
 
 mod fragment;
 
@@ -16,6 +16,6 @@ mod references;
 mod delegate;
 mod load;
 
-pub use files::{Address, Files};
 pub use fragment::Fragment;
+pub use store::{Address, Files};
 pub use vocabulary::{REFERENCES, SimpleType, sized};

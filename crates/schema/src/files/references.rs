@@ -1,7 +1,7 @@
 //! Where a reference leads, among the files that are loaded.
 
-use super::files::Index;
 use super::fragment::Fragment;
+use super::store::Index;
 use super::vocabulary::REFERENCES;
 use crate::disk;
 use crate::error::Result;
