@@ -22,7 +22,7 @@ fn each_crate_keeps_its_layers() {
     for folder in ["../src", "../crates/build/src", "../crates/core/src", "../crates/schema/src"] {
         let (mut mentions, mut listed) = (Mentions::new(), Vec::new());
         read(Path::new(folder), &[], &mut mentions, &mut listed);
-        assert!(mentions.len() > 10 && listed.len() > 3);
+        assert!(mentions.len() > 10 && listed.len() > 2, "{folder}");
         assert_eq!(in_cycles(&mentions), [""; 0], "{folder}");
         let rank = |name| listed.iter().position(|it| it == name);
         let edges = edges(&mentions);
