@@ -1,7 +1,7 @@
 //! `diff`: its options, and its findings in the form that `check` prints.
 
 use super::finding::Finding;
-use super::format::References;
+use super::format::Loading;
 use super::render::{Output, Status, write};
 use super::{Failure, github, snippet};
 use agent_contracts_core::__internal::{Printable, counted};
@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long, default_value = "text")]
     output: Output,
     #[command(flatten)]
-    references: References,
+    loading: Loading,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -37,7 +37,7 @@ enum Allowed {
 impl Options {
     pub fn run(&self) -> Result<Status, Failure> {
         let diff =
-            schema::diff(&self.references.source(&self.old)?, &self.references.source(&self.new)?)?;
+            schema::diff(&self.loading.source(&self.old)?, &self.loading.source(&self.new)?)?;
         let diff = if self.allow.contains(&Allowed::NewlyDeclared) {
             diff.allow_newly_declared()
         } else {

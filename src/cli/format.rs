@@ -20,7 +20,7 @@ pub struct FormatOptions {
     /// of gooshi, heartcortex, panwrite, wtfp, aispel-request, aispel-response and agentguides
     format: PathBuf,
     #[command(flatten)]
-    references: References,
+    loading: Loading,
     /// Use the form that this provider's structured output takes
     #[arg(long = "for", value_name = "PROVIDER", value_parser = provider())]
     provider: Option<Provider>,
@@ -30,12 +30,17 @@ pub struct FormatOptions {
     depth: Option<usize>,
 }
 
+/// How a schema is read.
 #[derive(clap::Args)]
-pub struct References {
+pub struct Loading {
+    /// Use this edition of the types. Edition 2 also checks an OpenAPI discriminator, and the range of
+    /// a format such as int32 [default: that of format.json, or else 1, and for `types` the newest]
+    #[arg(long, value_name = "N")]
+    edition: Option<u32>,
     /// Have a file stand for a URL that a $ref names, or a folder for the start of one. May be
     /// repeated
     #[arg(long = "ref", value_name = "URL=PATH", value_parser = reference)]
-    all: Vec<(String, PathBuf)>,
+    references: Vec<(String, PathBuf)>,
 }
 
 pub struct Format {
@@ -55,7 +60,7 @@ impl FormatOptions {
         let engine = match self.format.to_str().and_then(Own::named) {
             Some(own) => Engine::Own(own),
             None => {
-                let source = self.references.source(&self.format)?;
+                let source = self.loading.source(&self.format)?;
                 Engine::Loaded(announced(Schema::load(&source)?), source)
             }
         };
@@ -68,7 +73,7 @@ impl FormatOptions {
     }
 }
 
-impl References {
+impl Loading {
     /// The schema of any format.
     pub fn source(&self, format: &Path) -> Result<Source, Failure> {
         let name = format.to_string_lossy();
@@ -83,7 +88,8 @@ impl References {
             }
             None => Source::path(format),
         };
-        Ok(self.all.iter().fold(source, |source, (url, path)| source.reference(url, path)))
+        let source = self.edition.into_iter().fold(source, Source::edition);
+        Ok(self.references.iter().fold(source, |source, (url, path)| source.reference(url, path)))
     }
 }
 

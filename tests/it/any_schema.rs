@@ -121,6 +121,38 @@ fn types_are_in_the_newest_edition_unless_another_is_named() {
             .1
             .contains("pub a: Option<Option<String>>")
     );
+    for own in ["gooshi", "panwrite", "agentguides", "schemas/wtfp"] {
+        assert_eq!(run(".".as_ref(), &format!("types {own}"), "").0, 0, "{own}");
+    }
+}
+
+#[test]
+fn the_second_edition_checks_a_discriminator_and_a_size() {
+    let api = |word: &str, size: &str| {
+        let pet = |more| json!({"type": "object", "required": ["kind"], "properties": more});
+        let [cat, dog] = ["Cat", "Dog"].map(|it| format!("#/components/schemas/{it}"));
+        let schemas = json!({
+            "Cat": pet(json!({"lives": {"type": "integer", "format": size}})),
+            "Dog": pet(json!({"at": {"type": "array", "prefixItems": [{"type": "number"}], "minItems": 1, "maxItems": 1}})),
+            "Pet": {
+                "oneOf": [{"$ref": cat}, {"$ref": dog}],
+                "discriminator": {"propertyName": "kind", "mapping": {word: cat, "dog": dog}},
+            },
+        });
+        json!({"openapi": "3.1.0", "components": {"schemas": schemas}}).to_string()
+    };
+    let folder = folder(&[("a.json", &api("cat", "int32")), ("b.json", &api("kit", "int8"))]);
+    let run = |line: &str, input: &str| run(folder.path(), line, input);
+    let check = "check a.json#/components/schemas/Pet --edition 2 --lines -";
+    let cat = r#"{"kind": "cat", "lives": 3}"#;
+    assert_eq!((run(&check.replace("2", "1"), cat).0, run(check, cat).0), (1, 0));
+    assert_eq!(run(check, r#"{"kind": "cat", "lives": 3000000000}"#).0, 1);
+    let (_, output) = run(check, r#"{"kind": "dog", "at": ["1"]}"#);
+    assert!(output.contains("/at/0: expected a number, found"), "{output}");
+    assert_eq!(run(check, &run("sample a.json#/components/schemas/Pet --edition 2", "").1).0, 0);
+
+    let (status, output) = run("diff a.json b.json --edition 2 --output json", "");
+    assert_eq!((status, lines(&output).len()), (3, 2), "{output}");
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl<'a> Nodes<'a> {
                 let inner = self.whole(inner);
                 Spec::nullable(inner, self.graph[inner].types)
             }
-            // As for any list whose places differ, a rule keeps each item in its own.
+            // Strategies and forms see it as any list whose places differ: one type, and a rule.
             Type::Tuple(items) => {
                 let prefix = Vec::from_iter(items.iter().map(|it| self.id(it)));
                 let len = Count::new(prefix.len(), prefix.len());
@@ -103,10 +103,11 @@ impl<'a> Nodes<'a> {
                     Types::ALL,
                     Kind::Union(Union::of(prefix.clone(), Overlap::MostMembers)),
                 ));
-                let places = Array { prefix, items: Id::ANYTHING, len: Count::ANY, unique: false };
+                let list = Array { prefix, items: any, len, unique: false };
+                let places = Array { items: Id::ANYTHING, len: Count::ANY, ..list.clone() };
                 Spec {
                     rules: vec![self.graph.add(Spec::new(Types::ALL, Kind::Array(places)))],
-                    ..Spec::list(any, len, false)
+                    ..Spec::new(Types::ARRAY, Kind::Array(list))
                 }
             }
             _ => ty.scalar().unwrap_or_else(|| {

@@ -83,6 +83,12 @@ impl<'a> Field<'a> {
         let inner = argument(self.declared).filter(|_| self.is_option());
         inner.map_or(self.declared, |(_, inner)| inner).to_token_stream()
     }
+
+    /// The type that its setter takes, which is also less a `Maybe`.
+    pub fn given(self) -> TokenStream {
+        let inner = argument(self.declared).filter(|_| !self.member.required);
+        inner.map_or(self.declared, |(_, inner)| inner).to_token_stream()
+    }
 }
 
 /// The first field for each member that any case has.

@@ -18,13 +18,13 @@ pub fn editors(plan: &Plan, index: Index, cases: &[Case<'_>]) -> Vec<Method> {
 }
 
 fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
-    let (name, ty) = (&first.member.name, first.ty());
+    let (name, ty) = (&first.member.name, first.given());
     let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
     fields.iter().flatten().find(|field| !field.member.required)?;
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
         let code = match field {
             Some(Field { member, ident, .. }) if member.is_maybe => {
-                quote!(*#ident = value_.into();)
+                quote!(*#ident = contracts::Maybe::Value(value_);)
             }
             Some(Field { member, ident, .. }) if member.required => quote!(*#ident = value_;),
             Some(Field { ident, .. }) => quote!(*#ident = Some(value_);),
@@ -33,7 +33,6 @@ fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
         (case.binding(field.map(|field| field.ident)), code)
     });
     let body = dispatch(quote!(&mut self), arms);
-    let ty = if first.member.is_maybe { quote!(impl ::std::convert::Into<#ty>) } else { ty };
     let (docs, rest) = match fields.iter().all(Option::is_some) {
         true => ("", quote!(Self { #body self })),
         false => (

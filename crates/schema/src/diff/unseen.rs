@@ -8,6 +8,9 @@ use crate::files::{Fragment, sized};
 use agent_contracts_core::__internal::listed;
 use std::collections::HashMap;
 
+/// How many of the checks that only edition 2 makes are listed, of those that differ.
+const MOST_CHECKS: usize = 20;
+
 pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
     let mut all = Vec::new();
     let mut add = |kind, message: String, place: Option<Fragment<'_>>| {
@@ -23,8 +26,12 @@ pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
         );
     }
     // A discriminator lets in what a `oneOf` would not, so losing one matters too.
-    let lost = only_in(old, new).find(|it| it.key() == "discriminator");
-    if let Some(check) = only_in(new, old).next().or(lost) {
+    let changed = Vec::from_iter(only_in(new, old).take(MOST_CHECKS));
+    let is_lost = |it: &Fragment<'_>| {
+        it.key() == "discriminator" && changed.iter().all(|now| now.pointer() != it.pointer())
+    };
+    for check in changed.iter().copied().chain(only_in(old, new).filter(is_lost)).take(MOST_CHECKS)
+    {
         let message = "this could not be proved: this keyword differs between the two, and only edition 2 gives it a meaning";
         add(FindingKind::Undecided, message.into(), Some(check));
     }

@@ -44,7 +44,12 @@ pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
     let derived = config.derives.keys().filter(|name| *name != "*").map(|name| ("derives", name));
     let mut named = config.docs.keys().map(|name| ("docs", name)).chain(derived);
     match named.find(|(_, name)| plan.definitions.iter().all(|it| it.name != **name)) {
-        Some((section, name)) => Err(config.error(section, name, "there is no such type")),
+        Some((section, name)) if plan.edition == Edition::One => {
+            Err(config.error(section, name, "there is no such type"))
+        }
+        Some((section, name)) => {
+            Err(config.error(section, name, "there is no such type in edition 2"))
+        }
         None => Ok(()),
     }
 }
