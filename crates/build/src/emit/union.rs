@@ -25,15 +25,14 @@ pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>])
 pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let (written, read): (Vec<_>, Vec<_>) = union.variants.iter().map(variant).unzip();
-    let (choose, indices) = match &union.tag {
-        Some((_, words)) => (quote!(variant), Vec::from_iter(words.iter().map(|it| it.1))),
-        None => (quote!(branch), Vec::from_iter(0..read.len())),
+    let indices = match &union.tag {
+        Some((_, words)) => Vec::from_iter(words.iter().map(|it| it.1)),
+        None => Vec::from_iter(0..read.len()),
     };
     let arms = indices.into_iter().enumerate().map(|(at, variant)| {
         let (at, read) = (index(at), &read[variant]);
-        quote!((#at, value_) => #read,)
+        quote!(#at => #read)
     });
-    let read = quote!(match value_.#choose(<Self as support::Declared>::node())? { #(#arms)* _ => Err(support::Refused) });
     // What a variant adds to its value could be in that value already.
     let has_envelope = union
         .variants
@@ -41,16 +40,7 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
         .any(|it| matches!(&it.content, Branch::Value(_, envelope) if !envelope.is_empty()));
     let has_rules =
         has_envelope || union.is_discriminated || !plan.graph[definition.node].rules.is_empty();
-    quote! {
-        support::either!(#name, #id, [#(#written),*], support::taped!(scalar items members););
-        support::overlapping!(#name);
-        impl support::Declared for #name {
-            support::node!(#id);
-            const HAS_RULES: bool = #has_rules;
-            #[inline]
-            fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> { #read }
-        }
-    }
+    quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], value_ [#(#arms),*]);)
 }
 
 /// How it is written, and how it is read from `value_`.
@@ -58,7 +48,7 @@ fn variant(Variant { name, content, .. }: &Variant<Branch>) -> (TokenStream, Tok
     let name = format_ident!("{name}");
     match content {
         Branch::Value(_, envelope) if envelope.is_empty() => {
-            (quote!(#name(it) => it), quote!(value_.read().map(Self::#name)))
+            (quote!(#name(it) => it), quote!(value_.whole().map(Self::#name)))
         }
         Branch::Value(_, envelope) => {
             let (names, values) =

@@ -20,6 +20,8 @@ pub struct Judge {
     pub(crate) forks: usize,
     /// The value at which a limit left the verdict unknown, and that limit. It is then no.
     pub(crate) gave_up: Option<(usize, String)>,
+    /// Whether a variant was read that no judge had chosen.
+    pub(crate) has_guessed: bool,
     /// Whether hand-written rules are known to hold already.
     pub skips_hand_rules: bool,
 }

@@ -11,6 +11,8 @@ mod text;
 
 mod walk;
 
+mod variant;
+
 pub use faults::Hint;
 pub use text::{parse_for, parse_json, tape_of, text_of};
 

@@ -1,7 +1,7 @@
-//! Which variant of an overlapping union a value is taken for.
+//! How near a value is to a variant of an overlapping union.
 
 use crate::graph::{Kind, Node};
-use crate::json::{Cursor, Found};
+use crate::json::{Cursor, Found, JsonType};
 use std::cmp::Reverse;
 
 /// The least is the nearest. So of the variants that a value fits, it is the one that has fields
@@ -17,16 +17,19 @@ pub struct Distance {
 impl Distance {
     pub fn of(variant: Node<'_>, value: Cursor<'_>, faults: usize) -> Self {
         let start = Self { balance: faults as isize, ..Self::default() };
-        let objects =
-            variant.branch(value.found().json_type()).filter(|_| value.found() == Found::Object);
-        let distances =
-            objects.into_iter().flat_map(Node::objects).map(|it| start.to_object(it, value));
-        distances.min().unwrap_or(start)
+        let branch =
+            variant.branch(JsonType::Object).filter(|_| value.json_type() == JsonType::Object);
+        let nearest = |branch: Node<'_>| match branch.kind() {
+            Kind::Tagged(_) => branch.objects().map(|it| start.to_object(it, value)).min(),
+            Kind::Object(it) if !it.members.is_empty() => Some(start.to_object(branch, value)),
+            _ => None,
+        };
+        branch.and_then(nearest).unwrap_or(start)
     }
 
     fn to_object(mut self, node: Node<'_>, value: Cursor<'_>) -> Self {
         let (object, index) = (node.object(), node.object().index());
-        for (key, value) in value.members().take_while(|_| !object.members.is_empty()) {
+        for (key, value) in value.members() {
             let Some(member) = object.find(index, key) else { continue };
             let is_wrong = match (object.word_at(key.name), node.at(member.node).kind()) {
                 (Some(word), _) => value.found() != Found::Text(word),

@@ -20,6 +20,25 @@ pub fn candidates<'a>(
     union: &'a Union,
     value: Cursor<'a>,
 ) -> impl Iterator<Item = usize> + Clone {
+    sifted(node, union, move |sieve| sift(sieve, value))
+}
+
+/// The same, for a scalar that is on no tape.
+#[inline]
+pub fn scalar_candidates<'a>(
+    node: Node<'a>,
+    union: &'a Union,
+    found: Found<'a>,
+) -> impl Iterator<Item = usize> {
+    sifted(node, union, move |sieve| passing(&sieve.whole, found))
+}
+
+#[inline]
+fn sifted<'a>(
+    node: Node<'a>,
+    union: &'a Union,
+    sift: impl Fn(&Sieve) -> u64 + Clone,
+) -> impl Iterator<Item = usize> + Clone {
     let sieves = union.sieves.get(|| {
         let branches = Vec::from_iter(union.ids().map(|id| node.at(id)));
         branches.chunks(64).map(|it| sieve(it, &mut 0)).collect()
@@ -27,7 +46,7 @@ pub fn candidates<'a>(
     let (mut sieves, mut left, mut first) = (sieves.iter().enumerate(), 0_u64, 0);
     std::iter::from_fn(move || {
         while left == 0 {
-            (first, left) = sieves.next().map(|(at, sieve)| (at * 64, sift(sieve, value)))?;
+            (first, left) = sieves.next().map(|(at, sieve)| (at * 64, sift(sieve)))?;
         }
         let next = left.trailing_zeros() as usize;
         left &= left - 1;

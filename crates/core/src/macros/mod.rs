@@ -221,11 +221,43 @@ macro_rules! __by_type {
 }
 
 /// For such an enum whose variants overlap. Two variants can hold one JSON value, and are then
-/// equal.
+/// equal. The last list has how `$value` is read for each index of `Overlapping::read_as`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __overlapping {
-    ($union:ty) => {
+    ($union:ty, $id:literal, $has_rules:literal, $written:tt, $value:ident [$($index:literal => $read:expr),*]) => {
+        $crate::__either!(
+            $union,
+            $id,
+            $written,
+            const IS_COMPARED_AS_JSON: bool = true;
+            $crate::__taped!(items members);
+            #[inline]
+            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
+                $crate::__private::Overlapping::read_any_scalar(found)
+            }
+        );
+
+        impl $crate::__private::Declared for $union {
+            $crate::__node!($id);
+            const HAS_RULES: bool = $has_rules;
+
+            #[inline]
+            fn read_taped(value: $crate::__private::Taped<'_, '_>) -> Result<Self, $crate::__private::Refused> {
+                $crate::__private::Overlapping::read_any(value)
+            }
+        }
+
+        impl $crate::__private::Overlapping for $union {
+            #[inline]
+            fn read_as(index: usize, $value: impl $crate::__private::Held) -> Result<Self, $crate::__private::Refused> {
+                match index {
+                    $($index => $read,)*
+                    _ => Err($crate::__private::Refused),
+                }
+            }
+        }
+
         impl ::std::cmp::PartialEq for $union {
             #[inline]
             fn eq(&self, other: &Self) -> bool {

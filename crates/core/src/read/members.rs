@@ -111,8 +111,9 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
 /// The names for a reader of text to try one by one, which pays while they are few.
 pub const fn known(names: &'static [&'static str]) -> &'static [&'static str] {
     const FEW: usize = 16;
+    let names = if names.len() <= FEW { names } else { &[] };
     let (mut count, mut at) = (0, 0);
-    while count < names.len() && count < FEW {
+    while count < names.len() {
         (count, at) = match names[count].as_bytes() {
             name if at == name.len() => (count + 1, 0),
             name if matches!(name[at], b'"' | b'\\' | ..b' ') => break,

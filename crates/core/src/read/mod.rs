@@ -14,6 +14,7 @@ mod taped;
 
 mod direct;
 mod tagged;
+mod union;
 mod visitor;
 
 pub use choice::{Choice, Tag};
@@ -24,4 +25,5 @@ pub use model::{
     Declared, Entries, ItemSource, Literally, MemberSource, Model, Refused, Source, Taped, checked,
 };
 pub use taped::{read_scalar_taped, read_taped, read_valid};
+pub use union::{Held, Overlapping};
 pub use visitor::Reader;

@@ -18,6 +18,10 @@ pub trait Model: Sized {
     #[doc(hidden)]
     const LITERALLY: Literally = Literally::Nothing;
 
+    /// Whether `==` puts both sides on a tape.
+    #[doc(hidden)]
+    const IS_COMPARED_AS_JSON: bool = false;
+
     /// Its schema, for everything but the fast path.
     #[doc(hidden)]
     fn graph_root() -> Root;
@@ -109,9 +113,18 @@ pub struct Refused;
 pub struct Taped<'j, 't> {
     pub(super) judge: &'j mut Judge,
     pub(super) value: Cursor<'t>,
-    /// Whether it is known to be valid, rules included.
-    pub(super) is_judged: bool,
+    pub(super) trust: Trust,
     pub(super) envelope: Option<&'j Envelope<'j>>,
+}
+
+/// What is taken for granted of a value on a tape.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    Nothing,
+    /// That each object fits its likeliest variant. If one does not, the tape is read again.
+    Guesses,
+    /// That it is valid, rules included.
+    All,
 }
 
 /// The members of an object that an enum's variant stands for, and so are not its value's.

@@ -1,7 +1,7 @@
 //! Reading from a tape, with a judge at hand that remembers what it has seen of it.
 
 use super::collect::vacancy;
-use super::model::Envelope;
+use super::model::{Envelope, Trust};
 use super::{Choice, Declared, ItemSource, MemberSource, Members, Model, Refused, Source, Taped};
 use crate::error::Error;
 use crate::graph::{Judge, Kind, Node};
@@ -23,7 +23,8 @@ pub struct Inside<'j, 't> {
 /// say.
 #[inline]
 pub fn read_taped<T: Model>(judge: &mut Judge, value: Cursor<'_>, is_judged: bool) -> Option<T> {
-    Taped { judge, value, is_judged, envelope: None }.read().ok().filter(|_| judge.is_sure())
+    let trust = if is_judged { Trust::All } else { Trust::Nothing };
+    Taped { judge, value, trust, envelope: None }.read().ok().filter(|_| judge.is_sure())
 }
 
 /// Reads a tape that the judge has found no fault in.
@@ -36,13 +37,14 @@ pub fn read_valid<T: Model>(tape: &Tape<'_>) -> std::result::Result<T, Error> {
 #[inline]
 pub(super) fn read_outermost<T: Declared>(tape: &Tape<'_>) -> Option<T> {
     let (judge, value) = (&mut Judge::default(), tape.root());
-    let taped = (!value.is_on_flawed_tape()).then_some(Taped {
-        judge,
-        value,
-        is_judged: false,
-        envelope: None,
-    });
-    T::read_taped(taped?).ok().filter(|_| judge.is_sure())
+    let mut trust = (!value.is_on_flawed_tape()).then_some(Trust::Guesses)?;
+    loop {
+        let read = T::read_taped(Taped { judge, value, trust, envelope: None });
+        if read.is_ok() || !std::mem::take(&mut judge.has_guessed) {
+            return read.ok().filter(|_| judge.is_sure());
+        }
+        trust = Trust::Nothing;
+    }
 }
 
 /// The same, where the value is a scalar.
@@ -63,15 +65,22 @@ impl<'j, 't> Taped<'j, 't> {
     /// Judges the generated rules of a node.
     #[inline]
     pub fn keeping(self, node: Node<'_>) -> Result<Self> {
-        let keeps = self.is_judged || node.rules().all(|rule| self.judge.holds(rule, self.value));
+        let keeps =
+            self.trust == Trust::All || node.rules().all(|rule| self.judge.holds(rule, self.value));
         keeps.then_some(self).ok_or(Refused)
     }
 
     /// The index of the branch of a union that the value is.
     pub fn branch(self, union: Node<'_>) -> Result<(usize, Self)> {
         let this = self.keeping(union)?;
+        if this.trust == Trust::Guesses
+            && let Some(index) = union.likeliest(this.value)
+        {
+            this.judge.has_guessed = true;
+            return Ok((index, this));
+        }
         let (index, is_judged) = this.judge.variant(union, this.value).ok_or(Refused)?;
-        Ok((index, Self { is_judged: is_judged || this.is_judged, ..this }))
+        Ok((index, Self { trust: if is_judged { Trust::All } else { this.trust }, ..this }))
     }
 
     /// The index of the variant of a tagged union that the value is.
@@ -88,27 +97,6 @@ impl<'j, 't> Taped<'j, 't> {
         let index =
             T::CONSTANTS.iter().position(|it| Some(*it) == word).unwrap_or(T::CONSTANTS.len());
         Ok((index, self.keeping(T::node().case(index))?))
-    }
-
-    pub fn constant(self, constant: Found<'_>) -> Result<()> {
-        (self.value.found() == constant).then_some(()).ok_or(Refused)
-    }
-
-    /// Reads the value of an object's only member.
-    pub fn sole<T: Model>(self, name: &str) -> Result<T> {
-        let value =
-            self.value.member(Key::new(name)).filter(|_| self.value.count() == 1).ok_or(Refused)?;
-        Self { value, envelope: None, ..self }.read()
-    }
-
-    /// Reads an object that has these constant members, less those.
-    pub fn enveloped<T: Model>(self, members: &[(&str, Found<'_>)]) -> Result<T> {
-        let Self { judge, value, is_judged, envelope: outer } = self;
-        let has = |&(name, constant): &(_, Found<'_>)| {
-            value.member(Key::new(name)).is_some_and(|it| it.found() == constant)
-        };
-        members.iter().all(has).then_some(()).ok_or(Refused)?;
-        Taped { judge, value, is_judged, envelope: Some(&Envelope { members, outer }) }.read()
     }
 
     /// For an object that is to be the struct or the variant of this index.
@@ -136,7 +124,7 @@ impl<'t> Inside<'_, 't> {
     fn take(&mut self) -> Taped<'_, 't> {
         let value = self.next;
         self.next = value.after();
-        Taped { judge: self.whole.judge, value, is_judged: self.whole.is_judged, envelope: None }
+        Taped { judge: self.whole.judge, value, trust: self.whole.trust, envelope: None }
     }
 }
 
@@ -207,7 +195,7 @@ impl<'t> MemberSource<'t> for Inside<'_, 't> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_judged(&self) -> bool {
-        self.whole.is_judged
+        self.whole.trust == Trust::All
     }
 
     #[inline]

@@ -127,6 +127,8 @@ impl<T: Model + Serialize> Entries for BTreeMap<String, T> {
 
 /// A value that may be `null`. An absent member is the slot's own `Option`, around this one.
 impl<T: Model> Model for Option<T> {
+    const IS_COMPARED_AS_JSON: bool = T::IS_COMPARED_AS_JSON;
+
     fn graph_root() -> Root {
         let inner = T::graph_root();
         let types = inner.node().types;

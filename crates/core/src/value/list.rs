@@ -6,6 +6,7 @@ use crate::error::{Error, ErrorKind, Trail, counted};
 use crate::graph::{Count, Root, Spec, UNBOUNDED};
 use crate::json::{Found, Tape};
 use crate::read::{ItemSource, Literally, Model, collect_items};
+use crate::write::tape_with;
 use serde::{Serialize, Serializer};
 use std::collections::HashMap;
 use std::fmt;
@@ -274,7 +275,15 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
 
     #[inline]
     fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
-        Self::try_from(collect_items(&mut source, L::LEN)?).map_err(|error| source.raise(|| error))
+        let items: Vec<T> = collect_items(&mut source, L::LEN)?;
+        // One tape serves all, where each comparison would make two.
+        if L::UNIQUE && T::IS_COMPARED_AS_JSON && items.len() >= L::LEN.min.max(2) {
+            let tape = tape_with(&items);
+            if first_repeat(&Vec::from_iter(tape.root().items())).is_none() {
+                return Ok(Self::unchecked(items));
+            }
+        }
+        Self::try_from(items).map_err(|error| source.raise(|| error))
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {

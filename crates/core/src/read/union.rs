@@ -1,0 +1,83 @@
+//! Reading an enum whose variants overlap.
+
+use super::model::Envelope;
+use super::taped::read_scalar_taped;
+use super::{Declared, Model, Refused, Taped};
+use crate::graph::Kind;
+use crate::json::{Found, Key};
+
+type Result<T> = std::result::Result<T, Refused>;
+
+pub trait Overlapping: Declared {
+    /// Reads a value as the branch, or for the word of a tag, that has this index.
+    fn read_as(index: usize, value: impl Held) -> Result<Self>;
+
+    #[inline]
+    fn read_any(value: Taped<'_, '_>) -> Result<Self> {
+        let (index, value) = match Self::node().kind() {
+            Kind::Tagged(_) => value.variant(Self::node())?,
+            _ => value.branch(Self::node())?,
+        };
+        Self::read_as(index, value)
+    }
+
+    fn read_any_scalar(found: Found<'_>) -> Option<Self> {
+        let read = Self::node().read_variant(found, |index| Self::read_as(index, found).ok());
+        read.unwrap_or_else(|| read_scalar_taped(found))
+    }
+}
+
+/// A value that can be read as one variant or another: one on a tape, or a scalar.
+pub trait Held: Sized {
+    fn whole<T: Model>(self) -> Result<T>;
+
+    fn constant(self, constant: Found<'_>) -> Result<()>;
+
+    /// Reads the value of an object's only member.
+    fn sole<T: Model>(self, _name: &str) -> Result<T> {
+        Err(Refused)
+    }
+
+    /// Reads an object that has these constant members, less those.
+    fn enveloped<T: Model>(self, _members: &[(&str, Found<'_>)]) -> Result<T> {
+        Err(Refused)
+    }
+}
+
+impl Held for Found<'_> {
+    #[inline]
+    fn whole<T: Model>(self) -> Result<T> {
+        T::read_scalar(self).ok_or(Refused)
+    }
+
+    #[inline]
+    fn constant(self, constant: Found<'_>) -> Result<()> {
+        (self == constant).then_some(()).ok_or(Refused)
+    }
+}
+
+impl Held for Taped<'_, '_> {
+    #[inline]
+    fn whole<T: Model>(self) -> Result<T> {
+        self.read()
+    }
+
+    fn constant(self, constant: Found<'_>) -> Result<()> {
+        self.value.found().constant(constant)
+    }
+
+    fn sole<T: Model>(self, name: &str) -> Result<T> {
+        let value =
+            self.value.member(Key::new(name)).filter(|_| self.value.count() == 1).ok_or(Refused)?;
+        Self { value, envelope: None, ..self }.read()
+    }
+
+    fn enveloped<T: Model>(self, members: &[(&str, Found<'_>)]) -> Result<T> {
+        let Self { judge, value, trust, envelope: outer } = self;
+        let has = |&(name, constant): &(_, Found<'_>)| {
+            value.member(Key::new(name)).is_some_and(|it| it.found() == constant)
+        };
+        members.iter().all(has).then_some(()).ok_or(Refused)?;
+        Taped { judge, value, trust, envelope: Some(&Envelope { members, outer }) }.read()
+    }
+}
