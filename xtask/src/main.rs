@@ -4,6 +4,7 @@
 #[path = "../testkit/src/cases.rs"]
 mod cases;
 mod declarations;
+mod generated;
 mod snapshots;
 
 use std::collections::BTreeSet;
@@ -14,7 +15,8 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   ci                       run all that CI runs
   codegen [--check]        update, or check, the snapshots of the generated code
-  bench [NAME]             run the benchmarks, or one of speed, rivals, configs, allocations, limits
+  bench [NAME]             run the benchmarks, or one of speed, rivals, configs, generated,
+                           allocations, limits
   loaded SET               load each schema of a set, and judge its tests
   compiled SET EDITION     the same with generated types
   typify SET               the same with typify's types
@@ -37,9 +39,9 @@ fn main() -> ExitCode {
         ["ci"] => run(Command::new("bash").arg(".ci/run").current_dir(root())),
         ["codegen"] => snapshots::update(),
         ["codegen", "--check"] => snapshots::check(),
-        ["bench"] => {
-            ["speed", "rivals", "configs", "allocations", "limits"].into_iter().try_for_each(bench)
-        }
+        ["bench"] => ["speed", "rivals", "configs", "generated", "allocations", "limits"]
+            .into_iter()
+            .try_for_each(bench),
         ["bench", name] => bench(name),
         [task @ ("loaded" | "changes"), ref rest @ ..] => run(Command::new(env!("CARGO"))
             .args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"])
@@ -61,11 +63,14 @@ fn main() -> ExitCode {
 }
 
 fn bench(name: &str) -> Result {
-    if name == "configs" {
+    if matches!(name, "configs" | "generated") {
         let Ok(real) = std::env::var("REAL_DOCUMENTS") else {
-            println!("no configuration files were timed, since REAL_DOCUMENTS is not set");
+            println!("{name} was not timed, since REAL_DOCUMENTS is not set");
             return Ok(());
         };
+        if name == "generated" {
+            return generated::bench(real.as_ref());
+        }
         let mut command =
             downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
         return run(command.args(["--release", "--bin", "speed"]));
