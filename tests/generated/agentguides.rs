@@ -377,15 +377,19 @@ impl Action {
 support::record!(Action);
 impl support::Model for Action {
     support::record_model!(12);
-    support::taped!(members);
+    support::tagged!(members "type");
 }
 impl support::Declared for Action {
     support::node!(12);
     const HAS_RULES: bool = false;
+    support::tagged!(taped variant(< Self as support::Declared > ::node()));
+}
+impl support::Variants for Action {
     #[inline]
-    fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> {
-        let (variant_, value_) = value_.variant(<Self as support::Declared>::node())?;
-        let mut map_ = value_.members::<Self>(variant_);
+    fn read_variant<'de, S_: support::MemberSource<'de>>(
+        variant_: usize,
+        mut map_: support::Members<S_, Self>,
+    ) -> Result<Self, S_::Error> {
         match variant_ {
             0 => {
                 support::read_fields!(

@@ -73,6 +73,26 @@ fn a_repeated_tag_is_one_fault() {
 }
 
 #[test]
+fn a_tag_reads_the_same_first_as_last_and_only_once() {
+    let read = |members: &str| {
+        let text = edited("agentguides-step", &[("/step/action", r#""HOLE""#)]).to_string();
+        agent_contracts::agentguides::Frontmatter::from_json(
+            text.replace(r#""HOLE""#, &format!("{{{members}}}")),
+        )
+    };
+    let last = read(r#""prompt": "Go", "type": "prompt""#).unwrap();
+    for tag in [r#" "type" : "prompt" "#, r#""t\u0079pe":"prompt""#, r#""type":"pr\u006fmpt""#] {
+        assert_eq!(read(&format!(r#"{tag}, "prompt": "Go""#)).unwrap(), last);
+    }
+    assert_eq!(read(r#""type": "manual", "type": "manual""#).unwrap_err().kind(), RepeatedMember);
+    for malformed in
+        [r#""type": "prompt" "prompt": "Go""#, r#""type": "manual","#, r#""type": "other""#]
+    {
+        assert!(read(malformed).is_err(), "{malformed}");
+    }
+}
+
+#[test]
 fn a_member_that_is_there_is_never_suggested() {
     fn messages<T: Contract>(sample: &str, from: &str, to: &str) -> [String; 2] {
         let text = sample_text(sample).replacen(from, to, 1);

@@ -42,6 +42,9 @@ pub trait Record: Declared {
     }
 }
 
+/// Gives a node, for the few values that need it.
+type NodeOf<'a> = &'a dyn Fn() -> Node<'static>;
+
 /// One that fails keeps its first error and passes over the rest, which spares generated code a
 /// branch for each member.
 pub trait Visit: Sized {
@@ -75,7 +78,13 @@ pub trait Visit: Sized {
     }
 
     #[inline]
-    fn extra(&mut self, _record: &impl Record, extra: &impl Entries) {
+    fn extra(&mut self, record: &impl Record, extra: &impl Entries) {
+        self.entries(&|| record.variant_node(), extra);
+    }
+
+    /// The same, compiled once for all records.
+    #[inline]
+    fn entries(&mut self, _record: NodeOf<'_>, extra: &impl Entries) {
         extra.entries().for_each(|(name, value)| self.member(name, value));
     }
 }
@@ -178,15 +187,12 @@ fn judged<T: Declared>(value: &T) -> Result<Tape<'static>, Error> {
 
 /// An open object's extra members must not take a declared name.
 #[inline]
-fn distinct(record: &impl Record, extra: &impl Entries) -> Result<(), Error> {
+fn distinct(record: NodeOf<'_>, extra: &impl Entries) -> Result<(), Error> {
     let mut names = extra.entries().map(|(name, _)| name);
-    names.find(|name| record.variant_node().object().member(name).is_some()).map_or(
-        Ok(()),
-        |name| {
-            let hint = "it has a field, so it cannot be in `extra`";
-            Err(Error::repeated_member(name).with_hint(Some(hint)).below(name))
-        },
-    )
+    names.find(|name| record().object().member(name).is_some()).map_or(Ok(()), |name| {
+        let hint = "it has a field, so it cannot be in `extra`";
+        Err(Error::repeated_member(name).with_hint(Some(hint)).below(name))
+    })
 }
 
 #[cold]
@@ -227,7 +233,7 @@ impl<M: SerializeMap> Visit for Writer<M> {
     }
 
     #[inline]
-    fn extra(&mut self, record: &impl Record, extra: &impl Entries) {
+    fn entries(&mut self, record: NodeOf<'_>, extra: &impl Entries) {
         self.then(|_| distinct(record, extra).map_err(refusal));
         extra.entries().for_each(|(name, value)| self.member(name, value));
     }
@@ -275,7 +281,7 @@ impl Visit for Verifier<'_> {
     }
 
     #[inline]
-    fn extra(&mut self, record: &impl Record, extra: &impl Entries) {
+    fn entries(&mut self, record: NodeOf<'_>, extra: &impl Entries) {
         extra.entries().for_each(|(name, value)| self.member(name, value));
         if self.1.is_ok() {
             self.1 = distinct(record, extra).map_err(|error| self.0.blame(error));

@@ -21,10 +21,20 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let is_dispatch = cases.iter().any(|it| it.object.tag.is_none());
     let has_rules = is_dispatch || cases.iter().any(|case| !case.object.rules.is_empty());
-    let (read, read_taped) = if !has_rules && has_common_slots(cases) {
-        (slotted(plan, tag, cases), None)
+    let (read, read_taped, variants) = if !has_rules && has_common_slots(cases) {
+        (slotted(plan, tag, cases), None, None)
     } else {
-        (quote!(support::taped!(members);), Some(taped(tag, is_dispatch, cases)))
+        let choose = if is_dispatch {
+            quote!(dispatched::<Self>(#tag))
+        } else {
+            quote!(variant(<Self as support::Declared>::node()))
+        };
+        let variants = variants(cases);
+        (
+            quote!(support::tagged!(members #tag);),
+            Some(quote!(support::tagged!(taped #choose);)),
+            Some(quote!(impl support::Variants for #name { #variants })),
+        )
     };
     let words =
         cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word))));
@@ -42,6 +52,7 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
             #(const MOST_MEMBERS: usize = #most;)*
             #read_taped
         }
+        #variants
         impl support::Choice for #name { const CONSTANTS: &'static [support::Found<'static>] = &[#(#words),*]; }
         impl support::Record for #name {
             #[inline]
@@ -88,12 +99,7 @@ fn has_common_slots(cases: &[Case<'_>]) -> bool {
 }
 
 /// The tag is looked up first, and then the variant's members are read as a struct's are.
-fn taped(tag: &str, is_dispatch: bool, cases: &[Case<'_>]) -> TokenStream {
-    let choose = if is_dispatch {
-        quote!(dispatched::<Self>(#tag))
-    } else {
-        quote!(variant(<Self as support::Declared>::node()))
-    };
+fn variants(cases: &[Case<'_>]) -> TokenStream {
     let arms = positions(cases.len()).zip(cases).map(|(at, case)| {
         let (variant, tag, fields) =
             (case.variant, case.object.tag.as_ref().map(|it| &it.name), fields(case));
@@ -101,9 +107,7 @@ fn taped(tag: &str, is_dispatch: bool, cases: &[Case<'_>]) -> TokenStream {
     });
     quote! {
         #[inline]
-        fn read_taped(value_: support::Taped<'_, '_>) -> Result<Self, support::Refused> {
-            let (variant_, value_) = value_.#choose?;
-            let mut map_ = value_.members::<Self>(variant_);
+        fn read_variant<'de, S_: support::MemberSource<'de>>(variant_: usize, mut map_: support::Members<S_, Self>) -> Result<Self, S_::Error> {
             match variant_ { #(#arms)* }
         }
     }

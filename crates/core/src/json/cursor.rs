@@ -85,7 +85,7 @@ impl<'a> Tape<'a> {
 }
 
 impl<'t> Cursor<'t> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn found(self) -> Found<'t> {
         match self.token() {
             Token::Null => Found::Null,

@@ -5,6 +5,7 @@ use super::num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
 use std::borrow::Cow;
 
 /// A position in JSON text. After an error, it is where the fault is.
+#[derive(Clone)]
 pub struct Scanner<'a> {
     text: &'a str,
     at: usize,
@@ -45,7 +46,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Skips white space, and gives the byte after it, or 0 at the end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek(&mut self) -> u8 {
         match self.byte() {
             byte @ b'!'.. => byte,
@@ -54,7 +55,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Steps over the byte that [`peek`](Self::peek) gave.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn advance(&mut self) {
         self.at += 1;
     }
@@ -104,7 +105,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether the object whose brace is next is one that serde_json takes for a number.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_at_number_object(&self) -> bool {
         let mut ahead = Self { text: self.text, at: self.at + 1 };
         NUMBERS_MAY_BE_OBJECTS && ahead.name(&[]).is_ok_and(|name| is_number_key(&name))
@@ -143,7 +144,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads the string whose opening quote is next, unless it has an escape or a fault.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn plain_string(&mut self) -> Option<&'a str> {
         let start = self.at + 1;
         let end = self.plain_from(start);

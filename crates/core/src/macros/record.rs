@@ -60,6 +60,24 @@ macro_rules! __structure {
     };
 }
 
+/// The methods of `Model` and of `Declared` that read a tagged enum by way of `Variants`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __tagged {
+    (members $tag:literal) => {
+        fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(source: S_) -> Result<Self, S_::Error> {
+            $crate::__private::Variants::read_tagged(source, $tag)
+        }
+    };
+    (taped $($choose:tt)*) => {
+        #[inline]
+        fn read_taped(value: $crate::__private::Taped<'_, '_>) -> Result<Self, $crate::__private::Refused> {
+            let (variant, value) = value.$($choose)*?;
+            $crate::__private::Variants::read_variant(variant, value.members(variant))
+        }
+    };
+}
+
 /// Reads the members of a struct, or of a variant whose tag has been looked at, with a slot for each.
 #[doc(hidden)]
 #[macro_export]

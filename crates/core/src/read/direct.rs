@@ -157,6 +157,17 @@ impl ItemSource for Inside<'_, '_> {
 }
 
 impl<'de> MemberSource<'de> for Inside<'_, 'de> {
+    const LOOKS_AHEAD: bool = true;
+
+    #[inline]
+    fn leading(&mut self, tag: &'static str) -> Option<&'de str> {
+        let mut ahead = self.direct.scanner.clone();
+        let is_tag = ahead.name(&[]).is_ok_and(|name| name == tag) && ahead.peek() == b'"';
+        let word = is_tag.then(|| ahead.plain_string()).flatten()?;
+        (self.direct.scanner, self.is_first) = (ahead, false);
+        Some(word)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>> {
         Ok(if self.has_next(b'}')? { Some(self.direct.scanner.name(known)?) } else { None })

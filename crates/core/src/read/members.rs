@@ -21,7 +21,12 @@ pub struct Members<S, R> {
 impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
     #[inline]
     pub fn new(source: S) -> Self {
-        Self { source, record: PhantomData, variant: 0, surplus: 0 }
+        Self::of(source, 0)
+    }
+
+    #[inline]
+    pub(super) fn of(source: S, variant: usize) -> Self {
+        Self { source, record: PhantomData, variant, surplus: 0 }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -36,7 +41,7 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
         name: &'static str,
     ) -> Result<(), S::Error> {
         if slot.is_some() {
-            return Err(self.repeated(name));
+            return Err(self.source.raise(|| Error::repeated_member(name).below(name)));
         }
         *slot = Some(self.source.declared(name)?);
         Ok(())
@@ -95,11 +100,6 @@ impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
             };
             Error::unknown_member(R::node(), self.node(), name, &is_there).below(name)
         })
-    }
-
-    #[inline]
-    fn repeated(&self, name: &str) -> S::Error {
-        self.source.raise(|| Error::repeated_member(name).below(name))
     }
 
     /// That of the struct, or of the variant.

@@ -24,6 +24,7 @@ pub use members::{Members, known};
 pub use model::{
     Declared, Entries, ItemSource, Literally, MemberSource, Model, Refused, Source, Taped, checked,
 };
+pub use tagged::Variants;
 pub use taped::{read_scalar_taped, read_taped, read_valid};
 pub use union::{Held, Overlapping};
 pub use visitor::Reader;

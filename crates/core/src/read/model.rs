@@ -160,6 +160,14 @@ pub trait ItemSource: Source {
 }
 
 pub trait MemberSource<'de>: Source {
+    /// Whether it has a [`leading`](Self::leading) of its own.
+    const LOOKS_AHEAD: bool = false;
+
+    /// Steps over the first member and gives its word, if that member is `tag`.
+    fn leading(&mut self, _tag: &'static str) -> Option<&'de str> {
+        None
+    }
+
     /// The next member's name. It is likely one of `known`, none of which needs an escape.
     fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>, Self::Error>;
 

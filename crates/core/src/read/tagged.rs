@@ -1,9 +1,36 @@
-//! The fast path inside a tagged union whose variants are closed, and agree on each member's type.
-//! Its tag may then come last at no cost.
+//! The fast path inside a tagged union.
+//!
+//! If its variants are closed, and agree on each member's type, its tag may come last at no cost.
+//! Any other is read from a tape, unless its tag comes first.
 
-use super::{Declared, MemberSource, Members, Tag};
+use super::{Choice, Declared, MemberSource, Members, Tag};
 use crate::error::{Error, NAMES_TRIED};
+use crate::json::Found;
 use std::borrow::Cow;
+
+/// A tagged union that must know its variant before it reads a member.
+pub trait Variants: Declared + Choice {
+    fn read_variant<'de, S: MemberSource<'de>>(
+        variant: usize,
+        map: Members<S, Self>,
+    ) -> Result<Self, S::Error>;
+
+    #[inline]
+    fn read_tagged<'de, S: MemberSource<'de>>(
+        mut source: S,
+        tag: &'static str,
+    ) -> Result<Self, S::Error> {
+        // As a constant, so that no other source is compiled for.
+        if const { S::LOOKS_AHEAD && !Self::HAS_RULES }
+            && let Some(word) = source.leading(tag)
+        {
+            let unknown = || source.raise(|| Error::missing_tag(Self::node()));
+            let variant = Self::position(Found::Text(word)).ok_or_else(unknown)?;
+            return Self::read_variant(variant, Members::of(source, variant));
+        }
+        source.taped_members()
+    }
+}
 
 /// The first names that the variant has no place for.
 type Strays<'de> = Vec<Cow<'de, str>>;

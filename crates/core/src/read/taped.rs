@@ -102,9 +102,7 @@ impl<'j, 't> Taped<'j, 't> {
     /// For an object that is to be the struct or the variant of this index.
     #[inline]
     pub fn members<R: Declared>(self, variant: usize) -> Members<Inside<'j, 't>, R> {
-        let mut members = Members::new(self.inside());
-        members.variant = variant;
-        members
+        Members::of(self.inside(), variant)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
