@@ -24,6 +24,8 @@
 mod spell;
 
 mod declare;
+
+mod boxes;
 mod share;
 
 mod emit;
@@ -169,7 +171,9 @@ impl Schema {
             let others = self.shared.iter().map(|(other, path)| Ok((other.front()?, &**path)));
             let others = others.collect::<Result<Vec<_>>>()?;
             let shared = share::shared(&mut front, &others)?;
-            let code = emit::module(&front, &declare::declare(&front)?, &shared)?;
+            let mut declarations = declare::declare(&front)?;
+            boxes::box_large(&mut declarations, front.plan.edition);
+            let code = emit::module(&front, &declarations, &shared)?;
             let fronts = others.iter().map(|it| &it.0).chain([&front]);
             let inputs = fronts
                 .flat_map(|it| it.files.paths().chain([&*it.config.file]))

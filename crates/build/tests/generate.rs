@@ -381,3 +381,26 @@ fn a_shared_type_loses_nothing() {
     let error = shared(json!({ "Known": { "object": "common.json#/$defs/Place", "doc": "" } }));
     assert!(error.unwrap_err().contains("`crate::common::Place` cannot be shared"));
 }
+
+#[test]
+fn a_type_that_doubles_at_each_level_is_boxed_before_it_fills_a_stack() {
+    let boxes = |levels: usize, edition: u32| {
+        let level = |at: usize| {
+            let inner = if at == 0 {
+                json!({ "type": "string" })
+            } else {
+                json!({ "$ref": format!("#/$defs/l{}", at - 1) })
+            };
+            (
+                format!("l{at}"),
+                json!({ "type": "object", "properties": { "a": inner, "b": inner } }),
+            )
+        };
+        let all = serde_json::Map::from_iter((0..levels).map(level));
+        let schema = json!({ "$ref": format!("#/$defs/l{}", levels - 1), "$defs": all });
+        let code = generate(&schema, &json!({ "edition": edition })).unwrap().code;
+        code.matches("pub a: Option<Box<").count()
+    };
+    assert_eq!([boxes(8, 2), boxes(12, 2), boxes(12, 1)], [0, 1, 0]);
+    assert_eq!([boxes(80, 2), boxes(80, 1)], [9, 9]);
+}
