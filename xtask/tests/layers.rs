@@ -27,7 +27,7 @@ fn each_crate_keeps_its_layers() {
         let rank = |name| listed.iter().position(|it| it == name);
         let edges = edges(&mentions);
         let upward = edges.iter().filter(|(from, to)| rank(from) < rank(to));
-        assert_eq!(Vec::from_iter(upward), [&Edge::default(); 0], "{folder}");
+        assert_eq!(Vec::from_iter(upward), Vec::<&Edge>::new(), "{folder}");
     }
 }
 
