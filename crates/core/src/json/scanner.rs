@@ -84,9 +84,7 @@ impl<'a> Scanner<'a> {
         }
         let rest = self.text.as_bytes().get(self.at + 1..).unwrap_or_default();
         for name in known {
-            if rest.get(name.len()..).is_some_and(|after| after.starts_with(b"\":"))
-                && rest.starts_with(name.as_bytes())
-            {
+            if rest.strip_prefix(name.as_bytes()).is_some_and(|after| after.starts_with(b"\":")) {
                 self.at += name.len() + 3;
                 return Ok(Cow::Borrowed(name));
             }
