@@ -24,12 +24,14 @@ impl Measure for Allocations {
     }
 }
 
-/// Allocations and bytes, per document.
+/// Allocations and bytes, per document, once a first read has unpacked the format's graph.
 fn count<T: DeserializeOwned>(texts: &[String]) -> (u64, u64) {
-    let all = allocation_counter::measure(|| {
-        texts
-            .iter()
-            .for_each(|text| drop(std::hint::black_box(serde_json::from_str::<T>(text).unwrap())));
-    });
+    let read = || {
+        for text in texts {
+            std::hint::black_box(serde_json::from_str::<T>(text).unwrap());
+        }
+    };
+    read();
+    let all = allocation_counter::measure(read);
     (all.count_total / texts.len() as u64, all.bytes_total / texts.len() as u64)
 }
