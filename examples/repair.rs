@@ -1,6 +1,6 @@
 //! Asks for a Gooshi proposal, checks the answer, and sends the faults back for repair.
 //!
-//! **No model is called.** [`stand_in`] plays one, with answers that are fixed in this file.
+//! **No model is called.** `stand_in` plays one, with answers that are fixed in this file.
 //!
 //! ```sh
 //! cargo run --example repair

@@ -1,5 +1,5 @@
-//! What a schema does not let a document keep costs no memory. This is a binary of its own, since
-//! counting takes over the allocator.
+//! What a document does not keep costs no memory. This is a binary of its own, since counting
+//! takes over the allocator.
 
 use agent_contracts::{Contract, ErrorKind, aispel, gooshi};
 
@@ -50,4 +50,21 @@ fn free_form_data_is_not_built_for_the_wrong_variant_or_past_the_last_item() {
         let peak = peak::<aispel::Response>(r#"{"outcome":"#, &members);
         assert!(peak < 20_000 * 150, "{peak} bytes");
     }
+}
+
+#[cfg(feature = "yaml")]
+#[test]
+fn nested_merges_cost_no_more_than_what_they_hold() {
+    let allocated = |levels: usize| {
+        let step = "{id: a, title: T, performer: agent, action: {type: manual}}";
+        let (open, close) = ("{<<: ".repeat(levels), "}".repeat(levels));
+        let list = vec!["0"; 20_000].join(",");
+        let text = format!("---\nstep: {step}\nx: {open}{{a: [{list}]}}{close}\n---\n");
+        let memory = allocation_counter::measure(|| {
+            let file: agent_contracts::agentguides::StepFile = text.parse().unwrap();
+            assert_eq!(file.frontmatter().extra["x"]["a"].as_array().unwrap().len(), 20_000);
+        });
+        memory.bytes_total
+    };
+    assert!(allocated(120) < allocated(1) * 2);
 }

@@ -147,21 +147,6 @@ fn scalars_and_merges_have_their_values() {
 }
 
 #[test]
-fn nested_merges_cost_no_more_than_what_they_hold() {
-    let allocated = |levels: usize| {
-        let list = vec!["0"; 20_000].join(",");
-        let text =
-            with(&format!("x: {}{{a: [{list}]}}{}", "{<<: ".repeat(levels), "}".repeat(levels)));
-        let memory = allocation_counter::measure(|| {
-            let file: StepFile = text.parse().unwrap();
-            assert_eq!(file.frontmatter().extra["x"]["a"].as_array().unwrap().len(), 20_000);
-        });
-        memory.bytes_total
-    };
-    assert!(allocated(120) < allocated(1) * 2);
-}
-
-#[test]
 fn one_long_line_of_interactions_is_read_whole() {
     let one = |index| format!(r#"{{"id":i{index},"kind":text,"prompt":p,"required":no}}"#);
     let line = Vec::from_iter((0..10_000).map(one)).join(",");

@@ -24,7 +24,8 @@ pub fn bench(real: &Path) -> Result {
          dependencies.agent-contracts-core.path = {:?}",
         root().join("crates/core"),
     );
-    cases::write(&folder.join("Cargo.toml"), &manifest)?;
+    fs::create_dir_all(folder.join("src"))?;
+    fs::write(folder.join("Cargo.toml"), manifest)?;
     fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock"))?;
     println!("{:<24}{:>13}{:>13}", "generated code", "lines", "debug build");
     for (name, schema) in schemas {
@@ -49,7 +50,6 @@ fn build(folder: &Path, code: &str) -> Result<Duration> {
          pub mod schema {{ agent_contracts_core::include_schema!(\"schema\"); }}\n\
          pub fn round_trip(json: &str) {{ {calls} }}"
     );
-    fs::create_dir_all(folder.join("src"))?;
     fs::write(folder.join("src/lib.rs"), library)?;
     let (mut command, start) = (cargo(folder), Instant::now());
     run(command.args(["build", "--quiet"]).env("OUT_DIR", folder).env("CARGO_INCREMENTAL", "0"))?;

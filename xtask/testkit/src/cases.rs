@@ -46,11 +46,10 @@ fn case(members: &Members<'_>) -> Case {
     }
 }
 
-/// For a build script. Cargo watches the file, so an unchanged one is left alone.
+/// For a build script. Cargo watches the file, and would take a new date on it for a change.
 pub fn write(file: &Path, text: &str) -> std::io::Result<PathBuf> {
-    if fs::read_to_string(file).ok().as_deref() != Some(text) {
-        fs::create_dir_all(file.with_file_name(""))?;
-        fs::write(file, text)?;
-    }
+    fs::create_dir_all(file.with_file_name(""))?;
+    fs::write(file, text)?;
+    fs::File::options().write(true).open(file)?.set_modified(std::time::UNIX_EPOCH)?;
     Ok(file.to_owned())
 }

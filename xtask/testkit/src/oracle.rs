@@ -70,7 +70,7 @@ pub fn options_for<'a, F: Json>() -> ValidationOptions<'a, Arc<dyn Retrieve>, F>
 
 /// JSON Schema's equality, as the `jsonschema` crate has it.
 pub fn same(left: &Value, right: &Value) -> bool {
-    jsonschema::is_valid(&json!({ "const": left }), right)
+    left == right || jsonschema::is_valid(&json!({ "const": left }), right)
 }
 
 pub fn read(path: &Path) -> Value {
