@@ -56,12 +56,6 @@ macro_rules! roots {
             }
 
             #[test]
-            #[ignore = "needs PYTHON, with openapi-spec-validator"]
-            fn python_finds_its_openapi_schema_valid() {
-                testkit::openapi::assert_valid::<$ty>();
-            }
-
-            #[test]
             fn every_member_and_word_appears() {
                 assert_eq!(never_seen(any::<$ty>()), BTreeSet::new());
             }
@@ -107,7 +101,13 @@ macro_rules! roots {
                 insta::assert_snapshot!("implied", implied.join("\n"));
             }
         }
-    )*};
+    )*
+        #[test]
+        #[ignore = "needs PYTHON, with openapi-spec-validator"]
+        fn python_finds_each_openapi_schema_valid() {
+            testkit::openapi::assert_valid(&[$(testkit::openapi::document::<$ty>()),*]);
+        }
+    };
 }
 
 roots! {

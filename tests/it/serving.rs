@@ -69,8 +69,8 @@ fn reports_and_lints_fit_their_schemas() {
 #[test]
 #[ignore = "needs PYTHON, with openapi-spec-validator"]
 fn python_finds_their_openapi_schemas_valid() {
-    testkit::openapi::assert_valid::<Report>();
-    testkit::openapi::assert_valid::<Lint>();
+    use testkit::openapi::{assert_valid, document};
+    assert_valid(&[document::<Report>(), document::<Lint>()]);
 }
 
 #[test]

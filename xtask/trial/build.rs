@@ -28,7 +28,7 @@ fn main() -> Result {
     if let Some(others) = env::var_os("TRIAL_SCHEMAS") {
         folders.extend(entries(Path::new(&others))?);
     }
-    let (mut modules, mut tests) = (String::new(), String::new());
+    let (mut modules, mut tests, mut openapi) = (String::new(), String::new(), String::new());
     for (name, folder) in folders.iter().filter(|(_, folder)| folder.is_dir()) {
         let folder = overlay(name, folder, &out.join(name))?;
         let module = name.replace(['-', '.'], "_");
@@ -44,11 +44,10 @@ fn main() -> Result {
             let test = format!("{module}_{}", root.to_lowercase());
             let body = format!("keeps_the_laws::<trial::{module}::{root}>({folder:?}, {root:?})");
             writeln!(tests, "#[test] fn {test}() {{ {body} }}")?;
-            let body = format!("testkit::openapi::assert_valid::<trial::{module}::{root}>()");
-            let attributes = r#"#[test] #[ignore = "needs PYTHON, with openapi-spec-validator"]"#;
-            writeln!(tests, "{attributes} fn python_finds_{test}_valid_openapi() {{ {body} }}")?;
+            write!(openapi, "testkit::openapi::document::<trial::{module}::{root}>(),")?;
         }
     }
+    writeln!(tests, "fn openapi_documents() -> Vec<serde_json::Value> {{ vec![{openapi}] }}")?;
     fs::write(out.join("small.in"), small(&out)?)?;
     fs::write(out.join("modules.in"), modules)?;
     Ok(fs::write(out.join("tests.in"), tests)?)

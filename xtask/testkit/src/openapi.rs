@@ -27,14 +27,17 @@ pub fn validator<T: JsonSchema>() -> jsonschema::Validator {
     jsonschema::draft4::options().should_validate_formats(true).build(&schema).unwrap()
 }
 
-/// Runs openapi-spec-validator, in the Python that `PYTHON` names.
-pub fn assert_valid<T: JsonSchema>() {
+/// Runs openapi-spec-validator, in the Python that `PYTHON` names. It is slow to start, so it takes
+/// many documents.
+pub fn assert_valid(documents: &[Value]) {
     const SCRIPT: &str = "
 import json, sys, openapi_spec_validator
-openapi_spec_validator.validate(json.loads(sys.argv[1]))";
+for document in sys.argv[1:]:
+    openapi_spec_validator.validate(json.loads(document))";
+    assert!(!documents.is_empty());
     let mut python = Command::new(std::env::var_os("PYTHON").expect("PYTHON is not set"));
     // Python's own regular expressions have no Unicode properties.
-    let document = document::<T>().to_string().replace(r"\\p{", "{");
-    let output = python.args(["-c", SCRIPT, &document]).output().unwrap();
+    let documents = documents.iter().map(|it| it.to_string().replace(r"\\p{", "{"));
+    let output = python.args(["-c", SCRIPT]).args(documents).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }

@@ -39,8 +39,9 @@ pub fn constraints_without_a_near_miss<T: Root>(oracle: &Oracle) -> Vec<String> 
     let refused = |document: &Value| !oracle.schema_accepts(document);
     let list = Vec::from_iter(list.into_iter().map(|miss| miss.document).filter(refused));
     let (documents, mut others) = (laws::covering::<T>(), Vec::new());
+    let foreign = laws::members(&documents);
     for document in &documents {
-        laws::for_each_change(document, &laws::members(&documents), &mut |it| others.push(it));
+        laws::for_each_change(document, &foreign, &mut |it| others.push(it));
     }
     others.retain(refused);
 

@@ -38,6 +38,12 @@ fn keeps_the_laws<T: Root + for<'a> arbitrary::Arbitrary<'a>>(folder: &str, root
 }
 
 #[test]
+#[ignore = "needs PYTHON, with openapi-spec-validator"]
+fn python_finds_each_openapi_schema_valid() {
+    testkit::openapi::assert_valid(&openapi_documents());
+}
+
+#[test]
 fn no_accessor_or_constructor_hides_a_method() {
     let names = names::Names::default().clone();
     assert_eq!((names.validate(), names.lints()), (Ok(()), Vec::new()));
