@@ -69,7 +69,7 @@ fn protocols(real: &Path, out: &Path) -> Result {
     let mut rows = String::new();
     for (name, file, mut config) in settings {
         (config["schema"], config["edition"]) = (json!(real.join(name).join(file)), json!(2));
-        cases::write(&out.join(name).join("format.json"), &config.to_string())?;
+        cases::write(&out.join(name).join("format.json"), config.to_string())?;
         Schema::folder(out.join(name)).generate()?;
         for line in fs::read_to_string(real.join(name).join("examples.jsonl"))?.lines() {
             let example: Value = line.parse()?;

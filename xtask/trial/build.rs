@@ -113,10 +113,7 @@ fn overlay(name: &str, folder: &Path, to: &Path) -> Result<PathBuf> {
     }
     fs::create_dir(to)?;
     for (name, file) in files.iter().filter(|(_, file)| file.is_file()) {
-        let mut copy = fs::File::create(to.join(name))?;
-        std::io::copy(&mut fs::File::open(file)?, &mut copy)?;
-        // Cargo watches the copy, and would take a new one for a change.
-        copy.set_modified(file.metadata()?.modified()?)?;
+        cases::write(&to.join(name), fs::read(file)?)?;
     }
     Ok(to.to_owned())
 }

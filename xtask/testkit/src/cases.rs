@@ -5,6 +5,7 @@
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The members of an object as they were written, since a `Value` would sort them.
@@ -47,9 +48,10 @@ fn case(members: &Members<'_>) -> Case {
 }
 
 /// For a build script. Cargo watches the file, and would take a new date on it for a change.
-pub fn write(file: &Path, text: &str) -> std::io::Result<PathBuf> {
+pub fn write(file: &Path, contents: impl AsRef<[u8]>) -> std::io::Result<PathBuf> {
     fs::create_dir_all(file.with_file_name(""))?;
-    fs::write(file, text)?;
-    fs::File::options().write(true).open(file)?.set_modified(std::time::UNIX_EPOCH)?;
+    let mut out = fs::File::create(file)?;
+    out.write_all(contents.as_ref())?;
+    out.set_modified(std::time::UNIX_EPOCH)?;
     Ok(file.to_owned())
 }
