@@ -1,7 +1,7 @@
 //! What `FORMAT` stands for: a format that is built in, or anyone's schema.
 
 use super::own::{self, Own};
-use super::{Failure, note};
+use super::{Failure, note, warn};
 use crate::fuzz::Wanted;
 use crate::provider::{Form, Provider};
 use crate::{Error, Lint, Report, input};
@@ -33,10 +33,6 @@ pub struct FormatOptions {
 /// How a schema is read.
 #[derive(clap::Args)]
 pub struct Loading {
-    /// Use this edition of the types. Edition 2 also checks an OpenAPI discriminator, and the range of
-    /// a format such as int32 [default: that of format.json, or else 1, and for `types` the newest]
-    #[arg(long, value_name = "N")]
-    edition: Option<u32>,
     /// Have a file stand for a URL that a $ref names, or a folder for the start of one. May be
     /// repeated
     #[arg(long = "ref", value_name = "URL=PATH", value_parser = reference)]
@@ -88,7 +84,6 @@ impl Loading {
             }
             None => Source::path(format),
         };
-        let source = self.edition.into_iter().fold(source, Source::edition);
         Ok(self.references.iter().fold(source, |source, (url, path)| source.reference(url, path)))
     }
 }
@@ -162,7 +157,7 @@ impl Format {
 
 fn announced(schema: Schema) -> Schema {
     let (shown, rest) = schema.warnings().split_at(schema.warnings().len().min(MOST_WARNINGS));
-    shown.iter().for_each(|warning| note("warning", warning));
+    shown.iter().for_each(warn);
     if !rest.is_empty() {
         note("warning", format_args!("the schema has {}", counted(rest.len(), "more warning")));
     }

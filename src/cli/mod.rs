@@ -120,6 +120,11 @@ fn run(command: Command) -> Result<Status, Failure> {
     Ok(Status::Valid)
 }
 
+fn warn(warning: &agent_contracts_schema::Error) {
+    let kind = warning.kind().map(|kind| format!("[{kind}]")).unwrap_or_default();
+    note(&format!("warning{kind}"), warning);
+}
+
 /// One line on standard error, which is no reason to stop if it is closed.
 fn note(level: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{level}: {}", Printable::whole(&message.to_string()));

@@ -1,7 +1,7 @@
 //! `types`: the module that a build script would generate.
 
 use super::format::Loading;
-use super::{Failure, note};
+use super::{Failure, warn};
 use agent_contracts_build::Schema;
 use std::path::PathBuf;
 
@@ -18,9 +18,9 @@ pub struct Options {
 
 impl Options {
     pub fn module(self) -> Result<String, Failure> {
-        let schema = Schema::newest(self.loading.source(&self.schema)?);
+        let schema = Schema::of(self.loading.source(&self.schema)?);
         let module = self.root.into_iter().fold(schema, Schema::root).render()?;
-        module.warnings.iter().for_each(|warning| note("warning", warning));
+        module.warnings.iter().for_each(warn);
         Ok(module.code)
     }
 }

@@ -2,8 +2,7 @@
 use ::agent_contracts_core::{self as contracts, __private as support};
 /// The YAML at the top of a step file, or the same data as JSON.
 ///
-/// JSON Schema for the YAML frontmatter of a step file (steps/NNN\[a-z\]?-\<id\>.md).
-/// Generated from agentguides.spec.step.
+/// JSON Schema for the YAML frontmatter of a step file (steps/NNN\[a-z\]?-\<id\>.md). Generated from agentguides.spec.step.
 ///
 /// An object that may have other members than its fields.
 ///
@@ -181,6 +180,7 @@ support::structure!(
     interactions : optional "interactions", estimated_duration_minutes : optional
     "estimated_duration_minutes", tags : optional "tags", }
 );
+impl contracts::Contract for Step {}
 /// The name of a step.
 ///
 /// Unique kebab-case identifier within the Guide.
@@ -776,6 +776,7 @@ impl OnSuccess {
     }
 }
 support::structure!(OnSuccess, 18, direct, { next : optional "next", });
+impl contracts::Contract for OnSuccess {}
 /// What to do when a step fails. [`Step::failure_clause`] finds the clause for a reason.
 ///
 /// A [`FailureClause`](type@FailureClause), or an array of at least 1 item, each a [`LabeledFailureClause`](type@LabeledFailureClause).
@@ -1106,6 +1107,7 @@ impl support::Record for FailureClause {
         }
     }
 }
+impl contracts::Contract for FailureClause {}
 /// A strategy for a step that failed for one reason.
 ///
 /// An object whose `strategy` member picks the variant.
@@ -1464,6 +1466,7 @@ impl support::Record for LabeledFailureClause {
         }
     }
 }
+impl contracts::Contract for LabeledFailureClause {}
 /// How to undo a step.
 ///
 /// An object whose `type` member picks the variant.
@@ -2022,6 +2025,7 @@ impl support::Record for Interaction {
         }
     }
 }
+impl contracts::Contract for Interaction {}
 /// The name of an interaction.
 ///
 /// A string that matches `^[a-z0-9]+(-[a-z0-9]+)*$`.

@@ -291,6 +291,7 @@ impl Effect {
 support::structure!(
     Effect, 14, direct, { kind : member "kind", payload : member "payload", }
 );
+impl contracts::Contract for Effect {}
 static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
 {
     support::decode(

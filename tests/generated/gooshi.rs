@@ -2,8 +2,7 @@
 use ::agent_contracts_core::{self as contracts, __private as support};
 /// A drafted trigger, with its author's reasoning, for a person to review.
 ///
-/// An intent-level planning format for preparing a trigger draft for human review in Gooshi.
-/// This schema is not a publication, activation, import, or payment API.
+/// An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.
 ///
 /// An object with no other members than its fields.
 ///
@@ -135,6 +134,7 @@ support::structure!(
     "blockedCopy", }, #[inline] fn rules(& self) -> Result < (), contracts::Error > {
     support::hand_rule:: < QuotaNeedsUsage > (self) ?; Ok(()) }
 );
+impl contracts::Contract for Draft {}
 /// The version of the draft format.
 ///
 /// Always `1`.
@@ -153,6 +153,7 @@ impl ContractVersion {
 support::choice!(
     ContractVersion, 11, [support::Found::Number(support::Num::Unsigned(1))]
 );
+impl contracts::Contract for ContractVersion {}
 /// A reference to a tool, a meter or a value in a Gooshi workspace.
 ///
 /// A string of 1 to 128 characters that matches `^[A-Za-z0-9][A-Za-z0-9._:-]*$`.
@@ -467,6 +468,7 @@ impl support::Record for Condition {
         }
     }
 }
+impl contracts::Contract for Condition {}
 /// Why a condition is there, for the reviewer.
 ///
 /// A string of 1 to 200 characters.
@@ -496,6 +498,7 @@ impl Operand {
     }
 }
 support::structure!(Operand, 16, direct, { ref_ : member "ref", });
+impl contracts::Contract for Operand {}
 /// How a comparison relates its two sides.
 ///
 /// One of `">"`, `">="`, `"<"`, `"<="`, `"=="` or `"!="`.
@@ -543,6 +546,7 @@ support::choice!(
     support::Found::Text("<"), support::Found::Text("<="), support::Found::Text("=="),
     support::Found::Text("!=")]
 );
+impl contracts::Contract for Operator {}
 /// The right side of a comparison.
 ///
 /// A string of at most 500 characters, or a number, or true or false.
@@ -588,6 +592,7 @@ impl ::std::convert::From<bool> for Scalar {
     }
 }
 support::by_type!(Scalar, 18, [String : Text, Number : Number, Boolean : Bool], [], []);
+impl contracts::Contract for Scalar {}
 /// What a trigger charges.
 ///
 /// An object whose `type` member picks the variant.
@@ -793,6 +798,7 @@ impl support::Record for Payment {
         }
     }
 }
+impl contracts::Contract for Payment {}
 /// An amount in the currency's smallest unit, such as cents.
 ///
 /// An integer from 1 to 999999999.
@@ -835,6 +841,7 @@ impl Interval {
 support::choice!(
     Interval, 22, [support::Found::Text("month"), support::Found::Text("year")]
 );
+impl contracts::Contract for Interval {}
 /// How calls are counted against a quota.
 ///
 /// An object with no other members than its fields.
@@ -863,6 +870,7 @@ support::structure!(
     Usage, 23, direct, { meter_ref : optional "meterRef", increment : member "increment",
     }
 );
+impl contracts::Contract for Usage {}
 /// Which calls count as usage.
 ///
 /// One of `"on_success"` or `"on_attempt"`.
@@ -890,6 +898,7 @@ support::choice!(
     Increment, 24, [support::Found::Text("on_success"),
     support::Found::Text("on_attempt")]
 );
+impl contracts::Contract for Increment {}
 /// A quota condition, at any depth, requires `usage`.
 pub(crate) enum QuotaNeedsUsage {}
 static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
@@ -961,10 +970,10 @@ mod schemas {
     support::json_schema!(
         super::Draft, "GooshiDraft", "gooshi::Draft",
         r##"{"description":"A quota condition, at any depth, requires `usage`.","type":"object","additionalProperties":false,"required":["contractVersion","toolRefs","condition","payment","resumable"],"properties":{"contractVersion":{"type":"integer","const":1},"toolRefs":{"type":"array","minItems":1,"maxItems":100,"uniqueItems":true,"items":{}},"condition":{},"payment":{},"usage":{"type":"object","additionalProperties":false,"required":["increment"],"properties":{"meterRef":{},"increment":{"type":"string","enum":["on_success","on_attempt"]}}},"resumable":{"type":"boolean"},"blockedCopy":{"type":"string","minLength":1,"maxLength":1000}},"allOf":[{"if":{"properties":{"condition":{}},"required":["condition"]},"then":{"properties":{"usage":{}},"required":["usage"]}}]}"##,
-        ["/properties/toolRefs/items" => IdentifierDefinition, "/properties/condition" =>
+        ["/allOf/0/if/properties/condition" => QuotaConditionPresenceDefinition,
+        "/properties/toolRefs/items" => IdentifierDefinition, "/properties/condition" =>
         super::Condition, "/properties/payment" => super::Payment,
-        "/properties/usage/properties/meterRef" => IdentifierDefinition,
-        "/allOf/0/if/properties/condition" => QuotaConditionPresenceDefinition]
+        "/properties/usage/properties/meterRef" => IdentifierDefinition]
     );
     support::json_schema!(
         super::ContractVersion, "GooshiContractVersion", "gooshi::ContractVersion",
@@ -1012,18 +1021,18 @@ mod schemas {
         super::Increment, "GooshiIncrement", "gooshi::Increment",
         r##"{"type":"string","enum":["on_success","on_attempt"]}"##, []
     );
-    enum IdentifierDefinition {}
-    support::json_schema!(
-        IdentifierDefinition, "GooshiIdentifier", "gooshi::Identifier",
-        r##"{"type":"string","minLength":1,"maxLength":128,"pattern":"^[A-Za-z0-9][A-Za-z0-9._:-]*$"}"##,
-        []
-    );
     enum QuotaConditionPresenceDefinition {}
     support::json_schema!(
         QuotaConditionPresenceDefinition, "GooshiQuotaConditionPresence",
         "gooshi::QuotaConditionPresence",
         r##"{"anyOf":[{"type":"object","required":["type"],"properties":{"type":{"type":"string","const":"quota_exceeded"}}},{"type":"object","required":["type","conditions"],"properties":{"type":{"type":"string","enum":["all","any"]},"conditions":{"type":"array","contains":{}}}}]}"##,
         ["/anyOf/1/properties/conditions/contains" => QuotaConditionPresenceDefinition]
+    );
+    enum IdentifierDefinition {}
+    support::json_schema!(
+        IdentifierDefinition, "GooshiIdentifier", "gooshi::Identifier",
+        r##"{"type":"string","minLength":1,"maxLength":128,"pattern":"^[A-Za-z0-9][A-Za-z0-9._:-]*$"}"##,
+        []
     );
     enum ReasonDefinition {}
     support::json_schema!(

@@ -110,6 +110,7 @@ impl SchemaVersion {
     }
 }
 support::choice!(SchemaVersion, 9, [support::Found::Text("panwrite.action/v1")]);
+impl contracts::Contract for SchemaVersion {}
 /// An action's name, in kebab case.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$`.
@@ -319,6 +320,7 @@ impl Output {
     }
 }
 support::structure!(Output, 18, direct, { uri : member "uri", mode : member "mode", });
+impl contracts::Contract for Output {}
 /// Where an output goes.
 ///
 /// A string that matches `^(project|external|package|session)://`.
@@ -372,6 +374,7 @@ support::choice!(
     support::Found::Text("delete"), support::Found::Text("archive"),
     support::Found::Text("display")]
 );
+impl contracts::Contract for OutputMode {}
 /// Work that an action hands to a specialist.
 ///
 /// An object with no other members than its fields.
@@ -397,6 +400,7 @@ support::structure!(
     Delegation, 21, direct, { role : member "role", mode : member "mode", purpose :
     member "purpose", }
 );
+impl contracts::Contract for Delegation {}
 /// A kind of specialist.
 ///
 /// One of `"argument-verifier"`, `"citation-expert"`, `"citation-formatter"`, `"coherence-checker"`, `"outliner"`, `"plan-checker"`, `"prose-polisher"`, `"research-synthesizer"`, `"section-planner"`, `"section-reviewer"`
@@ -499,6 +503,7 @@ support::choice!(
     DelegationMode, 23, [support::Found::Text("required"),
     support::Found::Text("optional"), support::Found::Text("parallel")]
 );
+impl contracts::Contract for DelegationMode {}
 /// The name of a tool that an action calls.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.

@@ -20,14 +20,13 @@ fn main() -> Result {
     };
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let (mut modules, mut rows) = (String::new(), String::new());
-    let edition = variable("EDITION").map_or(Ok(1), |it| it.parse())?;
     let [first, count] = [("FIRST", 0), ("COUNT", usize::MAX)]
         .map(|(name, default)| variable(name).map_or(Ok(default), |it| it.parse()));
     let cases = variable("CASES").map(|path| cases::read(path.as_ref())).unwrap_or_default();
     for (index, case) in cases.iter().enumerate().skip(first?).take(count?) {
         let name = format!("case{index}");
         let file = cases::write(&out.join(&name).join("schema.json"), &case.schema)?;
-        match Schema::file(file).root("Root").edition(edition).module(&name).generate() {
+        match Schema::file(file).root("Root").module(&name).generate() {
             Ok(()) => {
                 writeln!(
                     modules,
@@ -50,11 +49,7 @@ fn main() -> Result {
 fn protocols(real: &Path, out: &Path) -> Result {
     println!("cargo::rustc-cfg=protocols");
     let settings = [
-        (
-            "acp",
-            "schema.json",
-            json!({"roots": {"Message": "#"}, "dispatch": {"tag": "method", "content": "params", "by": "x-method"}}),
-        ),
+        ("acp", "schema.json", json!({"roots": {"Message": "#"}})),
         ("a2a", "schema.json", json!({})),
         ("mcp", "schema.json", json!({})),
         (
@@ -68,7 +63,7 @@ fn protocols(real: &Path, out: &Path) -> Result {
     ];
     let mut rows = String::new();
     for (name, file, mut config) in settings {
-        (config["schema"], config["edition"]) = (json!(real.join(name).join(file)), json!(2));
+        config["schema"] = json!(real.join(name).join(file));
         cases::write(&out.join(name).join("format.json"), config.to_string())?;
         Schema::folder(out.join(name)).generate()?;
         for line in fs::read_to_string(real.join(name).join("examples.jsonl"))?.lines() {

@@ -3,7 +3,6 @@
 #[allow(dead_code)]
 #[path = "../testkit/src/cases.rs"]
 mod cases;
-mod declarations;
 mod generated;
 mod snapshots;
 
@@ -18,10 +17,9 @@ const USAGE: &str = "usage: cargo xtask TASK
   bench [NAME]             run the benchmarks, or one of speed, rivals, configs, generated,
                            allocations, limits
   loaded SET               load each schema of a set, and judge its tests
-  compiled SET EDITION     the same with generated types
+  compiled SET             the same with generated types
   typify SET               the same with typify's types
   protocols REAL           generate four protocols' types, and run a handler for each
-  declarations REAL [NAME] check that edition 1 declares what was released, or print one schema's
   changes FILE [--ours]    run `diff` on pairs of schemas, beside the jsonschema crate
   trial DIR                generate types for each folder in DIR, and hold them to our laws
 
@@ -46,12 +44,10 @@ fn main() -> ExitCode {
         [task @ ("loaded" | "changes"), ref rest @ ..] => run(Command::new(env!("CARGO"))
             .args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"])
             .args(rest)),
-        ["compiled", set, edition] => compiled(set, edition),
+        ["compiled", set] => compiled(set),
         ["typify", set] => rival(set),
         ["protocols", real] => downstream("test", "conformance", "PROTOCOLS", real)
             .and_then(|mut it| run(it.args(["--test", "protocols"]))),
-        ["declarations", real] => declarations::run(real.as_ref(), None),
-        ["declarations", real, name] => declarations::run(real.as_ref(), Some(name)),
         ["trial", schemas] => {
             downstream("test", "trial", "TRIAL_SCHEMAS", schemas).and_then(|mut it| run(&mut it))
         }
@@ -86,15 +82,11 @@ fn bench(name: &str) -> Result {
     })
 }
 
-fn compiled(set: &str, edition: &str) -> Result {
+fn compiled(set: &str) -> Result {
     let mut sums = [0; 3];
     for first in (0..cases::read(set.as_ref()).len()).step_by(BATCH) {
         let mut command = downstream("run", "conformance", "CASES", set)?;
-        command.envs([
-            ("FIRST", first.to_string()),
-            ("COUNT", BATCH.to_string()),
-            ("EDITION", edition.into()),
-        ]);
+        command.envs([("FIRST", first.to_string()), ("COUNT", BATCH.to_string())]);
         let output = command.args(["--bin", "compiled"]).stderr(Stdio::inherit()).output()?;
         if !output.status.success() {
             return Err(format!("failed: {command:?}").into());

@@ -58,13 +58,13 @@ fn small(out: &Path) -> Result<String> {
     let data = Path::new("../../tests/data/schemas");
     println!("cargo::rerun-if-changed={}", data.display());
     let mut code = String::new();
-    let mut add = |name: String, schema: &str, edition, test: &str| -> Result {
-        let (name, file) = (format!("{name}_in_{edition}"), out.join(&name).join("schema.json"));
+    let mut add = |name: String, schema: &str, test: &str| -> Result {
+        let file = out.join(&name).join("schema.json");
         cases::write(&file, schema)?;
         let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault]
             .into_iter()
             .fold(Schema::file(file), Schema::allow);
-        quiet.root("Root").edition(edition).module(&name).generate()?;
+        quiet.root("Root").module(&name).generate()?;
         let types = format!("agent_contracts_core::include_schema!({name:?});");
         Ok(writeln!(code, "mod {name} {{ {types} #[test] fn holds() {{ {test} }} }}")?)
     };
@@ -72,14 +72,11 @@ fn small(out: &Path) -> Result<String> {
         for (index, case) in
             cases::read(&data.join(file).with_extension("jsonl")).iter().enumerate()
         {
-            for edition in [1, 2] {
-                add(
-                    format!("{file}_{index}"),
-                    &case.schema,
-                    edition,
-                    &format!("crate::{file}::<Root>({index}, {edition});"),
-                )?;
-            }
+            add(
+                format!("{file}_{index}"),
+                &case.schema,
+                &format!("crate::{file}::<Root>({index});"),
+            )?;
         }
     }
     let uses = fs::read_to_string(data.join("types.jsonl"))?;
@@ -89,15 +86,13 @@ fn small(out: &Path) -> Result<String> {
         let uses = line.parse::<Value>()?["uses"]
             .as_str()
             .map(|it| format!("use agent_contracts_core::*; {it}"));
-        add(format!("types_{index}"), &case.schema, 2, &uses.ok_or("a case has no `uses`")?)?;
+        add(format!("types_{index}"), &case.schema, &uses.ok_or("a case has no `uses`")?)?;
     }
     for seed in 0..100 {
-        let edition = 1 + seed as u32 % 2;
         add(
             format!("drawn_{seed}"),
             &random::Random(seed).schema().to_string(),
-            edition,
-            &format!("crate::drawn::<Root>({seed}, {edition});"),
+            &format!("crate::drawn::<Root>({seed});"),
         )?;
     }
     Ok(code)

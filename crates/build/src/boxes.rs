@@ -4,7 +4,6 @@
 //! can ask for a type of megabytes. Sizes here are estimates, in bytes, that no compiler changes.
 
 use crate::declare::Declarations;
-use agent_contracts_schema::__front::Edition;
 use std::collections::HashMap;
 use syn::{Fields, GenericArgument, Item, Path, PathArguments, Type};
 
@@ -13,30 +12,22 @@ const LEAF: usize = 24;
 /// A type past this has its parts boxed, apart from those that are `SMALL`.
 const LARGE: usize = 16 << 10;
 const SMALL: usize = 256;
-/// The first edition's declarations are released, so they change only where a type is past this, and
-/// reading it would overflow a thread's stack.
-const UNUSABLE: usize = 1 << 20;
 
-pub fn box_large(declarations: &mut Declarations, edition: Edition) {
-    if edition > Edition::One || Sizes::largest(declarations, usize::MAX) > UNUSABLE {
-        Sizes::largest(declarations, LARGE);
+pub fn box_large(declarations: &mut Declarations) {
+    let names = Vec::from_iter(declarations.keys().cloned());
+    let mut sizes = Sizes { declarations, known: HashMap::new() };
+    for name in names {
+        sizes.named(name);
     }
 }
 
 struct Sizes<'a> {
     declarations: &'a mut Declarations,
     known: HashMap<String, usize>,
-    limit: usize,
 }
 
 impl Sizes<'_> {
-    /// The size of the largest type, once each that is past `limit` has its boxes.
-    fn largest(declarations: &mut Declarations, limit: usize) -> usize {
-        let names = Vec::from_iter(declarations.keys().cloned());
-        let mut sizes = Sizes { declarations, known: HashMap::new(), limit };
-        names.into_iter().map(|name| sizes.named(name)).max().unwrap_or(0)
-    }
-
+    /// The size of a type, once it has its boxes.
     fn named(&mut self, name: String) -> usize {
         if let Some(&size) = self.known.get(&name) {
             return size;
@@ -55,7 +46,7 @@ impl Sizes<'_> {
 
     fn case(&mut self, fields: &mut Fields) -> usize {
         match self.sum(fields.iter_mut().map(|it| &mut it.ty), usize::MAX) {
-            size if size <= self.limit => size,
+            size if size <= LARGE => size,
             _ => self.sum(fields.iter_mut().map(|it| &mut it.ty), SMALL),
         }
     }

@@ -69,9 +69,10 @@ fn normal_form(plan: &Plan, body: &Body) -> Value {
             json!({ "type": "string", "enum": Vec::from_iter(variants.iter().map(|it| &it.name)) })
         }
         Body::Tagged(_, variants) => {
-            one_of(variants.iter().map(|it| match fields(&it.content).next() {
-                Some(_) => wrapped(&it.name, object(&it.content)),
-                None => unit(&it.name),
+            one_of(variants.iter().map(|it| match (&it.content.held, fields(&it.content).next()) {
+                (Some(held), _) => wrapped(&it.name, reference(plan, held)),
+                (None, Some(_)) => wrapped(&it.name, object(&it.content)),
+                (None, None) => unit(&it.name),
             }))
         }
         Body::Either(_) | Body::Union(..) => {
@@ -131,7 +132,6 @@ fn fields(object: &Object) -> impl Iterator<Item = (&str, &Type)> {
 fn restore(mut item: Item, body: &Body) -> Option<Item> {
     let names: Vec<_> = match body {
         Body::Choice(variants) => variants.iter().map(|it| &*it.name).collect(),
-        Body::Tagged(_, variants) => variants.iter().map(|it| &*it.name).collect(),
         _ => body.branches().into_iter().map(|(name, _)| name).collect(),
     };
     let declared: Vec<&mut Fields> = match &mut item {
@@ -141,7 +141,9 @@ fn restore(mut item: Item, body: &Body) -> Option<Item> {
         }
         _ => return None,
     };
-    for (declared, object) in declared.into_iter().zip(body.objects()) {
+    for (declared, object) in
+        declared.into_iter().zip(body.objects()).filter(|it| it.1.held.is_none())
+    {
         restore_fields(declared, object)?;
     }
     Some(item)

@@ -6,7 +6,7 @@
 //! use agent_contracts_build::{Error, Schema};
 //!
 //! fn main() -> Result<(), Error> {
-//!     Schema::file("schemas/order.schema.json").edition(2).generate()
+//!     Schema::file("schemas/order.schema.json").generate()
 //! }
 //! ```
 //!
@@ -32,10 +32,11 @@ mod emit;
 
 pub use agent_contracts_schema::{Error, WarningKind};
 
-use agent_contracts_schema::__front::{Config, Edition, Front, stem, with_stack};
+use agent_contracts_schema::__front::{Config, Front, snake, versioned_stem, with_stack};
 use agent_contracts_schema::Source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -53,8 +54,6 @@ pub struct Schema {
     allowed: Vec<WarningKind>,
     /// Other modules whose types this one uses, each with its path in Rust.
     shared: Vec<(Self, String)>,
-    /// The edition that applies where none is named.
-    fallback: Edition,
 }
 
 impl Schema {
@@ -75,27 +74,20 @@ impl Schema {
 
     /// The name to give to `include_schema!`.
     ///
-    /// The default is the name of the file or the folder up to its first dot, in snake case:
-    /// `role-result.schema.json` gives `role_result`.
+    /// The default is the name of the file or the folder without its extensions, in snake case:
+    /// `role-result.schema.json` gives `role_result`, and `bom-1.6.schema.json` gives `bom_1_6`. It
+    /// has no effect on the names of types.
     pub fn module(self, name: impl Into<String>) -> Self {
         Self { module: Some(name.into()), ..self }
     }
 
     /// The name of the type of a whole document.
     ///
-    /// The default is the name of the schema's file up to its first dot, in Pascal case:
-    /// `role-result.schema.json` gives `RoleResult`. A file with nothing but definitions needs
-    /// none: each of its structs and enums is a root.
+    /// The default is the name of the schema's file without its extensions or a dotted version, in
+    /// Pascal case: `role-result.schema.json` gives `RoleResult`, and `bom-1.6.schema.json` gives
+    /// `Bom`. A file with nothing but definitions needs none: each of its structs and enums is a root.
     pub fn root(self, name: impl Into<String>) -> Self {
         Self { root: Some(name.into()), ..self }
-    }
-
-    /// Which types to declare. Say 2, which gives those that a person would have written.
-    ///
-    /// The default is the edition of `format.json`, or else 1. An edition's declarations never
-    /// change.
-    pub fn edition(self, edition: u32) -> Self {
-        Self { source: self.source.edition(edition), ..self }
     }
 
     /// One more derive for every struct and enum, by its path: `"PartialOrd"`, `"my_crate::Audit"`.
@@ -131,9 +123,9 @@ impl Schema {
     ///
     /// ```no_run
     /// # use agent_contracts_build::{Error, Schema};
-    /// let common = Schema::file("schemas/common.json").edition(2);
+    /// let common = Schema::file("schemas/common.json");
     /// common.generate()?;
-    /// Schema::file("schemas/order.json").edition(2).shares(&common, "crate::common").generate()?;
+    /// Schema::file("schemas/order.json").shares(&common, "crate::common").generate()?;
     /// # Ok::<(), Error>(())
     /// ```
     pub fn shares(mut self, other: &Self, path: impl Into<String>) -> Self {
@@ -143,19 +135,20 @@ impl Schema {
 
     /// Writes `<module>.rs` in `OUT_DIR`, and tells Cargo which files to watch.
     ///
-    /// What a schema says and no verdict depends on, such as an unknown keyword, becomes
-    /// a Cargo warning.
+    /// What a schema's author likely did not mean, such as an unknown keyword, becomes a Cargo
+    /// warning.
     ///
     /// # Errors
     ///
-    /// If a file cannot be read or written, if the schema uses something that is not supported, or
-    /// if an entry of `format.json` no longer matches it.
+    /// If a file cannot be read or written, if the schema uses something that is not supported, if an
+    /// address in `format.json` leads nowhere, or if another schema has written the same module.
     pub fn generate(&self) -> Result<(), Error> {
         let module = self.render()?;
         let out = std::env::var_os("OUT_DIR").ok_or_else(|| {
             Error::new(self.source.file(), "", "OUT_DIR is not set; call this from a build script")
         })?;
-        let file = Path::new(&out).join(module.name + ".rs");
+        let file = Path::new(&out).join(format!("{}.rs", module.name));
+        self.claim(&file, &module)?;
         std::fs::write(&file, module.code)
             .map_err(|error| Error::new(&file, "", format!("cannot write it: {error}")))?;
         module.inputs.iter().for_each(|it| println!("cargo::rerun-if-changed={}", it.display()));
@@ -167,45 +160,57 @@ impl Schema {
     #[doc(hidden)]
     pub fn render(&self) -> Result<Module> {
         with_stack(self.source.file(), || {
-            let mut front = self.front()?;
+            let default = || snake(&versioned_stem(self.source.file()));
+            let (name, mut front) = (self.module.clone().unwrap_or_else(default), self.front()?);
             let others = self.shared.iter().map(|(other, path)| Ok((other.front()?, &**path)));
             let others = others.collect::<Result<Vec<_>>>()?;
             let shared = share::shared(&mut front, &others)?;
             let mut declarations = declare::declare(&front)?;
-            boxes::box_large(&mut declarations, front.plan.edition);
-            let code = emit::module(&front, &declarations, &shared)?;
+            boxes::box_large(&mut declarations);
+            let code = emit::module(&name, &front, &declarations, &shared)?;
             let fronts = others.iter().map(|it| &it.0).chain([&front]);
             let inputs = fronts
                 .flat_map(|it| it.files.paths().chain([&*it.config.file]))
                 .map(Path::to_owned)
                 .collect();
             let warnings = worded(front.warnings, &front.config);
-            Ok(Module { name: front.plan.module, code, inputs, warnings })
+            Ok(Module { name, code, inputs, warnings })
         })
     }
 
-    /// For a schema that has no users yet, so that the newest edition is the default.
+    /// For this project's own command, whose schemas need not be files.
     #[doc(hidden)]
-    pub fn newest(source: Source) -> Self {
-        Self { fallback: Edition::NEWEST, ..Self::of(source) }
-    }
-
-    fn of(source: Source) -> Self {
-        let (module, root, derives, non_exhaustive, allowed, shared, fallback) = Default::default();
-        Self { source, module, root, derives, non_exhaustive, allowed, shared, fallback }
+    pub fn of(source: Source) -> Self {
+        let (module, root, derives, non_exhaustive, allowed, shared) = Default::default();
+        Self { source, module, root, derives, non_exhaustive, allowed, shared }
     }
 
     fn front(&self) -> Result<Front> {
         let mut config = self.source.settings()?;
-        config.edition.get_or_insert(self.fallback);
         config.non_exhaustive |= self.non_exhaustive;
         config.allow.extend(&self.allowed);
         for (name, derive) in self.derives.iter().cloned() {
             config.derives.entry(name).or_default().push(derive);
         }
-        let module =
-            self.module.clone().unwrap_or_else(|| Edition::One.snake(&stem(self.source.file())));
-        Front::of(&self.source, config, &module, self.root.as_deref())
+        Front::of(&self.source, config, self.root.as_deref())
+    }
+
+    /// Refuses a file that this build script has written other code to.
+    fn claim(&self, file: &Path, module: &Module) -> Result<()> {
+        static WRITTEN: Mutex<BTreeMap<String, (PathBuf, String)>> = Mutex::new(BTreeMap::new());
+        let mut written = WRITTEN.lock().unwrap_or_else(PoisonError::into_inner);
+        // Some file systems ignore case.
+        let entry = written.entry(file.to_string_lossy().to_lowercase());
+        let (first, code) =
+            entry.or_insert_with(|| (self.source.file().to_owned(), module.code.clone()));
+        if *code == module.code {
+            return Ok(());
+        }
+        let (first, name) = (first.display(), &module.name);
+        let message = format!(
+            "{first} has written the module `{name}` already; give one of the two another with `.module(..)`"
+        );
+        Err(Error::new(self.source.file(), "", message))
     }
 }
 
@@ -218,19 +223,16 @@ pub struct Module {
     pub warnings: Vec<Error>,
 }
 
-/// From edition 2 on, the first warning of each kind stands for the rest.
-fn worded(all: Vec<(WarningKind, Error)>, config: &Config) -> Vec<Error> {
-    if config.edition() == Edition::One {
-        return all.into_iter().map(|it| it.1).collect();
-    }
+/// The first warning of each kind stands for the rest.
+fn worded(all: Vec<Error>, config: &Config) -> Vec<Error> {
     let mut kinds = BTreeMap::<_, (Error, usize)>::new();
-    for (kind, warning) in all {
+    for (kind, warning) in all.into_iter().filter_map(|warning| Some((warning.kind()?, warning))) {
         kinds.entry(kind).and_modify(|it| it.1 += 1).or_insert((warning, 0));
     }
     let counted = |(kind, (first, more)): (WarningKind, (Error, usize))| {
         let more = if more > 0 { format!("and {more} more; ") } else { String::new() };
         let kind = match config.is_read {
-            true => format!("{} in format.json", serde_json::json!(kind)),
+            true => format!(r#""{kind}" in format.json"#),
             false => format!("`WarningKind::{kind:?}`"),
         };
         first.with_advice(format_args!("{more}allow {kind} to silence this"))

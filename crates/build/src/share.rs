@@ -1,7 +1,8 @@
 //! Finds the types that another module declares already.
 
 use crate::Result;
-use agent_contracts_schema::__front::{Body, Definition, Edition, Front, Index, Plan};
+use agent_contracts_core::__graph::Undeclared;
+use agent_contracts_schema::__front::{Body, Definition, Front, Index, Plan};
 use std::collections::{BTreeMap, HashMap};
 
 /// The path of each such type in that module.
@@ -10,9 +11,7 @@ pub type Shared = BTreeMap<Index, syn::Path>;
 pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
     let mut shared = Shared::new();
     for (other, module) in others {
-        if front.plan.edition < Edition::Two || other.plan.edition != front.plan.edition {
-            return Err(front.error("modules that share types must both be of edition 2"));
-        } else if !other.config.rules.is_empty() || other.config.privacy.is_some() {
+        if !other.config.rules.is_empty() || other.config.privacy.is_some() {
             return Err(
                 other.error("a module with hand-written rules or private members cannot be shared")
             );
@@ -48,7 +47,12 @@ pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
 fn has_own_code(plan: &Plan, index: Index) -> bool {
     let mut objects = plan.definitions[index].body.objects().into_iter();
     plan.roots.get(&index) == Some(&true)
-        || objects.any(|it| !it.hand_rules.is_empty() || it.members.iter().any(|it| it.private))
+        || plan.definitions[index].undeclared != Undeclared::Shown
+        || objects.any(|it| {
+            !it.hand_rules.is_empty()
+                || it.is_extra_private
+                || it.members.iter().any(|it| it.private)
+        })
 }
 
 /// What a type comes from, in terms that mean the same to another module.

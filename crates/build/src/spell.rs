@@ -2,7 +2,7 @@
 
 use agent_contracts_core::__graph::{Count, Format, IntegerRange, UNBOUNDED};
 use agent_contracts_core::__internal::{Found, Num};
-use agent_contracts_schema::__front::{Body, Definition, Edition, Plan, Text, Type};
+use agent_contracts_schema::__front::{Body, Definition, Plan, Text, Type, pascal};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Ident;
@@ -13,10 +13,10 @@ pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
         Type::Any => quote!(contracts::JsonValue),
         Type::Never => quote!(contracts::Never),
         Type::Boolean => quote!(bool),
-        Type::Integer(range) => integer(plan, *range),
+        Type::Integer(range) => integer(*range),
         Type::Number(..) => quote!(contracts::Number),
         Type::String(Text { format: Some(Format::Other(other)), .. }) => {
-            let name = format_ident!("{}", Edition::One.pascal(other.keyword));
+            let name = format_ident!("{}", pascal(other.keyword));
             quote!(contracts::formats::#name)
         }
         Type::String(Text { format: Some(format), .. }) => {
@@ -121,19 +121,21 @@ pub fn widest(range: IntegerRange) -> TokenStream {
 }
 
 /// The primitive that sets all of the range's bounds by itself, if one does.
-pub fn primitive(plan: &Plan, range: IntegerRange) -> Option<TokenStream> {
+pub fn primitive(range: IntegerRange) -> Option<TokenStream> {
     let is_it = |bits: &u32| match range.signed {
         true => (range.min, range.max) == (-1 << (bits - 1), (1 << (bits - 1)) - 1),
         false => (range.min, range.max) == (0, (1 << bits) - 1),
     };
-    let sizes = if plan.edition == Edition::One { &[64][..] } else { &[8, 16, 32, 64] };
     let sign = if range.signed { "i" } else { "u" };
-    sizes.iter().copied().find(is_it).map(|bits| format_ident!("{sign}{bits}").into_token_stream())
+    [8, 16, 32, 64]
+        .into_iter()
+        .find(is_it)
+        .map(|bits| format_ident!("{sign}{bits}").into_token_stream())
 }
 
-fn integer(plan: &Plan, range: IntegerRange) -> TokenStream {
+fn integer(range: IntegerRange) -> TokenStream {
     let bounded = if range.signed { quote!(contracts::Int) } else { quote!(contracts::UInt) };
-    match (primitive(plan, range), range.stated()) {
+    match (primitive(range), range.stated()) {
         (Some(primitive), _) => primitive,
         (None, (min, max)) => {
             let min = min.map_or(quote!({ i64::MIN }), number);

@@ -142,8 +142,8 @@ pub mod __private {
     };
     pub use crate::json::{Found, JsonType, Num, Tape};
     pub use crate::read::{
-        Choice, Declared, Held, ItemSource, Literally, MemberSource, Members, Model, Overlapping,
-        Reader, Refused, Tag, Taped, Variants, known, read_scalar_taped,
+        Choice, Declared, Demand, Held, ItemSource, Literally, MemberSource, Members, Model,
+        Overlapping, Reader, Refused, Tag, Taped, Variants, known, read_scalar_taped,
     };
     pub use crate::value::{Proven, Range, Syntax, Wrapped, Written, from_array, object_of};
     pub use crate::write::{
@@ -154,8 +154,8 @@ pub mod __private {
         __by_type as by_type, __choice as choice, __json_schema as json_schema, __named as named,
         __node as node, __overlapping as overlapping, __read_fields as read_fields,
         __record as record, __record_model as record_model, __refined as refined,
-        __structure as structure, __tagged as tagged, error::Trail, rule::hand_rule,
-        rule::member_count,
+        __structure as structure, __tagged as tagged, __taped as taped, error::Trail,
+        rule::hand_rule, rule::member_count,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use serde_json;

@@ -154,7 +154,10 @@ pub fn keeping_own_rules<T: Declared>(value: T) -> Result<T, Error> {
 #[inline]
 pub fn put_record(record: &impl Record, tape: &mut Tape<'_>) {
     let start = tape.open();
-    record.members(tape);
+    if tape.structs_left != Some(0) {
+        tape.structs_left = tape.structs_left.map(|left| left - 1);
+        record.members(tape);
+    }
     tape.close_object(start);
 }
 

@@ -1,9 +1,8 @@
 //! `format.json`: the settings beside a format's schemas. `docs/schemas.md` is its manual.
 
 use crate::disk::{self, Disk};
-use crate::edition::Edition;
 use crate::error::{Error, Result, WarningKind};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -14,7 +13,9 @@ const FILE: &str = "format.json";
 pub struct Config {
     /// The file that an address is in, if it starts with `#`.
     schema: PathBuf,
-    pub edition: Option<Edition>,
+    /// Stored files have it, and it means nothing.
+    #[serde(default, rename = "edition")]
+    _retired: IgnoredAny,
     /// The address of each root type, by its name.
     #[serde(default)]
     pub roots: BTreeMap<String, String>,
@@ -43,7 +44,8 @@ pub struct Config {
     /// The file or the folder that stands for each URL, or for each start of one.
     #[serde(default)]
     pub references: BTreeMap<String, PathBuf>,
-    pub dispatch: Option<Dispatch>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub dispatch: Dispatch,
     /// More derives, by the name of a type, or under `*` for all.
     #[serde(default)]
     pub derives: BTreeMap<String, Vec<String>>,
@@ -106,11 +108,14 @@ pub struct Dispatch {
     pub by: String,
 }
 
-impl Config {
-    pub fn edition(&self) -> Edition {
-        self.edition.unwrap_or_default()
+impl Default for Dispatch {
+    /// That of JSON-RPC.
+    fn default() -> Self {
+        Self { tag: "method".into(), content: "params".into(), by: "x-method".into() }
     }
+}
 
+impl Config {
     pub fn read(folder: &Path, from: &Disk) -> Result<Self> {
         let file = disk::beside(&folder.join(FILE), FILE);
         let text = from.read(&file)?;
@@ -145,7 +150,7 @@ impl Config {
         self.annotations
             .iter()
             .chain(self.privacy.as_ref().map(|it| &it.keyword))
-            .chain(self.dispatch.as_ref().map(|it| &it.by))
+            .chain([&self.dispatch.by])
             .any(|it| it == keyword)
     }
 
@@ -153,4 +158,8 @@ impl Config {
     pub fn error(&self, section: &str, entry: &str, message: impl ToString) -> Error {
         Error::new(&self.file, "", message).below(section).below(entry)
     }
+}
+
+fn or_default<'de, D: Deserializer<'de>>(from: D) -> Result<Dispatch, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
 }

@@ -105,10 +105,30 @@ pub fn split_pointer(address: &Path) -> (PathBuf, Option<String>) {
     }
 }
 
-/// The last name of a path, up to its first dot.
-pub fn stem(path: &Path) -> String {
+/// The last name of a path, up to the first dot that is not inside a version: `bom-1.6`.
+pub fn versioned_stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.split('.').find(|part| !part.is_empty()).unwrap_or_default().to_owned()
+    let mut parts = name.split('.').skip_while(|part| part.is_empty());
+    let mut stem = parts.next().unwrap_or_default().to_owned();
+    let is_digit = |character: char| character.is_ascii_digit();
+    while let Some(part) =
+        parts.next().filter(|part| stem.ends_with(is_digit) && part.starts_with(is_digit))
+    {
+        stem = format!("{stem}.{part}");
+    }
+    stem
+}
+
+/// The same, less such a version: `bom`.
+pub fn stem(path: &Path) -> String {
+    let whole = versioned_stem(path);
+    let Some((start, _)) = whole.split_once('.') else { return whole };
+    let start = start.trim_end_matches(|character: char| character.is_ascii_digit());
+    let start = ["-v", "_v"].iter().find_map(|mark| start.strip_suffix(mark)).unwrap_or(start);
+    match start.trim_end_matches(['-', '_', ' ']) {
+        "" | "v" => whole,
+        name => name.to_owned(),
+    }
 }
 
 fn is_named(path: &Path, extension: &str) -> bool {

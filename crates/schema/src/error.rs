@@ -9,17 +9,18 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a schema cannot be used: the file, the pointer into it, and what is wrong there.
 ///
-/// A warning about a schema is one too.
+/// A warning about a schema is one too, and has a [`kind`](Self::kind).
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Error {
     file: PathBuf,
     pointer: String,
     message: String,
+    kind: Option<WarningKind>,
 }
 
-/// A kind of thing that a schema says, and that no verdict depends on.
+/// A kind of thing in a schema that is allowed, and likely not what its author meant.
 ///
-/// `allow` in `format.json` writes these in kebab case, as in `"unknown-keyword"`.
+/// It displays in kebab case, as `allow` in `format.json` has it: `unknown-keyword`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -34,6 +35,10 @@ pub enum WarningKind {
     UnusedDefault,
     /// A description with a MUST that nothing enforces.
     ProseRule,
+    /// A word of an `enum`, or a whole definition, that no document can have.
+    NeverValid,
+    /// An entry of `format.json` that matches no type or variant.
+    UnusedSetting,
 }
 
 impl Error {
@@ -51,13 +56,23 @@ impl Error {
     pub fn message(&self) -> &str {
         &self.message
     }
+
+    /// The kind of a warning. `None` for an error.
+    pub fn kind(&self) -> Option<WarningKind> {
+        self.kind
+    }
 }
 
 #[doc(hidden)]
 impl Error {
     pub fn new(file: impl AsRef<Path>, pointer: impl ToString, message: impl ToString) -> Self {
         let message = Printable::whole(&message.to_string()).to_string();
-        Self { file: file.as_ref().to_owned(), pointer: pointer.to_string(), message }
+        Self { file: file.as_ref().to_owned(), pointer: pointer.to_string(), message, kind: None }
+    }
+
+    /// The same, as a warning.
+    pub fn of_kind(self, kind: WarningKind) -> Self {
+        Self { kind: Some(kind), ..self }
     }
 
     /// The same, about a member of what it was about.
@@ -66,7 +81,8 @@ impl Error {
     }
 
     pub fn with_advice(self, advice: impl fmt::Display) -> Self {
-        Self::new(self.file, self.pointer, format_args!("{} ({advice})", self.message))
+        let message = format!("{} ({advice})", self.message);
+        Self { kind: self.kind, ..Self::new(self.file, self.pointer, message) }
     }
 }
 
@@ -74,6 +90,12 @@ impl Error {
 pub fn address(file: &Path, pointer: &str) -> String {
     let separator = if pointer.is_empty() { "" } else { "#" };
     format!("{}{separator}{pointer}", file.display())
+}
+
+impl fmt::Display for WarningKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 impl fmt::Display for Error {

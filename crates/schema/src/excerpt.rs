@@ -4,10 +4,9 @@
 //! keywords exactly as they were.
 
 use crate::config::Config;
-use crate::edition::Edition;
 use crate::error::Result;
-use crate::files::{Address, Files, Fragment, REFERENCES, SimpleType};
-use crate::names::distinct;
+use crate::files::{ADDED, Address, Files, Fragment, REFERENCES, SimpleType};
+use crate::names::{distinct, pascal};
 use crate::plan::Origin;
 use agent_contracts_core::__internal::{Content, Entry, Found, Segment, Tree, refer};
 use serde_json::{Map, Value, json};
@@ -16,6 +15,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 /// What only has meaning in the file that a schema came from. A `discriminator` holds references.
 const DROPPED: &str = "\
     $schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions discriminator";
+
+const CONTAINS: [&str; 3] = ["contains", "minContains", "maxContains"];
 
 pub struct Excerpt {
     pub name: String,
@@ -35,7 +36,9 @@ pub fn excerpts(
     let (type_total, names) =
         (origins.len(), origins.iter().map(|(name, _)| name.clone()).collect());
     let known = origins.iter().enumerate().rev().map(|(index, it)| (it.1.clone(), index)).collect();
-    let mut cutter = Cutter { files, config, origins, known, names, links: Vec::new() };
+    let has_unevaluated_items = files.schemas().any(|it| it.keyword("unevaluatedItems").is_some());
+    let mut cutter =
+        Cutter { files, config, has_unevaluated_items, origins, known, names, links: Vec::new() };
     let mut excerpts = Vec::new();
     while let Some((name, origin)) = cutter.origins.get(excerpts.len()).cloned() {
         let json = serde_json::to_string(&cutter.origin(&origin)?)
@@ -69,6 +72,7 @@ pub fn bundle(excerpts: Vec<Excerpt>) -> Value {
 struct Cutter<'a> {
     files: &'a Files,
     config: &'a Config,
+    has_unevaluated_items: bool,
     /// Grows as references turn up.
     origins: Vec<(String, Origin)>,
     known: HashMap<Origin, usize>,
@@ -96,10 +100,14 @@ impl Cutter<'_> {
     }
 
     fn all_of(&mut self, schemas: &[Address], to: &str) -> Result<Option<Entry<'static>>> {
-        let part = |(index, at): (usize, &Address)| {
-            self.schema(self.files.get(*at).as_written(), &format!("{to}/allOf/{index}"))
-        };
-        Ok(list("allOf", schemas.iter().enumerate().map(part).collect::<Result<_>>()?))
+        let schemas = schemas.iter().map(|at| self.files.get(*at).as_written()).collect();
+        Ok(list("allOf", self.each(schemas, &format!("{to}/allOf"))?))
+    }
+
+    /// The items of the list at `to`.
+    fn each(&mut self, schemas: Vec<Fragment<'_>>, to: &str) -> Result<Vec<Tree<'static>>> {
+        let items = schemas.into_iter().enumerate();
+        items.map(|(index, schema)| self.schema(schema, &format!("{to}/{index}"))).collect()
     }
 
     /// The schema as 2020-12 has it. `to` is where the copy goes in the excerpt.
@@ -122,12 +130,35 @@ impl Cutter<'_> {
         });
         keywords.sort_by_key(|(_, value)| value.at.index);
         let mut all = Vec::from_iter(implied_type(schema));
+        let (added, keywords): (Vec<_>, Vec<_>) =
+            keywords.into_iter().partition(|(name, _)| ADDED.contains(name));
+        // In 2020-12 the items that `contains` finds are evaluated, unless it is under a `not`.
+        let (hidden, keywords): (Vec<_>, Vec<_>) = keywords.into_iter().partition(|(name, _)| {
+            self.has_unevaluated_items && CONTAINS.contains(name) && !schema.evaluates_by_contains()
+        });
+        let mut parts = Vec::from_iter(schema.operands("allOf"));
+        parts.extend(added.iter().map(|(_, value)| *value));
+        let mut parts = self.each(parts, &format!("{to}/allOf"))?;
+        if !hidden.is_empty() {
+            let to = format!("{to}/allOf/{}/not/not", parts.len());
+            let copy = |(name, value): (&str, _)| {
+                Ok(Entry::new(name.to_owned(), self.copy(value, &format!("{to}/{name}"), &inner)?))
+            };
+            let contains = object(hidden.into_iter().map(copy).collect::<Result<Vec<_>>>()?);
+            parts.push(object([Entry::new("not", object([Entry::new("not", contains)]))]));
+        }
+        let mut all_of = list("allOf", parts);
         for (name, value) in keywords {
+            if name == "allOf" {
+                all.extend(all_of.take());
+                continue;
+            }
             let is_renamed = name == "dependencies" && schema.keyword("dependentSchemas").is_none();
             let name = if is_renamed { "dependentSchemas" } else { name };
             let copy = self.copy(value, &format!("{to}{}", Segment::Member(name)), &inner)?;
             all.push(Entry::new(name.to_owned(), if is_renamed { as_schemas(copy) } else { copy }));
         }
+        all.extend(all_of);
         self.describe_rules(schema, &mut all);
         Ok(object(all))
     }
@@ -187,9 +218,7 @@ impl Cutter<'_> {
 
     fn excerpt_of(&mut self, schema: Fragment<'_>) -> usize {
         *self.known.entry(Origin::of(schema.at)).or_insert_with_key(|origin| {
-            let name = schema
-                .parent()
-                .map_or("Document".to_owned(), |_| Edition::One.pascal(schema.key()));
+            let name = schema.parent().map_or("Document".to_owned(), |_| pascal(schema.key()));
             self.origins.push((distinct(&name, &mut self.names), origin.clone()));
             self.origins.len() - 1
         })
@@ -225,8 +254,8 @@ fn object(entries: impl IntoIterator<Item = Entry<'static>>) -> Tree<'static> {
     Content::Object(entries.into_iter().collect()).into()
 }
 
-fn list(keyword: &'static str, schemas: Box<[Tree<'static>]>) -> Option<Entry<'static>> {
-    (!schemas.is_empty()).then(|| Entry::new(keyword, Content::Array(schemas).into()))
+fn list(keyword: &'static str, schemas: Vec<Tree<'static>>) -> Option<Entry<'static>> {
+    (!schemas.is_empty()).then(|| Entry::new(keyword, Content::Array(schemas.into()).into()))
 }
 
 fn type_keyword(types: &[SimpleType]) -> Entry<'static> {

@@ -1,13 +1,13 @@
 //! The whole way from a schema's files to its types and their graph.
 
 use crate::config::{Config, Rooting};
-use crate::disk::{Disk, stem};
-use crate::error::{Error, Result, WarningKind};
+use crate::disk::stem;
+use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::logic::Context;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{lower, names, nodes, prune};
+use crate::{conventions, doubts, lower, names, nodes, prune};
 use std::path::Path;
 
 /// Enough for the deepest schema that the limits allow, in a build with no optimisation. Only what
@@ -19,7 +19,7 @@ pub struct Front {
     pub config: Config,
     pub files: Files,
     pub plan: Plan,
-    pub warnings: Vec<(WarningKind, Error)>,
+    pub warnings: Vec<Error>,
 }
 
 impl Front {
@@ -29,29 +29,19 @@ impl Front {
     }
 
     /// For generating types. `root` names the type of the main file, or of the source's part.
-    pub fn of(
-        source: &Source,
-        mut config: Config,
-        module: &str,
-        mut root: Option<&str>,
-    ) -> Result<Self> {
+    pub fn of(source: &Source, mut config: Config, mut root: Option<&str>) -> Result<Self> {
         if source.part.is_some() {
             let (name, address) = source.root(&config)?;
             config.roots.retain(|_, other| *other != address);
             config.roots.insert(root.take().map_or(name, str::to_owned), address);
         }
-        Self::new(config, &source.disk, module, root)
+        Self::new(config, source, root)
     }
 
     /// Where `config` has no roots, `root` names the type of the main file.
-    pub(crate) fn new(
-        mut config: Config,
-        disk: &Disk,
-        module: &str,
-        root: Option<&str>,
-    ) -> Result<Self> {
+    pub(crate) fn new(mut config: Config, source: &Source, root: Option<&str>) -> Result<Self> {
         if config.roots.is_empty() {
-            let default = || names::root(config.edition(), &stem(&config.locate("#").0));
+            let default = || names::root(&stem(&config.locate("#").0));
             config.roots = [(root.map_or_else(default, str::to_owned), "#".to_owned())].into();
             config.rooting = if root.is_some() { Rooting::Named } else { Rooting::Assumed };
         } else if root.is_some() {
@@ -61,16 +51,18 @@ impl Front {
                 "this names the roots, so `Schema::root` cannot",
             ));
         }
-        let mut files = Files::load(&config, disk)?;
+        let mut files = conventions::load(&config, &source.disk)?;
         files.set_aside(&config)?;
         let cx = Context::new(&files, &config);
-        let mut plan = lower::lower(&cx, module)?;
-        names::assign(&mut plan, &files, &config)?;
+        let mut plan = lower::lower(&cx)?;
+        names::assign(&mut plan, &cx, &stem(&source.path))?;
+        doubts::about_schemas(&cx);
         nodes::add(&mut plan, &files, cx.graph.take())?;
+        doubts::about_types(&cx, &plan);
         prune::drop_needless_rules(&mut plan.graph);
         let mut warnings = Vec::from_iter(cx.warnings.take().into_values());
-        warnings.retain(|it| !config.allow.contains(&it.0));
-        warnings.sort_by(|one, other| one.1.cmp(&other.1));
+        warnings.retain(|warning| warning.kind().is_none_or(|kind| !config.allow.contains(&kind)));
+        warnings.sort();
         Ok(Self { config, files, plan, warnings })
     }
 }

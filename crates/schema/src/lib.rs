@@ -14,7 +14,7 @@
 //! ```
 //!
 //! It takes drafts 4 to 2020-12 and OpenAPI 3, in JSON or YAML. The verdicts and the messages are
-//! those of the types that `agent-contracts-build` generates, in the same [edition](Source::edition).
+//! those of the types that `agent-contracts-build` generates.
 //!
 //! # Limits
 //!
@@ -40,8 +40,6 @@
 //! | `proptest`, `arbitrary` | Test values for that crate, from `Schema::wanted` |
 
 // The stages, from the bottom. Each uses only those above it in this list.
-#[allow(missing_docs)]
-mod edition;
 mod error;
 mod pattern;
 
@@ -54,6 +52,7 @@ mod config;
 #[allow(missing_docs)]
 mod files;
 
+mod conventions;
 mod logic;
 #[allow(missing_docs)]
 mod plan;
@@ -61,6 +60,7 @@ mod plan;
 #[allow(missing_docs)]
 mod names;
 
+mod doubts;
 #[allow(missing_docs)]
 mod excerpt;
 mod lower;
@@ -90,11 +90,11 @@ pub use source::Source;
 #[doc(hidden)]
 pub mod __front {
     pub use crate::config::Config;
-    pub use crate::disk::{is_yaml, stem};
-    pub use crate::edition::Edition;
+    pub use crate::disk::{is_yaml, versioned_stem};
     pub use crate::excerpt::{Excerpt, excerpts};
     pub use crate::files::SimpleType;
     pub use crate::front::{Front, with_stack};
+    pub use crate::names::{pascal, snake};
     pub use crate::pattern::backtracking;
     pub use crate::plan::*;
 }

@@ -15,8 +15,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// A schema that checks and makes untyped JSON, just as its types of the same
-/// [edition](Source::edition) would.
+/// A schema that checks and makes untyped JSON, just as its types would.
 ///
 /// It is `Send` and `Sync`, and a clone shares all that it holds. The [crate's docs](crate) have an
 /// example, and the limits.
@@ -59,14 +58,15 @@ impl Schema {
         with_stack(&source.path, || {
             let (Front { config, files, plan, warnings }, root) = front(source)?;
             let concerns_types =
-                |it| matches!(it, WarningKind::UnusedDefault | WarningKind::ProseRule);
-            let warnings = warnings.into_iter().filter(|it| !concerns_types(it.0)).map(|it| it.1);
+                [WarningKind::UnusedDefault, WarningKind::ProseRule, WarningKind::UnusedSetting];
+            let warnings =
+                warnings.into_iter().filter(|it| !concerns_types.map(Some).contains(&it.kind()));
             let whole = files.find(&config.locate(&config.roots[&root]));
             let hollow = whole.and_then(|it| it.library().first().copied()).map(|first| {
                 let advice = format!("name one of them, as in #{}", first.pointer());
                 let message =
                     format!("this has only definitions, so every document fits; {advice}");
-                Error::new(config.locate("#").0, "", message)
+                Error::new(config.locate("#").0, "", message).of_kind(WarningKind::IgnoredKeyword)
             });
             Ok(Self(Arc::new(Loaded {
                 warnings: hollow.into_iter().chain(warnings).collect(),
@@ -119,7 +119,8 @@ impl Schema {
         Form::of(&self.0.root, provider, Some(depth), |_| Vec::new())
     }
 
-    /// What the schema says that no verdict depends on, such as a keyword that no draft has.
+    /// What its author likely did not mean, such as a keyword that no draft has. Each has a
+    /// [`kind`](Error::kind).
     pub fn warnings(&self) -> &[Error] {
         &self.0.warnings
     }
@@ -168,5 +169,5 @@ fn front(source: &Source) -> Result<(Front, String)> {
     let mut config = source.config()?;
     let (name, address) = source.root(&config)?;
     config.roots.insert(name.clone(), address);
-    Ok((Front::new(config, &source.disk, "", None)?, name))
+    Ok((Front::new(config, source, None)?, name))
 }

@@ -1,14 +1,12 @@
 //! Gives each type its node. Rules have theirs already, in the same graph.
 
-use crate::edition::Edition;
 use crate::error::Result;
 use crate::files::Files;
-use crate::plan::{self, Body, Branch, Index, Plan, Text, Type, Variant};
+use crate::plan::{self, Body, Branch, Demand, Index, Plan, Text, Type, Variant};
 use agent_contracts_core::__graph::{
     self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
     Overlap, Spec, Tagged, Types, Union,
 };
-use std::collections::{HashMap, HashSet};
 
 pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
     let first = graph.end();
@@ -16,8 +14,7 @@ pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
         plan.definitions.iter().map(|_| graph.add(Spec::new(Types::ALL, Kind::Any))),
     );
     let is_begun = vec![false; ids.len()];
-    let mut nodes =
-        Nodes { plan, graph, ids, is_begun, nullables: Vec::new(), methods: HashMap::new() };
+    let mut nodes = Nodes { plan, graph, ids, is_begun, nullables: Vec::new() };
     let ids =
         Vec::from_iter((0..plan.definitions.len()).map(|index| nodes.whole(&Type::Named(index))));
     let Nodes { mut graph, nullables, .. } = nodes;
@@ -43,11 +40,9 @@ struct Nodes<'a> {
     is_begun: Vec<bool>,
     /// Each node for `null` or another, whose types are known only at the end.
     nullables: Vec<(Id, Id)>,
-    /// The tag and the known words of each rule that keeps those out of a catch-all.
-    methods: HashMap<Id, (&'a str, Vec<Literal>)>,
 }
 
-impl<'a> Nodes<'a> {
+impl Nodes<'_> {
     /// The node of a type, which may not be filled in yet.
     fn id(&mut self, ty: &Type) -> Id {
         match (ty, self.plan.body(ty)) {
@@ -101,7 +96,7 @@ impl<'a> Nodes<'a> {
                 let len = Count::new(prefix.len(), prefix.len());
                 let any = self.graph.add(Spec::new(
                     Types::ALL,
-                    Kind::Union(Union::of(prefix.clone(), Overlap::MostMembers)),
+                    Kind::Union(Union::of(prefix.clone(), Overlap::Several)),
                 ));
                 let list = Array { prefix, items: any, len, unique: false };
                 let places = Array { items: Id::ANYTHING, len: Count::ANY, ..list.clone() };
@@ -119,7 +114,7 @@ impl<'a> Nodes<'a> {
 
     fn definition(&mut self, index: Index) -> Spec {
         let definition = &self.plan.definitions[index];
-        let spec = match &definition.body {
+        let mut spec = match &definition.body {
             Body::Alias(ty) | Body::Wrapper(ty) => self.spec(ty),
             Body::Choice(variants) => {
                 let constant = |it: &Variant<Literal>| Constant {
@@ -143,10 +138,18 @@ impl<'a> Nodes<'a> {
         let is_named =
             !matches!(definition.body, Body::Alias(_) | Body::Wrapper(_) | Body::Choice(_));
         let (name, prose) = (is_named.then(|| definition.name.clone()), definition.prose.clone());
-        Spec { name, prose, source: Some(definition.origin.at().index), ..spec }
+        if let Kind::Object(object) = &mut spec.kind {
+            object.is_blank = definition.is_blank;
+        }
+        let (undeclared, source) = (definition.undeclared, Some(definition.origin.at().index));
+        Spec { name, prose, undeclared, source, ..spec }
     }
 
     fn object(&mut self, object: &plan::Object) -> Spec {
+        if let Some((held, tag)) = object.held.as_ref().zip(object.tag.as_ref()) {
+            let held = self.whole(held);
+            return self.as_variant(held, &tag.name, &tag.word);
+        }
         let member = |it: &plan::Member| {
             let (private, prose, default) = (it.private, it.prose.clone(), it.default.clone());
             Member {
@@ -179,7 +182,7 @@ impl<'a> Nodes<'a> {
         Spec { rules: object.rules.clone(), ..Spec::new(Types::OBJECT, kind) }
     }
 
-    fn tagged(&mut self, tag: &'a str, variants: &[Variant<plan::Object>]) -> Spec {
+    fn tagged(&mut self, tag: &str, variants: &[Variant<plan::Object>]) -> Spec {
         let words = Vec::from_iter(
             variants
                 .iter()
@@ -192,9 +195,7 @@ impl<'a> Nodes<'a> {
             return self.by_tag(tag, words, specs);
         }
         // With a catch-all it is a union like any other, in which each word is a constant.
-        let known = self.graph.add(Spec::one_of(words.clone()));
-        let unknown = self.graph.add(Spec::new(Types::ALL, Kind::Not(known)));
-        let unknown = self.having(tag, unknown, false);
+        let unknown = self.having(tag, words.clone(), false);
         let mut branches = Vec::new();
         for (at, (mut spec, variant)) in specs.into_iter().zip(variants).enumerate() {
             match (words.get(at), &mut spec.kind) {
@@ -211,8 +212,20 @@ impl<'a> Nodes<'a> {
                 prose: variant.prose.clone(),
             });
         }
-        self.methods.insert(unknown, (tag, words));
-        self.either(Union::new(branches, Overlap::MostSaid))
+        self.either(Union::new(branches, Overlap::Several))
+    }
+
+    /// A copy of an object, as the variant that has this word for its tag.
+    fn as_variant(&self, id: Id, tag: &str, word: &str) -> Spec {
+        let mut spec = Spec { name: None, ..self.graph[id].clone() };
+        if let Kind::Object(object) = &mut spec.kind {
+            match object.members.iter_mut().find(|member| member.name == tag) {
+                Some(member) => (member.node, member.required) = (Id::STRING, true),
+                None => object.members.insert(0, Member::new(tag, Id::STRING, true)),
+            }
+            object.tag = Some((tag.to_owned(), word.to_owned()));
+        }
+        spec
     }
 
     fn by_tag(&mut self, tag: &str, words: Vec<Literal>, variants: Vec<Spec>) -> Spec {
@@ -246,48 +259,38 @@ impl<'a> Nodes<'a> {
         let ids = Vec::from_iter(union.variants.iter().map(|it| self.branch(&it.content)));
         if let Some((tag, words)) = &union.tag {
             let variant = |(word, at): &(String, usize)| {
-                let mut spec = Spec { name: None, ..self.graph[ids[*at]].clone() };
-                if let Kind::Object(object) = &mut spec.kind {
-                    object
-                        .members
-                        .iter_mut()
-                        .filter(|it| it.name == *tag)
-                        .for_each(|it| it.node = Id::STRING);
-                    object.tag = Some((tag.clone(), word.clone()));
-                }
-                (Literal::String(word.clone()), spec)
+                (Literal::String(word.clone()), self.as_variant(ids[*at], tag, word))
             };
             let (words, variants) = words.iter().map(variant).unzip();
             return self.by_tag(tag, words, variants);
         }
-        let mut rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
-        rules.extend(self.known_methods(&ids));
+        let ids = Vec::from_iter(
+            ids.into_iter().zip(&union.variants).map(|(id, it)| self.with_words(id, &it.content)),
+        );
+        let rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
         let branch = |(node, it): (Id, &Variant<Branch>)| graph::Branch {
             node,
             name: it.name.clone(),
             prose: it.prose.clone(),
         };
-        let overlap = if self.plan.edition == Edition::One {
-            Overlap::MostMembers
-        } else {
-            Overlap::MostSaid
-        };
         Spec {
             rules,
             ..self.either(Union::new(
                 ids.into_iter().zip(&union.variants).map(branch).collect(),
-                overlap,
+                Overlap::Several,
             ))
         }
     }
 
     fn branch(&mut self, branch: &Branch) -> Id {
         let spec = match branch {
-            Branch::Value(ty, envelope) => {
-                let member = |(name, value): &(String, Literal)| {
-                    Member::new(name, self.graph.add(Spec::one_of([value.clone()])), true)
+            Branch::Value(ty, demands) => {
+                let member = |(name, demand): &(String, Demand)| {
+                    let Demand::Constant(value) = demand else { return None };
+                    Some(Member::new(name, self.graph.add(Spec::one_of([value.clone()])), true))
                 };
-                let (members, id) = (Vec::from_iter(envelope.iter().map(member)), self.whole(ty));
+                let (members, id) =
+                    (Vec::from_iter(demands.iter().filter_map(member)), self.whole(ty));
                 return if members.is_empty() { id } else { self.enveloped(id, &members) };
             }
             Branch::Constant(value) => Spec::one_of([value.clone()]),
@@ -315,32 +318,24 @@ impl<'a> Nodes<'a> {
         self.graph.add(spec)
     }
 
-    /// The rule that a method which one branch knows does not slip into another's catch-all.
-    fn known_methods(&mut self, branches: &[Id]) -> Option<Id> {
-        let (mut waiting, mut others, mut catch_alls) = (branches.to_vec(), Vec::new(), Vec::new());
-        while let Some(id) = waiting.pop().filter(|_| !self.methods.is_empty()) {
-            match (
-                &self.graph[id].kind,
-                self.graph[id].rules.iter().find_map(|it| self.methods.get(it)),
-            ) {
-                (_, Some(methods)) => catch_alls.push(methods),
-                (Kind::Union(union), _) if union.overlaps() => waiting.extend(union.ids()),
-                _ => others.push(id),
-            }
-        }
-        let (tag, mut seen) = (catch_alls.get(1)?.0, HashSet::new());
-        let words = Spec::one_of(
-            catch_alls.iter().flat_map(|it| it.1.clone()).filter(|it| seen.insert(it.clone())),
-        );
-        let words = self.graph.add(words);
-        let test = self.having(tag, words, true);
-        let then = self
-            .graph
-            .add(Spec::new(Types::ALL, Kind::Union(Union::of(others, Overlap::MostMembers))));
-        Some(self.graph.add(Spec::new(Types::ALL, Kind::If(test, then, Id::ANYTHING))))
+    /// A branch's node, with a rule for each member whose words its variant limits.
+    fn with_words(&mut self, id: Id, branch: &Branch) -> Id {
+        let Branch::Value(_, demands) = branch else { return id };
+        demands.iter().fold(id, |id, (name, demand)| {
+            let (Demand::OneOf(words) | Demand::NoneOf(words)) = demand else { return id };
+            let words = words.iter().cloned().map(Literal::String).collect();
+            let mut spec = Spec { name: None, ..self.graph[id].clone() };
+            spec.rules.push(self.having(name, words, matches!(demand, Demand::OneOf(_))));
+            self.graph.add(spec)
+        })
     }
 
-    fn having(&mut self, name: &str, node: Id, required: bool) -> Id {
-        self.graph.add(Spec::open(vec![Member::new(name, node, required)]))
+    /// The rule that an object has one of these words for a member, or that it does not.
+    fn having(&mut self, name: &str, words: Vec<Literal>, has_one: bool) -> Id {
+        let mut node = self.graph.add(Spec::one_of(words));
+        if !has_one {
+            node = self.graph.add(Spec::new(Types::ALL, Kind::Not(node)));
+        }
+        self.graph.add(Spec::open(vec![Member::new(name, node, has_one)]))
     }
 }

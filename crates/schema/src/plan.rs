@@ -1,10 +1,9 @@
 //! The types of a schema: what `lower` makes of it, and what its graph and its Rust are made from.
 
-use crate::edition::Edition;
 use crate::files::{Address, SimpleType};
 use agent_contracts_core::__graph::{
     Count, Format, Graph, Id, IntegerRange, Kind, Literal, NumberRange, Pattern, Prose, Root, Spec,
-    Types,
+    Types, Undeclared,
 };
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,16 +11,12 @@ use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Plan {
-    pub module: String,
-    pub edition: Edition,
     /// Parents come before the types of their members.
     pub definitions: Vec<Definition>,
     /// The types that are whole documents, and whether each has hand-written lints.
     pub roots: BTreeMap<Index, bool>,
     /// The struct, enum or wrapper of each root that is named in the settings.
     pub whole: BTreeMap<String, Index>,
-    /// Whether the file is only definitions, among which a member's own name says too little.
-    pub is_library: bool,
     /// The types that several places have in common, though the schema writes each out.
     pub shared: BTreeSet<Index>,
     pub graph: Graph,
@@ -42,6 +37,10 @@ pub struct Definition {
     pub prose: Prose,
     pub origin: Origin,
     pub body: Body,
+    /// For a root: what is private of its parts that are in no declared member.
+    pub undeclared: Undeclared,
+    /// For a root: whether it is an object that says nothing of any member.
+    pub is_blank: bool,
 }
 
 /// The name that a type would like, and what can qualify it if that is taken.
@@ -104,17 +103,24 @@ pub struct Union {
     pub rules: Vec<Id>,
     /// The member that picks the variant, if one does, and each word with its variant's index.
     pub tag: Option<(String, Vec<(String, usize)>)>,
-    /// Whether a `discriminator` gives the words, so that a variant's type does not hold it to them.
-    pub is_discriminated: bool,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Branch {
-    /// A value, and the constant members that it is written with, though its type has none of them.
-    Value(Type, Vec<(String, Literal)>),
+    /// A value, and what the variant asks of its members beyond what its type does.
+    Value(Type, Vec<(String, Demand)>),
     Constant(Literal),
     /// An object that has just this member, as serde writes an enum.
     Member(String, Type),
+}
+
+/// What a variant asks of one member of the object that it holds.
+#[derive(Clone, PartialEq)]
+pub enum Demand {
+    /// It is this constant, which the object's type does not keep.
+    Constant(Literal),
+    OneOf(Vec<String>),
+    NoneOf(Vec<String>),
 }
 
 /// A struct, or one variant of a tagged enum.
@@ -123,8 +129,11 @@ pub struct Object {
     /// All but the tag, in the schema's order.
     pub members: Vec<Member>,
     pub tag: Option<Tag>,
+    /// For a variant that has no fields of its own, the struct that it holds.
+    pub held: Option<Type>,
     /// The field that holds the undeclared members of an open object, and its type.
     pub extra: Option<(String, Type)>,
+    pub is_extra_private: bool,
     pub count: Count,
     /// The name of each hand-written rule, and its docs.
     pub hand_rules: Vec<(String, String)>,
@@ -183,6 +192,20 @@ impl Plan {
         types.map(|it| (it.name.clone(), it.origin.clone())).collect()
     }
 
+    /// Whether two places would call their types the same, so that one type may serve both.
+    pub fn are_namesakes(&self, one: &Wish, other: &Wish) -> bool {
+        let has_same_name = || match (one.parent, other.parent) {
+            _ if (&one.name, one.is_branch) != (&other.name, other.is_branch) => false,
+            (Some(one_enum), Some(other_enum)) if one.is_branch => self.are_namesakes(
+                &self.definitions[one_enum].wish,
+                &self.definitions[other_enum].wish,
+            ),
+            _ => true,
+        };
+        (one.strength, &one.title) == (other.strength, &other.title)
+            && (one.title.is_some() || has_same_name())
+    }
+
     /// The type behind any aliases.
     pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
         match self.body(ty) {
@@ -200,6 +223,11 @@ impl Plan {
 }
 
 impl Wish {
+    /// For the type that a variant of the enum `parent` holds.
+    pub fn of_variant(name: &str, parent: Index) -> Self {
+        Self { parent: Some(parent), is_branch: true, ..Self::new(name, Strength::Inline) }
+    }
+
     pub fn new(name: impl Into<String>, strength: Strength) -> Self {
         Self {
             name: name.into(),
@@ -229,10 +257,13 @@ impl Body {
         !matches!(self, Self::Alias(_) | Self::Wrapper(_) | Self::Refined(..))
     }
 
-    /// The variants of an enum that has at most one value in each.
+    /// Each variant, and the one value that it holds, if it does.
     pub fn branches(&self) -> Vec<(&str, Option<&Type>)> {
         match self {
             Self::Either(all) => all.iter().map(|it| (&*it.name, Some(&it.content.1))).collect(),
+            Self::Tagged(_, all) => {
+                all.iter().map(|it| (&*it.name, it.content.held.as_ref())).collect()
+            }
             Self::Union(union) => {
                 union.variants.iter().map(|it| (&*it.name, it.content.ty())).collect()
             }

@@ -2,7 +2,6 @@
 
 use crate::config::Config;
 use crate::disk::{Disk, split_pointer, stem};
-use crate::edition::Edition;
 use crate::error::{Error, Result};
 use crate::names;
 use agent_contracts_core::__internal::{Quoted, listed, tokens};
@@ -29,7 +28,6 @@ pub struct Source {
     /// A pointer, or the name of a folder's root.
     pub(crate) part: Option<String>,
     references: Vec<(String, PathBuf)>,
-    edition: Option<u32>,
 }
 
 impl Source {
@@ -60,35 +58,20 @@ impl Source {
         self.references.push((url.into(), path.as_ref().to_owned()));
         self
     }
-
-    /// Gives the verdicts of this edition's types. Edition 2 also checks the range of a `format` such
-    /// as `uint16`, and an OpenAPI `discriminator`.
-    ///
-    /// The default is the edition of `format.json`, or else 1, which checks just what JSON Schema does.
-    pub fn edition(self, edition: u32) -> Self {
-        Self { edition: Some(edition), ..self }
-    }
 }
 
 #[doc(hidden)]
 impl Source {
     pub fn on_disk(path: &Path, is_folder: bool) -> Self {
         let (path, part) = split_pointer(path);
-        Self { disk: Disk::Real, path, is_folder, part, references: Vec::new(), edition: None }
+        Self { disk: Disk::Real, path, is_folder, part, references: Vec::new() }
     }
 
     /// A folder that is held in memory, as paths and texts. The first is its `format.json`.
     pub fn given(files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>) -> Self {
         let files = Vec::from_iter(files.into_iter().map(|it| (it.0.into(), it.1.into())));
         let path = files.first().and_then(|it| it.0.parent()).unwrap_or(Path::new("")).to_owned();
-        Self {
-            disk: Disk::Given(files),
-            path,
-            is_folder: true,
-            part: None,
-            references: Vec::new(),
-            edition: None,
-        }
+        Self { disk: Disk::Given(files), path, is_folder: true, part: None, references: Vec::new() }
     }
 
     pub fn file(&self) -> &Path {
@@ -102,8 +85,6 @@ impl Source {
             false => Config::plain(&self.path),
         };
         config.references.extend(self.references.iter().cloned());
-        let edition = self.edition.map(Edition::try_from).transpose();
-        config.edition = edition.map_err(|it| Error::new(&self.path, "", it))?.or(config.edition);
         Ok(config)
     }
 
@@ -134,8 +115,7 @@ impl Source {
         };
         let (file, pointer) = config.locate(&address);
         let word = tokens(pointer).last().map_or_else(|| stem(&file), Into::into);
-        let mut name =
-            names::root(config.edition(), if word.is_empty() { "Document" } else { &word });
+        let mut name = names::root(if word.is_empty() { "Document" } else { &word });
         while config.roots.contains_key(&name) || config.types.contains_key(&name) {
             name += "Document";
         }

@@ -1,4 +1,4 @@
-//! Four protocols in edition 2, each with a handler as its user would write one.
+//! Four protocols, each with a handler as its user would write one.
 
 #![cfg(protocols)]
 

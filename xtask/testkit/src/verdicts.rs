@@ -31,18 +31,11 @@ pub fn judge(schema: &Schema, json: &str, valid: bool) -> Result<Report, String>
     }
 }
 
-/// Holds types to it too, and in edition 1 to its very words. Edition 2 has other variants to name.
-pub fn judge_types(
-    schema: &Schema,
-    types: Typed,
-    edition: u32,
-    json: &str,
-    valid: bool,
-) -> Result<(), String> {
+/// Holds types to it too, and to its very words.
+pub fn judge_types(schema: &Schema, types: Typed, json: &str, valid: bool) -> Result<(), String> {
     let (report, theirs) =
         (judge(schema, json, valid)?, types(json).map_err(|it| format!("{json:.300}: {it}"))?);
-    let is_same = if edition == 1 { theirs == report } else { theirs.is_empty() == valid };
-    if is_same { Ok(()) } else { Err(format!("{json:.300}: {theirs}\nis not: {report}")) }
+    if theirs == report { Ok(()) } else { Err(format!("{json:.300}: {theirs}\nis not: {report}")) }
 }
 
 /// So many test values that the oracle agrees are valid, or why there are none.

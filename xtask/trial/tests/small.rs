@@ -1,4 +1,4 @@
-//! The types of small schemas, in both editions. The build script writes a test for each.
+//! The types of small schemas. The build script writes a test for each.
 
 #![allow(unused_imports, unused_variables, clippy::all, reason = "the cases' code is data")]
 
@@ -15,22 +15,22 @@ fn case(file: &str, index: usize) -> Case {
     cases::read(format!("../../tests/data/schemas/{file}.jsonl").as_ref()).swap_remove(index)
 }
 
-fn holds(case: &Case, types: Typed, edition: u32) {
+fn holds(case: &Case, types: Typed) {
     let schema = Schema::from_text(&case.schema).unwrap();
     for (json, valid) in &case.tests {
-        assert_eq!(judge_types(&schema, types, edition, json, *valid), Ok(()), "{}", case.name);
+        assert_eq!(judge_types(&schema, types, json, *valid), Ok(()), "{}", case.name);
     }
 }
 
-fn random<T: Contract>(index: usize, edition: u32) {
-    holds(&case("random", index), typed::<T>, edition);
+fn random<T: Contract>(index: usize) {
+    holds(&case("random", index), typed::<T>);
 }
 
-fn schemas<T: Contract>(index: usize, edition: u32) {
-    holds(&case("schemas", index), typed::<T>, edition);
+fn schemas<T: Contract>(index: usize) {
+    holds(&case("schemas", index), typed::<T>);
 }
 
-fn drawn<T: Contract>(seed: u64, edition: u32) {
+fn drawn<T: Contract>(seed: u64) {
     let mut random = Random(seed);
     let schema = random.schema();
     let oracle = testkit::oracle::options().build(&schema).unwrap();
@@ -39,13 +39,12 @@ fn drawn<T: Contract>(seed: u64, edition: u32) {
     holds(
         &Case { name: schema.to_string(), schema: schema.to_string(), tests: tests.collect() },
         typed::<T>,
-        edition,
     );
 }
 
 /// The case's one document has `"HERE"` where it nests. The same bytes are put at the bottom of 10
 /// levels, and of 120.
-fn linear<T: Contract>(index: usize, _: u32) {
+fn linear<T: Contract>(index: usize) {
     let case = case("linear", index);
     let (level, loaded) = (&case.tests[0].0, Schema::from_text(&case.schema).unwrap());
     let (before, after) = level.split_once(r#""HERE""#).unwrap();

@@ -14,8 +14,8 @@ use serde_json::Value;
 pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<Method> {
     let fields = distinct_fields(cases).into_iter();
     let mut methods: Vec<_> = fields.filter_map(|field| member(plan, cases, field)).collect();
-    if let Body::Tagged(tag, _) = body
-        && cases.iter().all(|case| case.object.tag.is_some())
+    if let Body::Tagged(tag, variants) = body
+        && variants.iter().all(|it| it.content.tag.is_some())
     {
         let rest = quote!((&self) -> &'static str {
             <Self as support::Choice>::CONSTANTS[support::Record::variant(self)].as_text().unwrap_or("")
@@ -108,7 +108,7 @@ impl Getter {
                 let item = rust_type(plan, item);
                 (quote!(&[#item]), Passing::Deref)
             }
-            &Type::Integer(range) if defaulted && primitive(plan, range).is_none() => {
+            &Type::Integer(range) if defaulted && primitive(range).is_none() => {
                 (widest(range), Passing::Call(quote!(get)))
             }
             Type::Number(..) if defaulted => (quote!(f64), Passing::Call(quote!(as_f64))),

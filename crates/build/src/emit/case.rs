@@ -1,7 +1,7 @@
 //! A struct or one variant of a tagged enum, so that emitters can treat the two alike.
 
 use crate::declare::argument;
-use agent_contracts_schema::__front::{Body, Member, Object};
+use agent_contracts_schema::__front::{Body, Member, Object, Type};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::{Fields, Ident, Item};
@@ -12,6 +12,8 @@ pub struct Case<'a> {
     pub fields: Vec<Field<'a>>,
     /// The field for undeclared members.
     pub extra: Option<&'a Ident>,
+    /// The struct that a variant holds in place of fields.
+    pub held: Option<&'a Type>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +45,7 @@ impl<'a> Case<'a> {
         Self {
             variant,
             object,
+            held: object.held.as_ref(),
             fields: fields.collect(),
             extra: declared.next().map(|(ident, _)| ident),
         }
@@ -56,6 +59,7 @@ impl<'a> Case<'a> {
     pub fn with(&self, fields: impl IntoIterator<Item: ToTokens>) -> TokenStream {
         let fields = fields.into_iter();
         match self.variant {
+            Some(variant) if self.held.is_some() => quote!(Self::#variant(held_)),
             Some(variant) if self.idents().next().is_none() => quote!(Self::#variant),
             Some(variant) => quote!(Self::#variant { #(#fields),* }),
             None => quote!(Self { #(#fields),* }),
@@ -64,6 +68,9 @@ impl<'a> Case<'a> {
 
     /// A pattern that binds one field, or none.
     pub fn binding(&self, field: Option<&Ident>) -> TokenStream {
+        if let Some(variant) = self.variant.filter(|_| self.held.is_some()) {
+            return quote!(Self::#variant(_));
+        }
         self.with(field.map(ToTokens::to_token_stream).into_iter().chain([quote!(..)]))
     }
 

@@ -3,7 +3,7 @@
 use super::case::{Case, Field};
 use super::method::Method;
 use agent_contracts_core::__internal::Found;
-use agent_contracts_schema::__front::{Body, Plan, Text, Type};
+use agent_contracts_schema::__front::{Body, Plan, Text, Type, snake};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Ident, Item};
@@ -80,8 +80,7 @@ pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
     };
     let is_argument = |field: &&Field<'_>| field.member.required && !is_constant(field);
     let arguments: Vec<_> = case.fields.iter().filter(is_argument).collect();
-    let name =
-        case.variant.map_or("new".to_owned(), |variant| plan.edition.snake(&variant.to_string()));
+    let name = case.variant.map_or("new".to_owned(), |variant| snake(&variant.to_string()));
     let parameters = arguments.iter().map(|field| {
         let (ident, ty) = (field.ident, field.ty());
         quote!(#ident: #ty)

@@ -4,7 +4,7 @@ use super::markdown::{self, code, text};
 use agent_contracts_core::__graph::{Count, Id, Literal, Prose};
 use agent_contracts_core::__internal::listed;
 use agent_contracts_schema::__front::{
-    Body, Branch, Definition, Edition, Front, Member, Object, Plan, Text, Type,
+    Body, Branch, Definition, Demand, Front, Member, Object, Plan, Text, Type,
 };
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -26,14 +26,14 @@ pub fn definition(front: &Front, definition: &Definition) -> TokenStream {
     let what = capitalized(&describe_body(plan, &definition.body)) + ".";
     let origin = format!("From {}.", code(&front.files.get(definition.origin.at()).short()));
     let summary = definition.summary.clone().map(|summary| attributes([summary, String::new()]));
-    let rest = described(plan, &definition.prose, [what].into_iter().chain(limits).chain([origin]));
+    let rest = described(&definition.prose, [what].into_iter().chain(limits).chain([origin]));
     quote!(#summary #rest)
 }
 
 /// The declaration, with docs on its fields and variants.
 pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     let mut item = item.clone();
-    let described = |prose: &Prose, what: String| parsed(described(plan, prose, [what]));
+    let described = |prose: &Prose, what: String| parsed(described(prose, [what]));
     let written =
         |value: &Literal| format!("Written {}.", code(&value.found().to_value().to_string()));
     match (&mut item, body) {
@@ -83,15 +83,9 @@ pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
 }
 
 /// The schema's own words, and then these paragraphs.
-fn described(
-    plan: &Plan,
-    prose: &Prose,
-    paragraphs: impl IntoIterator<Item = String>,
-) -> TokenStream {
-    if plan.edition == Edition::One || prose.text.trim().is_empty() {
-        return attributes(
-            Some(text(&prose.text)).filter(|it| !it.is_empty()).into_iter().chain(paragraphs),
-        );
+fn described(prose: &Prose, paragraphs: impl IntoIterator<Item = String>) -> TokenStream {
+    if prose.text.trim().is_empty() {
+        return attributes(paragraphs);
     }
     let lines = markdown::lines(&prose.text).into_iter().chain([String::new()]);
     let (lines, rest) =
@@ -142,7 +136,7 @@ fn member(plan: &Plan, member: &Member) -> TokenStream {
     if member.private {
         what += " It is private: `Debug` and errors do not show it.";
     }
-    described(plan, &member.prose, [what])
+    described(&member.prose, [what])
 }
 
 fn hand_rules(object: &Object) -> Vec<String> {
@@ -177,20 +171,15 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
         Body::Either(variants) => {
             Vec::from_iter(variants.iter().map(|it| describe(plan, &it.content.1))).join(", or ")
         }
-        Body::Union(union) => match (&union.tag, plan.edition) {
-            (Some((tag, _)), _) => {
+        Body::Union(union) => match &union.tag {
+            Some((tag, _)) => {
                 format!("an object whose {} member picks the variant", code(tag))
             }
-            (_, edition) => format!(
-                "{}. A value that fits several is read as the one that {}, or else the first. `==` \
-                 compares JSON values, whatever the variants",
+            None => format!(
+                "{}. A value that fits several is read as the one that says most about it, or else \
+                the first. `==` compares JSON values, whatever the variants",
                 Vec::from_iter(union.variants.iter().map(|it| describe_branch(plan, &it.content)))
                     .join(", or "),
-                if edition == Edition::One {
-                    "has fields for most of its members"
-                } else {
-                    "says most about it"
-                },
             ),
         },
     }
@@ -199,9 +188,16 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
 fn describe_branch(plan: &Plan, branch: &Branch) -> String {
     let json = |value: &Literal| code(&value.found().to_value().to_string());
     match branch {
-        Branch::Value(ty, envelope) => {
-            let members = envelope.iter().map(|(name, value)| {
-                format!(", written with {} as its {}", json(value), code(name))
+        Branch::Value(ty, demands) => {
+            let members = demands.iter().map(|(name, demand)| match demand {
+                Demand::Constant(value) => {
+                    format!(", written with {} as its {}", json(value), code(name))
+                }
+                Demand::OneOf(words) => {
+                    let words = words.iter().map(|word| code(&format!("{word:?}")));
+                    format!(", whose {} must be {}", code(name), listed(words, "or"))
+                }
+                Demand::NoneOf(_) => format!(", whose {} is not another variant's", code(name)),
             });
             describe(plan, ty) + &members.collect::<String>()
         }

@@ -1,19 +1,19 @@
 //! `JsonSchema` for each type, from its excerpt of the source.
 
 use crate::spell::raw_string;
-use agent_contracts_schema::__front::{Edition, Excerpt, Plan};
+use agent_contracts_schema::__front::{Excerpt, pascal};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 /// A type that `is_shared` has its impl in its own module.
-pub fn module(plan: &Plan, excerpts: &[Excerpt], is_shared: impl Fn(&str) -> bool) -> TokenStream {
+pub fn module(module: &str, excerpts: &[Excerpt], is_shared: impl Fn(&str) -> bool) -> TokenStream {
     let impls = excerpts.iter().filter(|it| !it.is_type || !is_shared(&it.name)).map(|excerpt| {
         let ty = path(excerpt);
         let declaration = (!excerpt.is_type).then(|| quote!(enum #ty {}));
         // The module's name keeps apart two formats' types that are called the same.
-        let prefix = Edition::One.pascal(&plan.module);
+        let prefix = pascal(module);
         let name = if prefix == excerpt.name { prefix } else { prefix + &excerpt.name };
-        let id = format!("{}::{}", plan.module, excerpt.name);
+        let id = format!("{module}::{}", excerpt.name);
         let json = raw_string(&excerpt.json);
         let links = excerpt.links.iter().map(|(pointer, target)| {
             let target = path(&excerpts[*target]);

@@ -3,25 +3,30 @@
 //! Locals end in an underscore, which no field's name does unless it is a keyword.
 
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
-use crate::spell::{found, index};
+use crate::spell::{found, index, rust_type};
 use agent_contracts_core::__graph::{Count, UNBOUNDED};
 use agent_contracts_core::__internal::Found;
 use agent_contracts_schema::__front::{Body, Definition, Plan};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-pub fn structure(definition: &Definition, cases: &[Case<'_>]) -> TokenStream {
+pub fn structure(plan: &Plan, definition: &Definition, cases: &[Case<'_>]) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let way = if cases[0].object.rules.is_empty() { quote!(direct) } else { quote!(ruled) };
-    let (most, fields, rules) = (most_members(cases), fields(&cases[0]), rules(cases).into_iter());
+    let (most, fields, rules) =
+        (most_members(cases), fields(&cases[0]), rules(plan, cases).into_iter());
     quote!(support::structure!(#name, #id, #way #most, #fields #(, #rules)*);)
 }
 
 pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>]) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let is_dispatch = cases.iter().any(|it| it.object.tag.is_none());
-    let has_rules = is_dispatch || cases.iter().any(|case| !case.object.rules.is_empty());
-    let (read, read_taped, variants) = if !has_rules && has_common_slots(cases) {
+    let held = Vec::from_iter(
+        cases.iter().filter_map(|case| plan.body(case.held?)).flat_map(Body::objects),
+    );
+    let mut objects = cases.iter().map(|case| case.object).chain(held.iter().copied());
+    let has_rules = is_dispatch || objects.any(|object| !object.rules.is_empty());
+    let (read, read_taped, variants) = if !has_rules && held.is_empty() && has_common_slots(cases) {
         (slotted(plan, tag, cases), None, None)
     } else {
         let choose = if is_dispatch {
@@ -31,7 +36,12 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
         };
         let variants = variants(cases);
         (
-            quote!(support::tagged!(members #tag);),
+            // A struct that is held reads the tag for itself.
+            if held.is_empty() {
+                quote!(support::tagged!(members #tag);)
+            } else {
+                quote!(support::taped!(members);)
+            },
             Some(quote!(support::tagged!(taped #choose);)),
             Some(quote!(impl support::Variants for #name { #variants })),
         )
@@ -40,9 +50,10 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
         cases.iter().filter_map(|case| Some(found(Found::Text(&case.object.tag.as_ref()?.word))));
     let members = dispatch_apart(
         quote!(self),
-        cases.iter().map(|it| (it.with(it.idents()), members(it))).collect(),
+        cases.iter().map(|it| (it.with(it.idents()), members(plan, it))).collect(),
     );
-    let (most, variant, rules) = (most_members(cases).into_iter(), variant(cases), rules(cases));
+    let (most, variant, rules) =
+        (most_members(cases).into_iter(), variant(cases), rules(plan, cases));
     quote! {
         support::record!(#name);
         impl support::Model for #name { support::record_model!(#id); #read }
@@ -103,7 +114,10 @@ fn variants(cases: &[Case<'_>]) -> TokenStream {
     let arms = positions(cases.len()).zip(cases).map(|(at, case)| {
         let (variant, tag, fields) =
             (case.variant, case.object.tag.as_ref().map(|it| &it.name), fields(case));
-        quote!(#at => support::read_fields!(map_, [Self::#variant] #tag #fields),)
+        match case.held {
+            Some(_) => quote!(#at => map_.held().map(Self::#variant),),
+            None => quote!(#at => support::read_fields!(map_, [Self::#variant] #tag #fields),),
+        }
     });
     quote! {
         #[inline]
@@ -174,7 +188,10 @@ fn guard(plan: &Plan, cases: &[Case<'_>], field: Field<'_>) -> Option<TokenStrea
         .then(|| quote!(if support::Tag::may_be(&tag_, &[#(#variants),*])))
 }
 
-fn members(case: &Case<'_>) -> TokenStream {
+fn members(plan: &Plan, case: &Case<'_>) -> TokenStream {
+    if let Some(held) = case.held.map(|ty| rust_type(plan, ty)) {
+        return quote!(<#held as support::Record>::members(held_, out_););
+    }
     let call = |field @ Field { member, ident, .. }: &Field<'_>| {
         let (name, (how, private)) = (&member.name, writers(field));
         let private = private.into_iter();
@@ -196,8 +213,11 @@ fn variant(cases: &[Case<'_>]) -> Option<TokenStream> {
 }
 
 /// Counts of members, and hand-written rules.
-fn rules(cases: &[Case<'_>]) -> Option<TokenStream> {
+fn rules(plan: &Plan, cases: &[Case<'_>]) -> Option<TokenStream> {
     let checks = |case: &Case<'_>| {
+        if let Some(held) = case.held.map(|ty| rust_type(plan, ty)) {
+            return quote!(<#held as support::Record>::rules(held_)?;);
+        }
         let Count { min, max } = case.object.count;
         let (min, max) =
             (index(min), if max == UNBOUNDED { quote!(contracts::UNBOUNDED) } else { index(max) });
@@ -207,6 +227,7 @@ fn rules(cases: &[Case<'_>]) -> Option<TokenStream> {
         quote!(#count #(support::hand_rule::<#own>(self)?;)*)
     };
     cases.iter().find(|case| !checks(case).is_empty())?;
-    let body = dispatch(quote!(self), cases.iter().map(|case| (case.binding(None), checks(case))));
+    let body =
+        dispatch(quote!(self), cases.iter().map(|case| (case.with([quote!(..)]), checks(case))));
     Some(quote!(#[inline] fn rules(&self) -> Result<(), contracts::Error> { #body Ok(()) }))
 }

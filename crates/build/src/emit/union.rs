@@ -1,7 +1,9 @@
 //! How an enum with at most one value in each variant is read and written.
 
 use crate::spell::{found, index};
-use agent_contracts_schema::__front::{Branch, Definition, Plan, SimpleType, Type, Union, Variant};
+use agent_contracts_schema::__front::{
+    Branch, Definition, Demand, Plan, SimpleType, Type, Union, Variant,
+};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -33,13 +35,12 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
         let (at, read) = (index(at), &read[variant]);
         quote!(#at => #read)
     });
-    // What a variant adds to its value could be in that value already.
-    let has_envelope = union
+    // What a variant asks of its value is checked on writing, as a rule is.
+    let has_demands = union
         .variants
         .iter()
-        .any(|it| matches!(&it.content, Branch::Value(_, envelope) if !envelope.is_empty()));
-    let has_rules =
-        has_envelope || union.is_discriminated || !plan.graph[definition.node].rules.is_empty();
+        .any(|it| matches!(&it.content, Branch::Value(_, demands) if !demands.is_empty()));
+    let has_rules = has_demands || !plan.graph[definition.node].rules.is_empty();
     quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], value_ [#(#arms),*]);)
 }
 
@@ -47,13 +48,19 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
 fn variant(Variant { name, content, .. }: &Variant<Branch>) -> (TokenStream, TokenStream) {
     let name = format_ident!("{name}");
     match content {
-        Branch::Value(_, envelope) if envelope.is_empty() => {
+        Branch::Value(_, demands) if demands.is_empty() => {
             (quote!(#name(it) => it), quote!(value_.whole().map(Self::#name)))
         }
-        Branch::Value(_, envelope) => {
-            let (names, values) =
-                (envelope.iter().map(|it| &it.0), envelope.iter().map(|it| found(it.1.found())));
-            let envelope = quote!(&[#((#names, #values)),*]);
+        Branch::Value(_, demands) => {
+            let demands = demands.iter().map(|(name, demand)| match demand {
+                Demand::Constant(value) => {
+                    let value = found(value.found());
+                    quote!((#name, support::Demand::Constant(#value)))
+                }
+                Demand::OneOf(words) => quote!((#name, support::Demand::OneOf(&[#(#words),*]))),
+                Demand::NoneOf(words) => quote!((#name, support::Demand::NoneOf(&[#(#words),*]))),
+            });
+            let envelope = quote!(&[#(#demands),*]);
             (
                 quote!(#name(it) => &support::Wrapped::Envelope(#envelope, it)),
                 quote!(value_.enveloped(#envelope).map(Self::#name)),

@@ -6,6 +6,9 @@ use crate::json::Found;
 use std::fmt::{self, Display};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
+/// A list in a message ends once it has so many bytes.
+pub const LONGEST_LIST: usize = 300;
+
 impl Display for IntegerRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let included = |bound: Option<i128>| bound.map_or(Unbounded, Included);
@@ -35,7 +38,7 @@ impl Display for TextLimits<'_> {
 
 impl Display for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let required = listed(self.required().map(|member| Quoted(&member.name)), "and");
+        let required = some_of(self.required().map(|member| Quoted(&member.name)), "and");
         match (required.is_empty(), self.count) {
             (true, Count::ANY) => f.write_str("an object"),
             (true, _) => write!(f, "an object with {}", self.member_count()),
@@ -54,7 +57,7 @@ impl Object {
     }
 
     pub(super) fn member_names(&self) -> String {
-        listed(self.members.iter().map(|member| Quoted(&member.name)), "and")
+        some_of(self.members.iter().map(|member| Quoted(&member.name)), "and")
     }
 
     /// Such as ` when "strategy" is "retry"`, or nothing for an object that is no variant.
@@ -116,6 +119,22 @@ pub fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Str
         }
         _ => items.concat(),
     }
+}
+
+/// The same, for a list that may be too long to read: `a, b or 598 more`.
+pub fn some_of(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let (mut items, mut shown, mut length) = (items.into_iter(), Vec::new(), 0);
+    while length < LONGEST_LIST
+        && let Some(item) = items.next()
+    {
+        shown.push(item.to_string());
+        length += shown[shown.len() - 1].len() + ", ".len();
+    }
+    shown.extend(items.next().map(|next| match items.count() {
+        0 => next.to_string(),
+        rest => format!("{} more", rest + 1),
+    }));
+    listed(shown, conjunction)
 }
 
 pub fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {

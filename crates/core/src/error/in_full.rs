@@ -1,6 +1,6 @@
 //! A node in words: briefly, where a type would show the rest, or in full, for a rule.
 
-use super::describe::between;
+use super::describe::{between, some_of};
 use super::{Quoted, listed};
 use crate::graph::{Array, Count, Id, Kind, Node, NumberRange, Types, Union};
 use crate::json::JsonType;
@@ -47,7 +47,7 @@ impl Node<'_> {
             Kind::Number(range) if self.types.covers(Types::FRACTION) => range.to_string(),
             Kind::Number(NumberRange(min, max)) => format!("an integer{}", between(*min, *max)),
             Kind::Text(..) => self.text().map(|it| it.to_string()).unwrap_or_default(),
-            Kind::Enum(constants) => listed(constants.values(), "or"),
+            Kind::Enum(constants) => some_of(constants.values(), "or"),
             Kind::Array(array) if array.len == Count::ANY => "an array".into(),
             Kind::Array(array) => format!("an array of {}", array.len.of("item")),
             Kind::Object(object) => object.to_string(),

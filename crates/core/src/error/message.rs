@@ -2,9 +2,15 @@
 //!
 //! What is *expected* never holds a document's own text, so it is safe to show for private data.
 
-use super::{Error, ErrorKind, Printable, Quoted, counted, listed};
-use crate::graph::{Breach, Count, Flaw, Id, Kind, Node, Object, TextLimits};
+use super::describe::{LONGEST_LIST, some_of};
+use super::{Error, ErrorKind, Printable, Quoted, counted};
+use crate::graph::{Breach, Count, Flaw, Id, Kind, NoVerdict, Node, Object, TextLimits};
 use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH};
+
+/// In characters.
+const LONGEST_PATTERN: usize = 200;
+const LONGEST_HEAD: usize = 500;
+const LONGEST_TAIL: usize = 200;
 
 #[doc(hidden)]
 impl Error {
@@ -12,12 +18,20 @@ impl Error {
     #[cold]
     pub fn flawed(flaw: Flaw, node: Node<'_>, outer: Node<'_>, found: Found<'_>) -> Self {
         let TextLimits { len, pattern, format } = node.text().unwrap_or(TextLimits::ANY);
-        let pattern = Printable::whole(pattern.map_or("", |it| it.source()));
+        let source = pattern.map_or("", |it| it.source());
+        let pattern = Printable::cut(source, LONGEST_PATTERN);
         let format = format.map(|it| it.to_string()).unwrap_or_default();
         match flaw {
             Flaw::WrongType => Self::wrong_type(outer, found),
             Flaw::UnknownValue => {
-                Self::new(ErrorKind::UnknownValue, outer, found).suggest(node.word_meant(found))
+                let error = Self::new(ErrorKind::UnknownValue, outer, found);
+                match node.word_meant(found) {
+                    // After a long list, nobody would see it.
+                    near @ Some(_) if error.expected().len() > LONGEST_LIST / 2 => {
+                        error.with_message(format!("unknown value {found}")).suggest(near)
+                    }
+                    near => error.suggest(near),
+                }
             }
             Flaw::Length => Self::length(len, found.as_text().unwrap_or_default()),
             Flaw::Pattern => Self::new(
@@ -26,11 +40,7 @@ impl Error {
                 found,
             )
             .with_message(format!("{found} does not match {pattern}")),
-            Flaw::Budget => {
-                let expected =
-                    format_args!("a string that takes at most the budget to match {pattern}");
-                Self::new(ErrorKind::TooLarge, expected, "one that takes more than that")
-            }
+            Flaw::Unmatched(reason) => Self::unmatched(reason, source),
             Flaw::Format => Self::new(ErrorKind::Format, format, found),
             Flaw::NoSuchTime => Self::new(ErrorKind::Format, format, found)
                 .with_hint(Some("there is no such day or time")),
@@ -41,6 +51,39 @@ impl Error {
             }
             Flaw::NotFinite => Self::not_finite(),
         }
+    }
+
+    #[cold]
+    pub fn unmatched(reason: NoVerdict, pattern: &str) -> Self {
+        let pattern = Printable::cut(pattern, LONGEST_PATTERN);
+        match reason {
+            NoVerdict::Engine => Self::unexplained(format_args!("could not compile {pattern}")),
+            NoVerdict::Budget => {
+                let expected =
+                    format_args!("a string that takes at most the budget to match {pattern}");
+                Self::new(ErrorKind::TooLarge, expected, "one that takes more than that")
+            }
+        }
+    }
+
+    /// Cuts the middle out of words that a schema has made too long. What was found, and any hint,
+    /// are at the end.
+    #[cold]
+    pub fn abridged(&self) -> Self {
+        let short = |text: &str| {
+            let head = text.char_indices().nth(LONGEST_HEAD);
+            match head.zip(text.char_indices().nth_back(LONGEST_TAIL)) {
+                Some(((head, _), (tail, _))) if head < tail => {
+                    format!("{} … {}", &text[..head], &text[tail..])
+                }
+                _ => text.to_owned(),
+            }
+        };
+        let error = Self::new(self.kind(), short(self.expected()), self.found());
+        error
+            .with_message(short(self.message()))
+            .with_pointer(self.pointer().to_owned())
+            .with_location(self.location().cloned())
     }
 
     #[cold]
@@ -99,7 +142,7 @@ impl Error {
         let object = node.object();
         let declared = object.members.iter().map(|member| Quoted(&member.name).to_string());
         let matched = object.patterns.iter().map(|it| format!("names that are {}", node.at(it.0)));
-        let expected = match listed(declared.chain(matched), "and") {
+        let expected = match some_of(declared.chain(matched), "and") {
             names if names.is_empty() => "no members".to_owned(),
             names => format!("only {names}{}", object.condition()),
         };

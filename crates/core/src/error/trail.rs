@@ -1,7 +1,7 @@
 //! Where a value is in a document, and whether that place is private.
 
-use super::Error;
-use crate::graph::{Node, Place, Root};
+use super::{Error, ErrorKind};
+use crate::graph::{Node, Place, Root, Undeclared};
 use crate::json::{MAX_DEPTH, Segment, tokens};
 
 /// Names are the document's own text, so a pointer stops before the segment that would pass this.
@@ -81,19 +81,23 @@ impl Error {
     /// private member, and the error then loses what it quotes.
     #[cold]
     pub fn placed(self, root: Node<'_>, path: &[Segment<'_>]) -> Self {
-        let below = Vec::from_iter(tokens(self.pointer()));
+        let (error, below) = (self.abridged(), Vec::from_iter(tokens(self.pointer())));
         let segments = path.iter().copied().chain(below.iter().map(|token| Segment::Member(token)));
         let (mut pointer, mut place, mut fits) = (String::new(), Place::root(root), true);
         for segment in segments {
             fits &= !matches!(segment, Segment::Member(name) if name.len() > MAX_POINTER_BYTES);
             let token = if fits { segment.to_string() } else { String::new() };
             fits &= pointer.len() + token.len() <= MAX_POINTER_BYTES;
-            pointer += if fits { &token } else { "" };
             place = place.enter(segment);
+            pointer += if fits && !place.has_private_name() { &token } else { "" };
             if place.private {
-                return self.conceal().with_pointer(pointer);
+                return error.conceal().with_pointer(pointer);
             }
         }
-        self.with_pointer(pointer)
+        let is_private = match place.undeclared {
+            Undeclared::ValuesHidden => error.kind() != ErrorKind::MissingMember,
+            undeclared => undeclared == Undeclared::Hidden,
+        };
+        if is_private { error.conceal() } else { error }.with_pointer(pointer)
     }
 }

@@ -1,5 +1,6 @@
 //! The patterns that no small automaton can hold, on fancy-regex and within a budget.
 
+use super::NoVerdict;
 use fancy_regex::{Regex, RegexBuilder};
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -31,10 +32,11 @@ impl Backtracking {
         Ok(this)
     }
 
-    /// `None` if the budget ran out.
-    pub fn matches(&self, text: &str) -> Option<bool> {
-        let tier = (0..self.by_length.len()).find(|tier| text.len() <= longest(*tier))?;
-        self.by_length[tier].get_or_init(|| self.compile(tier).ok()).as_ref()?.is_match(text).ok()
+    pub fn matches(&self, text: &str) -> Result<bool, NoVerdict> {
+        let mut tiers = 0..self.by_length.len();
+        let tier = tiers.find(|tier| text.len() <= longest(*tier)).ok_or(NoVerdict::Budget)?;
+        let regex = self.by_length[tier].get_or_init(|| self.compile(tier).ok());
+        regex.as_ref().ok_or(NoVerdict::Engine)?.is_match(text).map_err(|_| NoVerdict::Budget)
     }
 
     fn compile(&self, tier: usize) -> Result<Regex, fancy_regex::Error> {

@@ -7,7 +7,7 @@
 use super::{
     Array, Branch, Constant, Count, Cover, Enum, Format, Graph, HandRule, Hooks, Id, IntegerRange,
     Kind, Literal, Member, NumberRange, Object, Overlap, Pattern, Prose, Spec, Tagged, Types,
-    Unevaluated, Union,
+    Undeclared, Unevaluated, Union,
 };
 use crate::json::{Cursor, Everything, Found, Num, Scanner, Tape};
 use serde_json::Value;
@@ -101,14 +101,14 @@ macro_rules! encoded {
 }
 
 encoded! {
-    Spec: Spec { types, kind, rules, name, prose, .. } => (types, kind, name, rules, prose)
-        => Spec { rules, name, prose, ..Spec::new(types, kind) };
+    Spec: Spec { types, kind, rules, name, prose, undeclared, .. } => (types, kind, name, rules, prose, undeclared)
+        => Spec { rules, name, prose, undeclared, ..Spec::new(types, kind) };
     Constant: Constant { value, prose } => (value, prose) => Constant { value, prose };
     Array: Array { prefix, items, len, unique } => (items, len, unique, prefix)
         => Array { prefix, items, len, unique };
-    Object: Object { members, patterns, extra, count, tag, hand_rules, .. }
-        => (members, extra, tag, count, patterns, hand_rules)
-        => Object { members, patterns, extra, count, tag, hand_rules, ..Object::default() };
+    Object: Object { members, patterns, extra, count, tag, hand_rules, is_blank, .. }
+        => (members, extra, tag, count, patterns, hand_rules, is_blank)
+        => Object { members, patterns, extra, count, tag, hand_rules, is_blank, ..Object::default() };
     Member: Member { name, node, required, private, prose, .. } => (name, node, required, prose, private)
         => Member { name, node, required, private, prose, default: None };
     Unevaluated: Unevaluated { of, covers, rest } => (of, covers, rest) => Unevaluated { of, covers, rest };
@@ -145,8 +145,10 @@ macro_rules! scalars {
     )*};
 }
 
-const OVERLAPS: [Overlap; 5] =
-    [Overlap::Free, Overlap::ByType, Overlap::MostMembers, Overlap::MostSaid, Overlap::Taken];
+const OVERLAPS: [Overlap; 4] = [Overlap::Free, Overlap::ByType, Overlap::Several, Overlap::Taken];
+
+const UNDECLARED: [Undeclared; 3] =
+    [Undeclared::Shown, Undeclared::ValuesHidden, Undeclared::Hidden];
 
 scalars! {
     bool: it => it.then_some(1), found => found != Found::Null;
@@ -154,6 +156,7 @@ scalars! {
     Id: it => it.0, found => Id(index(found)? as u32);
     Types: it => it.0, found => Types(index(found)? as u8);
     Overlap: it => *it as u8, found => *OVERLAPS.get(index(found)?)?;
+    Undeclared: it => Some(*it as u8).filter(|it| *it > 0), found => *UNDECLARED.get(index(found).unwrap_or(0))?;
     Num: it => *it, found => if let Found::Number(it) = found { it } else { None? };
     Literal: it => it.found().to_value(), found => Literal::of(found)?;
     String: it => Some(&**it).filter(|it| !it.is_empty()), found => found.as_text().unwrap_or("").into();

@@ -1,5 +1,6 @@
 //! The state of a judge, which a hand-written rule is called with.
 
+use super::NoVerdict;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
@@ -18,12 +19,16 @@ pub struct Judge {
     pub(crate) stack: usize,
     /// How many of those may come to one value by several ways.
     pub(crate) forks: usize,
-    /// The value at which a limit left the verdict unknown, and that limit. It is then no.
-    pub(crate) gave_up: Option<(usize, String)>,
-    /// Whether a variant was read that no judge had chosen.
-    pub(crate) has_guessed: bool,
+    /// The value at which the verdict was left unknown, and why. It is then no.
+    pub(crate) gave_up: Option<(usize, Obstacle)>,
     /// Whether hand-written rules are known to hold already.
     pub skips_hand_rules: bool,
+}
+
+pub(crate) enum Obstacle {
+    Nesting,
+    /// With the pattern's source.
+    Pattern(NoVerdict, String),
 }
 
 /// A quick hasher, for keys that no document chooses.

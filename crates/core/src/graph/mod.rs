@@ -4,15 +4,17 @@
 //! privacy, test values and providers' forms are each written once, over it.
 
 // From the bottom. Each uses only those above it in this list.
-#[cfg(feature = "patterns")]
-mod backtracking;
 mod count;
 mod format;
+#[cfg(feature = "formats")]
+mod hostname;
 mod index;
-mod judge;
 mod pins;
 mod types;
 
+#[cfg(feature = "patterns")]
+mod backtracking;
+mod judge;
 mod pattern;
 mod rule;
 #[cfg(feature = "formats")]
@@ -34,15 +36,16 @@ pub use encoding::{Linked, decode, encode};
 pub use format::{Format, OtherFormat};
 pub use index::Cache;
 pub use judge::Judge;
+pub(crate) use judge::Obstacle;
 pub use node::{Graph, Node, Root};
-pub use pattern::{Automaton, Edge, Matcher, Pattern};
+pub use pattern::{Automaton, Edge, Matcher, NoVerdict, Pattern};
 pub use pins::{EVERY, Pins};
 pub use place::Place;
 pub use rule::{Breach, HandRule, Hooks, Touch};
 pub use scalar::{Flaw, IntegerRange, NumberRange, TextLimits, characters};
 pub use spec::{
     Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Object, Overlap, Probe, Prose,
-    Sieve, Spec, Tagged, Unevaluated, Union,
+    Sieve, Spec, Tagged, Undeclared, Unevaluated, Union,
 };
 pub use types::Types;
 

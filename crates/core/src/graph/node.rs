@@ -1,7 +1,8 @@
 //! The graph, and the two ways to hold a node of it.
 
 use super::{
-    Count, Enum, Id, Kind, Literal, NumberRange, Object, Overlap, Spec, TextLimits, Types, Union,
+    Count, Enum, Id, Kind, Literal, NumberRange, Object, Overlap, Spec, TextLimits, Types,
+    Undeclared, Union,
 };
 use crate::json::{Found, JsonType};
 use std::collections::HashSet;
@@ -300,11 +301,12 @@ impl<'g> Node<'g> {
         self.rules().fold(own & self.types, |all, rule| all & rule.plain)
     }
 
-    /// Whether a private member can occur anywhere in a value of this node.
+    /// Whether something private can occur anywhere in a value of this node.
     pub fn has_private_members(self) -> bool {
         let (mut waiting, mut seen) = (vec![self], HashSet::new());
         while let Some(node) = waiting.pop() {
-            if node.objects().flat_map(|it| &it.object().members).any(|member| member.private) {
+            let mut members = node.objects().flat_map(|it| &it.object().members);
+            if node.undeclared != Undeclared::Shown || members.any(|member| member.private) {
                 return true;
             }
             waiting.extend(node.inner().into_iter().filter(|it| seen.insert(it.address())));

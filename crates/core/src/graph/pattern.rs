@@ -12,16 +12,25 @@ pub struct Pattern {
     pub matcher: Matcher,
 }
 
-/// What has the last word on a text that the automaton takes. `None` is for a spent budget.
+/// What has the last word on a text that the automaton takes.
 #[derive(Clone)]
 pub enum Matcher {
     /// Nothing: the automaton is exact.
     Automaton,
-    Static(fn(&str) -> Option<bool>),
+    Static(fn(&str) -> Result<bool, NoVerdict>),
     Shared(Arc<Engine>),
 }
 
-type Engine = dyn Fn(&str) -> Option<bool> + Send + Sync;
+type Engine = dyn Fn(&str) -> Result<bool, NoVerdict> + Send + Sync;
+
+/// Why it is not known whether a text matches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoVerdict {
+    /// The budget for backtracking ran out.
+    Budget,
+    /// The engine could not compile the pattern.
+    Engine,
+}
 
 /// A deterministic automaton over characters, as bytes, which cost a compiler least. A *word* is a
 /// little-endian `u32`, and characters that no state tells apart are one *class*.
@@ -64,16 +73,15 @@ impl Pattern {
         }
     }
 
-    /// `None` if the budget for backtracking ran out.
-    pub fn matches(&self, text: &str) -> Option<bool> {
-        if self.automaton.takes(text) { self.confirms(text) } else { Some(false) }
+    pub fn matches(&self, text: &str) -> Result<bool, NoVerdict> {
+        if self.automaton.takes(text) { self.confirms(text) } else { Ok(false) }
     }
 
     /// The same, for a text that the automaton takes.
     #[inline(always)]
-    pub fn confirms(&self, text: &str) -> Option<bool> {
+    pub fn confirms(&self, text: &str) -> Result<bool, NoVerdict> {
         match &self.matcher {
-            Matcher::Automaton => Some(true),
+            Matcher::Automaton => Ok(true),
             Matcher::Static(matches) => matches(text),
             Matcher::Shared(matches) => matches(text),
         }

@@ -1,6 +1,6 @@
 //! What a schema says of a place in a document, when only the way there is known.
 
-use super::{Kind, Node};
+use super::{Kind, Node, Undeclared};
 use crate::json::{JsonType, Segment};
 
 /// Every node that a path can lead to, whichever variants lie along it.
@@ -9,11 +9,13 @@ pub struct Place<'g> {
     pub nodes: Vec<Node<'g>>,
     /// Whether the last segment was into a member that some variant marks as private.
     pub private: bool,
+    /// What the root shows of this place, as long as no declared member is on the way to it.
+    pub undeclared: Undeclared,
 }
 
 impl<'g> Place<'g> {
     pub fn root(node: Node<'g>) -> Self {
-        let mut root = Self::default();
+        let mut root = Self { undeclared: node.undeclared, ..Self::default() };
         root.add(node);
         root
     }
@@ -34,8 +36,13 @@ impl<'g> Place<'g> {
         self.nodes.iter().filter_map(|node| node.branch(JsonType::Object)).flat_map(Node::objects)
     }
 
+    /// Whether even the last segment must not be shown.
+    pub fn has_private_name(&self) -> bool {
+        self.private && self.undeclared == Undeclared::Hidden
+    }
+
     pub fn enter(&self, segment: Segment<'_>) -> Self {
-        let mut inner = Self::default();
+        let mut inner = Self { undeclared: self.undeclared, ..Self::default() };
         // A pointer's token does not say whether its digits are a name or an index.
         let index = match segment {
             Segment::Member(name) => name.parse().ok(),
@@ -50,6 +57,16 @@ impl<'g> Place<'g> {
             for node in self.objects() {
                 node.value_of(name).into_iter().for_each(|value| inner.add(value));
                 inner.private |= node.object().member(name).is_some_and(|member| member.private);
+            }
+            if self.undeclared != Undeclared::Shown && self.objects().next().is_some() {
+                let mut having =
+                    self.objects().filter(|node| node.value_of(name).is_some()).peekable();
+                match having.peek().is_some()
+                    && having.all(|node| node.object().member(name).is_some())
+                {
+                    true => inner.undeclared = Undeclared::Shown,
+                    false => inner.private = true,
+                }
             }
         }
         inner

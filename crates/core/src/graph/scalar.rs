@@ -1,7 +1,7 @@
 //! The limits of a string or a number, and the checks that hold a value to them. Those are `const`,
 //! so that a literal gets at compile time the very check that a document gets.
 
-use super::{Count, Format, Pattern};
+use super::{Count, Format, NoVerdict, Pattern};
 use crate::json::{Found, Num};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
@@ -12,8 +12,8 @@ pub enum Flaw {
     UnknownValue,
     Length,
     Pattern,
-    /// Matching its pattern took more than the budget.
-    Budget,
+    /// It may match its pattern, or not.
+    Unmatched(NoVerdict),
     Format,
     /// A date or a time that is well formed, but that no calendar has.
     NoSuchTime,
@@ -41,10 +41,10 @@ impl TextLimits<'_> {
             return Err(Flaw::Format);
         }
         self.check_at_compile_time(text)?;
-        match self.pattern.map_or(Some(true), |pattern| pattern.confirms(text)) {
-            Some(true) => Ok(()),
-            Some(false) => Err(Flaw::Pattern),
-            None => Err(Flaw::Budget),
+        match self.pattern.map_or(Ok(true), |pattern| pattern.confirms(text)) {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(Flaw::Pattern),
+            Err(reason) => Err(Flaw::Unmatched(reason)),
         }
     }
 

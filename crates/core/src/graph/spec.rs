@@ -24,10 +24,22 @@ pub struct Spec {
     /// That of its struct or its enum, if it is one that can hold others.
     pub name: Option<String>,
     pub prose: Prose,
+    pub undeclared: Undeclared,
     /// The front end's number for the place in the schema's files that it comes from.
     pub source: Option<u32>,
     /// Types of which it takes every value, once its graph is [settled](super::Graph::settled).
     pub plain: Types,
+}
+
+/// What a message may show of the parts of a root that are in no declared member: a string itself,
+/// a list's items, or a map's entries.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Undeclared {
+    #[default]
+    Shown,
+    ValuesHidden,
+    /// Their names too.
+    Hidden,
 }
 
 /// One keyword, or a few that belong together. One that is about a JSON type holds for every other.
@@ -104,6 +116,9 @@ pub struct Object {
     pub patterns: Vec<(Id, Id)>,
     /// For all other members. `None` closes the object.
     pub extra: Option<Id>,
+    /// For a root with no members: whether its schema says nothing of others either, as that of a
+    /// tool with no arguments does.
+    pub is_blank: bool,
     pub count: Count,
     /// For a variant of a [`Tagged`], the tag's name and its word.
     pub tag: Option<(String, String)>,
@@ -181,10 +196,8 @@ pub enum Overlap {
     Free,
     /// At most one, since they differ in JSON type.
     ByType,
-    /// Several. It is read as the one that has fields for most of its members.
-    MostMembers,
-    /// Several. It is read as the one that says most about all that is in it.
-    MostSaid,
+    /// It is read as the one that says most about all that is in it.
+    Several,
     /// Several. It is a rule of a type whose variants are its branches, so a value is known to fit
     /// one, unless some `oneOf` on the way takes it twice.
     Taken,
@@ -237,8 +250,8 @@ impl Kind {
 
 impl Spec {
     pub fn new(types: Types, kind: Kind) -> Self {
-        let (rules, name, prose, source) = Default::default();
-        Self { types, kind, rules, name, prose, source, plain: Types::NONE }
+        let (rules, name, prose, undeclared, source) = Default::default();
+        Self { types, kind, rules, name, prose, undeclared, source, plain: Types::NONE }
     }
 
     pub fn one_of(values: impl IntoIterator<Item = Literal>) -> Self {

@@ -1,5 +1,8 @@
 //! The standard formats that are checked only at run time.
 
+#[cfg(feature = "idn")]
+use super::hostname::is_idn_hostname;
+use super::hostname::{is_hostname, is_plain_hostname};
 use super::{Format, OtherFormat};
 use std::net::{Ipv4Addr, Ipv6Addr};
 
@@ -39,7 +42,7 @@ formats! {
         ["/_/{_}", "https://_.example{/_*}{?_,_._:3}", "_%20", ""],
         ["/{a", "/{a b}", "/a}"];
     EMAIL, "email", "an email address such as \"name@example.com\"",
-        |text| text.is_ascii() && is_email(text, is_hostname),
+        |text| text.is_ascii() && is_email(text, is_plain_hostname),
         ["_@_.example", "_._+9@_._.example", "\"_ _\"@_.example", "_@[192.0.2.1]"],
         ["example.com", "a..b@example.com", "a@example..com"];
     HOSTNAME, "hostname", "a host name such as \"www.example.com\"",
@@ -48,7 +51,7 @@ formats! {
         ["-a.example", "a_b.example", "a..example"];
     #[cfg(feature = "idn")]
     IDN_EMAIL, "idn-email", "an email address, which may have letters beyond ASCII",
-        |text| is_email(text, |host| is_hostname(host) || is_idn_hostname(host)),
+        |text| is_email(text, |host| is_plain_hostname(host) || is_idn_hostname(host)),
         ["_@_.example", "å_@é_.example", "世界+9@_._.example"],
         ["å.example", "å..b@example.com", "å@example..com"];
     #[cfg(feature = "idn")]
@@ -97,27 +100,6 @@ fn is_email(text: &str, is_hostname: fn(&str) -> bool) -> bool {
     };
     // RFC 5321 lets a quoted string be empty, and the crate does not.
     is_domain && (local == "\"\"" || email_address::EmailAddress::is_valid_local_part(local))
-}
-
-/// As in RFC 1123. A label in Punycode is not decoded.
-fn is_hostname(text: &str) -> bool {
-    let is_label = |label: &str| {
-        (1..=63).contains(&label.len())
-            && label.trim_matches('-') == label
-            && label.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-')
-    };
-    text.len() <= 253 && text.split('.').all(is_label)
-}
-
-/// As in UTS 46, with the checks that it makes of a name to register.
-#[cfg(feature = "idn")]
-fn is_idn_hostname(text: &str) -> bool {
-    use idna::uts46::{AsciiDenyList, DnsLength, Hyphens, Uts46};
-    // A label's Punycode is at least as long as a quarter of its bytes.
-    text.len() <= 1024
-        && Uts46::new()
-            .to_ascii(text.as_bytes(), AsciiDenyList::STD3, Hyphens::Check, DnsLength::Verify)
-            .is_ok()
 }
 
 fn is_duration(text: &str) -> bool {

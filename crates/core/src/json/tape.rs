@@ -3,7 +3,7 @@
 //! An array or an object knows where it ends, so stepping over one costs nothing, however large it
 //! is. Text, YAML, serde and typed values all become a tape, and so they all meet one judge.
 
-use super::{Content, Found, Num, Span, Tree};
+use super::{Content, Found, Key, Num, Span, Tree};
 use serde_json::Value;
 
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Tape<'a> {
     pub(super) spans: Vec<Span>,
     /// Whether it has what no schema accepts: a repeated name, or a number that is not finite.
     pub(super) is_flawed: bool,
+    /// How many more structs it takes the members of, if only the outermost matters.
+    pub structs_left: Option<usize>,
 }
 
 /// Sixteen bytes, which is why the forms of a number are spelled out again.
@@ -168,12 +170,34 @@ impl<'a> Tape<'a> {
         self.tokens[start] = Token::Array { len: len as u32, end: self.tokens.len() as u32 };
     }
 
-    /// Has the members of the object that `put` adds join the open object, after this one's value.
-    pub fn join(&mut self, value: Found<'_>, put: impl FnOnce(&mut Self)) {
+    /// Adds the object that `put` adds, with this member first unless it has one of that name.
+    pub fn push_led_by(&mut self, name: &str, value: Found<'_>, put: impl FnOnce(&mut Self)) {
+        let start = self.open();
+        self.push_name(name);
         let object = self.tokens.len();
         put(self);
-        self.push(value);
-        self.tokens.swap_remove(object);
+        if self.at(object).member(Key::new(name)).is_none() {
+            self.push(value);
+            self.tokens.swap_remove(object);
+            return self.close_object(start);
+        }
+        self.tokens.drain(start..object);
+        for token in &mut self.tokens[start..] {
+            if let Token::Array { end, .. } | Token::Object { end, .. } = token {
+                *end -= (object - start) as u32;
+            }
+        }
+    }
+
+    /// The same with the member last, which moves nothing where the object does have it.
+    pub fn push_ended_by(&mut self, name: &str, value: Found<'_>, put: impl FnOnce(&mut Self)) {
+        let start = self.tokens.len();
+        put(self);
+        if self.at(start).member(Key::new(name)).is_none() {
+            self.push_name(name);
+            self.push(value);
+            self.close_object(start);
+        }
     }
 
     pub fn close_object(&mut self, start: usize) {

@@ -2,8 +2,9 @@
 
 use super::nearness::Distance;
 use super::sieve::{candidates, scalar_candidates};
-use crate::graph::{Count, Judge, Kind, Node, NumberRange, Overlap};
-use crate::json::{Cursor, Found, JsonType, Key};
+use crate::graph::{Count, Judge, Kind, Node, NumberRange};
+use crate::json::{Cursor, Found, Key};
+use std::cmp::Reverse;
 
 /// What a constant says of a value.
 const CONSTANT: u64 = 5;
@@ -17,26 +18,18 @@ impl Judge {
         let mut left = candidates(node, union, value);
         let first = left.next()?;
         let Some(second) = left.next() else { return Some((first, false)) };
-        let mut ranked = [first, second].into_iter().chain(left);
-        if union.overlap != Overlap::MostSaid && value.json_type() != JsonType::Object {
-            // Only members bring a value nearer to one branch than to another.
-            return ranked.find(|at| self.holds(branch(*at), value)).map(|at| (at, true));
-        }
-        let mut ranked = Vec::from_iter(ranked.map(|at| (Distance::of(branch(at), value, 0), at)));
-        ranked.sort_unstable();
-        if union.overlap != Overlap::MostSaid {
-            return ranked
-                .into_iter()
-                .find(|it| self.holds(branch(it.1), value))
-                .map(|it| (it.1, true));
-        }
-        ranked.retain(|it| self.holds(branch(it.1), value));
-        let is_contested = ranked.len() > 1;
-        let best = ranked
-            .into_iter()
-            .rev()
-            .max_by_key(|it| is_contested.then(|| self.said(branch(it.1), value)));
-        best.map(|it| (it.1, true))
+        let left = [first, second].into_iter().chain(left);
+        let mut fitting = left.filter(|at| self.holds(branch(*at), value));
+        let (first, rivals) = (fitting.next()?, Vec::from_iter(fitting));
+        let rank = |at: &usize| {
+            (Reverse(self.said(branch(*at), value)), Distance::of(branch(*at), value, 0))
+        };
+        let best = if rivals.is_empty() {
+            first
+        } else {
+            [first].into_iter().chain(rivals).min_by_key(rank)?
+        };
+        Some((best, true))
     }
 
     /// How much a node says of a value that fits it. Each part of the value adds the more, the fewer
@@ -75,22 +68,6 @@ impl Judge {
 }
 
 impl Node<'_> {
-    /// The branch that [`Judge::variant`] would give for an object, if the object fits it. It most
-    /// often does, and reading it shows that as well as judging it would.
-    pub fn likeliest(self, value: Cursor<'_>) -> Option<usize> {
-        let Kind::Union(union) = self.kind() else { return None };
-        if union.overlap == Overlap::MostSaid || value.json_type() != JsonType::Object {
-            return None;
-        }
-        let mut left = candidates(self, union, value);
-        let (first, distance) =
-            (left.next()?, |at: &usize| Distance::of(self.at(union.branches[*at].node), value, 0));
-        match left.next() {
-            Some(second) => [first, second].into_iter().chain(left).min_by_key(distance),
-            None => Some(first),
-        }
-    }
-
     /// Reads a scalar as the variant that [`Judge::variant`] would give, by trying `read` on the
     /// branches, so that nothing is checked twice. `None` if that takes a judge.
     #[inline]
@@ -110,9 +87,6 @@ impl Node<'_> {
             if said > most
                 && let value @ Some(_) = read(at)
             {
-                if union.overlap != Overlap::MostSaid {
-                    return Some(value);
-                }
                 (best, most) = (value, said);
             }
         }

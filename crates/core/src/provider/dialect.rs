@@ -36,6 +36,8 @@ pub struct Dialect {
     /// The values of `format` that it lists, with spaces between them.
     pub formats: &'static str,
     pub takes_pattern: fn(&str) -> bool,
+    /// For a member of the root.
+    pub takes_name: fn(&str) -> bool,
     /// As much of a limit on an array's length as it can hold.
     pub length: fn(Count) -> Count,
     /// The most that all the `maxItems` of a schema may add up to.
@@ -69,6 +71,7 @@ const OPEN_AI: Dialect = Dialect {
     multiples: true,
     formats: "date date-time duration email hostname ipv4 ipv6 time uuid",
     takes_pattern: is_regular,
+    takes_name: |_| true,
     length: |len| len,
     most_items: UNBOUNDED,
     limits: &[
@@ -94,6 +97,11 @@ const ANTHROPIC: Dialect = Dialect {
     multiples: false,
     formats: "date date-time duration email hostname ipv4 ipv6 time uri uuid",
     takes_pattern: is_simple,
+    // It asks this of a tool's arguments.
+    takes_name: |name| {
+        (1..=64).contains(&name.len())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
+    },
     length: |len| Count::new(len.min.min(1), UNBOUNDED),
     most_items: UNBOUNDED,
     limits: &[(Measure::OptionalMembers, 24), (Measure::UnionMembers, 16)],
@@ -113,8 +121,9 @@ const GEMINI: Dialect = Dialect {
     inclusive_bounds: true,
     exclusive_bounds: false,
     multiples: false,
-    formats: "date date-time time uuid",
+    formats: "date date-time time",
     takes_pattern: |_| false,
+    takes_name: |_| true,
     length: |len| len,
     // It states no figure. Users report refusals from about 960.
     most_items: 500,

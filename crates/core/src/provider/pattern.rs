@@ -2,11 +2,15 @@
 //!
 //! A doubt costs little, since a pattern that is left out is still described and checked.
 
-/// It has no lookaround, no backreference and no `\p`, which OpenAI refuses.
+/// It has no lookaround, no backreference and no `\p`, which OpenAI refuses, and nothing that
+/// ECMA-262 lacks.
 pub fn is_regular(pattern: &str) -> bool {
     tokens(pattern).all(|(token, rest, in_class)| match token.as_bytes() {
-        [b'\\', b'k' | b'p' | b'P' | b'1'..=b'9'] => false,
-        b"(" if !in_class => !["?=", "?!", "?<=", "?<!"].iter().any(|it| rest.starts_with(it)),
+        [b'\\', b'k' | b'p' | b'P' | b'A' | b'Z' | b'z' | b'1'..=b'9'] => false,
+        br"\0" => !rest.starts_with(|it: char| it.is_ascii_digit()),
+        b"(" if !in_class => {
+            !["?=", "?!", "?<=", "?<!", "?P"].iter().any(|it| rest.starts_with(it))
+        }
         _ => true,
     })
 }

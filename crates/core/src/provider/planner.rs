@@ -31,9 +31,11 @@ pub fn asks(graph: &Root, dialect: &'static Dialect, depth: usize) -> Result<Ask
     };
     let root = planner.ask(graph.node())?;
     let asks = planner.asks;
-    match asks.resolve(&root).how {
+    match &asks.resolve(&root).how {
         How::Beyond => Err(asks.too_deep()),
-        How::Object(_) => Ok(Asks { root, ..asks }),
+        How::Object(object) if object.fields.iter().all(|it| (dialect.takes_name)(&it.name)) => {
+            Ok(Asks { root, ..asks })
+        }
         _ => Ok(Asks { root: root.boxed(VALUE), ..asks }),
     }
 }
@@ -174,7 +176,8 @@ impl Planner {
     fn disguise(&self, node: Node<'_>) -> Option<Disguise> {
         let mut open = node.objects().map(Node::object).filter(|_| !self.asks.dialect.open_objects);
         let object = open.find(|it| {
-            it.extra.is_some() && (it.members.is_empty() || it.count.min > it.members.len())
+            let is_map = it.members.is_empty() && !it.is_blank;
+            it.extra.is_some() && (is_map || it.count.min > it.members.len())
         })?;
         let value = object.extra?;
         let is_typed_map = object.members.is_empty() && !is_free(node.at(value));

@@ -4,6 +4,7 @@
 //! value is. The outermost value that needs one gets it, and all inside that is read from it.
 
 // From the bottom. Each uses only those above it in this list.
+mod demand;
 mod model;
 
 mod choice;
@@ -19,6 +20,7 @@ mod visitor;
 
 pub use choice::{Choice, Tag};
 pub use collect::{collect_items, collect_members};
+pub use demand::{Demand, Demands};
 pub use direct::read_direct;
 pub use members::{Members, known};
 pub use model::{

@@ -1,5 +1,6 @@
 //! The trait of every type that the fast path reads, and those of what it reads from.
 
+use super::demand::Demands;
 use crate::error::{Error, Trail};
 use crate::graph::{Count, IntegerRange, Judge, Node, NumberRange, Root, TextLimits, UNBOUNDED};
 use crate::json::{Cursor, Found, Tape};
@@ -113,23 +114,14 @@ pub struct Refused;
 pub struct Taped<'j, 't> {
     pub(super) judge: &'j mut Judge,
     pub(super) value: Cursor<'t>,
-    pub(super) trust: Trust,
+    /// Whether it is known to be valid, rules included.
+    pub(super) is_judged: bool,
     pub(super) envelope: Option<&'j Envelope<'j>>,
-}
-
-/// What is taken for granted of a value on a tape.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trust {
-    Nothing,
-    /// That each object fits its likeliest variant. If one does not, the tape is read again.
-    Guesses,
-    /// That it is valid, rules included.
-    All,
 }
 
 /// The members of an object that an enum's variant stands for, and so are not its value's.
 pub struct Envelope<'a> {
-    pub(super) members: &'a [(&'a str, Found<'a>)],
+    pub(super) members: Demands<'a>,
     pub(super) outer: Option<&'a Envelope<'a>>,
 }
 

@@ -3,7 +3,7 @@
 //! If its variants are closed, and agree on each member's type, its tag may come last at no cost.
 //! Any other is read from a tape, unless its tag comes first.
 
-use super::{Choice, Declared, MemberSource, Members, Tag};
+use super::{Choice, Declared, MemberSource, Members, Model, Tag};
 use crate::error::{Error, NAMES_TRIED};
 use crate::json::Found;
 use std::borrow::Cow;
@@ -36,6 +36,12 @@ pub trait Variants: Declared + Choice {
 type Strays<'de> = Vec<Cow<'de, str>>;
 
 impl<'de, S: MemberSource<'de>, R: Declared> Members<S, R> {
+    /// Reads the whole object, tag and all, as the struct that its variant holds.
+    #[inline]
+    pub fn held<T: Model>(self) -> Result<T, S::Error> {
+        T::read_members(self.source)
+    }
+
     /// The object will be refused, with words that depend on its variant.
     #[cold]
     pub fn stray(&mut self, strays: &mut Strays<'de>, name: Cow<'de, str>) -> Result<(), S::Error> {

@@ -1,8 +1,10 @@
 //! Reading from a tape, with a judge at hand that remembers what it has seen of it.
 
 use super::collect::vacancy;
-use super::model::{Envelope, Trust};
-use super::{Choice, Declared, ItemSource, MemberSource, Members, Model, Refused, Source, Taped};
+use super::model::Envelope;
+use super::{
+    Choice, Declared, Demand, ItemSource, MemberSource, Members, Model, Refused, Source, Taped,
+};
 use crate::error::Error;
 use crate::graph::{Judge, Kind, Node};
 use crate::json::{Cursor, Found, Key, Tape};
@@ -23,8 +25,7 @@ pub struct Inside<'j, 't> {
 /// say.
 #[inline]
 pub fn read_taped<T: Model>(judge: &mut Judge, value: Cursor<'_>, is_judged: bool) -> Option<T> {
-    let trust = if is_judged { Trust::All } else { Trust::Nothing };
-    Taped { judge, value, trust, envelope: None }.read().ok().filter(|_| judge.is_sure())
+    Taped { judge, value, is_judged, envelope: None }.read().ok().filter(|_| judge.is_sure())
 }
 
 /// Reads a tape that the judge has found no fault in.
@@ -37,14 +38,11 @@ pub fn read_valid<T: Model>(tape: &Tape<'_>) -> std::result::Result<T, Error> {
 #[inline]
 pub(super) fn read_outermost<T: Declared>(tape: &Tape<'_>) -> Option<T> {
     let (judge, value) = (&mut Judge::default(), tape.root());
-    let mut trust = (!value.is_on_flawed_tape()).then_some(Trust::Guesses)?;
-    loop {
-        let read = T::read_taped(Taped { judge, value, trust, envelope: None });
-        if read.is_ok() || !std::mem::take(&mut judge.has_guessed) {
-            return read.ok().filter(|_| judge.is_sure());
-        }
-        trust = Trust::Nothing;
+    if value.is_on_flawed_tape() {
+        return None;
     }
+    let read = T::read_taped(Taped { judge, value, is_judged: false, envelope: None });
+    read.ok().filter(|_| judge.is_sure())
 }
 
 /// The same, where the value is a scalar.
@@ -65,22 +63,15 @@ impl<'j, 't> Taped<'j, 't> {
     /// Judges the generated rules of a node.
     #[inline]
     pub fn keeping(self, node: Node<'_>) -> Result<Self> {
-        let keeps =
-            self.trust == Trust::All || node.rules().all(|rule| self.judge.holds(rule, self.value));
+        let keeps = self.is_judged || node.rules().all(|rule| self.judge.holds(rule, self.value));
         keeps.then_some(self).ok_or(Refused)
     }
 
     /// The index of the branch of a union that the value is.
     pub fn branch(self, union: Node<'_>) -> Result<(usize, Self)> {
         let this = self.keeping(union)?;
-        if this.trust == Trust::Guesses
-            && let Some(index) = union.likeliest(this.value)
-        {
-            this.judge.has_guessed = true;
-            return Ok((index, this));
-        }
         let (index, is_judged) = this.judge.variant(union, this.value).ok_or(Refused)?;
-        Ok((index, Self { trust: if is_judged { Trust::All } else { this.trust }, ..this }))
+        Ok((index, Self { is_judged: is_judged || this.is_judged, ..this }))
     }
 
     /// The index of the variant of a tagged union that the value is.
@@ -113,7 +104,8 @@ impl<'j, 't> Taped<'j, 't> {
 
 impl Envelope<'_> {
     fn has(&self, name: &str) -> bool {
-        self.members.iter().any(|it| it.0 == name) || self.outer.is_some_and(|it| it.has(name))
+        let is_it = |&(own, demand)| own == name && matches!(demand, Demand::Constant(_));
+        self.members.iter().any(is_it) || self.outer.is_some_and(|it| it.has(name))
     }
 }
 
@@ -122,7 +114,7 @@ impl<'t> Inside<'_, 't> {
     fn take(&mut self) -> Taped<'_, 't> {
         let value = self.next;
         self.next = value.after();
-        Taped { judge: self.whole.judge, value, trust: self.whole.trust, envelope: None }
+        Taped { judge: self.whole.judge, value, is_judged: self.whole.is_judged, envelope: None }
     }
 }
 
@@ -193,7 +185,7 @@ impl<'t> MemberSource<'t> for Inside<'_, 't> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_judged(&self) -> bool {
-        self.whole.trust == Trust::All
+        self.whole.is_judged
     }
 
     #[inline]

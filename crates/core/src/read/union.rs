@@ -2,7 +2,7 @@
 
 use super::model::Envelope;
 use super::taped::read_scalar_taped;
-use super::{Declared, Model, Refused, Taped};
+use super::{Declared, Demand, Demands, Model, Refused, Taped};
 use crate::graph::Kind;
 use crate::json::{Found, Key};
 
@@ -38,8 +38,8 @@ pub trait Held: Sized {
         Err(Refused)
     }
 
-    /// Reads an object that has these constant members, less those.
-    fn enveloped<T: Model>(self, _members: &[(&str, Found<'_>)]) -> Result<T> {
+    /// Reads an object that meets these demands, less the members that are constants.
+    fn enveloped<T: Model>(self, _members: Demands<'_>) -> Result<T> {
         Err(Refused)
     }
 }
@@ -72,12 +72,14 @@ impl Held for Taped<'_, '_> {
         Self { value, envelope: None, ..self }.read()
     }
 
-    fn enveloped<T: Model>(self, members: &[(&str, Found<'_>)]) -> Result<T> {
-        let Self { judge, value, trust, envelope: outer } = self;
-        let has = |&(name, constant): &(_, Found<'_>)| {
-            value.member(Key::new(name)).is_some_and(|it| it.found() == constant)
+    fn enveloped<T: Model>(self, members: Demands<'_>) -> Result<T> {
+        let Self { judge, value, is_judged, envelope: outer } = self;
+        let has = |&(name, demand): &(_, Demand<'_>)| {
+            value
+                .member(Key::new(name))
+                .map_or(demand.filler().is_none(), |it| demand.allows(it.found()))
         };
         members.iter().all(has).then_some(()).ok_or(Refused)?;
-        Taped { judge, value, trust, envelope: Some(&Envelope { members, outer }) }.read()
+        Taped { judge, value, is_judged, envelope: Some(&Envelope { members, outer }) }.read()
     }
 }

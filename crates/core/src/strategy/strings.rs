@@ -56,7 +56,7 @@ pub fn mismatching(limits: TextLimits<'_>, scale: Scale, dice: Dice<'_>) -> Opti
     walker.string(limits.len, scale, dice).or_else(|| {
         let pattern = limits.pattern.filter(|it| !it.is_exact())?;
         let mut taken = Walker::new(pattern.automaton.states(), true).tries(limits.len, scale, 0);
-        taken.find(|text| pattern.matches(text) == Some(false) && !text.contains(char::is_control))
+        taken.find(|text| pattern.matches(text) == Ok(false) && !text.contains(char::is_control))
     })
 }
 

@@ -1,9 +1,9 @@
 //! The variants of an enum that are written as more, or less, than the value that they hold.
 
-use crate::error::{Error, Trail};
+use crate::error::{Error, ErrorKind, Quoted, Trail, listed};
 use crate::graph::{Id, Root};
-use crate::json::{Found, Tape};
-use crate::read::Model;
+use crate::json::{Found, Key, Tape};
+use crate::read::{Demand, Demands, Model};
 use crate::write::tape_with;
 use serde::{Serialize, Serializer};
 
@@ -11,8 +11,8 @@ pub enum Wrapped<'a, T> {
     Constant(Found<'a>),
     /// An object that has just this member.
     Member(&'a str, &'a T),
-    /// An object, with these members before its own.
-    Envelope(&'a [(&'a str, Found<'a>)], &'a T),
+    /// An object, with any member that is demanded and that it lacks.
+    Envelope(Demands<'a>, &'a T),
 }
 
 impl<T: Model> Model for Wrapped<'_, T> {
@@ -21,23 +21,24 @@ impl<T: Model> Model for Wrapped<'_, T> {
     }
 
     fn put_on(&self, tape: &mut Tape<'_>) {
-        let start = match *self {
-            Self::Constant(constant) => return tape.push(constant),
-            Self::Envelope([], object) => return object.put_on(tape),
+        match *self {
+            Self::Constant(constant) => tape.push(constant),
             Self::Member(name, value) => {
                 let start = tape.open();
                 tape.push_name(name);
                 value.put_on(tape);
-                start
+                tape.close_object(start);
             }
-            Self::Envelope([(name, constant), rest @ ..], object) => {
-                let start = tape.open();
-                tape.push_name(name);
-                tape.join(*constant, |tape| Self::Envelope(rest, object).put_on(tape));
-                start
+            Self::Envelope([], object) => object.put_on(tape),
+            Self::Envelope([(name, demand), rest @ ..], object) => {
+                let put = |tape: &mut Tape<'_>| Self::Envelope(rest, object).put_on(tape);
+                match (demand, demand.filler()) {
+                    (Demand::Constant(constant), _) => tape.push_led_by(name, *constant, put),
+                    (_, Some(word)) => tape.push_ended_by(name, word, put),
+                    (_, None) => put(tape),
+                }
             }
-        };
-        tape.close_object(start);
+        }
     }
 
     fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
@@ -46,7 +47,10 @@ impl<T: Model> Model for Wrapped<'_, T> {
             Self::Member(name, value) => {
                 trail.check_depth().and_then(|()| value.verify_at(&trail.member(name)))
             }
-            Self::Envelope(_, object) => object.verify_at(trail),
+            Self::Envelope(demands, object) => {
+                object.verify_at(trail)?;
+                check(demands, object).map_err(|error| trail.blame(error))
+            }
         }
     }
 }
@@ -59,4 +63,23 @@ impl<T: Model + Serialize> Serialize for Wrapped<'_, T> {
             Self::Envelope(..) => tape_with(self).root().serialize(serializer),
         }
     }
+}
+
+/// Refuses an object that would read back as another variant.
+fn check(demands: Demands<'_>, object: &impl Model) -> Result<(), Error> {
+    let mut tape = Tape::default();
+    tape.structs_left = Some(1);
+    object.put_on(&mut tape);
+    for &(name, demand) in demands {
+        let member = tape.root().member(Key::new(name)).map(|value| value.found());
+        let Some(found) = member.filter(|found| !demand.allows(*found)) else { continue };
+        let words = match demand {
+            Demand::Constant(constant) => constant.to_string(),
+            Demand::OneOf(words) => listed(words.iter().map(|word| Quoted(word)), "or"),
+            Demand::NoneOf(_) => "a word that no other variant has".to_owned(),
+        };
+        let expected = format_args!("{words} in this variant");
+        return Err(Error::new(ErrorKind::UnknownValue, expected, found).below(name));
+    }
+    Ok(())
 }

@@ -250,10 +250,9 @@ fn known_tag(
     let short = (tag.suffix_in_namespace("tag:yaml.org,2002:").map(|it| format!("!!{it}")))
         .or_else(|| tag.suffix_in_namespace("!")?.is_empty().then(|| "!".to_owned()));
     let found = known.iter().find(|it| short.as_deref() == Some(it));
-    found.copied().map(Some).ok_or_else(|| {
-        let reason = format!("unsupported tag `{}`", Printable::cut(&tag.original(), 60));
-        bad_syntax(reason, offset)
-    })
+    // It may be a private value that lacks its quotes, so it is not shown.
+    let unknown = || bad_syntax("unsupported tag after `!`", offset);
+    found.copied().map(Some).ok_or_else(unknown)
 }
 
 fn refusal(error: &ScanError, start: usize) -> Error {
@@ -261,6 +260,10 @@ fn refusal(error: &ScanError, start: usize) -> Error {
     match error.kind() {
         // The scanner reads ahead through brackets, and so meets its own limit before ours.
         granit_parser::ErrorKind::RecursionLimitExceeded => at(Error::too_deep(), offset),
+        // That may be the first of a private value.
+        granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
+            bad_syntax("unexpected character", offset)
+        }
         kind => bad_syntax(Printable::cut(&kind.to_string(), 200), offset),
     }
 }

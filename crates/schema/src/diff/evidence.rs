@@ -10,7 +10,7 @@ use super::side::{Loaded, Side, Whole};
 use crate::error::Result;
 use agent_contracts_core::__graph::Id;
 use agent_contracts_core::__internal::Quoted;
-use agent_contracts_core::Error as Fault;
+use agent_contracts_core::{Error as Fault, ErrorKind};
 
 /// A whole of each side, with its node.
 pub type Pair<'a> = [(Whole<'a>, Id); 2];
@@ -43,7 +43,9 @@ impl<'a> Evidence<'a> {
             Err(Lack::Unknown(reason)) => undecided(reason),
             Err(Lack::Impossible) => return Ok(FindingKind::NotCompared),
             Ok((document, pointer)) => {
-                let before = self.loaded[0].get(old)?.explain_value(document).into_iter().next();
+                // The 64 bits that hold an integer are no part of its schema.
+                let mut before = self.loaded[0].get(old)?.explain_value(document).into_iter();
+                let before = before.find(|fault| fault.kind() != ErrorKind::NumberLimit);
                 let after = self.loaded[1].get(new)?.explain_value(document);
                 match (
                     before,
@@ -61,9 +63,9 @@ impl<'a> Evidence<'a> {
                             ..Finding::new(kind, fault.message())
                         }
                     }
-                    (Some(fault), _) => undecided(&format!(
-                        "a limit, or a check of edition 2, refuses the document that was found: {fault}"
-                    )),
+                    (Some(fault), _) => {
+                        undecided(&format!("a limit refuses the document that was found: {fault}"))
+                    }
                     (None, None) => undecided("the document that was found is valid in both"),
                 }
             }

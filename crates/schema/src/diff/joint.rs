@@ -1,5 +1,6 @@
 //! Both schemas as one graph, in which each node says one thing, and equal nodes are known.
 
+use crate::logic::spelling;
 use agent_contracts_core::__graph::{Count, Graph, Id, Kind, Node, Spec, Types};
 use agent_contracts_core::__internal::Found;
 use std::collections::HashMap;
@@ -111,60 +112,6 @@ impl Joint {
 
 /// After so many looks at a node, each is taken to differ from all others.
 const MOST_WORK: usize = 20_000_000;
-
-/// A node's own words, and the nodes that it refers to. The order of members and of constants is
-/// no part of it.
-fn spelling(node: Node<'_>) -> (String, Vec<Id>) {
-    let mut ids = [node.beside(), node.inside()].concat();
-    let words = match node.kind() {
-        Kind::Any => format!("{:?}", node.types),
-        Kind::Number(range) => format!("{:?} {:?}", range.0, range.1),
-        Kind::MultipleOf(step) => format!("{step:?}"),
-        Kind::Text(len, pattern, format) => {
-            format!(
-                "{len:?} {:?} {:?}",
-                pattern.as_ref().map(|it| it.source()),
-                format.map(|it| it.keyword())
-            )
-        }
-        Kind::Enum(it) => {
-            let mut constants = Vec::from_iter(it.values().map(|it| format!("{it:?}")));
-            constants.sort();
-            constants.concat()
-        }
-        Kind::Array(it) => format!("{:?} {}", it.len, it.unique),
-        Kind::Contains(_, count) => format!("{count:?}"),
-        Kind::Object(it) => {
-            let mut members =
-                Vec::from_iter(it.members.iter().map(|it| ((&it.name, it.required), it.node)));
-            members.sort();
-            ids.splice(..members.len(), members.iter().map(|it| it.1));
-            format!(
-                "{:?} {:?} {}",
-                Vec::from_iter(members.iter().map(|it| it.0)),
-                it.count,
-                it.patterns.len()
-            )
-        }
-        Kind::Dependent(name, _) => name.clone(),
-        Kind::Unevaluated(it) => {
-            format!(
-                "{:?} {:?}",
-                it.of,
-                Vec::from_iter(it.covers.iter().map(|it| (it.first, it.when.len())))
-            )
-        }
-        Kind::Union(_)
-        | Kind::AtMostOne(_)
-        | Kind::Not(_)
-        | Kind::If(..)
-        | Kind::PropertyNames(_) => String::new(),
-        // Only the nodes of types are of these kinds.
-        Kind::Integer(_) | Kind::Tagged(_) => node.id().0.to_string(),
-    };
-    let own = if node.id() < Id::FIRST { node.id().0 } else { u32::MAX };
-    (format!("{own} {:?} {words}", std::mem::discriminant(node.kind())), ids)
-}
 
 fn first_of_each(all: impl Iterator<Item: Hash + Eq>) -> Vec<Id> {
     let mut firsts = HashMap::new();

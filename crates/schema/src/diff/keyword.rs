@@ -39,5 +39,5 @@ pub fn keyword<'a>(schema: Fragment<'a>, kind: &Kind, way: &Claim) -> Option<Fra
         (Kind::Unevaluated(_), _) => "unevaluatedProperties unevaluatedItems",
         _ => return None,
     };
-    names.split(' ').find_map(|name| schema.child(name))
+    names.split(' ').find_map(|name| schema.keyword(name).or_else(|| schema.child(name)))
 }

@@ -1,6 +1,7 @@
 //! One of the two schemas that are compared.
 
 use crate::config::Config;
+use crate::conventions;
 use crate::error::{Error, Result};
 use crate::files::{Address, Files, Fragment};
 use crate::loaded::Schema;
@@ -34,7 +35,7 @@ impl<'a> Side<'a> {
         if config.roots.len() < 2 || source.part.is_some() {
             config.roots.insert(name, address);
         }
-        Ok(Self { source, files: Files::load(&config, &source.disk)?, config })
+        Ok(Self { source, files: conventions::load(&config, &source.disk)?, config })
     }
 
     pub fn root(&self) -> Result<Whole<'_>> {

@@ -2,14 +2,9 @@
 
 use super::answer::{Finding, FindingKind, Place};
 use super::side::Side;
-use crate::edition::Edition;
 use crate::error::Result;
-use crate::files::{Fragment, sized};
+use crate::files::Fragment;
 use agent_contracts_core::__internal::listed;
-use std::collections::HashMap;
-
-/// How many of the checks that only edition 2 makes are listed, of those that differ.
-const MOST_CHECKS: usize = 20;
 
 pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
     let mut all = Vec::new();
@@ -24,16 +19,6 @@ pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
             format!("hand-written rules cannot be compared, and the {name} side has {rules}"),
             None,
         );
-    }
-    // A discriminator lets in what a `oneOf` would not, so losing one matters too.
-    let changed = Vec::from_iter(only_in(new, old).take(MOST_CHECKS));
-    let is_lost = |it: &Fragment<'_>| {
-        it.key() == "discriminator" && changed.iter().all(|now| now.pointer() != it.pointer())
-    };
-    for check in changed.iter().copied().chain(only_in(old, new).filter(is_lost)).take(MOST_CHECKS)
-    {
-        let message = "this could not be proved: this keyword differs between the two, and only edition 2 gives it a meaning";
-        add(FindingKind::Undecided, message.into(), Some(check));
     }
     for pointer in [
         "/paths",
@@ -62,22 +47,6 @@ pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
         );
     }
     Ok(all)
-}
-
-fn only_in<'a>(side: &'a Side<'_>, other: &'a Side<'_>) -> impl Iterator<Item = Fragment<'a>> {
-    let others = HashMap::<_, _>::from_iter(added_checks(other).map(|it| (it.pointer(), it)));
-    added_checks(side)
-        .filter(move |it| others.get(&it.pointer()).is_none_or(|twin| !is_same(*twin, *it)))
-}
-
-/// The keywords that only edition 2 enforces.
-fn added_checks<'a>(side: &'a Side<'_>) -> impl Iterator<Item = Fragment<'a>> {
-    let by = side.config.dispatch.as_ref().map(|it| &*it.by);
-    let is_check = move |it: &Fragment<'_>| match it.key() {
-        "format" => it.as_str().and_then(sized).is_some(),
-        key => key == "discriminator" || Some(key) == by,
-    };
-    side.files.all().take_while(|_| side.config.edition() >= Edition::Two).filter(is_check)
 }
 
 fn is_same(one: Fragment<'_>, other: Fragment<'_>) -> bool {

@@ -28,9 +28,9 @@ impl Files {
         self.get(Address { index, scope: 0 })
     }
 
-    /// Every value of every file.
-    pub fn all(&self) -> impl Iterator<Item = Fragment<'_>> {
-        (Self::TRUE + 1..self.values.len() as Index).map(|index| self.value(index))
+    /// Every schema that a root holds or leads to, the main file's first.
+    pub fn schemas(&self) -> impl Iterator<Item = Fragment<'_>> {
+        self.schemas.iter().map(|index| self.value(*index))
     }
 
     /// The value at a pointer in a file, as it was written.
@@ -118,20 +118,6 @@ impl<'a> Fragment<'a> {
         self.ancestors().any(|it| self.files.delegated.contains(&it.at.index))
     }
 
-    /// The name that this has as a definition, if it is one.
-    pub fn definition(self) -> Option<String> {
-        let keys = Vec::from_iter(self.ancestors().take(3).map(Self::key));
-        let is_in_other_file = self.files.is_openapi && self.value().file > 0;
-        match keys[..] {
-            _ if self.is_twin() => None,
-            [name, "$defs" | "definitions", _] => Some(name.to_owned()),
-            [name, "schemas", "components"] if self.files.is_openapi => Some(name.to_owned()),
-            [name, _] if is_in_other_file => Some(name.to_owned()),
-            [_] if is_in_other_file => Some(crate::disk::stem(self.file())),
-            _ => None,
-        }
-    }
-
     pub fn file(self) -> &'a Path {
         &self.files.files[self.value().file].path
     }
@@ -143,7 +129,8 @@ impl<'a> Fragment<'a> {
     }
 
     pub fn pointer(self) -> String {
-        let mut keys = Vec::from_iter(self.ancestors().map(Self::key));
+        let is_inside_ours = |value: &Self| value.parent().is_some_and(|it| it.value().is_derived);
+        let mut keys = Vec::from_iter(self.ancestors().skip_while(is_inside_ours).map(Self::key));
         keys.pop();
         keys.into_iter().rev().map(|key| Segment::Member(key).to_string()).collect()
     }
@@ -206,8 +193,13 @@ impl<'a> Fragment<'a> {
         Some(self.beside(*scopes.get(self.at.scope.checked_sub(1)?)?.get(name)?))
     }
 
+    /// For a `nullable` schema, the branch that has its own keywords.
+    pub fn twin(self) -> Option<Self> {
+        self.beside(self.value().nullable?).children().next()
+    }
+
     /// Whether it is the branch that a `nullable` schema has for its own keywords.
-    pub(super) fn is_twin(self) -> bool {
+    pub fn is_twin(self) -> bool {
         let is_nullable = || self.child("nullable").is_some_and(|it| it.is(true));
         self.files.is_openapi && self.value().nullable.is_none() && is_nullable()
     }

@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::fragment::Fragment;
 use super::vocabulary::{
-    self, Keyword, OPENAPI_FORMATS, OPENAPI_KEYWORDS, Operand, Role, SimpleType,
+    self, COMMON_FORMATS, COMMON_KEYWORDS, Keyword, OPENAPI_FORMATS, OPENAPI_KEYWORDS, Operand,
+    Role, SimpleType, integer_size,
 };
 use crate::error::{Error, Result, WarningKind};
 use agent_contracts_core::__internal::{Found, meant};
@@ -50,32 +51,26 @@ impl<'a> Fragment<'a> {
         self.roles().flat_map(inner).filter(|it| it.is_a(Operand::Schema)).collect()
     }
 
-    /// The one schema that this refers to, or has in an `allOf` of one.
-    pub fn brought(self) -> Option<Self> {
-        let mut all =
-            self.references().map(|it| it.resolve().ok()).chain(self.operands("allOf").map(Some));
-        all.next()?.filter(|_| all.next().is_none())
+    /// The values of its `oneOf` and its `anyOf`.
+    pub fn unions(self) -> impl Iterator<Item = Self> {
+        ["oneOf", "anyOf"].into_iter().filter_map(move |name| self.keyword(name))
     }
 
-    /// The definitions of a file that has nothing else, or is an OpenAPI document.
-    pub fn library(self) -> Vec<Self> {
-        if self.is_openapi_document() {
-            return self.find("/components/schemas").into_iter().flat_map(Self::children).collect();
-        }
-        let lists = ["$defs", "definitions"].into_iter().filter(|_| self.has_only(&[]));
-        lists.flat_map(|name| self.operands(name)).collect()
+    /// The outermost schema that has this one in an `allOf`, or else itself.
+    pub fn with_siblings(self) -> Self {
+        let list =
+            self.parent().filter(|list| list.key() == "allOf" && list.found() == Found::Array);
+        list.and_then(Self::parent).map_or(self, Self::with_siblings)
     }
 
-    /// Itself, unless no document can be held to it.
-    pub fn whole_document(self) -> Result<Self> {
-        if !self.is_openapi_document() {
-            return Ok(self);
-        }
-        let example =
-            self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
-        Err(self.error(format!(
-            "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
-        )))
+    /// A member that its draft gives no meaning, where it would have effect as a keyword.
+    pub fn extension(self, name: &str) -> Option<Self> {
+        self.child(name).filter(|_| self.value().nullable.is_none() && !self.has_lone_ref())
+    }
+
+    /// Whether the items that its `contains` finds count as evaluated.
+    pub fn evaluates_by_contains(self) -> bool {
+        self.draft() >= Draft::Of2020 && self.keyword("contains").is_some()
     }
 
     pub fn is_openapi_document(self) -> bool {
@@ -156,7 +151,7 @@ impl<'a> Fragment<'a> {
         self.roles().filter(move |it| !is_idle(it)).map(|(keyword, _)| keyword)
     }
 
-    fn effective(self) -> &'a [(Keyword, u32)] {
+    pub(super) fn effective(self) -> &'a [(Keyword, u32)] {
         self.value().keywords.get_or_init(|| {
             let members = self.as_written().written().filter(|_| self.found() == Found::Object);
             let all = members.filter_map(|it| self.as_written().meaning(it.key()));
@@ -247,6 +242,7 @@ impl<'a> Fragment<'a> {
             }
             Some(_) if self.has_lone_ref() => ignored(format!("`{key}` is beside `$ref`, where {draft} ignores it")),
             Some(_) if key != "format" || is_openapi && OPENAPI_FORMATS.contains(&format) => None,
+            Some(_) if COMMON_FORMATS.contains(&format) || integer_size(format).is_some() => None,
             Some(_) if vocabulary::formats().any(|it| it.0 == format) => {
                 ignored(format!("the format `{format}` is not in {draft}, and constrains nothing"))
             }
@@ -254,6 +250,7 @@ impl<'a> Fragment<'a> {
                 let advice = advice(meant(format, vocabulary::formats().map(|it| it.0)));
                 Some((WarningKind::UnknownFormat, format!("`{format}` is not a known format, and constrains nothing{advice}")))
             }
+            None if COMMON_KEYWORDS.contains(&key) => None,
             None if is_openapi && (OPENAPI_KEYWORDS.contains(&key) || key.starts_with("x-")) => None,
             None if key == "additionalItems" => ignored(format!("`{key}` constrains nothing unless `items` is an array")),
             None if key == "nullable" => ignored(

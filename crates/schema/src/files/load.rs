@@ -7,15 +7,15 @@ use crate::config::Config;
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
 use fluent_uri::{Iri, IriRef};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 const MOST_FILES: usize = 2000;
 
 impl Files {
     pub fn load(config: &Config, disk: &Disk) -> Result<Self> {
-        let (files, indexed, references, ids) = Default::default();
-        let mut loader = Loader { config, disk, files, indexed, references, ids };
+        let (files, references, ids) = Default::default();
+        let mut loader = Loader { config, disk, files, references, ids };
         let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
         for address in roots.map(|it| config.locate(it)) {
             loader.read(&address.0)?;
@@ -27,7 +27,10 @@ impl Files {
             loader.follow(reference)?;
             // People keep schemas under any key, where only a reference shows what they are.
             let target = loader.files.value(reference).lexical_target().map(|it| it.at.index);
-            target.map_or(Ok(()), |target| loader.index(target))?;
+            if let Ok(target) = target {
+                *loader.files.uses.entry(target).or_default() += 1;
+                loader.index(target)?;
+            }
         }
         loader.files.forget_lone_anchors();
         Ok(loader.files)
@@ -56,7 +59,6 @@ struct Loader<'a> {
     config: &'a Config,
     disk: &'a Disk,
     files: Files,
-    indexed: HashSet<Index>,
     /// Those that have not been followed.
     references: Vec<Index>,
     /// The `$id` of each file that has been looked into for one.
@@ -162,7 +164,7 @@ impl Loader<'_> {
 
     /// Notes the identifiers and the references in a schema, at every depth.
     fn index(&mut self, index: Index) -> Result<()> {
-        if !self.indexed.insert(index) {
+        if !self.files.schemas.insert(index) {
             return Ok(());
         }
         let schema = self.files.value(index);

@@ -11,11 +11,14 @@ mod fragment;
 
 mod keywords;
 
+mod definitions;
+mod derived;
 mod references;
 
 mod delegate;
 mod load;
 
+pub use derived::{ADDED, Addition, FOREIGN_METHODS, METHODS, OWN_WORDS};
 pub use fragment::Fragment;
 pub use store::{Address, Files};
-pub use vocabulary::{REFERENCES, SimpleType, sized};
+pub use vocabulary::{REFERENCES, SimpleType, integer_size, keyword};

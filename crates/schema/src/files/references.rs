@@ -15,6 +15,13 @@ impl<'a> Fragment<'a> {
         REFERENCES.into_iter().filter_map(move |name| self.keyword(name))
     }
 
+    /// The one schema that this refers to, or has in an `allOf` of one.
+    pub fn brought(self) -> Option<Self> {
+        let mut all =
+            self.references().map(|it| it.resolve().ok()).chain(self.operands("allOf").map(Some));
+        all.next()?.filter(|_| all.next().is_none())
+    }
+
     /// The schema that this reference leads to, from the way that led to it.
     pub fn resolve(self) -> Result<Self> {
         let is_recursive = |it: &Self| it.child("$recursiveAnchor").is_some_and(|it| it.is(true));

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use agent_contracts_core::__graph::Literal;
 use agent_contracts_core::__internal::{Content, Span, Tree};
 use fluent_uri::Iri;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
@@ -32,6 +32,10 @@ pub struct Files {
     pub(super) dynamic: HashMap<Index, Vec<(String, Index)>>,
     /// Each set of dynamic anchors that has been in force, but for the empty one, whose number is 0.
     pub(super) scopes: Mutex<Vec<BTreeMap<String, Index>>>,
+    /// The values that are schemas.
+    pub(super) schemas: BTreeSet<Index>,
+    /// How many references lead to each.
+    pub(super) uses: HashMap<Index, usize>,
     /// What hand-written rules enforce.
     pub(super) delegated: HashSet<Index>,
 }
@@ -56,6 +60,8 @@ pub(super) struct Value {
     pub keywords: OnceLock<Vec<(Keyword, Index)>>,
     /// For a schema with OpenAPI's `nullable`, the array that stands for it as an `anyOf`.
     pub nullable: Option<Index>,
+    /// Whether it is ours, and stands for what the owner wrote at its place.
+    pub is_derived: bool,
 }
 
 #[derive(Clone)]
@@ -126,7 +132,17 @@ impl Files {
         let index = self.values.len() as Index;
         let json = Json::Scalar(Literal::of(tree.found()).unwrap_or(Literal::Null));
         let (file, span, keywords) = (self.files.len(), tree.span, OnceLock::new());
-        self.values.push(Value { file, parent, key, span, draft, json, keywords, nullable: None });
+        self.values.push(Value {
+            file,
+            parent,
+            key,
+            span,
+            draft,
+            json,
+            keywords,
+            nullable: None,
+            is_derived: false,
+        });
         let mut inner = |key, tree| {
             (self.values.len() <= MOST_VALUES).then(|| self.push(tree, Some(index), key, draft))
         };

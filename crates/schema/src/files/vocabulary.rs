@@ -92,11 +92,13 @@ const FORMATS: &[(&str, Draft)] = &[
     ("duration uuid", Of2019),
 ];
 
-/// What OpenAPI adds. None constrains anything but `nullable`, which is rewritten as it is loaded.
-pub const OPENAPI_KEYWORDS: [&str; 5] =
-    ["discriminator", "example", "externalDocs", "nullable", "xml"];
-pub const OPENAPI_FORMATS: [&str; 7] =
-    ["binary", "byte", "double", "float", "int32", "int64", "password"];
+/// Words from outside the standard that any schema may use.
+pub const COMMON_KEYWORDS: [&str; 2] = ["discriminator", "x-enum-varnames"];
+pub const COMMON_FORMATS: [&str; 2] = ["double", "float"];
+
+/// What OpenAPI adds besides. `nullable` is rewritten as it is loaded, and the rest constrain nothing.
+pub const OPENAPI_KEYWORDS: [&str; 4] = ["example", "externalDocs", "nullable", "xml"];
+pub const OPENAPI_FORMATS: [&str; 3] = ["binary", "byte", "password"];
 
 /// The keywords whose value leads to another schema.
 pub const REFERENCES: [&str; 3] = ["$ref", "$dynamicRef", "$recursiveRef"];
@@ -190,16 +192,9 @@ impl SimpleType {
     }
 }
 
-/// The least and the greatest value of a `format` that names a size of integer.
-pub fn sized(format: &str) -> Option<(i128, i128)> {
-    let (is_signed, bits) = match format.split_once("int")? {
-        (sign @ ("" | "u"), bits) => (sign.is_empty(), bits),
-        _ => return None,
-    };
-    let bits = if bits.is_empty() {
-        64
-    } else {
-        bits.parse().ok().filter(|it| matches!(it, 8 | 16 | 32 | 64))?
-    };
-    Some(if is_signed { (-1 << (bits - 1), (1 << (bits - 1)) - 1) } else { (0, (1 << bits) - 1) })
+/// For a `format` such as `int32`: whether it has a sign, and how many bits.
+pub fn integer_size(format: &str) -> Option<(bool, u32)> {
+    let (sign, bits) = format.split_once("int").filter(|(sign, _)| matches!(*sign, "" | "u"))?;
+    let bits = if bits.is_empty() { 64 } else { bits.parse().ok()? };
+    matches!(bits, 8 | 16 | 32 | 64).then_some((sign.is_empty(), bits))
 }

@@ -6,13 +6,15 @@ use super::expansion::{Expansion, Keyword, tag_words};
 use super::rules::NAMES_ALONE;
 use super::{foresight, scalars};
 use crate::error::Result;
-use crate::files::{Address, Fragment, SimpleType};
+use crate::files::{Address, FOREIGN_METHODS, Fragment, METHODS, SimpleType};
 use agent_contracts_core::__graph::{Id, Literal};
 use agent_contracts_core::__internal::Found;
 use std::collections::HashSet;
 
 /// The keywords that are always left to a rule.
-const RULED: [&str; 8] = [
+const RULED: [&str; 10] = [
+    METHODS.name,
+    FOREIGN_METHODS.name,
     "not",
     "multipleOf",
     "prefixItems",
@@ -38,11 +40,15 @@ pub struct Alternative<'a> {
     pub rules: Vec<Id>,
     /// The rules of the union that it shares with those that it overlaps.
     pub shared: Vec<Id>,
+    /// If it stands for several branches that accept the same values, the names that those have.
+    pub twins: Vec<String>,
 }
 
 /// Identifies a set of alternatives, whatever references led to them.
-pub type Key =
-    Vec<(Vec<Address>, SimpleType, Option<(String, String)>, [Vec<Id>; 2], Option<Vec<Literal>>)>;
+pub type Key = Vec<(Identity, Vec<Id>, Option<Vec<Literal>>, Vec<String>)>;
+
+/// The schemas that limit an alternative, and its JSON type, tag and rules.
+pub(super) type Identity = (Vec<Address>, SimpleType, Option<(String, String)>, Vec<Id>);
 
 /// A value of a tag, and the alternative that it selects.
 pub type Selection<'a, 'b> = (String, &'b Alternative<'a>);
@@ -51,6 +57,27 @@ impl<'a> Alternative<'a> {
     /// Whether the two came out of the same branches.
     pub fn is_beside(&self, other: &Self) -> bool {
         self.path.iter().map(|it| it.at).eq(other.path.iter().map(|it| it.at))
+    }
+
+    /// Has it stand for another too, which accepts the same values.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        let names = [self.name_apart_from(other), other.name_apart_from(self)];
+        if names[0] != names[1] {
+            let is_first = self.twins.is_empty();
+            let [own, others] = names;
+            self.twins.extend(own.filter(|_| is_first).into_iter().chain(others));
+        }
+    }
+
+    /// With `simple`, only the schemas that limit that type count.
+    pub(super) fn identity(&self, simple: Option<SimpleType>) -> Identity {
+        (self.all.constraining(simple), self.simple, self.tag.clone(), self.rules.clone())
+    }
+
+    fn name_apart_from(&self, other: &Self) -> Option<String> {
+        let mut own = self.all.parts.iter().filter(|part| !other.all.contains(part.at));
+        let title = |part: &Fragment<'a>| Some(part.keyword("title")?.as_str()?.to_owned());
+        own.clone().find_map(|part| part.definition()).or_else(|| own.find_map(title))
     }
 
     /// `None` if it is plain that no value of this type is valid.
@@ -72,14 +99,14 @@ impl<'a> Alternative<'a> {
             path,
             rules,
             shared: Vec::new(),
+            twins: Vec::new(),
         }))
     }
 }
 
 pub fn key(alternatives: &[Alternative<'_>]) -> Key {
     let key = |it: &Alternative<'_>| {
-        let rules = [it.rules.clone(), it.shared.clone()];
-        (it.all.constraining(None), it.simple, it.tag.clone(), rules, it.literals.clone())
+        (it.identity(None), it.shared.clone(), it.literals.clone(), it.twins.clone())
     };
     alternatives.iter().map(key).collect()
 }

@@ -6,7 +6,7 @@
 use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use crate::error::Result;
-use crate::files::{Address, Fragment, SimpleType};
+use crate::files::{Address, Fragment, OWN_WORDS, SimpleType};
 use agent_contracts_core::__graph::{Count, Pattern, Prose, UNBOUNDED};
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -43,7 +43,8 @@ impl<'a> Conjunction<'a> {
                     reference.error("this leads into what a hand-written rule enforces")
                 })?)?;
             }
-            schema.operands("allOf").try_for_each(|inner| self.add(inner))
+            let mut inner = schema.operands("allOf").chain(schema.keyword(OWN_WORDS.name));
+            inner.try_for_each(|inner| self.add(inner))
         })
     }
 
@@ -56,6 +57,11 @@ impl<'a> Conjunction<'a> {
     pub fn uses(&self, keyword: &str) -> impl Iterator<Item = Fragment<'a>> {
         self.cx.charge(self.parts.len());
         self.parts.iter().filter_map(move |part| part.keyword(keyword))
+    }
+
+    /// The outermost use of a word that is no keyword, if its value is a string.
+    pub fn annotation(&self, name: &str) -> Option<&'a str> {
+        self.parts.iter().find_map(|part| part.child(name)?.as_str())
     }
 
     /// The parts that make a difference to values of this type, or with `None` to any.
@@ -159,6 +165,15 @@ impl<'a> Conjunction<'a> {
             .collect()
     }
 
+    /// How many items have a schema for their place.
+    pub fn prefix_len(&self) -> usize {
+        self.uses("prefixItems").map(|places| places.children().count()).max().unwrap_or(0)
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.uses("uniqueItems").any(|unique| unique.is(true))
+    }
+
     /// The schemas that the item at this index must satisfy.
     pub fn item(&self, index: usize) -> Vec<Fragment<'a>> {
         let own = |part: Fragment<'a>| part.keyword("prefixItems")?.find(&format!("/{index}"));
@@ -182,10 +197,13 @@ impl<'a> Conjunction<'a> {
         let rest = part.keyword(keyword).filter(|it| !it.is(true))?;
         let mut all = evaluators(self.cx, part, keyword).ok()?;
         all.retain(|it| it.when.iter().all(|it| self.settles(*it) != Some(false)));
-        let by_value = if keyword == MEMBERS { "patternProperties" } else { "contains" };
+        let is_by_value = |schema: Fragment<'a>| match keyword {
+            MEMBERS => schema.keyword("patternProperties").is_some(),
+            _ => schema.evaluates_by_contains(),
+        };
         let is_plain = |it: &Evaluator<'a>| {
             let is_sure = it.when.iter().all(|it| self.settles(*it) == Some(true));
-            is_sure && !it.takes_all && it.schema.keyword(by_value).is_none()
+            is_sure && !it.takes_all && !is_by_value(it.schema)
         };
         all.iter().all(is_plain).then_some((rest, all))
     }
@@ -223,8 +241,7 @@ impl<'a> Conjunction<'a> {
     /// The schemas that a part gives a member by its name, or by a pattern.
     fn listed(&self, part: Fragment<'a>, name: &str) -> Vec<Fragment<'a>> {
         let declared = part.keyword("properties").and_then(|properties| properties.child(name));
-        let matched =
-            self.patterns(part).into_iter().filter(|it| it.0.matches(name) != Some(false));
+        let matched = self.patterns(part).into_iter().filter(|it| it.0.matches(name) != Ok(false));
         declared.into_iter().chain(matched.map(|it| it.1)).collect()
     }
 }

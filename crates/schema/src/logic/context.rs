@@ -1,13 +1,12 @@
 //! What one run of the front end has made so far, and the limits on its work.
 
 use crate::config::Config;
-use crate::edition::Edition;
-use crate::error::{Error, Result, WarningKind};
-use crate::files::{Address, Files, Fragment, sized};
+use crate::error::{Error, Result};
+use crate::files::{Address, Files, Fragment};
 use crate::pattern::Patterns;
 use agent_contracts_core::__graph::{Graph, Id, Pattern, Spec};
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 /// Schemas can combine in exponentially many ways, so the work needs an end.
@@ -21,12 +20,15 @@ pub struct Context<'a> {
     pub config: &'a Config,
     pub graph: RefCell<Graph>,
     /// By their words, so that each is given once.
-    pub warnings: RefCell<BTreeMap<String, (WarningKind, Error)>>,
+    pub warnings: RefCell<BTreeMap<String, Error>>,
     /// The node of each subschema, and with a name that of one of its keywords.
     pub(super) rules: RefCell<HashMap<(Address, &'static str), Id>>,
     /// The objects that have hand-written rules, in the order of the rules.
     pub ruled: Vec<Option<u32>>,
-    accounted: RefCell<HashSet<u32>>,
+    /// How many pairs of alternatives have been compared.
+    pub(super) compared: Cell<usize>,
+    /// The schemas that have been used.
+    pub accounted: RefCell<BTreeSet<u32>>,
     patterns: Patterns,
     steps: Cell<usize>,
     level: Cell<usize>,
@@ -34,10 +36,23 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(files: &'a Files, config: &'a Config) -> Self {
-        let (graph, warnings, rules, accounted, patterns, steps, level) = Default::default();
+        let (graph, warnings, rules, compared, accounted, patterns, steps, level) =
+            Default::default();
         let objects = config.rules.values().map(|rule| files.find(&config.locate(&rule.object)));
         let ruled = objects.map(|object| Some(object?.at.index)).collect();
-        Self { files, config, graph, warnings, rules, ruled, accounted, patterns, steps, level }
+        Self {
+            files,
+            config,
+            graph,
+            warnings,
+            rules,
+            ruled,
+            compared,
+            accounted,
+            patterns,
+            steps,
+            level,
+        }
     }
 
     /// What must be enforced at an address of `format.json`.
@@ -60,21 +75,14 @@ impl<'a> Context<'a> {
         if self.accounted.borrow().contains(&schema.at.index) {
             return Ok(());
         }
-        let is_number = |it: &str| matches!(it, "float" | "double") || sized(it).is_some();
-        let is_declared = |name: &str| match name {
-            _ if self.config.declares(name) => true,
-            _ if self.config.edition() == Edition::One => false,
-            "format" => schema.child(name).and_then(Fragment::as_str).is_some_and(is_number),
-            _ => matches!(name, "discriminator" | "x-enum-varnames"),
-        };
-        for (kind, warning) in schema.account(is_declared)? {
+        for (kind, warning) in schema.account(|name| self.config.declares(name))? {
             if self.config.strict {
                 return Err(warning.with_advice("`strict` in format.json stops at that"));
             }
             self.warnings
                 .borrow_mut()
                 .entry(warning.message().to_owned())
-                .or_insert((kind, warning));
+                .or_insert(warning.of_kind(kind));
         }
         for member in schema.operands("patternProperties") {
             self.pattern(member.key(), member)?;
@@ -84,8 +92,8 @@ impl<'a> Context<'a> {
     }
 
     /// A warning that is given for each place.
-    pub fn warn(&self, kind: WarningKind, warning: Error) {
-        self.warnings.borrow_mut().insert(warning.to_string(), (kind, warning));
+    pub fn warn(&self, warning: Error) {
+        self.warnings.borrow_mut().insert(warning.to_string(), warning);
     }
 
     pub fn pattern(&self, source: &str, at: Fragment<'_>) -> Result<Arc<Pattern>> {

@@ -48,6 +48,7 @@ impl<'a> Expansion<'a> {
         for keyword in self.pending() {
             let next = match keyword.1 {
                 "if" => self.conditional(&keyword)?,
+                "anyOf" if self.is_about_presence(keyword.0)? => None,
                 _ => Some(self.union(&keyword)?),
             };
             if let Some(mut next) = next {
@@ -56,6 +57,11 @@ impl<'a> Expansion<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn is_about_presence(&self, schema: Fragment<'a>) -> Result<bool> {
+        let asked = schema.keyword("anyOf").map(|union| self.all.asked_for(union)).transpose()?;
+        Ok(asked.is_some_and(|names| !names.is_empty()))
     }
 
     fn union(&self, keyword: &Keyword<'a>) -> Result<Vec<Self>> {

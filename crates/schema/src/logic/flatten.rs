@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::files::SimpleType;
 use agent_contracts_core::__graph::{Id, Literal};
 use agent_contracts_core::__internal::JsonType;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Unions that stand side by side multiply. They may come to this many alternatives that are told
 /// apart by type or by tag, and to this many that overlap. Past that, the later unions are rules.
@@ -96,25 +96,39 @@ fn without_dead_branches(
     Ok(group.into_iter().unzip())
 }
 
+/// Keeps the first of the alternatives that have the same schemas, or the same strings or numbers.
+fn drop_repeats(group: &mut Vec<(usize, Alternative<'_>)>) {
+    let mut firsts = HashMap::new();
+    for (position, option) in std::mem::take(group) {
+        let said = match &option.literals {
+            Some(literals) => Ok((
+                option.rules.clone(),
+                BTreeSet::from_iter(literals.iter().map(|it| it.found().to_value().to_string())),
+            )),
+            None => Err(option.identity(Some(option.simple))),
+        };
+        let method = option.all.annotation(&option.all.cx.config.dispatch.by);
+        let first = *firsts.entry((said, method)).or_insert(group.len());
+        match group.get_mut(first) {
+            None => group.push((position, option)),
+            Some(_) if option.simple == SimpleType::Null => {}
+            Some((_, first)) => first.absorb(&option),
+        }
+    }
+}
+
 /// Leaves no two alternatives of one JSON type that say the same, and no rule on a constant.
 fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
     let is_free_boolean =
         |it: &Alternative<'_>| it.simple == SimpleType::Boolean && it.literals.is_none();
     let had_free_boolean = group.iter().any(|it| is_free_boolean(&it.1));
-    let (mut constants, mut others) = (HashSet::new(), HashSet::new());
+    drop_repeats(group);
+    let mut constants = HashSet::new();
     group.retain_mut(|(_, option)| {
         if is_free_boolean(option) {
             option.literals = Some([true, false].map(Literal::Boolean).into());
         }
-        let Some(literals) = &mut option.literals else {
-            let limits = option.all.constraining(Some(option.simple));
-            return others.insert((
-                limits,
-                option.simple,
-                option.tag.clone(),
-                option.rules.clone(),
-            ));
-        };
+        let Some(literals) = &mut option.literals else { return true };
         let (graph, rules) = (option.all.cx.graph.borrow(), std::mem::take(&mut option.rules));
         literals.retain(|literal| {
             let keeps = |rule: &Id| graph.node(*rule).admits(literal.found());
@@ -125,7 +139,7 @@ fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
     if had_free_boolean && constants.len() == 2 {
         group.truncate(1);
         (group[0].1.literals, group[0].1.shared) = (None, Vec::new());
-    } else if others.is_empty() {
+    } else if group.iter().all(|(_, option)| option.literals.is_some()) {
         group.iter_mut().for_each(|it| it.1.shared.clear());
     } else if let [(_, only)] = &mut group[..] {
         only.rules.append(&mut only.shared);

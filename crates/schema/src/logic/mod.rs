@@ -10,14 +10,22 @@ mod conjunction;
 pub mod scalars;
 
 mod expansion;
+mod methods;
+mod presence;
 mod rules;
 
 mod alternative;
 
 mod flatten;
+mod likeness;
+mod spelling;
 
 pub use alternative::{Alternative, Key, are_apart, key, refuses, tagging};
 pub use conjunction::Conjunction;
 pub use context::Context;
 pub use expansion::tag_words;
 pub use flatten::alternatives;
+pub use likeness::merge_alike;
+pub use methods::{Method, foreign_methods, methods_of};
+#[cfg(feature = "diff")]
+pub use spelling::spelling;

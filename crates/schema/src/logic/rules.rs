@@ -5,7 +5,7 @@ use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use super::scalars;
 use crate::error::Result;
-use crate::files::{Fragment, REFERENCES};
+use crate::files::{ADDED, Fragment, REFERENCES};
 use agent_contracts_core::__graph::{
     Array, Count, Cover, Id, Kind, Literal, Member, NumberRange, Object, Overlap, Spec, Types,
     UNBOUNDED, Unevaluated, Union,
@@ -29,6 +29,9 @@ impl<'a> Context<'a> {
     /// The node for one of its keywords.
     pub fn keyword(&'a self, schema: Fragment<'a>, name: &'static str) -> Result<Id> {
         let schema = schema.as_written();
+        if let Some(whole) = schema.keyword(name).filter(|_| ADDED.contains(&name)) {
+            return self.subschema(whole);
+        }
         let make =
             || Ok(self.joined(schema, Types::ALL, self.group(schema, name, false)?, Vec::new()));
         self.without_loops(schema.keyword(name).unwrap_or(schema), || {
@@ -62,7 +65,9 @@ impl<'a> Context<'a> {
             return Ok(Id::ANYTHING);
         }
         let mut brought = schema.references().map(Fragment::resolve).collect::<Result<Vec<_>>>()?;
-        brought.extend(schema.operands("allOf"));
+        brought.extend(
+            schema.operands("allOf").chain(ADDED.iter().filter_map(|name| schema.keyword(name))),
+        );
         if let [only] = brought[..]
             && schema.has_only(&[&REFERENCES[..], &["allOf"]].concat())
             && only.constrains(None)
@@ -158,7 +163,7 @@ impl<'a> Context<'a> {
 
     /// The keywords whose value is a list or a map.
     fn listing(&'a self, keyword: &str, value: Fragment<'a>) -> Result<Vec<Spec>> {
-        let union = |branches| Union::of(branches, Overlap::MostMembers);
+        let union = |branches| Union::of(branches, Overlap::Several);
         Ok(match keyword {
             "const" => vec![self.constant(value)],
             "enum" => {
@@ -273,8 +278,10 @@ impl<'a> Context<'a> {
         let (first, fitting) = match keyword {
             _ if takes_all => (0, Id::ANYTHING),
             ITEMS => {
-                let contained =
-                    schema.keyword("contains").map_or(Ok(Id::NOTHING), |it| self.schema(it));
+                let contained = schema
+                    .keyword("contains")
+                    .filter(|_| schema.evaluates_by_contains())
+                    .map_or(Ok(Id::NOTHING), |it| self.schema(it));
                 (schema.operands("prefixItems").count(), contained?)
             }
             _ => {
@@ -285,7 +292,7 @@ impl<'a> Context<'a> {
                 let names =
                     patterns.map(|it| Spec::text(Count::ANY, Some(it.0), None)).chain([declared]);
                 let names = Vec::from_iter(names.map(|spec| self.add(spec, schema)));
-                (0, self.add(any(Kind::Union(Union::of(names, Overlap::MostMembers))), schema))
+                (0, self.add(any(Kind::Union(Union::of(names, Overlap::Several))), schema))
             }
         };
         Ok(Cover { when: when.into_iter().map(condition).collect::<Result<_>>()?, first, fitting })

@@ -1,9 +1,8 @@
 //! Strings, numbers, booleans, and fixed sets of them.
 
 use super::conjunction::Conjunction;
-use crate::edition::Edition;
 use crate::error::Result;
-use crate::files::{SimpleType, sized};
+use crate::files::SimpleType;
 use agent_contracts_core::__graph::{
     Format, IntegerRange, Kind, Literal, NumberRange, Pattern, Spec, TextLimits, Types,
     known_formats,
@@ -19,7 +18,7 @@ pub fn scalar(all: &Conjunction<'_>, simple: SimpleType) -> Result<Spec> {
             SimpleType::String => {
                 Kind::Text(all.count("minLength", "maxLength"), pattern(all)?, format(all)?)
             }
-            SimpleType::Integer => Kind::Integer(integer(narrowed(all)).ok_or_else(|| {
+            SimpleType::Integer => Kind::Integer(integer(whole(range(all))).ok_or_else(|| {
                 all.parts[0].error("no integer that 64 bits hold is in this range")
             })?),
             SimpleType::Number => Kind::Number(range(all)),
@@ -34,7 +33,7 @@ pub fn is_possible(all: &Conjunction<'_>, simple: SimpleType) -> bool {
         (SimpleType::String, _) => all.count("minLength", "maxLength"),
         (SimpleType::Array, _) => all.count("minItems", "maxItems"),
         (SimpleType::Object, _) => all.count("minProperties", "maxProperties"),
-        (SimpleType::Integer, _) => return narrowed(all).0 <= narrowed(all).1,
+        (SimpleType::Integer, range) => return whole(range).0 <= whole(range).1,
         (SimpleType::Number, NumberRange(Included(min), Included(max))) => return min <= max,
         (
             SimpleType::Number,
@@ -98,13 +97,6 @@ pub fn range(all: &Conjunction<'_>) -> NumberRange {
         tighter(limits("minimum").max(), limits("exclusiveMinimum").max(), Num::gt),
         tighter(limits("maximum").min(), limits("exclusiveMaximum").min(), Num::lt),
     )
-}
-
-/// From edition 2 on, a `format` such as `int32` sets bounds too.
-fn narrowed(all: &Conjunction<'_>) -> (i128, i128) {
-    let formats = all.parts.iter().filter(|_| all.cx.config.edition() >= Edition::Two);
-    let sizes = formats.filter_map(|part| sized(part.child("format")?.as_str()?));
-    sizes.fold(whole(range(all)), |(min, max), size| (min.max(size.0), max.min(size.1)))
 }
 
 /// The first and the last integer of a range.

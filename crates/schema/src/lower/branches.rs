@@ -1,20 +1,16 @@
-//! Which of a union's alternatives make one variant, from edition 2 on.
+//! Which of a union's alternatives make one variant.
 //!
 //! Alternatives are flat. This finds again the branches that refer to a definition, so that their
 //! variants can hold that definition's own type.
 
-use super::object::member_count;
+use super::demands::demands;
 use super::site::Site;
-use super::union::constant;
 use super::{Lowering, is_free};
-use crate::edition::Edition;
 use crate::error::Result;
-use crate::files::{Fragment, REFERENCES, SimpleType};
-use crate::logic::{Alternative, Conjunction, alternatives, are_apart};
-use agent_contracts_core::__graph::{Count, Literal};
-
-/// Keywords that say nothing of a value once a branch is taken and its JSON type is known.
-const NEUTRAL: [&str; 4] = ["allOf", "anyOf", "oneOf", "type"];
+use crate::files::{Address, FOREIGN_METHODS, Fragment, SimpleType};
+use crate::logic::{Alternative, are_apart};
+use crate::names::pascal;
+use crate::plan::Demand;
 
 pub struct Group<'a> {
     pub options: Vec<Alternative<'a>>,
@@ -25,8 +21,16 @@ pub struct Held<'a> {
     pub branch: Fragment<'a>,
     /// The schema whose type the variant holds.
     pub schema: Fragment<'a>,
-    /// The constant members that the way there adds to it.
-    pub envelope: Vec<(String, Literal)>,
+    /// What the way there asks of its members.
+    pub demands: Vec<(String, Demand)>,
+}
+
+impl Group<'_> {
+    /// The names of the branches that it stands for, if it is no one of them.
+    pub fn twins(&self) -> Option<&[String]> {
+        let is_merged = self.options.iter().all(|option| !option.twins.is_empty());
+        is_merged.then_some(&self.options[0].twins)
+    }
 }
 
 impl<'a> Lowering<'a> {
@@ -36,9 +40,6 @@ impl<'a> Lowering<'a> {
         site: &Site<'a>,
         options: &[Alternative<'a>],
     ) -> Result<Option<Vec<Group<'a>>>> {
-        if self.plan.edition == Edition::One {
-            return Ok(None);
-        }
         let mut groups = Vec::new();
         self.divide(site, options, options.len(), 0, &mut groups)?;
         let is_tagged = || {
@@ -48,6 +49,52 @@ impl<'a> Lowering<'a> {
         let is_plain = groups.iter().all(|it| it.held.is_none())
             && (options.iter().all(|it| it.literals.is_some()) || is_tagged()?);
         Ok((groups.len() > 1 && !is_plain).then_some(groups))
+    }
+
+    /// For a tagged union whose variants can have fields: the definitions that some hold instead,
+    /// since more than this union uses those.
+    pub(super) fn beside_fields(
+        &mut self,
+        site: &Site<'a>,
+        groups: &[Group<'a>],
+    ) -> Option<Vec<Option<Fragment<'a>>>> {
+        let mut kept = Vec::new();
+        for Group { options, held } in groups {
+            let held = held.as_ref().filter(|held| !self.is_only_a_branch(site, held, options));
+            if held.is_some_and(|held| !held.demands.is_empty()) {
+                return None;
+            }
+            kept.push(held.map(|held| held.schema));
+        }
+        kept.iter().any(Option::is_none).then_some(kept)
+    }
+
+    /// Whether nobody has a use for a definition as a type of its own.
+    fn is_only_a_branch(
+        &mut self,
+        site: &Site<'a>,
+        held: &Held<'a>,
+        options: &[Alternative<'a>],
+    ) -> bool {
+        let config = self.cx.config;
+        let is_at = |schemas: &[Address], address: &String| {
+            self.cx
+                .locate(address)
+                .is_some_and(|it| schemas.iter().any(|at| at.index == it.at.index))
+        };
+        // Such a root lists a protocol's messages, each of which is a document.
+        let is_message = config.roots.values().any(|root| is_at(&site.schemas, root))
+            && held.branch.parent().is_some_and(|union| union.key() == "anyOf");
+        let objects = config.rules.values().map(|rule| &rule.object);
+        let mut addresses =
+            config.roots.values().chain(config.types.values().flatten()).chain(objects);
+        let name = pascal(held.schema.key());
+        let is_in_settings = addresses.any(|address| is_at(&[held.schema.at], address))
+            || config.docs.contains_key(&name)
+            || config.derives.contains_key(&name);
+        let has_own_tag = held.demands.iter().all(|(_, demand)| matches!(demand, Demand::OneOf(_)));
+        let is_alias = self.definition(options).is_some_and(|(_, named)| !named.is_used_once());
+        has_own_tag && held.schema.is_used_once() && !is_alias && !is_message && !is_in_settings
     }
 
     /// The `options` have their first `depth` branches in common.
@@ -83,9 +130,13 @@ impl<'a> Lowering<'a> {
         branch: Fragment<'a>,
         options: &[Alternative<'a>],
     ) -> Result<Option<Held<'a>>> {
-        let schema = target(branch).unwrap_or(branch);
+        let schema = branch.target().unwrap_or(branch);
         let own = self.own(schema);
-        let is_valid = if is_free(&own) { site.is_nullable } else { schema.at != branch.at };
+        let is_one_branch = options.iter().any(|option| option.twins.is_empty());
+        // A definition that is a union may have alike branches of its own.
+        let is_one_branch = is_one_branch || own.iter().any(|option| !option.twins.is_empty());
+        let is_valid =
+            if is_free(&own) { site.is_nullable } else { schema.at != branch.at && is_one_branch };
         let own = Vec::from_iter(own.iter().filter(|it| it.simple != SimpleType::Null));
         let leads_back = |it: &&Alternative<'a>| {
             it.all
@@ -99,10 +150,23 @@ impl<'a> Lowering<'a> {
         if !is_valid || own.iter().any(leads_back) || is_exclusive && own.len() != options.len() {
             return Ok(None);
         }
-        let mut envelopes = Vec::new();
+        let mut demanded = Vec::new();
         for option in options {
+            // Its variant sees to these.
+            let mut rules = option.rules.clone();
+            for &part in option
+                .all
+                .parts
+                .iter()
+                .filter(|part| !own.iter().any(|it| it.all.contains(part.at)))
+            {
+                if part.keyword(FOREIGN_METHODS.name).is_some() {
+                    let foreign = self.cx.keyword(part, FOREIGN_METHODS.name)?;
+                    rules.retain(|rule| *rule != foreign);
+                }
+            }
             let is_in = |it: &&&Alternative<'a>| {
-                (it.simple, &it.tag, &it.rules) == (option.simple, &option.tag, &option.rules)
+                (it.simple, &it.tag, &it.rules) == (option.simple, &option.tag, &rules)
                     && match (&it.literals, &option.literals) {
                         (Some(own), Some(left)) if !is_exclusive => {
                             left.iter().all(|it| own.contains(it))
@@ -114,60 +178,10 @@ impl<'a> Lowering<'a> {
             let Some(inner) = own.iter().find(is_in) else { return Ok(None) };
             let mut outer = option.all.clone();
             outer.parts.retain(|part| !inner.all.contains(part.at));
-            envelopes.push(envelope(&outer, &own)?);
+            demanded.push(demands(&outer, &own)?);
         }
-        envelopes.dedup();
-        Ok(envelopes.pop().flatten().filter(|_| envelopes.is_empty()).map(|envelope| Held {
-            branch,
-            schema,
-            envelope,
-        }))
+        demanded.dedup();
+        let demands = demanded.pop().flatten().filter(|_| demanded.is_empty());
+        Ok(demands.map(|demands| Held { branch, schema, demands }))
     }
-}
-
-/// The definition that a branch refers to, perhaps through an `allOf` of one.
-pub fn target(branch: Fragment<'_>) -> Option<Fragment<'_>> {
-    std::iter::successors(branch.brought(), |it| it.brought())
-        .take(8)
-        .find(|it| it.definition().is_some())
-}
-
-/// The constant members that `outer` adds to the alternatives `own`, if it does no more than that.
-fn envelope<'a>(
-    outer: &Conjunction<'a>,
-    own: &[&Alternative<'a>],
-) -> Result<Option<Vec<(String, Literal)>>> {
-    let (allowed, types) =
-        ([&NEUTRAL[..], &REFERENCES, &["properties", "required"]].concat(), outer.simple_types());
-    let is_allowed = |simple| {
-        types.contains(&simple)
-            || simple == SimpleType::Integer && types.contains(&SimpleType::Number)
-    };
-    let is_plain = |part: &Fragment<'a>| {
-        (part.is(true) || part.has_only(&allowed)) && !outer.cx.has_rule_at(*part)
-    };
-    if !outer.parts.iter().all(is_plain) || !own.iter().all(|it| is_allowed(it.simple)) {
-        return Ok(None);
-    }
-    let mut envelope = Vec::new();
-    for name in outer.member_names() {
-        let has_room = |it: &&Alternative<'a>| {
-            it.simple == SimpleType::Object
-                && it.rules.is_empty()
-                && member_count(&it.all) == Count::ANY
-                && !it.all.member_names().contains(&name)
-                && it.all.undeclared().concat().iter().all(|it| it.is(true))
-                && !it.all.parts.iter().any(|part| outer.cx.has_rule_at(*part))
-        };
-        let values = alternatives(&Conjunction::of(outer.cx, &outer.member(name))?)?;
-        let is_constant =
-            matches!(&values[..], [only] if only.literals.as_ref().is_some_and(|it| it.len() == 1));
-        match constant(outer, name)? {
-            Some(value) if is_constant && outer.requires(name) && own.iter().all(has_room) => {
-                envelope.push((name.to_owned(), value))
-            }
-            _ => return Ok(None),
-        }
-    }
-    Ok(Some(envelope))
 }

@@ -1,27 +1,24 @@
 //! Enums of constants.
 
-use crate::edition::Edition;
 use crate::files::Fragment;
 use crate::logic::Alternative;
-use crate::names::told_apart;
+use crate::names::{self, pascal, told_apart};
 use crate::plan::Variant;
 use agent_contracts_core::__graph::{Literal, Prose};
 
-pub fn choice(edition: Edition, options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {
+pub fn choice(options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {
     let (mut variants, mut names) = (Vec::new(), Vec::new());
     for option in options {
         for literal in option.literals.iter().flatten() {
             variants.push(Variant {
-                name: edition.variant(literal),
+                name: String::new(),
                 prose: prose(option),
                 content: literal.clone(),
             });
-            names.push(labels(edition, option, literal));
+            names.push(labels(option, literal));
         }
     }
-    if edition >= Edition::Two {
-        variants.iter_mut().zip(told_apart(&names)).for_each(|(variant, name)| variant.name = name);
-    }
+    variants.iter_mut().zip(told_apart(&names)).for_each(|(variant, name)| variant.name = name);
     variants
 }
 
@@ -33,22 +30,22 @@ pub fn prose(option: &Alternative<'_>) -> Prose {
 }
 
 /// What a constant's variant could be called, the best first.
-pub fn labels(edition: Edition, option: &Alternative<'_>, literal: &Literal) -> Vec<String> {
+pub fn labels(option: &Alternative<'_>, literal: &Literal) -> Vec<String> {
     let listed = |part: &Fragment<'_>| {
         let (names, values) = (part.child("x-enum-varnames")?, part.keyword("enum")?);
         option.all.cx.charge(values.children().count());
         let at = values.children().position(|it| it.found() == literal.found())?;
-        Some(edition.pascal(names.find(&format!("/{at}"))?.as_str()?))
+        Some(pascal(names.find(&format!("/{at}"))?.as_str()?))
     };
-    let is_alone = option.literals.as_ref().is_some_and(|all| all.len() == 1);
-    let titled = || title(edition, *option.path.last().filter(|_| is_alone)?);
+    let is_alone =
+        option.twins.is_empty() && option.literals.as_ref().is_some_and(|all| all.len() == 1);
+    let titled = || title(*option.path.last().filter(|_| is_alone)?);
     let given = option.all.parts.iter().find_map(listed).or_else(titled);
-    given.into_iter().chain(edition.variants(literal)).collect()
+    given.into_iter().chain(names::variants(literal)).collect()
 }
 
 /// A schema's `title` as a name, unless it is a sentence.
-pub fn title(edition: Edition, schema: Fragment<'_>) -> Option<String> {
-    let is_name =
-        |it: &&str| it.len() < 40 || edition >= Edition::Two && it.len() < 80 && !it.contains(' ');
-    Some(edition.pascal(schema.keyword("title")?.as_str().filter(is_name)?))
+pub fn title(schema: Fragment<'_>) -> Option<String> {
+    let is_name = |it: &&str| it.len() < 40 || it.len() < 80 && !it.contains(' ');
+    Some(pascal(schema.keyword("title")?.as_str().filter(is_name)?))
 }

@@ -1,17 +1,18 @@
-//! Unions from edition 2 on: one flat enum, with the variants that a person would give it.
+//! Unions: one flat enum, with the variants that a person would give it.
 
 use super::Lowering;
-use super::branches::{Group, target};
+use super::branches::Group;
 use super::choice::{self, title};
 use super::object::member_count;
 use super::site::Site;
 use super::union::peculiarity;
 use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
-use crate::logic::{Alternative, Conjunction, refuses, tag_words, tagging};
-use crate::names::{shortened, told_apart};
-use crate::plan::{Body, Branch, Index, Strength, Type, Union, Variant, Wish};
-use agent_contracts_core::__graph::Literal;
+use crate::logic::{Alternative, Conjunction, tagging};
+use crate::names::{self, pascal, shortened, told_apart};
+use crate::plan::{Body, Branch, Index, Type, Union, Variant, Wish};
+use agent_contracts_core::__graph::{Literal, Prose};
+use agent_contracts_core::__internal::listed;
 use std::collections::{BTreeSet, HashSet};
 
 /// The member that picks a variant, and each word with the index of its group.
@@ -25,9 +26,14 @@ impl<'a> Lowering<'a> {
         groups: &[Group<'a>],
         index: Index,
     ) -> Result<Body> {
-        let discriminator =
-            options[0].all.parts.iter().find_map(|part| part.child("discriminator"));
-        let tag = self.tag(options, groups, discriminator)?;
+        let tag = self.tag(options, groups)?;
+        if tag.as_ref().is_some_and(|(_, words)| words.len() == groups.len())
+            && let Some(held) = self.beside_fields(site, groups)
+        {
+            return self.tagged(options, |at| *held.get(at)?, index);
+        }
+        let has_discriminator =
+            options[0].all.parts.iter().any(|part| part.child("discriminator").is_some());
         let members = sole_members(groups, |it| {
             self.hand_rules(it).is_empty() && self.cx.config.privacy.is_none()
         });
@@ -43,15 +49,15 @@ impl<'a> Lowering<'a> {
         for &(at, literal) in &places {
             let (group, word) =
                 (&groups[at], tag.iter().flat_map(|it| &it.1).find(|it| it.1 == at));
-            let is_telling = discriminator.is_some()
-                || group.held.as_ref().is_none_or(|it| !it.envelope.is_empty());
+            let is_telling =
+                has_discriminator || group.held.as_ref().is_none_or(|it| !it.demands.is_empty());
             let given = members[at].or(word.filter(|_| is_telling).map(|it| &*it.0));
             labels.push(
                 match literal.cloned().or(given.map(|it| Literal::String(it.to_owned()))) {
                     Some(constant) if literal.is_some() => {
-                        (choice::labels(self.plan.edition, &group.options[0], &constant), false)
+                        (choice::labels(&group.options[0], &constant), false)
                     }
-                    Some(word) => (self.plan.edition.variants(&word), false),
+                    Some(word) => (names::variants(&word), false),
                     None => (self.labels(group, options)?, true),
                 },
             );
@@ -60,8 +66,7 @@ impl<'a> Lowering<'a> {
         for (name, (at, literal)) in self.variant_names(labels).into_iter().zip(places) {
             let Group { options, held } = &groups[at];
             let branch = held.as_ref().map(|it| it.branch).or(options[0].path.last().copied());
-            let wish =
-                Wish { parent: Some(index), is_branch: true, ..Wish::new(&name, Strength::Inline) };
+            let wish = Wish::of_variant(&name, index);
             let content = match (literal, members[at], held) {
                 (Some(literal), ..) => Branch::Constant(literal.clone()),
                 (_, Some(member), _) => {
@@ -70,57 +75,65 @@ impl<'a> Lowering<'a> {
                 }
                 (.., Some(held)) => {
                     match self.lower(&[held.schema], wish)?.unwrap_or(Type::Never) {
-                        Type::Nullable(ty) => Branch::Value(*ty, held.envelope.clone()),
-                        ty => Branch::Value(ty, held.envelope.clone()),
+                        Type::Nullable(ty) => Branch::Value(*ty, held.demands.clone()),
+                        ty => Branch::Value(ty, held.demands.clone()),
                     }
                 }
                 _ => {
                     let alone = Vec::from_iter(
                         options.iter().map(|it| Alternative { shared: Vec::new(), ..it.clone() }),
                     );
-                    Branch::of(self.ty(&site.variant(&self.plan, index, &name, &alone), &alone)?)
+                    Branch::of(self.ty(&site.variant(wish, &alone), &alone)?)
                 }
             };
-            variants.push(Variant {
-                name,
-                prose: Conjunction::of(self.cx, branch.as_slice())?.description(),
-                content,
-            });
+            let prose = match groups[at].twins() {
+                Some(names) => {
+                    let names = listed(names.iter().map(|name| pascal(name)), "or");
+                    let text =
+                        format!("Such as {names}. Nothing in the value tells which branch it is.");
+                    Prose { text, is_comment: true }
+                }
+                None => Conjunction::of(self.cx, branch.as_slice())?.description(),
+            };
+            variants.push(Variant { name, prose, content });
         }
         let rules = BTreeSet::from_iter(
             options.iter().filter(|_| tag.is_none()).flat_map(|it| it.shared.clone()),
         );
-        let is_discriminated = tag.is_some() && discriminator.is_some();
-        Ok(plainest(
-            Union { variants, rules: rules.into_iter().collect(), tag, is_discriminated },
-            groups,
-        ))
+        Ok(plainest(Union { variants, rules: rules.into_iter().collect(), tag }, groups))
     }
 
     /// What a variant could be called, the best first.
     fn labels(&self, group: &Group<'a>, all: &[Alternative<'a>]) -> Result<Vec<String>> {
-        let (edition, first) = (self.plan.edition, &group.options[0]);
+        let first = &group.options[0];
         let branch = group.held.as_ref().map(|it| it.branch).or(first.path.last().copied());
         let is_one_type = group.options.iter().all(|it| it.simple == first.simple);
         // A branch that has several JSON types, and so several variants, names none of them.
         let is_whole = group.held.is_some()
             || all.iter().all(|it| !it.is_beside(first) || it.simple == first.simple);
-        let branch = branch.filter(|_| is_whole);
+        let is_one_branch = group.twins().is_none();
+        let branch = branch.filter(|_| is_whole && is_one_branch);
         let rivals = Vec::from_iter(all.iter().filter(|it| it.simple == first.simple).cloned());
-        let titles: String = first.path.iter().filter_map(|it| title(edition, *it)).collect();
+        let titles: String =
+            first.path.iter().filter(|_| is_one_branch).filter_map(|it| title(*it)).collect();
         let item = || {
-            target(*first.all.item(0).first().filter(|_| first.simple == SimpleType::Array)?)?
+            first
+                .all
+                .item(0)
+                .first()
+                .filter(|_| first.simple == SimpleType::Array)?
+                .target()?
                 .definition()
         };
         let labels = [
-            branch.and_then(target).and_then(Fragment::definition),
-            branch.and_then(|it| title(edition, it)),
+            branch.and_then(Fragment::target).and_then(Fragment::definition),
+            branch.and_then(|it| title(it)),
             if is_one_type && rivals.len() > 1 { peculiarity(first, &rivals)? } else { None },
             Some(if is_one_type { format!("{:?}", first.simple) } else { "Other".to_owned() }),
             Some(titles).filter(|it| !it.is_empty()),
             item().map(|item| item + " list"),
         ];
-        Ok(labels.into_iter().flatten().map(|it| edition.pascal(&it)).collect())
+        Ok(labels.into_iter().flatten().map(|it| pascal(&it)).collect())
     }
 
     /// Each has its labels, and whether it may lose the words that all such have.
@@ -129,7 +142,7 @@ impl<'a> Lowering<'a> {
         let names = told_apart(&lists);
         let long =
             Vec::from_iter(names.iter().zip(&are_long).filter(|it| *it.1).map(|it| it.0.clone()));
-        let mut short = shortened(self.plan.edition, &long).into_iter();
+        let mut short = shortened(&long).into_iter();
         let shorten = |(name, is_long): (&String, &bool)| {
             is_long.then(|| short.next()).flatten().unwrap_or(name.clone())
         };
@@ -141,62 +154,22 @@ impl<'a> Lowering<'a> {
         if is_better { short } else { names }
     }
 
-    /// For groups that are each one struct: their own constants, or else a `discriminator`.
-    fn tag(
-        &self,
-        options: &[Alternative<'a>],
-        groups: &[Group<'a>],
-        discriminator: Option<Fragment<'a>>,
-    ) -> Result<Option<Tag>> {
-        for option in options {
-            if options.len() > groups.len()
-                || option.simple != SimpleType::Object
-                || option.tag.is_some()
-                || self.methods(option)?.is_some()
-            {
-                return Ok(None);
-            }
-        }
-        if let Some((name, cases)) = tagging(options)?.filter(|_| options[0].shared.is_empty()) {
-            let position =
-                |case| options.iter().position(|it| std::ptr::eq(it, case)).unwrap_or_default();
-            return Ok(Some((
-                name,
-                cases.into_iter().map(|(word, case)| (word, position(case))).collect(),
-            )));
-        }
-        let Some(name) = discriminator.and_then(|it| it.child("propertyName")?.as_str()) else {
-            return Ok(None);
+    /// For groups that are each one struct, with words of its own for one member.
+    fn tag(&self, options: &[Alternative<'a>], groups: &[Group<'a>]) -> Result<Option<Tag>> {
+        let is_struct = |option: &Alternative<'a>| {
+            option.simple == SimpleType::Object
+                && option.tag.is_none()
+                && option.shared.is_empty()
+                && !self.is_call(option)
         };
-        let mapping = discriminator
-            .and_then(|it| it.child("mapping"))
-            .into_iter()
-            .flat_map(Fragment::written);
-        let (mut words, mut taken) = (Vec::new(), HashSet::new());
-        for (at, option) in options.iter().enumerate() {
-            let definition = option.path.iter().rev().find_map(|it| target(*it)?.definition());
-            let leads_here = |it: &Fragment<'a>| {
-                let last = it.as_str().and_then(|it| it.rsplit('/').next()).unwrap_or_default();
-                definition
-                    .as_ref()
-                    .is_some_and(|it| *it == last || *it == crate::disk::stem(last.as_ref()))
-            };
-            let mut own =
-                Vec::from_iter(mapping.clone().filter(leads_here).map(|it| it.key().to_owned()));
-            if own.is_empty() {
-                own = tag_words(&option.all, name)?.unwrap_or(definition.into_iter().collect());
-            }
-            for word in &own {
-                if !taken.insert(word.clone()) || refuses(&option.all, name, word)? {
-                    return Ok(None);
-                }
-            }
-            if own.is_empty() || !option.all.requires(name) {
-                return Ok(None);
-            }
-            words.extend(own.into_iter().map(|word| (word, at)));
+        if options.len() > groups.len() || !options.iter().all(is_struct) {
+            return Ok(None);
         }
-        Ok(Some((name.to_owned(), words)))
+        let position =
+            |case| options.iter().position(|it| std::ptr::eq(it, case)).unwrap_or_default();
+        Ok(tagging(options)?.map(|(name, cases)| {
+            (name, cases.into_iter().map(|(word, case)| (word, position(case))).collect())
+        }))
     }
 }
 
@@ -239,8 +212,8 @@ fn plainest(union: Union, groups: &[Group<'_>]) -> Body {
         let is_one_type =
             group.options.iter().all(|it| it.simple.json_type() == simple.json_type());
         match content {
-            Branch::Value(ty, envelope)
-                if envelope.is_empty() && is_one_type && taken.insert(simple.json_type()) =>
+            Branch::Value(ty, demands)
+                if demands.is_empty() && is_one_type && taken.insert(simple.json_type()) =>
             {
                 Some(Variant { name, prose, content: (simple, ty) })
             }

@@ -2,11 +2,10 @@
 
 use super::Lowering;
 use super::site::Subject;
-use crate::edition::Edition;
 use crate::error::Result;
 use crate::files::Fragment;
 use crate::logic::{Alternative, key};
-use crate::names::ordinal;
+use crate::names::{ordinal, singular};
 use crate::plan::{Body, Strength, Type, Wish};
 use agent_contracts_core::__graph::Kind;
 use std::slice;
@@ -58,7 +57,7 @@ impl<'a> Lowering<'a> {
         container: &Alternative<'a>,
         places: &[Vec<Fragment<'a>>],
     ) -> Result<Option<Type>> {
-        let wish = inside(wish, self.plan.edition.singular(&wish.name));
+        let wish = inside(wish, singular(&wish.name));
         self.within(container, |this| this.mixture(places, wish))
     }
 
@@ -73,7 +72,7 @@ impl<'a> Lowering<'a> {
         let (mut len, places) = (list.all.count("minItems", "maxItems"), places(list));
         len.max = len.max.min(end(&places).unwrap_or(len.max));
         let item = self.contents(wish, list, &places)?.unwrap_or(Type::Never);
-        let unique = is_unique(list);
+        let unique = list.all.is_unique();
         Ok(if len.max < len.min {
             Type::Never
         } else {
@@ -85,12 +84,11 @@ impl<'a> Lowering<'a> {
     fn tuple(&mut self, wish: &Wish, list: &Alternative<'a>) -> Result<Option<Type>> {
         let (len, places) = (list.all.count("minItems", "maxItems"), places(list));
         let is_placing = |rule: &_| matches!(self.cx.graph.borrow()[*rule].kind, Kind::Array(_));
-        let is_tuple = self.plan.edition >= Edition::Two
-            && len.min == len.max.min(end(&places).unwrap_or(len.max))
-            && (1..=prefix(list).min(LONGEST_TUPLE)).contains(&len.min)
+        let is_tuple = len.min == len.max.min(end(&places).unwrap_or(len.max))
+            && (1..=list.all.prefix_len().min(LONGEST_TUPLE)).contains(&len.min)
             && list.rules.iter().all(is_placing)
             && list.all.uses("enum").chain(list.all.uses("const")).next().is_none()
-            && !is_unique(list)
+            && !list.all.is_unique()
             && !self.holds_itself(list);
         let item = |this: &mut Self, index: usize| {
             let wish = inside(wish, wish.name.clone() + &ordinal(index));
@@ -106,21 +104,13 @@ fn inside(container: &Wish, name: String) -> Wish {
     Wish { name, strength: Strength::Inline, title: None, ..container.clone() }
 }
 
-fn prefix(list: &Alternative<'_>) -> usize {
-    list.all.uses("prefixItems").map(|it| it.children().count()).max().unwrap_or(0)
-}
-
 /// The schemas of each of the first items, and then of all the rest.
 fn places<'a>(list: &Alternative<'a>) -> Vec<Vec<Fragment<'a>>> {
     let most = list.all.count("minItems", "maxItems").max.max(1);
-    (0..=prefix(list)).take(most).map(|index| list.all.item(index)).collect()
+    (0..=list.all.prefix_len()).take(most).map(|index| list.all.item(index)).collect()
 }
 
 /// The first place that can have no item.
 fn end(places: &[Vec<Fragment<'_>>]) -> Option<usize> {
     places.iter().position(|it| it.iter().any(|schema| schema.is(false)))
-}
-
-fn is_unique(list: &Alternative<'_>) -> bool {
-    list.all.uses("uniqueItems").any(|unique| unique.is(true))
 }

@@ -2,6 +2,7 @@
 
 mod branches;
 mod choice;
+mod demands;
 mod dispatch;
 mod enumeration;
 mod list;
@@ -11,20 +12,21 @@ mod roots;
 mod site;
 mod union;
 
-use crate::edition::Edition;
 use crate::error::{Result, WarningKind};
 use crate::files::{Address, Fragment, SimpleType};
-use crate::logic::{Alternative, Conjunction, Context, Key, alternatives, are_apart, key, scalars};
-use crate::plan::{Body, Definition, Index, Object, Plan, Strength, Text, Type, Variant, Wish};
+use crate::logic::{
+    Alternative, Conjunction, Context, Key, alternatives, key, merge_alike, scalars,
+};
+use crate::plan::{Body, Definition, Index, Object, Plan, Strength, Text, Type, Wish};
 use agent_contracts_core::__graph::{Id, Kind, Prose};
+use privacy::Marks;
 use site::{Site, Subject};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-pub fn lower<'a>(cx: &'a Context<'a>, module: &str) -> Result<Plan> {
-    let plan = Plan { module: module.to_owned(), edition: cx.config.edition(), ..Plan::default() };
-    let (known, open, named, own) = Default::default();
-    let mut lowering = Lowering { cx, plan, known, open, named, own };
+pub fn lower<'a>(cx: &'a Context<'a>) -> Result<Plan> {
+    let (plan, known, open, named, own) = Default::default();
+    let mut lowering = Lowering { cx, marks: Marks::new(cx)?, plan, known, open, named, own };
     lowering.roots()?;
     Ok(lowering.plan)
 }
@@ -34,6 +36,7 @@ const MOST_TYPES: usize = 10_000;
 
 struct Lowering<'a> {
     cx: &'a Context<'a>,
+    marks: Marks<'a>,
     plan: Plan,
     /// Structs and enums, entered before their members are lowered, so that recursion ends.
     known: HashMap<Key, Index>,
@@ -65,7 +68,9 @@ impl<'a> Lowering<'a> {
         self.check_rules_apply(&options)?;
         let total = options.len();
         options.retain(is_wanted);
-        let site = Site::new(schemas, all, &options, total, wish);
+        let unwanted = total - options.len();
+        let options = merge_alike(options)?;
+        let site = Site::new(schemas, all, &options, options.len() + unwanted, wish);
         let (nulls, others): (Vec<_>, Vec<_>) =
             options.iter().cloned().partition(|it| it.simple == SimpleType::Null);
         self.cx.deeper(first, || {
@@ -94,18 +99,20 @@ impl<'a> Lowering<'a> {
             return Ok(Type::Named(index));
         }
         let first = &options[0];
-        if let Some(groups) = self.groups(site, options)? {
+        if let [only] = options
+            && !only.shared.is_empty()
+            && only.literals.is_none()
+        {
+            // Its rivals under `oneOf` are not wanted here, and it must still not be one of them.
+            let rules = [&only.rules[..], &only.shared].concat();
+            return self.ty(site, &[Alternative { rules, shared: Vec::new(), ..only.clone() }]);
+        } else if let Some(groups) = self.groups(site, options)? {
             return self.nominal(subject, options, |this, index| {
                 this.enumeration(site, options, &groups, index)
             });
         } else if options.iter().all(|option| option.literals.is_some()) {
-            let variants = choice::choice(self.plan.edition, options);
+            let variants = choice::choice(options);
             return Ok(Type::Named(self.intern(subject, Body::Choice(variants))));
-        } else if options.iter().any(|option| option.simple.json_type() != first.simple.json_type())
-        {
-            return self.nominal(subject, options, |this, index| this.either(site, options, index));
-        } else if !first.shared.is_empty() || !are_apart(options)? {
-            return self.nominal(subject, options, |this, index| this.union(site, options, index));
         }
         match first.simple {
             SimpleType::Object => self.object(subject, options),
@@ -132,26 +139,6 @@ impl<'a> Lowering<'a> {
         self.nominal(subject, options, |_, _| Ok(Body::Refined(inner, rules.clone())))
     }
 
-    fn either(
-        &mut self,
-        site: &Site<'a>,
-        options: &[Alternative<'a>],
-        index: Index,
-    ) -> Result<Body> {
-        let mut variants: Vec<Variant<(SimpleType, Type)>> = Vec::new();
-        for simple in options.iter().map(|option| option.simple) {
-            if variants.iter().all(|it| it.content.0.json_type() != simple.json_type()) {
-                let is_in =
-                    |option: &&Alternative<'_>| option.simple.json_type() == simple.json_type();
-                let (group, name) =
-                    (Vec::from_iter(options.iter().filter(is_in).cloned()), format!("{simple:?}"));
-                let content = (simple, self.ty(&site.branch(&self.plan, index, &name), &group)?);
-                variants.push(Variant { name, prose: Prose::default(), content });
-            }
-        }
-        Ok(Body::Either(variants))
-    }
-
     /// Makes a struct or an enum that its own members can refer to.
     fn nominal(
         &mut self,
@@ -169,7 +156,7 @@ impl<'a> Lowering<'a> {
         self.plan.definitions[index].body = fill(self, index)?;
         self.open = open;
         // One that equals an earlier type has brought in no other, and nothing refers to it yet.
-        if self.plan.edition >= Edition::Two && index + 1 == self.plan.definitions.len() {
+        if index + 1 == self.plan.definitions.len() {
             let Definition { wish, prose, origin, body, .. } = self.plan.definitions.remove(index);
             let (last, subject) = (index, Subject { wish, prose, origin });
             index = self.intern(subject, body);
@@ -190,29 +177,33 @@ impl<'a> Lowering<'a> {
 
     /// Schemas repeat things, such as a pattern in each variant. Those become one type.
     fn intern(&mut self, subject: Subject, body: Body) -> Index {
-        let (wish, is_first) = (&subject.wish, self.plan.edition == Edition::One);
+        let wish = &subject.wish;
         // One that is still being filled in looks like this.
         let is_blank = body == Body::Struct(Object::default());
-        let may_be = |other: &Wish| match (wish.strength, other.strength) {
-            _ if is_first => other.name == wish.name,
-            (Strength::Inline, Strength::Inline) => other.title == wish.title && !is_blank,
-            (one, another) => one == another && other.name == wish.name && !is_blank,
-        };
+        let may_be = |other: &Wish| !is_blank && self.plan.are_namesakes(wish, other);
         self.cx.charge(self.plan.definitions.len() / 16);
         let Some(known) =
             self.plan.definitions.iter().position(|it| may_be(&it.wish) && it.body == body)
         else {
             return self.define(subject, body);
         };
-        if self.plan.definitions[known].wish.name == wish.name {
-            self.plan.shared.insert(known);
-        }
+        self.plan.shared.insert(known);
         known
     }
 
     fn define(&mut self, Subject { wish, prose, origin }: Subject, body: Body) -> Index {
-        let (name, node, summary) = (String::new(), Id::NOTHING, None);
-        self.plan.definitions.push(Definition { name, node, wish, summary, prose, origin, body });
+        let (node, (name, summary, undeclared, is_blank)) = (Id::NOTHING, Default::default());
+        self.plan.definitions.push(Definition {
+            name,
+            node,
+            wish,
+            summary,
+            prose,
+            origin,
+            body,
+            undeclared,
+            is_blank,
+        });
         self.plan.definitions.len() - 1
     }
 
@@ -222,7 +213,7 @@ impl<'a> Lowering<'a> {
         {
             let warning =
                 description.error("this states a MUST, and no hand-written rule enforces it");
-            self.cx.warn(WarningKind::ProseRule, warning);
+            self.cx.warn(warning.of_kind(WarningKind::ProseRule));
         }
     }
 

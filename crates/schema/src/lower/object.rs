@@ -1,15 +1,15 @@
 //! Objects: structs, maps and tagged enums.
 
+use super::Lowering;
 use super::site::Subject;
-use super::{Lowering, privacy};
-use crate::edition::Edition;
 use crate::error::{Result, WarningKind};
 use crate::files::Fragment;
 use crate::logic::{Alternative, Conjunction, tagging};
-use crate::names::told_apart;
+use crate::names::{pascal, told_apart, variants};
 use crate::plan::{Body, Index, Member, Object, Strength, Tag, Type, Variant, Wish};
 use agent_contracts_core::__graph::{Count, Literal};
 use agent_contracts_core::__internal::Found;
+use std::collections::HashSet;
 
 /// What sets one variant's members apart from those that its alternative gives it.
 #[derive(Default)]
@@ -24,15 +24,13 @@ impl<'a> Lowering<'a> {
     pub(super) fn object(&mut self, subject: Subject, options: &[Alternative<'a>]) -> Result<Type> {
         let [only @ Alternative { tag: None, all, .. }] = options else {
             return match tagging(options)? {
-                Some((tag, cases)) => self.nominal(subject, options, |this, index| {
-                    this.tagged(options, tag, cases, index)
-                }),
+                Some(_) => self
+                    .nominal(subject, options, |this, index| this.tagged(options, |_| None, index)),
                 None => Ok(self.alias(subject, Type::Never)),
             };
         };
-        if let Some(methods) = self.methods(only)? {
-            return self
-                .nominal(subject, options, |this, index| this.dispatched(only, methods, index));
+        if self.is_call(only) {
+            return self.nominal(subject, options, |this, index| this.dispatched(only, index));
         }
         let is_map = all.member_names().is_empty()
             && member_count(all) == Count::ANY
@@ -47,22 +45,30 @@ impl<'a> Lowering<'a> {
         })
     }
 
-    fn tagged(
+    /// A variant for each word. It holds the type that `held` gives for its place, if any.
+    pub(super) fn tagged(
         &mut self,
         options: &[Alternative<'a>],
-        tag: String,
-        cases: Vec<(String, &Alternative<'a>)>,
+        held: impl Fn(usize) -> Option<Fragment<'a>>,
         index: Index,
     ) -> Result<Body> {
+        let (tag, cases) = tagging(options)?.unwrap_or_default();
+        let names = self.named_words(cases.iter().map(|(word, _)| word));
         let mut variants = Vec::new();
-        for (name, (word, option)) in
-            self.named_words(cases.iter().map(|it| &it.0)).into_iter().zip(cases)
-        {
+        for (at, (name, (word, option))) in names.into_iter().zip(cases).enumerate() {
             // What all the alternatives share describes the enum, and not one variant.
             let mut own = option.all.clone();
             own.parts.retain(|part| !options.iter().all(|it| it.all.contains(part.at)));
-            let content =
-                self.members(option, Case { tag: Some((&tag, &word)), content: None }, index)?;
+            let content = match held(at) {
+                Some(schema) => Object {
+                    held: self.lower(&[schema], Wish::of_variant(&name, index))?,
+                    tag: Some(Tag { name: tag.clone(), word, position: 0 }),
+                    ..Object::default()
+                },
+                None => {
+                    self.members(option, Case { tag: Some((&tag, &word)), content: None }, index)?
+                }
+            };
             variants.push(Variant { name, prose: own.description(), content });
         }
         Ok(Body::Tagged(tag, variants))
@@ -70,25 +76,21 @@ impl<'a> Lowering<'a> {
 
     /// A variant's name for each word of a tag.
     pub(super) fn named_words<'w>(&self, words: impl Iterator<Item = &'w String>) -> Vec<String> {
-        let lists = Vec::from_iter(
-            words.map(|it| self.plan.edition.variants(&Literal::String(it.clone()))),
-        );
-        if self.plan.edition == Edition::One { lists.concat() } else { told_apart(&lists) }
+        told_apart(&Vec::from_iter(words.map(|it| variants(&Literal::String(it.clone())))))
     }
 
     pub(super) fn members(
         &mut self,
-        Alternative { all, rules, .. }: &Alternative<'a>,
+        Alternative { all, rules, twins, .. }: &Alternative<'a>,
         Case { tag, mut content }: Case<'_>,
         index: Index,
     ) -> Result<Object> {
         self.warn_of_prose_rules(all);
-        let edition = self.plan.edition;
-        let variant = tag.map(|(_, word)| edition.pascal(word));
+        let variant = tag.map(|(_, word)| pascal(word));
         let wish = |name: &str| Wish {
             parent: Some(index),
             variant: variant.clone(),
-            ..Wish::new(edition.pascal(name), Strength::Inline)
+            ..Wish::new(pascal(name), Strength::Inline)
         };
         let extra = self.mixture(&all.undeclared(), wish("ExtraValue"))?;
         let mut object = Object {
@@ -98,11 +100,11 @@ impl<'a> Lowering<'a> {
             hand_rules: self.hand_rules(all),
             ..Object::default()
         };
-        privacy::check_object(all, &object)?;
-        let required = std::collections::HashSet::<_>::from_iter(all.required());
-        for name in all.member_names() {
+        object.is_extra_private = object.extra.is_some() && self.marks.hides_extra(all);
+        let required = HashSet::<_>::from_iter(all.required());
+        for name in field_names(all)? {
             if let Some((_, word)) = tag.filter(|(tag, _)| *tag == name) {
-                privacy::check_tag(all, name)?;
+                self.marks.check_tag(all, name)?;
                 object.tag = Some(Tag {
                     name: name.to_owned(),
                     word: word.to_owned(),
@@ -123,6 +125,10 @@ impl<'a> Lowering<'a> {
                 None => {}
             }
         }
+        if !twins.is_empty() {
+            // The branches need not agree on them.
+            object.members.iter_mut().for_each(|member| member.default = None);
+        }
         Ok(object)
     }
 
@@ -134,8 +140,7 @@ impl<'a> Lowering<'a> {
         required: bool,
     ) -> Result<Member> {
         let all = Conjunction::of(self.cx, &object.member(name))?;
-        let is_maybe =
-            self.plan.edition >= Edition::Two && !required && matches!(ty, Type::Nullable(_));
+        let is_maybe = !required && matches!(ty, Type::Nullable(_));
         let is_said =
             |default: &Fragment<'_>| !(required || is_maybe && default.found() == Found::Null);
         let default = all.uses("default").next().filter(is_said).and_then(|default| {
@@ -144,10 +149,10 @@ impl<'a> Lowering<'a> {
             }
             let warning =
                 default.error("this default gets no accessor: only a valid scalar or `[]` does");
-            self.cx.warn(WarningKind::UnusedDefault, warning);
+            self.cx.warn(warning.of_kind(WarningKind::UnusedDefault));
             None
         });
-        let (private, prose) = (privacy::is_private(object, &all)?, all.description());
+        let (private, prose) = (self.marks.is_private(object, &all)?, all.description());
         Ok(Member {
             name: name.to_owned(),
             field: String::new(),
@@ -178,6 +183,17 @@ impl<'a> Lowering<'a> {
             self.cx.config.rules.iter().zip(&self.cx.ruled).filter(|(_, object)| has(object));
         rules.map(|((name, rule), _)| (name.clone(), rule.doc.clone())).collect()
     }
+}
+
+/// Its own members, and those that an `anyOf` asks for one of.
+fn field_names<'a>(all: &Conjunction<'a>) -> Result<Vec<&'a str>> {
+    let mut names = all.member_names();
+    for union in all.uses("anyOf") {
+        names.extend(all.asked_for(union)?);
+    }
+    let mut seen = HashSet::new();
+    names.retain(|name| seen.insert(*name));
+    Ok(names)
 }
 
 pub fn member_count(all: &Conjunction<'_>) -> Count {

@@ -1,95 +1,145 @@
-//! Which members are private, by the marks that `format.json` names.
+//! What is private, by the marks that `format.json` names.
 //!
 //! A mark covers all that is inside its member. What no mark covers is private, and so is what has
 //! a mark that we do not know.
 
 use crate::error::Result;
 use crate::files::Fragment;
-use crate::logic::Conjunction;
-use crate::plan::Object;
+use crate::logic::{Conjunction, Context};
+use crate::plan::{Body, Plan, Type};
+use agent_contracts_core::__graph::Undeclared;
 use agent_contracts_core::__internal::Found;
+use std::collections::HashSet;
 
-pub fn is_private(object: &Conjunction<'_>, member: &Conjunction<'_>) -> Result<bool> {
-    let Some(privacy) = &object.cx.config.privacy else {
-        return Ok(false);
-    };
-    let is_marked = |all: &Conjunction<'_>| marks(all, &privacy.keyword).next().is_some();
-    let uncovered = is_root(object) && !is_marked(object) && !is_marked(member);
-    Ok(uncovered || is_root(object) && hides(object) || hides(&with_contents(member)?))
+/// Keywords whose schemas are for a value or its parts, and for no declared member.
+const INNER: &str = "\
+items additionalProperties unevaluatedItems unevaluatedProperties contains propertyNames then else";
+const INNER_LISTS: &str = "oneOf anyOf prefixItems patternProperties dependentSchemas dependencies";
+
+pub struct Marks<'a> {
+    /// For each root, all that is in no member of it. The root's own schema is first.
+    roots: Vec<Conjunction<'a>>,
 }
 
-/// Privacy belongs to declared members, so a root can have no others.
-pub fn check_object(all: &Conjunction<'_>, fields: &Object) -> Result<()> {
-    if all.cx.config.privacy.is_some() && is_root(all) && fields.extra.is_some() {
-        let message =
-            "a root with privacy marks is supported only with `additionalProperties: false`";
-        return Err(all.parts[0].error(message));
+impl<'a> Marks<'a> {
+    pub fn new(cx: &'a Context<'a>) -> Result<Self> {
+        let roots = cx.config.roots.values().filter(|_| cx.config.privacy.is_some());
+        let roots = roots.filter_map(|address| cx.locate(address));
+        let roots = roots.map(|root| with_contents(&Conjunction::of(cx, &[root])?));
+        Ok(Self { roots: roots.collect::<Result<_>>()? })
     }
-    Ok(())
-}
 
-/// A tag is the name of its variant, which `Debug` and errors cannot do without.
-pub fn check_tag(object: &Conjunction<'_>, tag: &str) -> Result<()> {
-    let member = Conjunction::of(object.cx, &object.member(tag))?;
-    if is_private(object, &member)? {
-        return Err(member.parts[0].error("a private tag is not supported"));
+    pub fn is_private(&self, object: &Conjunction<'a>, member: &Conjunction<'a>) -> Result<bool> {
+        let is_uncovered = |root: &Conjunction<'a>| {
+            let is_covered = !is_itself(root, object) && is_marked(root);
+            !is_covered && !is_marked(object) && !is_marked(member)
+        };
+        let is_hidden = |root: &Conjunction<'a>| !is_itself(root, object) && hides(root);
+        Ok(self.around(object).any(|root| is_uncovered(root) || is_hidden(root))
+            || self.is_marked_private(object, member)?)
     }
-    Ok(())
+
+    /// Whether an open object's undeclared members are private.
+    pub fn hides_extra(&self, object: &Conjunction<'a>) -> bool {
+        self.around(object).any(|root| hides(root) || !is_marked(root))
+    }
+
+    /// What a root of this type shows of the parts that are in no declared member.
+    pub fn undeclared(&self, root: Fragment<'a>, plan: &Plan, ty: &Type) -> Result<Undeclared> {
+        let Some(all) = self.roots.iter().find(|all| all.parts[0].at == root.at) else {
+            return Ok(Undeclared::Shown);
+        };
+        let names = Conjunction::of(all.cx, &Vec::from_iter(all.uses("propertyNames")))?;
+        Ok(if hides(&with_contents(&names)?) {
+            Undeclared::Hidden
+        } else if (hides(all) || !is_marked(all)) && has_bare_values(plan, ty) {
+            Undeclared::ValuesHidden
+        } else {
+            Undeclared::Shown
+        })
+    }
+
+    /// A tag is the name of its variant, which `Debug` and errors cannot do without.
+    pub fn check_tag(&self, object: &Conjunction<'a>, tag: &str) -> Result<()> {
+        let member = Conjunction::of(object.cx, &object.member(tag))?;
+        if self.is_marked_private(object, &member)? {
+            return Err(member.parts[0].error("a private tag is not supported"));
+        }
+        Ok(())
+    }
+
+    fn is_marked_private(
+        &self,
+        object: &Conjunction<'a>,
+        member: &Conjunction<'a>,
+    ) -> Result<bool> {
+        let is_root = self.roots.iter().any(|root| is_itself(root, object));
+        Ok(!self.roots.is_empty() && (is_root && hides(object) || hides(&with_contents(member)?)))
+    }
+
+    /// The roots that have this object in no member.
+    fn around(&self, object: &Conjunction<'a>) -> impl Iterator<Item = &Conjunction<'a>> {
+        let has =
+            |root: &&Conjunction<'a>| object.parts.first().is_some_and(|it| root.contains(it.at));
+        self.roots.iter().filter(move |root| is_itself(root, object) || has(root))
+    }
 }
 
-fn is_root(object: &Conjunction<'_>) -> bool {
-    let mut roots = object.cx.config.roots.values().filter_map(|place| object.cx.locate(place));
-    roots.any(|root| object.parts.iter().any(|part| part.at.index == root.at.index))
+fn is_itself(root: &Conjunction<'_>, object: &Conjunction<'_>) -> bool {
+    object.parts.iter().any(|part| part.at.index == root.parts[0].at.index)
+}
+
+fn is_marked(all: &Conjunction<'_>) -> bool {
+    marks(all).next().is_some()
 }
 
 fn hides(all: &Conjunction<'_>) -> bool {
-    all.cx.config.privacy.as_ref().is_some_and(|privacy| {
-        marks(all, &privacy.keyword)
-            .any(|mark| !privacy.shown.iter().any(|shown| mark.as_str() == Some(shown)))
-    })
+    let shown = all.cx.config.privacy.iter().flat_map(|privacy| &privacy.shown);
+    marks(all).any(|mark| !shown.clone().any(|word| mark.as_str() == Some(word)))
 }
 
-fn marks<'a>(all: &Conjunction<'a>, keyword: &str) -> impl Iterator<Item = Fragment<'a>> {
-    all.parts.iter().filter_map(move |part| part.child(keyword))
+fn marks<'a>(all: &Conjunction<'a>) -> impl Iterator<Item = Fragment<'a>> {
+    all.parts.iter().filter_map(|part| part.child(&all.cx.config.privacy.as_ref()?.keyword))
 }
 
-/// Adds the schemas inside a member that are no member's own, since a mark there has no other home.
-fn with_contents<'a>(member: &Conjunction<'a>) -> Result<Conjunction<'a>> {
-    let mut all = member.clone();
-    let mut next = 0;
+/// Adds the schemas inside a value that are no member's own, since a mark there has no other home.
+fn with_contents<'a>(value: &Conjunction<'a>) -> Result<Conjunction<'a>> {
+    let (mut all, mut next) = (value.clone(), 0);
     while let Some(part) = all.parts.get(next).copied() {
         let keywords =
-            |names: &[&str]| Vec::from_iter(names.iter().filter_map(|it| part.keyword(it)));
-        let (single, mut lists) = (
-            keywords(&[
-                "items",
-                "additionalProperties",
-                "unevaluatedItems",
-                "unevaluatedProperties",
-                "contains",
-                "then",
-                "else",
-            ]),
-            keywords(&[
-                "oneOf",
-                "anyOf",
-                "prefixItems",
-                "patternProperties",
-                "dependentSchemas",
-                "dependencies",
-            ]),
-        );
+            |names: &'static str| names.split(' ').filter_map(move |name| part.keyword(name));
         // What only a rule declares has no field to be private.
         let holder = part.parent().map_or("", Fragment::key);
-        if matches!(part.key(), "then" | "else") || holder.starts_with("dependen") {
-            lists.extend(part.keyword("properties"));
-        }
-        let listed =
-            lists.into_iter().flat_map(Fragment::children).filter(|it| it.found() != Found::Array);
-        for inner in single.into_iter().chain(listed) {
-            all.add(inner)?;
-        }
+        let is_rule = matches!(part.key(), "then" | "else") || holder.starts_with("dependen");
+        let lists = keywords(INNER_LISTS).chain(part.keyword("properties").filter(|_| is_rule));
+        let listed = lists.flat_map(Fragment::children).filter(|it| it.found() != Found::Array);
+        keywords(INNER).chain(listed).try_for_each(|inner| all.add(inner))?;
         next += 1;
     }
     Ok(all)
+}
+
+/// Whether a value of this type can have a string, a number or the like in no declared member.
+fn has_bare_values(plan: &Plan, ty: &Type) -> bool {
+    let (mut waiting, mut seen) = (vec![ty], HashSet::new());
+    while let Some(ty) = waiting.pop() {
+        match (ty, plan.body(ty)) {
+            (Type::Named(index), _) if !seen.insert(*index) => {}
+            (Type::List { item: inner, .. } | Type::Map(inner) | Type::Nullable(inner), _) => {
+                waiting.push(inner)
+            }
+            (Type::Tuple(items), _) => waiting.extend(items),
+            (_, Some(Body::Alias(inner) | Body::Wrapper(inner) | Body::Refined(inner, _))) => {
+                waiting.push(inner)
+            }
+            (_, None | Some(Body::Choice(_))) => return true,
+            (_, Some(body)) => {
+                waiting.extend(body.branches().into_iter().filter_map(|(_, held)| held));
+                waiting.extend(
+                    body.objects().into_iter().flat_map(|it| &it.extra).map(|(_, map)| map),
+                );
+            }
+        }
+    }
+    false
 }

@@ -3,10 +3,10 @@
 use super::Lowering;
 use super::site::Subject;
 use crate::config::Rooting;
-use crate::edition::Edition;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, WarningKind};
 use crate::files::Fragment;
 use crate::logic::Conjunction;
+use crate::names::pascal;
 use crate::plan::{Body, Definition, Object, Strength, Type, Wish};
 
 impl<'a> Lowering<'a> {
@@ -14,17 +14,13 @@ impl<'a> Lowering<'a> {
         let config = self.cx.config;
         let main = self.cx.locate("#").filter(|_| config.rooting != Rooting::Listed);
         let definitions = main.map(Fragment::library).unwrap_or_default();
-        self.plan.is_library = !definitions.is_empty();
         definitions.iter().try_for_each(|it| self.defined_root(*it))?;
         if definitions.is_empty() || config.rooting == Rooting::Named {
             config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
         }
-        if self.plan.edition >= Edition::Two {
-            let is_root = |it: &Definition| {
-                it.wish.strength != Strength::Inline && !matches!(it.body, Body::Alias(_))
-            };
-            for index in
-                (0..self.plan.definitions.len()).filter(|it| is_root(&self.plan.definitions[*it]))
+        for (index, definition) in self.plan.definitions.iter().enumerate() {
+            if definition.wish.strength != Strength::Inline
+                && !matches!(definition.body, Body::Alias(_))
             {
                 self.plan.roots.entry(index).or_default();
             }
@@ -47,10 +43,12 @@ impl<'a> Lowering<'a> {
         let schema = self.cx.locate(address).ok_or_else(nothing)?;
         schema.whole_document()?;
         let ty = self.lower(&[schema], Wish::new(name, Strength::Inline))?.unwrap_or(Type::Never);
-        let subject = Subject::at(
-            &Conjunction::of(self.cx, &[schema])?,
-            Wish::new(name, Strength::Configured),
-        );
+        let all = Conjunction::of(self.cx, &[schema])?;
+        let subject = Subject::at(&all, Wish::new(name, Strength::Configured));
+        let undeclared = self.marks.undeclared(schema, &self.plan, &ty)?;
+        let says = |keyword| all.uses(keyword).next().is_some();
+        let is_blank = *self.plan.resolve(&ty) == Type::Map(Type::Any.into())
+            && (says("properties") || !says("additionalProperties"));
         let index = match *self.plan.resolve(&ty) {
             Type::Named(index)
                 if self.plan.definitions[index].wish.strength != Strength::Configured =>
@@ -70,6 +68,8 @@ impl<'a> Lowering<'a> {
                 self.define(subject, Body::Wrapper(ty))
             }
         };
+        let definition = &mut self.plan.definitions[index];
+        (definition.undeclared, definition.is_blank) = (undeclared, is_blank);
         self.plan.whole.insert(name.to_owned(), index);
         *self.plan.roots.entry(index).or_default() |= config.lints.contains(name);
         Ok(())
@@ -77,7 +77,7 @@ impl<'a> Lowering<'a> {
 
     /// Gives a definition a name, and makes it a root unless it is an alias.
     fn defined_root(&mut self, schema: Fragment<'a>) -> Result<()> {
-        let wish = Wish::new(self.plan.edition.pascal(schema.key()), Strength::Defined);
+        let wish = Wish::new(pascal(schema.key()), Strength::Defined);
         let ty = self.lower(&[schema], wish.clone())?.unwrap_or(Type::Never);
         if let Type::Named(index) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(index).or_default();
@@ -97,8 +97,10 @@ impl<'a> Lowering<'a> {
         let is_used =
             |place: &str| self.cx.locate(place).is_some_and(|it| self.named.contains(&it.at.index));
         for (name, places) in &config.types {
-            if let Some(place) = places.iter().find(|it| !is_used(it)) {
-                return Err(config.error("types", name, format!("no type comes from {place}")));
+            for place in places.iter().filter(|place| !is_used(place)) {
+                let error = config.error("types", name, format!("no type comes from {place}"));
+                self.cx.files.find(&config.locate(place)).ok_or_else(|| error.clone())?;
+                self.cx.warn(error.of_kind(WarningKind::UnusedSetting));
             }
         }
         if let Some(name) = config.lints.iter().find(|name| !config.roots.contains_key(*name)) {

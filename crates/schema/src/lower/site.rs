@@ -2,11 +2,11 @@
 
 use super::Lowering;
 use super::choice::title;
-use crate::edition::Edition;
 use crate::error::Result;
 use crate::files::{Address, Fragment, SimpleType};
-use crate::logic::{Alternative, Conjunction, alternatives, key};
-use crate::plan::{Index, Origin, Plan, Strength, Wish};
+use crate::logic::{Alternative, Conjunction, alternatives, key, merge_alike};
+use crate::names::pascal;
+use crate::plan::{Origin, Strength, Wish};
 use agent_contracts_core::__graph::Prose;
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Site<'a> {
     /// The schemas that were written there.
-    schemas: Vec<Address>,
+    pub schemas: Vec<Address>,
     pub all: Conjunction<'a>,
     alternatives: usize,
     pub is_nullable: bool,
@@ -51,29 +51,9 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// For the variant of this name, in the enum `owner`.
-    pub fn branch(&self, plan: &Plan, owner: Index, name: &str) -> Self {
-        let wish = match plan.edition {
-            Edition::One => {
-                let name = format!("{}{name}", plan.definitions[owner].wish.name);
-                Wish { name, strength: Strength::Inline, ..self.wish.clone() }
-            }
-            Edition::Two => {
-                Wish { parent: Some(owner), is_branch: true, ..Wish::new(name, Strength::Inline) }
-            }
-        };
-        Self { wish, is_branch: true, ..self.clone() }
-    }
-
-    /// The same, where the JSON type does not say which alternatives the variant has.
-    pub fn variant(
-        &self,
-        plan: &Plan,
-        owner: Index,
-        name: &str,
-        options: &[Alternative<'a>],
-    ) -> Self {
-        Self { any_of: paths(options), ..self.branch(plan, owner, name) }
+    /// For the variant that has these of its alternatives.
+    pub fn variant(&self, wish: Wish, options: &[Alternative<'a>]) -> Self {
+        Self { wish, is_branch: true, any_of: paths(options), ..self.clone() }
     }
 }
 
@@ -91,7 +71,6 @@ impl<'a> Lowering<'a> {
         site: &Site<'a>,
         options: &[Alternative<'a>],
     ) -> Result<Subject> {
-        let edition = self.plan.edition;
         let simple_types = |total: usize| {
             let mut simple_types: Vec<_> = options.iter().map(|option| option.simple).collect();
             simple_types.sort();
@@ -106,10 +85,7 @@ impl<'a> Lowering<'a> {
         };
         let mut places = if site.is_branch { Vec::new() } else { site.schemas.clone() };
         if let Some((name, schema)) = self.definition(options) {
-            let mut wish = Wish::new(edition.pascal(&name), Strength::Defined);
-            if edition == Edition::One {
-                (wish.parent, wish.variant) = (subject.wish.parent, subject.wish.variant);
-            }
+            let wish = Wish::new(pascal(&name), Strength::Defined);
             subject = Subject::at(&Conjunction::of(self.cx, &[schema])?, wish);
             subject.origin.simple_types = simple_types(self.own(schema).len());
             places.push(schema.at);
@@ -130,6 +106,7 @@ impl<'a> Lowering<'a> {
         let find = || {
             Conjunction::of(self.cx, &[schema])
                 .and_then(|all| alternatives(&all))
+                .and_then(merge_alike)
                 .unwrap_or_default()
         };
         self.own.entry(schema.at).or_insert_with(|| find().into()).clone()
@@ -137,22 +114,23 @@ impl<'a> Lowering<'a> {
 
     /// Some tools give each member a title that is only its name.
     fn title(&self, site: &Site<'a>, options: &[Alternative<'a>]) -> Option<String> {
-        let is_titled = self.plan.edition >= Edition::Two
-            && !site.is_branch
-            && site.wish.strength == Strength::Inline;
+        let is_titled = !site.is_branch
+            && site.wish.strength == Strength::Inline
+            && options[0].twins.is_empty();
         let common = options[0]
             .all
             .parts
             .iter()
             .filter(|part| is_titled && options.iter().all(|it| it.all.contains(part.at)));
-        let title = common
-            .take_while(|it| it.definition().is_none())
-            .find_map(|it| title(self.plan.edition, *it));
+        let title = common.take_while(|it| it.definition().is_none()).find_map(|it| title(*it));
         title.filter(|title| *title != site.wish.name)
     }
 
     /// The definition that has just these alternatives, apart from `null`, and its name.
-    fn definition(&mut self, options: &[Alternative<'a>]) -> Option<(String, Fragment<'a>)> {
+    pub(super) fn definition(
+        &mut self,
+        options: &[Alternative<'a>],
+    ) -> Option<(String, Fragment<'a>)> {
         // One that only refers to another leaves the name to that one.
         let (aliases, others): (Vec<&Fragment<'a>>, Vec<_>) =
             options[0].all.parts.iter().partition(|it| it.has_only(&["$ref"]));

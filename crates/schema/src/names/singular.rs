@@ -1,7 +1,6 @@
 //! A name for one item of a list.
 
-use super::words::look_up;
-use crate::edition::Edition;
+use super::words::{look_up, pascal, snake};
 
 const IRREGULAR: &str = "\
     children child people person men man women woman feet foot teeth tooth mice mouse \
@@ -23,27 +22,24 @@ const WITH_S: &str = "alias bias atlas canvas gas lens";
 const UNCOUNTED: &str =
     "series species news kubernetes aws dns tls cors css js os https ios nodejs";
 
-impl Edition {
-    pub fn singular(self, name: &str) -> String {
-        let one = if self == Self::One { stem(name) } else { self.last_in_singular(name) };
-        one.unwrap_or_else(|| format!("{name}Item"))
-    }
+pub fn singular(name: &str) -> String {
+    last_in_singular(name).unwrap_or_else(|| format!("{name}Item"))
+}
 
-    fn last_in_singular(self, name: &str) -> Option<String> {
-        let snake = self.snake(name);
-        let (start, word) = snake.rsplit_once('_').unwrap_or(("", &snake));
-        let less = |ending| word.strip_suffix(ending).unwrap_or_default();
-        let has = |list: &str, word| list.split(' ').any(|it| it == word);
-        let is_latin = less("uses").ends_with(|it| !matches!(it, 'a' | 'o'));
-        let one = match look_up(IRREGULAR, word) {
-            Some(one) => one.to_owned(),
-            None if has(UNCOUNTED, word) || has(WITH_S, word) => return None,
-            None if has(WITH_E, less("s")) => less("s").to_owned(),
-            None if has(WITH_S, less("es")) || is_latin => less("es").to_owned(),
-            None => stem(word)?,
-        };
-        Some(self.pascal(&format!("{start} {one}")))
-    }
+fn last_in_singular(name: &str) -> Option<String> {
+    let snake = snake(name);
+    let (start, word) = snake.rsplit_once('_').unwrap_or(("", &snake));
+    let less = |ending| word.strip_suffix(ending).unwrap_or_default();
+    let has = |list: &str, word| list.split(' ').any(|it| it == word);
+    let is_latin = less("uses").ends_with(|it| !matches!(it, 'a' | 'o'));
+    let one = match look_up(IRREGULAR, word) {
+        Some(one) => one.to_owned(),
+        None if has(UNCOUNTED, word) || has(WITH_S, word) => return None,
+        None if has(WITH_E, less("s")) => less("s").to_owned(),
+        None if has(WITH_S, less("es")) || is_latin => less("es").to_owned(),
+        None => stem(word)?,
+    };
+    Some(pascal(&format!("{start} {one}")))
 }
 
 /// By the regular endings alone.
@@ -58,7 +54,7 @@ fn stem(name: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::Edition;
+    use super::singular;
 
     #[test]
     fn singulars_are_true_ones() {
@@ -67,7 +63,7 @@ mod tests {
             Houses House, Uses Use, Buses Bus, ChildIndices ChildIndex, Children Child, Apis Api, \
             Series SeriesItem, Status StatusItem, Alias AliasItem, Data DataItem, Sizes Size";
         for (plural, one) in pairs.split(", ").filter_map(|it| it.split_once(' ')) {
-            assert_eq!(Edition::Two.singular(plural), one);
+            assert_eq!(singular(plural), one);
         }
     }
 }

@@ -1,11 +1,8 @@
 //! Settles which type gets which name.
 
-use super::words::distinct;
-use crate::config::Config;
-use crate::disk::stem;
-use crate::edition::Edition;
+use super::words::{distinct, pascal, snake};
 use crate::error::Result;
-use crate::files::Files;
+use crate::logic::Context;
 use crate::plan::{Body, Index, Plan, Strength, Wish};
 use std::collections::{BTreeSet, HashMap};
 
@@ -13,11 +10,14 @@ use std::collections::{BTreeSet, HashMap};
 const RESERVED: [&str; 11] =
     ["Box", "Default", "Err", "None", "Ok", "Option", "Result", "Self", "Some", "String", "Vec"];
 
-pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
-    let edition = plan.edition;
+pub fn assign(
+    plan: &mut Plan,
+    Context { files, config, .. }: &Context<'_>,
+    source: &str,
+) -> Result<()> {
     let mut taken: BTreeSet<_> = RESERVED.map(str::to_owned).into();
     for name in config.rules.keys() {
-        claim(edition, name, &mut taken).map_err(|message| config.error("rules", name, message))?;
+        claim(name, &mut taken).map_err(|message| config.error("rules", name, message))?;
     }
     let rivals = Rivals::of(plan);
     let mut order: Vec<Index> = (0..plan.definitions.len()).collect();
@@ -26,13 +26,9 @@ pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
         let definition = &plan.definitions[index];
         let at = files.get(definition.origin.at());
         plan.definitions[index].name = if definition.wish.strength == Strength::Configured {
-            claim(edition, &definition.wish.name, &mut taken)
-                .map_err(|message| at.error(message))?
+            claim(&definition.wish.name, &mut taken).map_err(|message| at.error(message))?
         } else {
-            let mut candidates = match edition {
-                Edition::One => first_edition(plan, index, &rivals),
-                Edition::Two => second_edition(plan, index, &rivals, &stem(at.file())),
-            };
+            let mut candidates = candidates(plan, index, &rivals, &at.namespace(), source);
             let free = candidates.iter().position(|name| !taken.contains(name));
             distinct(&candidates.swap_remove(free.unwrap_or(candidates.len() - 1)), &mut taken)
         };
@@ -41,15 +37,15 @@ pub fn assign(plan: &mut Plan, files: &Files, config: &Config) -> Result<()> {
 }
 
 /// The name of a root that nobody named.
-pub fn root(edition: Edition, text: &str) -> String {
-    let name = edition.pascal(text);
+pub fn root(text: &str) -> String {
+    let name = pascal(text);
     if RESERVED.contains(&&*name) { name + "Root" } else { name }
 }
 
 /// Takes a name that was asked for, which is never changed to fit.
-fn claim(edition: Edition, name: &str, taken: &mut BTreeSet<String>) -> Result<String, String> {
-    if name != edition.pascal(name) {
-        Err(format!("this cannot be called `{name}`; write `{}`", edition.pascal(name)))
+fn claim(name: &str, taken: &mut BTreeSet<String>) -> Result<String, String> {
+    if name != pascal(name) {
+        Err(format!("this cannot be called `{name}`; write `{}`", pascal(name)))
     } else if taken.insert(name.to_owned()) {
         Ok(name.to_owned())
     } else {
@@ -70,7 +66,7 @@ impl Rivals {
     fn of(plan: &Plan) -> Self {
         let mut this = Self::default();
         for (index, wish) in plan.definitions.iter().map(|it| &it.wish).enumerate() {
-            let is_rival = plan.edition == Edition::One || stands_alone(plan, index);
+            let is_rival = stands_alone(plan, index);
             *this.alone.entry((wish.name.clone(), wish.strength)).or_default() +=
                 usize::from(is_rival);
             *this.under.entry((wish.name.clone(), wish.strength, wish.parent)).or_default() += 1;
@@ -89,24 +85,16 @@ impl Rivals {
 }
 
 /// The names that a type could have, the shortest first.
-fn first_edition(plan: &Plan, index: Index, rivals: &Rivals) -> Vec<String> {
-    let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
-    let is_shared = plan.shared.contains(&index);
-    let is_vague = plan.is_library && wish.strength == Strength::Inline && !is_shared;
-    let qualifiers = [
-        (rivals.has_none(wish) && !is_vague).then(String::new),
-        constant(plan, index).filter(|_| plan.is_library),
-        rivals.has_no_sibling(wish).then(|| parent.clone()),
-        Some(parent + wish.variant.as_deref().unwrap_or_default()),
-    ];
-    // The `error` of an `InternalError` is no `InternalErrorError`.
-    let qualified =
-        |it: String| if it.ends_with(&wish.name) { it + "Body" } else { it + &wish.name };
-    qualifiers.into_iter().flatten().map(|it| Edition::One.pascal(&qualified(it))).collect()
-}
-
-fn second_edition(plan: &Plan, index: Index, rivals: &Rivals, file: &str) -> Vec<String> {
-    let (wish, parent) = (&plan.definitions[index].wish, parent(plan, index));
+fn candidates(
+    plan: &Plan,
+    index: Index,
+    rivals: &Rivals,
+    namespace: &str,
+    source: &str,
+) -> Vec<String> {
+    let wish = &plan.definitions[index].wish;
+    let parent = wish.parent.filter(|_| wish.strength == Strength::Inline);
+    let parent = parent.map_or(source, |parent| &plan.definitions[parent].name);
     let (name, variant) = (&*wish.name, wish.variant.as_deref().unwrap_or_default());
     let title = wish.title.as_ref().filter(|it| rivals.titles[*it] == 1);
     let own = if wish.strength == Strength::Inline { joined(&[name]) } else { name.to_owned() };
@@ -115,12 +103,12 @@ fn second_edition(plan: &Plan, index: Index, rivals: &Rivals, file: &str) -> Vec
         (stands_alone(plan, index) && rivals.has_none(wish)).then_some(own),
         constant(plan, index).map(|word| joined(&[&word, name])),
         (wish.strength == Strength::Defined && !rivals.has_none(wish))
-            .then(|| joined(&[file, name])),
-        rivals.has_no_sibling(wish).then(|| joined(&[&parent, name])),
+            .then(|| joined(&[namespace, name])),
+        rivals.has_no_sibling(wish).then(|| joined(&[parent, name])),
     ];
     let last_words =
         ["", "Value", "Body", "Data", "Kind", "Form", "Part", "Entry", "Detail", "Type"];
-    let qualified = last_words.map(|word| joined(&[&parent, variant, name, word]));
+    let qualified = last_words.map(|word| joined(&[parent, variant, name, word]));
     // In a script with no capitals, a field could have the same name.
     let typed = |it: String| if it.contains(char::is_uppercase) { it } else { it + "Type" };
     candidates.into_iter().flatten().chain(qualified).map(typed).collect()
@@ -136,12 +124,6 @@ fn stands_alone(plan: &Plan, index: Index) -> bool {
         || !wish(index).is_branch && (is_outside || plan.shared.contains(&index))
 }
 
-fn parent(plan: &Plan, index: Index) -> String {
-    let wish = &plan.definitions[index].wish;
-    let parent = wish.parent.filter(|_| wish.strength == Strength::Inline);
-    parent.map_or_else(|| plan.edition.pascal(&plan.module), |it| plan.definitions[it].name.clone())
-}
-
 /// The name of the one value of a type that several places share.
 fn constant(plan: &Plan, index: Index) -> Option<String> {
     match &plan.definitions[index].body {
@@ -154,11 +136,10 @@ fn constant(plan: &Plan, index: Index) -> Option<String> {
 
 /// Has each word only where it last occurs.
 fn joined(names: &[&str]) -> String {
-    let snakes =
-        Vec::from_iter(names.iter().filter(|it| !it.is_empty()).map(|it| Edition::Two.snake(it)));
+    let snakes = Vec::from_iter(names.iter().filter(|it| !it.is_empty()).map(|it| snake(it)));
     let mut words = Vec::from_iter(snakes.iter().flat_map(|it| it.split('_')).rev());
     let mut seen = BTreeSet::new();
     words.retain(|word| seen.insert(*word));
     words.reverse();
-    Edition::Two.pascal(&words.join(" "))
+    pascal(&words.join(" "))
 }

@@ -1,6 +1,5 @@
 //! From a schema's text to identifiers.
 
-use crate::edition::Edition;
 use agent_contracts_core::__graph::Literal;
 use heck::{ToPascalCase, ToSnakeCase};
 use std::collections::{BTreeSet, HashMap};
@@ -21,94 +20,82 @@ const SEPARATORS: &str = "\
 
 const MOST_NUMBERED: usize = 1000;
 
-impl Edition {
-    /// A name for a type or a variant, which typify will leave as it is.
-    pub fn pascal(self, text: &str) -> String {
-        // Once is not always enough: `a_b` gives `AB`, and that gives `Ab`.
-        (0..4).fold(self.spelled(text, "V"), |name, _| name.to_pascal_case())
-    }
+/// A name for a type or a variant, which typify will leave as it is.
+pub fn pascal(text: &str) -> String {
+    // Once is not always enough: `a_b` gives `AB`, and that gives `Ab`.
+    (0..4).fold(spelled(text, "V"), |name, _| name.to_pascal_case())
+}
 
-    /// A name for a field or a function, apart from escaping a keyword.
-    pub fn snake(self, text: &str) -> String {
-        self.spelled(text, "n").to_snake_case()
-    }
+/// A name for a field or a function, apart from escaping a keyword.
+pub fn snake(text: &str) -> String {
+    spelled(text, "n").to_snake_case()
+}
 
-    pub fn variant(self, literal: &Literal) -> String {
-        self.variants(literal).swap_remove(0)
+/// The names that a constant could have, the plainest first.
+pub fn variants(literal: &Literal) -> Vec<String> {
+    let word = match literal {
+        Literal::String(word) => word.clone(),
+        other => other.found().to_value().to_string(),
+    };
+    // Without their signs and points, `+1` and `-1` would be one name, as would `1.0` and `10`.
+    let is_digit = |index: usize| word.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
+    let spell = |(index, character): (usize, char)| match character {
+        '+' if index == 0 && is_digit(1) => "plus ".to_owned(),
+        '-' if index == 0 && is_digit(1) => "minus ".to_owned(),
+        '.' if index > 0 && is_digit(index - 1) && is_digit(index + 1) => " point ".to_owned(),
+        _ => character.to_string(),
+    };
+    let mut spellings = spellings(&word.char_indices().map(spell).collect::<String>());
+    if matches!(literal, Literal::String(_)) {
+        spellings.push(format!("{} text", spellings[0]));
     }
+    spellings.iter().map(|it| pascal(it)).collect()
+}
 
-    /// The names that a constant could have, the plainest first.
-    pub fn variants(self, literal: &Literal) -> Vec<String> {
-        let word = match literal {
-            Literal::String(word) => word.clone(),
-            other => other.found().to_value().to_string(),
-        };
-        // Without their signs and points, `+1` and `-1` would be one name, as would `1.0` and `10`.
-        let is_digit = |index: usize| word.as_bytes().get(index).is_some_and(u8::is_ascii_digit);
-        let spell = |(index, character): (usize, char)| match character {
-            '+' if index == 0 && is_digit(1) => "plus ".to_owned(),
-            '-' if index == 0 && is_digit(1) => "minus ".to_owned(),
-            '.' if index > 0 && is_digit(index - 1) && is_digit(index + 1) => " point ".to_owned(),
-            _ => character.to_string(),
-        };
-        let mut spellings = self.spellings(&word.char_indices().map(spell).collect::<String>());
-        if self >= Self::Two && matches!(literal, Literal::String(_)) {
-            spellings.push(format!("{} text", spellings[0]));
-        }
-        spellings.iter().map(|it| self.pascal(it)).collect()
+/// A text, and then the same with more of what its name would lose: separators, and case.
+pub fn spellings(text: &str) -> Vec<String> {
+    let spell = |it: char| {
+        (!it.is_alphanumeric())
+            .then(|| look_up(SEPARATORS, &it.to_string()))
+            .flatten()
+            .map_or(it.into(), |it| format!(" {it} "))
+    };
+    let full: String = text.chars().map(spell).collect();
+    let case = match (text.contains(char::is_uppercase), text.contains(char::is_lowercase)) {
+        (false, _) => "",
+        (true, false) => "upper",
+        (true, true) if text.starts_with(char::is_lowercase) => "camel",
+        (true, true) => "capital",
+    };
+    vec![text.to_owned(), full.clone(), format!("{full} {case}")]
+}
+
+/// Words that start with a letter.
+fn spelled(text: &str, prefix: &str) -> String {
+    if let Some(name) = look_up(OPERATORS, text) {
+        return name.to_owned();
     }
-
-    /// A text, and then the same with more of what its name would lose: separators, and case.
-    pub fn spellings(self, text: &str) -> Vec<String> {
-        let mut all = vec![text.to_owned()];
-        if self >= Self::Two {
-            let spell = |it: char| {
-                (!it.is_alphanumeric())
-                    .then(|| look_up(SEPARATORS, &it.to_string()))
-                    .flatten()
-                    .map_or(it.into(), |it| format!(" {it} "))
-            };
-            let full: String = text.chars().map(spell).collect();
-            let case = match (text.contains(char::is_uppercase), text.contains(char::is_lowercase))
-            {
-                (false, _) => "",
-                (true, false) => "upper",
-                (true, true) if text.starts_with(char::is_lowercase) => "camel",
-                (true, true) => "capital",
-            };
-            all.extend([full.clone(), format!("{full} {case}")]);
-        }
-        all
-    }
-
-    /// Words that start with a letter.
-    fn spelled(self, text: &str, prefix: &str) -> String {
-        if let Some(name) = look_up(OPERATORS, text) {
-            return name.to_owned();
-        }
-        let (has_words, is_second) = (text.contains(char::is_alphanumeric), self >= Self::Two);
-        let word = |table, it: char| {
-            (is_second && !it.is_ascii_alphanumeric()).then(|| look_up(table, &it.to_string()))?
-        };
-        let spell = |it: char| match (word(SIGNS, it), word(SEPARATORS, it)) {
-            _ if it.is_ascii_alphanumeric() || is_second && is_letter(it) => it.to_string(),
-            (Some(sign), _) => format!(" {sign} "),
-            _ if has_words && !it.is_alphanumeric() => " ".to_owned(),
-            (_, Some(separator)) => format!(" {separator} "),
-            _ if is_second && it == ' ' => " space ".to_owned(),
-            _ => format!(" u{:04x} ", u32::from(it)),
-        };
-        match text.chars().map(spell).collect::<String>().trim() {
-            "" => "Empty".to_owned(),
-            words if !words.starts_with(unicode_ident::is_xid_start) => format!("{prefix}{words}"),
-            words => words.to_owned(),
-        }
+    let has_words = text.contains(char::is_alphanumeric);
+    let word =
+        |table, it: char| (!it.is_ascii_alphanumeric()).then(|| look_up(table, &it.to_string()))?;
+    let spell = |it: char| match (word(SIGNS, it), word(SEPARATORS, it)) {
+        _ if it.is_ascii_alphanumeric() || is_letter(it) => it.to_string(),
+        (Some(sign), _) => format!(" {sign} "),
+        _ if has_words && !it.is_alphanumeric() => " ".to_owned(),
+        (_, Some(separator)) => format!(" {separator} "),
+        _ if it == ' ' => " space ".to_owned(),
+        _ => format!(" u{:04x} ", u32::from(it)),
+    };
+    match text.chars().map(spell).collect::<String>().trim() {
+        "" => "Empty".to_owned(),
+        words if !words.starts_with(unicode_ident::is_xid_start) => format!("{prefix}{words}"),
+        words => words.to_owned(),
     }
 }
 
 /// The names of a union's variants, less the words that all start or end with.
-pub fn shortened(edition: Edition, names: &[String]) -> Vec<String> {
-    let snakes = Vec::from_iter(names.iter().map(|name| edition.snake(name)));
+pub fn shortened(names: &[String]) -> Vec<String> {
+    let snakes = Vec::from_iter(names.iter().map(|name| snake(name)));
     let words = Vec::from_iter(snakes.iter().map(|name| Vec::from_iter(name.split('_'))));
     let common = |word: &dyn Fn(&[&str], usize) -> Option<String>| {
         let is_common = |at: &usize| {
@@ -120,7 +107,7 @@ pub fn shortened(edition: Edition, names: &[String]) -> Vec<String> {
     let start = common(&|words, at| words.get(at).map(|it| it.to_string()));
     let end = common(&|words, at| words.iter().rev().nth(at).map(|it| it.to_string()));
     let short = |(name, words): (&String, &Vec<&str>)| match words.get(start..words.len() - end) {
-        Some(rest @ [_, ..]) => edition.pascal(&rest.join(" ")),
+        Some(rest @ [_, ..]) => pascal(&rest.join(" ")),
         _ => name.clone(),
     };
     names.iter().zip(&words).map(short).collect()

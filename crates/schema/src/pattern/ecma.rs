@@ -2,7 +2,9 @@
 //! same meaning.
 //!
 //! They differ from it in `.`, `\d`, `\w`, `\s` and `\b`, and in what is special inside a class.
+//! Schemas also have forms from their servers' languages, which are taken where they mean one thing.
 
+use super::captures::Captures;
 use std::str::Chars;
 
 const DIGIT: &str = "0-9";
@@ -10,6 +12,16 @@ const WORD: &str = "0-9A-Z_a-z";
 const SPACE: &str = r"\t-\r\p{Zs}\x{2028}\x{2029}\x{FEFF}";
 const LINE_END: &str = r"\n\r\x{2028}\x{2029}";
 const EVERYTHING: &str = r"\x00-\x{10FFFF}";
+
+/// The classes of POSIX that are no Unicode properties. They are of ASCII, as in Java.
+const POSIX: [(&str, &str); 6] = [
+    ("Alnum", "0-9A-Za-z"),
+    ("Blank", r"\t\x20"),
+    ("Graph", r"\x21-\x7E"),
+    ("Print", r"\x20-\x7E"),
+    ("Word", WORD),
+    ("XDigit", "0-9A-Fa-f"),
+];
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -36,7 +48,13 @@ enum Atom {
 struct Group {
     /// Where it starts in the output.
     start: usize,
+    /// How many capturing groups start before it.
+    captures: usize,
+    is_capturing: bool,
+    has_alternatives: bool,
     is_lookaround: bool,
+    /// Whether it is a lookbehind or is in one, where ECMA-262 matches from right to left.
+    is_backward: bool,
     /// The flags `s` and `m`.
     dot_all: bool,
     multiline: bool,
@@ -44,48 +62,9 @@ struct Group {
 
 /// The pattern, and whether it means just what the source does.
 pub fn translate(source: &str, target: Target) -> Result<(String, bool)> {
-    let mut it = Translator {
-        rest: source.chars(),
-        target,
-        out: String::new(),
-        is_exact: true,
-        captures: Vec::new(),
-    };
-    let (mut outer, mut group, mut atom) = (Vec::new(), Group::default(), 0);
-    while let Some(character) = it.rest.next() {
-        let start = it.out.len();
-        let text = match character {
-            '.' if group.dot_all => format!("[{EVERYTHING}]"),
-            '.' => format!("[^{LINE_END}]"),
-            '^' if group.multiline => it.beyond_regular(format!("(?<![^{LINE_END}])"), ""),
-            '$' if group.multiline => it.beyond_regular(format!("(?![^{LINE_END}])"), ""),
-            '[' => it.class()?,
-            '(' => {
-                let (inner, text) = it.group(Group { start, is_lookaround: false, ..group })?;
-                if text.ends_with(')') {
-                    (group.dot_all, group.multiline) = (inner.dot_all, inner.multiline);
-                } else {
-                    outer.push(std::mem::replace(&mut group, inner));
-                }
-                text
-            }
-            ')' => {
-                let closed = std::mem::replace(
-                    &mut group,
-                    outer.pop().ok_or("not a valid pattern: unopened group")?,
-                );
-                it.close(closed);
-                atom = closed.start;
-                continue;
-            }
-            '\\' => it.outer_escape()?,
-            '{' => it.count(atom).unwrap_or_else(|| r"\{".to_owned()),
-            _ => character.to_string(),
-        };
-        it.out += &text;
-        atom = start;
-    }
-    Ok((it.out, it.is_exact))
+    // What `\12` is depends on how many groups the whole pattern has.
+    let groups = Translator::run(source, target, None)?.captures.count();
+    Translator::run(source, target, Some(groups)).map(|done| (done.out, done.is_exact))
 }
 
 struct Translator<'a> {
@@ -93,21 +72,81 @@ struct Translator<'a> {
     target: Target,
     out: String,
     is_exact: bool,
-    /// The name of each capturing group so far, if it has one.
-    captures: Vec<&'a str>,
+    captures: Captures<'a>,
+    /// How many groups the pattern has. `None` while they are being counted.
+    groups: Option<usize>,
+    has_references: bool,
 }
 
 impl<'a> Translator<'a> {
+    fn run(source: &'a str, target: Target, groups: Option<usize>) -> Result<Self> {
+        let is_reference = |rest: &str| rest.starts_with(|it| matches!(it, 'k' | '1'..='9'));
+        let has_references =
+            source.contains("(?P=") || source.split('\\').skip(1).any(is_reference);
+        let (rest, out, captures) = (source.chars(), String::new(), Captures::default());
+        let mut it = Self { rest, target, out, is_exact: true, captures, groups, has_references };
+        // The last atom is what a quantifier applies to.
+        let (mut outer, mut group, mut atom) = (Vec::new(), Group::default(), Group::default());
+        while let Some(character) = it.rest.next() {
+            let (start, captures) = (it.out.len(), it.captures.count());
+            let here = Group {
+                start,
+                captures,
+                is_capturing: false,
+                has_alternatives: false,
+                is_lookaround: false,
+                ..group
+            };
+            let text = match character {
+                '.' if group.dot_all => format!("[{EVERYTHING}]"),
+                '.' => format!("[^{LINE_END}]"),
+                '^' if group.multiline => it.beyond_regular(format!("(?<![^{LINE_END}])"), ""),
+                '$' if group.multiline => it.beyond_regular(format!("(?![^{LINE_END}])"), ""),
+                '[' => it.class()?,
+                '(' if it.eat("?P=") => it.named_reference(')', group)?,
+                '(' => {
+                    let (inner, text) = it.group(here)?;
+                    if text.ends_with(')') {
+                        (group.dot_all, group.multiline) = (inner.dot_all, inner.multiline);
+                    } else {
+                        outer.push(std::mem::replace(&mut group, inner));
+                    }
+                    text
+                }
+                ')' => {
+                    let parent = outer.pop().ok_or("not a valid pattern: unopened group")?;
+                    atom = std::mem::replace(&mut group, parent);
+                    it.close(atom);
+                    continue;
+                }
+                '|' => {
+                    group.has_alternatives = true;
+                    it.captures.make_optional(group.captures + usize::from(group.is_capturing));
+                    "|".to_owned()
+                }
+                '\\' => it.outer_escape(group)?,
+                '{' => it.count(atom)?.unwrap_or_else(|| r"\{".to_owned()),
+                '*' => it.repeat(atom, 0, None).map(|()| "*".to_owned())?,
+                '+' => it.repeat(atom, 1, None).map(|()| "+".to_owned())?,
+                '?' => it.repeat(atom, 0, Some(1)).map(|()| "?".to_owned())?,
+                _ => character.to_string(),
+            };
+            it.out += &text;
+            atom = here;
+        }
+        Ok(it)
+    }
     /// After `(`. Flags with no group, as in `(?i)`, are not ECMA-262's, and mean one thing wherever
     /// they are known.
     fn group(&mut self, mut group: Group) -> Result<(Group, String)> {
         let is_regular = self.is_regular();
         if let Some(opening) = ["?=", "?!", "?<=", "?<!"].into_iter().find(|it| self.eat(it)) {
             group.is_lookaround = true;
+            group.is_backward |= opening.contains('<');
             return Ok((group, format!("({}", if is_regular { "?:" } else { opening })));
-        } else if self.eat("?<") {
+        } else if self.eat("?<") || self.eat("?P<") {
             let name = self.until('>')?;
-            self.captures.push(name);
+            self.captures.open(name);
         } else if self.eat("?") {
             let (mut is_on, mut case) = (true, "");
             loop {
@@ -127,13 +166,20 @@ impl<'a> Translator<'a> {
                 }
             }
         } else {
-            self.captures.push("");
+            self.captures.open("");
         }
+        group.is_capturing = true;
         Ok((group, if is_regular { "(?:" } else { "(" }.into()))
     }
 
     fn close(&mut self, group: Group) {
         self.out.push(')');
+        if group.is_capturing {
+            self.captures.close(group.captures);
+        }
+        if group.has_alternatives {
+            self.captures.make_optional(group.captures + usize::from(group.is_capturing));
+        }
         if group.is_lookaround && !matches!(self.target, Target::Measure { .. }) {
             let whole = self.out.split_off(group.start);
             let text = self.beyond_regular(whole, "");
@@ -142,29 +188,68 @@ impl<'a> Translator<'a> {
     }
 
     /// After `\`, outside a class.
-    fn outer_escape(&mut self) -> Result<String> {
+    fn outer_escape(&mut self, group: Group) -> Result<String> {
         let boundary = |same, other| {
             format!("(?:(?<=[{WORD}])(?{same}[{WORD}])|(?<![{WORD}])(?{other}[{WORD}]))")
         };
-        let digits = self.rest.as_str().bytes().take_while(u8::is_ascii_digit).count();
-        let number = if self.eat("b") {
-            return Ok(if self.is_regular() { r"(?-u:\b)".to_owned() } else { boundary('!', '=') });
-        } else if self.eat("B") {
-            return Ok(self.beyond_regular(boundary('=', '!'), ""));
+        let rest = self.rest.as_str();
+        let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        let number = digits.parse::<usize>().ok().filter(|_| !digits.starts_with('0'));
+        if let Some(number) = number.filter(|number| self.groups.is_none_or(|all| *number <= all)) {
+            self.rest = after.chars();
+            self.reference(Some(number - 1), group)
         } else if self.eat("k<") {
-            let name = self.until('>')?;
-            self.captures.iter().position(|it| *it == name).map(|at| at + 1)
-        } else if digits > 0 && !self.rest.as_str().starts_with('0') {
-            String::from_iter(self.rest.by_ref().take(digits))
-                .parse()
-                .ok()
-                .filter(|it| *it <= self.captures.len())
+            self.named_reference('>', group)
+        } else if self.eat("b") {
+            Ok(if self.is_regular() { r"(?-u:\b)".to_owned() } else { boundary('!', '=') })
+        } else if self.eat("B") {
+            Ok(self.beyond_regular(boundary('=', '!'), ""))
+        } else if self.eat("A") {
+            Ok("^".to_owned())
+        } else if self.eat("z") || self.eat("Z") {
+            Ok("$".to_owned())
         } else {
-            return Ok(self.escape()?.translate());
-        };
-        // A group that has matched nothing yet stands for the empty string.
-        let reference = number.map_or("(?:)".to_owned(), |it| format!(r"(?({it})\k<{it}>|)"));
-        Ok(self.beyond_regular(reference, &format!("[{EVERYTHING}]*")))
+            Ok(self.escape()?.translate())
+        }
+    }
+
+    fn named_reference(&mut self, end: char, group: Group) -> Result<String> {
+        let name = self.until(end)?;
+        self.reference(self.captures.named(name), group)
+    }
+
+    /// A group that has matched nothing yet stands for the empty string.
+    fn reference(&mut self, index: Option<usize>, group: Group) -> Result<String> {
+        let mut exact = "(?:)".to_owned();
+        if self.groups.is_none() {
+            return Ok(exact);
+        } else if group.is_backward {
+            return Err(
+                "this pattern is not supported: it has a backreference in a lookbehind".into()
+            );
+        } else if let Some(index) = index
+            && self.captures.refer(index)?
+        {
+            exact = format!(r"(?({0})\k<{0}>|)", index + 1);
+        }
+        Ok(self.beyond_regular(exact, &format!("[{EVERYTHING}]*")))
+    }
+
+    /// Notes what a quantifier does to the groups in its atom.
+    fn repeat(&mut self, atom: Group, min: usize, max: Option<usize>) -> Result<()> {
+        if !self.has_references || self.groups.is_none() || atom.captures == self.captures.count() {
+            return Ok(());
+        }
+        if max.is_none_or(|max| max > 1) {
+            // What only fancy-regex can parse has been through here already, in its regular form.
+            let round = regex_syntax::parse(&self.out[atom.start..]);
+            let may_be_empty = round.is_ok_and(|round| round.properties().minimum_len() == Some(0));
+            self.captures.repeat(atom.captures, may_be_empty && max != Some(min))?;
+        }
+        if min == 0 {
+            self.captures.make_optional(atom.captures);
+        }
+        Ok(())
     }
 
     /// What only backtracking can do, or else what takes at least as much.
@@ -177,25 +262,32 @@ impl<'a> Translator<'a> {
         !matches!(self.target, Target::Backtracking { .. })
     }
 
-    /// After `{`, which is itself unless it starts a count of what is in the output from `atom` on.
-    fn count(&mut self, atom: usize) -> Option<String> {
-        let (count, rest) = self.rest.as_str().split_once('}')?;
+    /// After `{`, which is itself unless it starts a count of the atom.
+    fn count(&mut self, atom: Group) -> Result<Option<String>> {
+        let Some((count, rest)) = self.rest.as_str().split_once('}') else { return Ok(None) };
         let (min, max) = count.split_once(',').unwrap_or((count, count));
         let number = |it: &str| it.parse::<usize>().ok().filter(|_| !it.starts_with('+'));
-        let (min, max) = (number(min)?, if max.is_empty() { 0 } else { number(max)? });
+        let (Some(min), max) =
+            (number(min).filter(|_| max.is_empty() || number(max).is_some()), number(max))
+        else {
+            return Ok(None);
+        };
         self.rest = rest.chars();
+        self.repeat(atom, min, max)?;
         match self.target {
-            Target::Regular { longest } | Target::Measure { longest } if min.max(max) > longest => {
-                return Some(format!("{{{},}}", min.min(longest)));
+            Target::Regular { longest } | Target::Measure { longest }
+                if max.unwrap_or(0).max(min) > longest =>
+            {
+                return Ok(Some(format!("{{{},}}", min.min(longest))));
             }
             // A lookahead keeps the engine from handing the count on to be unrolled.
             Target::Backtracking { counts_by_hand: true } => {
-                self.out.insert_str(atom, &format!("(?:(?![^{EVERYTHING}])"));
+                self.out.insert_str(atom.start, &format!("(?:(?![^{EVERYTHING}])"));
                 self.out.push(')');
             }
             _ => {}
         }
-        Some(format!("{{{count}}}"))
+        Ok(Some(format!("{{{count}}}")))
     }
 
     /// After `[`.
@@ -239,6 +331,9 @@ impl<'a> Translator<'a> {
             's' | 'S' => return set(SPACE),
             'p' | 'P' if self.eat("{") => {
                 let name = self.until('}')?;
+                if let Some((_, items)) = POSIX.iter().find(|(posix, _)| *posix == name) {
+                    return set(items);
+                }
                 let is_surrogates = matches!(name.rsplit('=').next(), Some("Cs" | "Surrogate"));
                 return set(&if is_surrogates {
                     format!("[^{EVERYTHING}]")
@@ -246,7 +341,8 @@ impl<'a> Translator<'a> {
                     format!(r"\p{{{name}}}")
                 });
             }
-            '0' if !self.rest.as_str().starts_with(|it: char| it.is_ascii_digit()) => 0,
+            '0'..='7' => self.octal(letter),
+            '8' | '9' => letter.into(),
             't' => 0x9,
             'n' => 0xA,
             'v' => 0xB,
@@ -263,6 +359,17 @@ impl<'a> Translator<'a> {
             _ => letter.into(),
         };
         Ok(Atom::Character(code))
+    }
+
+    /// After `\` and its first digit. It takes as many more as keep it under 256.
+    fn octal(&mut self, first: char) -> u32 {
+        let mut code = first.to_digit(8).unwrap_or(0);
+        for _ in 0..if code < 4 { 2 } else { 1 } {
+            let Some(digit) = self.rest.clone().next().and_then(|it| it.to_digit(8)) else { break };
+            code = code * 8 + digit;
+            self.rest.next();
+        }
+        code
     }
 
     /// After `\u`.

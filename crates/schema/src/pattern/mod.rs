@@ -4,6 +4,7 @@
 //! automaton that needs no engine to run, and that can be walked to make test strings. What no
 //! small automaton can hold goes to a backtracking engine as well.
 
+mod captures;
 mod ecma;
 
 use agent_contracts_core::__graph::{Automaton, Matcher, Pattern};

@@ -18,14 +18,13 @@ const fn row<T: Contract>() -> Row {
 
 fn main() {
     let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
-    let edition = std::env::var("EDITION").expect("EDITION is not set").parse().unwrap();
     let [mut right, mut wrong, mut refused] = [0; 3];
     for &(index, types) in TABLE {
         let case = &cases[index];
         let fault = |types: Typed, schema: Schema| {
             case.tests
                 .iter()
-                .find_map(|(json, valid)| judge_types(&schema, types, edition, json, *valid).err())
+                .find_map(|(json, valid)| judge_types(&schema, types, json, *valid).err())
         };
         match (types, Schema::from_text(&case.schema)) {
             (None, Err(_)) => refused += 1,

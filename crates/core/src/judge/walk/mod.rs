@@ -9,7 +9,7 @@ mod union;
 use super::faults::{Faults, Flow, Sink};
 use super::sieve::{MOST_NODES, has_one_way};
 use crate::error::{Error, ErrorKind};
-use crate::graph::{Flaw, Id, Judge, Kind, Node, Overlap, Union};
+use crate::graph::{Flaw, Id, Judge, Kind, NoVerdict, Node, Obstacle, Overlap, Union};
 use crate::json::{Cursor, Found, Key, Segment, count_work};
 
 /// A verdict that took more steps than this is remembered, if it may be asked for again. So no
@@ -46,13 +46,18 @@ impl Judge {
         faults: &mut Faults<'a>,
     ) {
         let _ = self.value(node, value, faults);
-        if let Some((index, limit)) = self.gave_up.take() {
+        if let Some((index, obstacle)) = self.gave_up.take() {
             let (path, value) = path_to(value, index);
-            faults.replace(
-                path,
-                value,
-                Error::new(ErrorKind::TooLarge, limit, "one that takes more than that"),
-            );
+            let error = match obstacle {
+                Obstacle::Pattern(reason, source) => Error::unmatched(reason, &source),
+                Obstacle::Nesting => {
+                    let limit = format!(
+                        "a value that takes at most {MOST_NESTED} schemas inside each other"
+                    );
+                    Error::new(ErrorKind::TooLarge, limit, "one that takes more than that")
+                }
+            };
+            faults.replace(path, value, error);
         }
     }
 
@@ -235,8 +240,8 @@ impl Judge {
         value: Cursor<'a>,
         sink: &mut impl Sink<'a>,
     ) -> Flow {
-        if flaw == Flaw::Budget {
-            self.over_budget(node, value);
+        if let Flaw::Unmatched(reason) = flaw {
+            self.unmatched(reason, node, value);
         }
         let hint = sink.faults().map(|faults| faults.hint).filter(|_| flaw == Flaw::WrongType);
         sink.fault(value, || {
@@ -258,16 +263,15 @@ impl Judge {
     }
 
     #[cold]
-    fn over_budget(&mut self, node: Node<'_>, value: Cursor<'_>) {
-        let error = Error::flawed(Flaw::Budget, node, node, value.found());
-        self.gave_up.get_or_insert((value.index(), error.expected().to_owned()));
+    fn unmatched(&mut self, reason: NoVerdict, node: Node<'_>, value: Cursor<'_>) {
+        let source =
+            node.text().and_then(|limits| limits.pattern).map_or("", |pattern| pattern.source());
+        self.gave_up.get_or_insert((value.index(), Obstacle::Pattern(reason, source.to_owned())));
     }
 
     #[cold]
     fn too_nested<'a>(&mut self, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
-        let limit =
-            || format!("a value that takes at most {MOST_NESTED} schemas inside each other");
-        self.gave_up.get_or_insert_with(|| (value.index(), limit()));
+        self.gave_up.get_or_insert((value.index(), Obstacle::Nesting));
         sink.faults().map(|faults| faults.total += 1).ok_or(())
     }
 }

@@ -292,7 +292,7 @@ fn shown(root: Node<'_>, pointer: &str) -> String {
     let is_shown = |name: &String| {
         let outer = place.private;
         place = place.enter(Segment::Member(name));
-        !outer
+        !outer && !place.has_private_name()
     };
     let count = tokens(pointer).take_while(is_shown).count();
     Vec::from_iter(pointer.split('/').take(count + 1)).join("/")

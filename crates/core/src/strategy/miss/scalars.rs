@@ -21,7 +21,7 @@ pub fn in_text(
         (Pattern, Some(format)) => {
             let (pattern, rest) = (limits.pattern?, TextLimits { pattern: None, ..limits });
             spellings(format, dice.seed())
-                .find(|it| rest.check(it).is_ok() && pattern.matches(it) == Some(false))
+                .find(|it| rest.check(it).is_ok() && pattern.matches(it) == Ok(false))
         }
         (TooShort | TooLong, _) => {
             let len = missed(limits.len, kind, [TooShort, TooLong], LONGEST_STRING)?;

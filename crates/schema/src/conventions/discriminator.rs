@@ -1,0 +1,153 @@
+//! A `discriminator` gives each branch of a union its own words for one member.
+
+use crate::disk::stem;
+use crate::error::Result;
+use crate::files::{Addition, Fragment, OWN_WORDS, SimpleType};
+use crate::logic::{Conjunction, Context, refuses, tag_words};
+use serde_json::json;
+use std::collections::HashSet;
+
+struct Discriminator<'a> {
+    keyword: Fragment<'a>,
+    tag: &'a str,
+}
+
+/// A branch, and the words that pick it.
+struct Picked<'a> {
+    branch: Fragment<'a>,
+    words: Vec<String>,
+    /// Whether the branch refuses every other word by itself.
+    is_said: bool,
+}
+
+pub fn words<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
+    let has_any = cx.files.schemas().any(|schema| schema.extension("discriminator").is_some());
+    let schemas = cx.files.schemas().filter(|schema| has_any && schema.twin().is_none());
+    let unions = schemas.flat_map(|schema| schema.unions().map(move |union| (schema, union)));
+    unions.flat_map(|(schema, union)| additions(cx, schema, union).unwrap_or_default()).collect()
+}
+
+fn additions<'a>(
+    cx: &'a Context<'a>,
+    schema: Fragment<'a>,
+    union: Fragment<'a>,
+) -> Result<Vec<Addition>> {
+    let outer = with(&with(&Conjunction::of(cx, &[])?, schema)?, schema.with_siblings())?;
+    let Some(discriminator) = Discriminator::of(&outer, union)? else { return Ok(Vec::new()) };
+    let picked = discriminator.branches(&outer, union)?.unwrap_or_default();
+    let narrowed = |Picked { branch, words, .. }: Picked<'a>| {
+        let schema = json!({ "properties": { discriminator.tag: { "enum": words } } });
+        branch.plus(OWN_WORDS, schema, discriminator.keyword)
+    };
+    Ok(picked.into_iter().filter(|picked| !picked.is_said).map(narrowed).collect())
+}
+
+impl<'a> Discriminator<'a> {
+    /// That of the union, or else of a parent that several branches extend.
+    fn of(outer: &Conjunction<'a>, union: Fragment<'a>) -> Result<Option<Self>> {
+        if let own @ Some(_) = outer.parts.iter().find_map(|part| Self::at(*part)) {
+            return Ok(own);
+        }
+        let mut inherited = Vec::new();
+        for branch in union.children() {
+            let all = with(outer, branch)?;
+            let mut parents = all.parts.iter().filter(|part| part.unions().next().is_none());
+            inherited.extend(parents.find_map(|part| Self::at(*part)));
+        }
+        Ok((inherited.len() > 1).then(|| inherited.swap_remove(0)))
+    }
+
+    fn at(schema: Fragment<'a>) -> Option<Self> {
+        let keyword = schema.extension("discriminator")?;
+        Some(Self { keyword, tag: keyword.child("propertyName")?.as_str()? })
+    }
+
+    /// `None` unless each branch that is an object requires the member, and has words of its own.
+    fn branches(
+        &self,
+        outer: &Conjunction<'a>,
+        union: Fragment<'a>,
+    ) -> Result<Option<Vec<Picked<'a>>>> {
+        let mut objects = Vec::new();
+        for branch in union.children() {
+            let all = with(outer, branch)?;
+            if all.simple_types().contains(&SimpleType::Object) {
+                objects.push((branch, self.allowed(outer, &all, branch)?, all));
+            }
+        }
+        let are_told_apart = objects.iter().all(|(_, allowed, _)| allowed.is_some())
+            && are_distinct(objects.iter().flat_map(|(_, allowed, _)| allowed).flatten());
+        let mut picked = Vec::new();
+        for (branch, allowed, all) in objects {
+            let name = branch.target().and_then(Fragment::definition);
+            let mut words = if are_told_apart { Vec::new() } else { self.mapped(name.as_deref()) };
+            if words.is_empty() {
+                let is_named =
+                    |words: &Vec<String>| name.as_ref().is_some_and(|it| words.contains(it));
+                let own = allowed.clone().filter(|words| are_told_apart || !is_named(words));
+                words = own.unwrap_or(name.into_iter().collect());
+            }
+            for word in &words {
+                if refuses(&all, self.tag, word)? {
+                    return Ok(None);
+                }
+            }
+            if words.is_empty() || allowed.is_none() && !all.requires(self.tag) {
+                return Ok(None);
+            }
+            let is_said =
+                allowed.is_some_and(|allowed| allowed.iter().all(|it| words.contains(it)));
+            picked.push(Picked { branch, words, is_said });
+        }
+        Ok(are_distinct(picked.iter().flat_map(|picked| &picked.words)).then_some(picked))
+    }
+
+    /// The only words that a branch takes: its constants, or the words of a union inside it. `all` is
+    /// `outer` with the branch.
+    fn allowed(
+        &self,
+        outer: &Conjunction<'a>,
+        all: &Conjunction<'a>,
+        branch: Fragment<'a>,
+    ) -> Result<Option<Vec<String>>> {
+        for part in &all.parts[outer.parts.len()..] {
+            let Some(union) = part.unions().next().filter(|_| part.twin().is_none()) else {
+                continue;
+            };
+            let own = Self::at(*part).filter(|inner| inner.tag == self.tag);
+            let inner =
+                all.cx.deeper(branch, || own.as_ref().unwrap_or(self).branches(all, union))?;
+            if let Some(inner) = inner.filter(|it| own.is_some() || it.iter().all(|it| it.is_said))
+            {
+                return Ok(Some(inner.into_iter().flat_map(|picked| picked.words).collect()));
+            }
+        }
+        tag_words(all, self.tag)
+    }
+
+    /// The keys of `mapping` that lead to a definition.
+    fn mapped(&self, definition: Option<&str>) -> Vec<String> {
+        let leads_there = |entry: &Fragment<'_>| {
+            let last = entry.as_str().and_then(|it| it.rsplit('/').next()).unwrap_or_default();
+            definition.is_some_and(|name| name == last || name == stem(last.as_ref()))
+        };
+        let entries = self.keyword.child("mapping").into_iter().flat_map(Fragment::written);
+        entries.filter(leads_there).map(|entry| entry.key().to_owned()).collect()
+    }
+}
+
+/// All that an object must satisfy, if it satisfies one more schema.
+fn with<'a>(outer: &Conjunction<'a>, schema: Fragment<'a>) -> Result<Conjunction<'a>> {
+    let (mut all, mut next) = (outer.clone(), outer.parts.len());
+    all.add(schema)?;
+    while let Some(part) = all.parts.get(next) {
+        part.twin().map_or(Ok(()), |twin| all.add(twin))?;
+        next += 1;
+    }
+    Ok(all)
+}
+
+fn are_distinct<'w>(mut words: impl Iterator<Item = &'w String>) -> bool {
+    let mut seen = HashSet::new();
+    words.all(|word| seen.insert(word))
+}

@@ -1,0 +1,35 @@
+//! A `format` such as `int32` is a `minimum` and a `maximum`.
+
+use crate::files::{Addition, Fragment, SimpleType, keyword};
+use crate::logic::{Conjunction, Context};
+use agent_contracts_core::__internal::Num;
+
+pub fn bounds<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
+    let mut additions = Vec::new();
+    for schema in cx.files.schemas() {
+        let Some(format) = schema.extension("format") else { continue };
+        let Some((least, greatest)) = format.as_str().and_then(range) else { continue };
+        let types = Conjunction::alone(cx, schema).simple_types();
+        // On a string or a `number`, the word is only a hint.
+        if schema.keyword("type").is_some() && !types.contains(&SimpleType::Integer) {
+            continue;
+        }
+        let written = |name| schema.keyword(name).and_then(Fragment::as_number);
+        let [least, greatest] = [least, greatest].map(Num::from_i128);
+        let mut add = |name, limit: Num| {
+            additions.extend(keyword(name).map(|bound| schema.plus(bound, limit.into(), format)));
+        };
+        if written("minimum").is_none_or(|minimum| minimum < least) {
+            add("minimum", least);
+        }
+        if written("maximum").is_none_or(|maximum| maximum > greatest) {
+            add("maximum", greatest);
+        }
+    }
+    additions
+}
+
+fn range(format: &str) -> Option<(i128, i128)> {
+    let (is_signed, bits) = crate::files::integer_size(format)?;
+    Some(if is_signed { (-1 << (bits - 1), (1 << (bits - 1)) - 1) } else { (0, (1 << bits) - 1) })
+}

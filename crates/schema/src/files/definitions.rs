@@ -1,0 +1,106 @@
+//! Which schemas are definitions: those that their owner has given a name.
+
+use super::fragment::Fragment;
+use super::vocabulary::{self, Operand};
+use crate::disk::stem;
+use crate::error::Result;
+use agent_contracts_core::__internal::Found;
+
+/// What a value is, going by the keys that lead to it.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Unnamed,
+    /// A definition, or an object that holds some under keys which are no keywords.
+    Named,
+    /// The value of `$defs`.
+    Definitions,
+    /// The value of a keyword such as `properties` or `anyOf`.
+    Subschemas,
+    /// A part of an OpenAPI document that is no schema.
+    Api,
+}
+
+impl<'a> Fragment<'a> {
+    /// The name that this has as a definition, if it is one.
+    pub fn definition(self) -> Option<String> {
+        match self.parent() {
+            _ if self.is_twin() || self.value().is_derived => None,
+            None => self.is_part_of_api().then(|| stem(self.file())),
+            Some(_) => (self.standing() == Standing::Named).then(|| self.key().to_owned()),
+        }
+    }
+
+    /// What tells a definition from its namesakes: the one that it stands in, or else its file.
+    pub fn namespace(self) -> String {
+        self.ancestors().skip(1).find_map(Self::definition).unwrap_or_else(|| stem(self.file()))
+    }
+
+    /// The definitions of a file that has nothing else, or is an OpenAPI document.
+    pub fn library(self) -> Vec<Self> {
+        if self.is_openapi_document() {
+            return self.find("/components/schemas").into_iter().flat_map(Self::children).collect();
+        }
+        let lists = ["$defs", "definitions"].into_iter().filter(|_| self.has_only(&[]));
+        lists.flat_map(|name| self.operands(name)).flat_map(Self::ungrouped).collect()
+    }
+
+    /// Itself, unless no document can be held to it.
+    pub fn whole_document(self) -> Result<Self> {
+        if !self.is_openapi_document() {
+            return Ok(self);
+        }
+        let example =
+            self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
+        Err(self.error(format!(
+            "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
+        )))
+    }
+
+    /// The definition that a branch refers to, perhaps through an `allOf` of one.
+    pub fn target(self) -> Option<Self> {
+        let way = std::iter::successors(self.brought(), |schema| schema.brought());
+        way.take(8).find(|schema| schema.definition().is_some())
+    }
+
+    /// Whether one `$ref` is all that this definition is there for.
+    pub fn is_used_once(self) -> bool {
+        let is_in_library = self.ancestors().last().is_some_and(|file| file.has_only(&[]));
+        !self.files.is_openapi && !is_in_library && self.files.uses.get(&self.at.index) == Some(&1)
+    }
+
+    /// A definition itself, or those inside it if it is only there to hold them.
+    fn ungrouped(self) -> Vec<Self> {
+        let is_schema = |inner: &Self| {
+            let is_keyword = vocabulary::keyword(inner.key()).is_some();
+            !is_keyword && !inner.key().starts_with("x-") && inner.found() == Found::Object
+        };
+        let inner = self.children().filter(is_schema).filter(|_| self.has_only(&[]));
+        let mut inner = Vec::from_iter(inner.flat_map(Self::ungrouped));
+        // An `example` is an object too.
+        inner.retain(|schema| !schema.has_only(&[]) && schema.account(|_| true).is_ok());
+        if inner.is_empty() { vec![self] } else { inner }
+    }
+
+    fn standing(self) -> Standing {
+        let Some(parent) = self.parent() else {
+            return if self.is_openapi_document() { Standing::Api } else { Standing::Unnamed };
+        };
+        let operand = vocabulary::keyword(self.key()).map(|keyword| keyword.operand);
+        match (parent.standing(), self.key(), operand) {
+            (Standing::Definitions, ..) => Standing::Named,
+            (Standing::Subschemas, ..) => Standing::Unnamed,
+            (_, "$defs" | "definitions", _) => Standing::Definitions,
+            (_, "schemas", _) if parent.key() == "components" => Standing::Definitions,
+            (_, "paths" | "webhooks", _) if parent.parent().is_none() => Standing::Api,
+            (Standing::Api, ..) => Standing::Api,
+            _ if self.found() == Found::Array => Standing::Subschemas,
+            (.., Some(Operand::SchemaMap | Operand::Dependents)) => Standing::Subschemas,
+            (.., Some(Operand::Schema)) | (_, "additionalItems" | "schema", _) => Standing::Unnamed,
+            _ => Standing::Named,
+        }
+    }
+
+    fn is_part_of_api(self) -> bool {
+        self.files.is_openapi && self.value().file > 0
+    }
+}

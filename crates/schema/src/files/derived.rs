@@ -1,0 +1,93 @@
+//! Keywords that we add to a schema, to say in JSON Schema what its owner said by a convention.
+
+use super::draft::Draft;
+use super::fragment::Fragment;
+use super::store::{Files, Index, Json, Value};
+use super::vocabulary::{Keyword, Operand, Role};
+use agent_contracts_core::__graph::Literal;
+use agent_contracts_core::__internal::{Found, JsonType};
+use serde_json::json;
+
+/// On a union's branch: a schema that holds the discriminator to the branch's words.
+pub const OWN_WORDS: Keyword = added("own words", Role::Applicator);
+/// On a call: a schema with an `if` and a `then` for each method.
+pub const METHODS: Keyword = added("methods", Role::Constraint(Some(JsonType::Object)));
+/// On a union's branch: a schema that refuses the methods which only its siblings know.
+pub const FOREIGN_METHODS: Keyword =
+    added("foreign methods", Role::Constraint(Some(JsonType::Object)));
+
+/// No draft has these, so a schema that we print has their values in an `allOf`.
+pub const ADDED: [&str; 3] = [OWN_WORDS.name, METHODS.name, FOREIGN_METHODS.name];
+
+const LINK: &str = "$link";
+
+/// A keyword to add to a schema.
+pub struct Addition {
+    schema: Index,
+    keyword: Keyword,
+    value: serde_json::Value,
+    /// What the owner wrote for it, which is where a message points.
+    source: Index,
+    replaces: &'static str,
+}
+
+impl<'a> Fragment<'a> {
+    /// It takes the place of any keyword of the same name.
+    pub fn plus(self, keyword: Keyword, value: serde_json::Value, source: Self) -> Addition {
+        let (schema, source) = (self.at.index, source.at.index);
+        Addition { schema, keyword, value, source, replaces: keyword.name }
+    }
+
+    /// Stands for this value, inside that of an [`Addition`].
+    pub fn link(self) -> serde_json::Value {
+        json!({ LINK: self.at.index })
+    }
+}
+
+impl Addition {
+    pub fn in_place_of(self, replaces: &'static str) -> Self {
+        Self { replaces, ..self }
+    }
+}
+
+impl Files {
+    pub fn apply(&mut self, Addition { schema, keyword, value, source, replaces }: Addition) {
+        let source = self.values[source as usize].clone();
+        let value = self.derive(&value, Value { is_derived: true, draft: Draft::Of2020, ..source });
+        let mut keywords = self.value(schema).effective().to_vec();
+        keywords.retain(|(old, _)| old.name != replaces);
+        keywords.push((keyword, value));
+        self.values[schema as usize].keywords = keywords.into();
+    }
+
+    /// `place` says where the new value stands.
+    fn derive(&mut self, json: &serde_json::Value, place: Value) -> Index {
+        if let Some(linked) = json[LINK].as_u64() {
+            return linked as Index;
+        }
+        let index = self.values.len() as Index;
+        let scalar = Json::Scalar(Literal::of(Found::of(json)).unwrap_or(Literal::Null));
+        let place = Value { json: scalar, keywords: Default::default(), nullable: None, ..place };
+        self.values.push(place.clone());
+        let mut inner = |(key, json): (String, _)| {
+            self.derive(json, Value { parent: Some(index), key, ..place.clone() })
+        };
+        self.values[index as usize].json = match json {
+            serde_json::Value::Array(items) => {
+                Json::Array((0..).map(|at: usize| at.to_string()).zip(items).map(inner).collect())
+            }
+            serde_json::Value::Object(members) => {
+                let mut members = Vec::from_iter(members);
+                members.sort_by_key(|member| member.0);
+                let sorted = Vec::from_iter(members.iter().map(|it| inner((it.0.clone(), it.1))));
+                Json::Object(sorted.clone(), sorted)
+            }
+            _ => return index,
+        };
+        index
+    }
+}
+
+const fn added(name: &'static str, role: Role) -> Keyword {
+    Keyword { name, role, operand: Operand::Schema, since: Draft::Four }
+}
