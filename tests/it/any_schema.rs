@@ -110,24 +110,19 @@ fn lines_that_hold_one_array_are_told_so() {
 }
 
 #[test]
-fn types_are_in_the_newest_edition_unless_another_is_named() {
+fn types_takes_a_file_a_folder_or_a_format() {
     let folder = folder(&[(
         "s.yaml",
         "{\"type\": \"object\", \"properties\": {\"a\": {\"type\": [\"string\", \"null\"]}}}",
     )]);
     assert!(run(folder.path(), "types s.yaml", "").1.contains("pub a: contracts::Maybe<String>"));
-    assert!(
-        run(folder.path(), "types s.yaml --edition 1", "")
-            .1
-            .contains("pub a: Option<Option<String>>")
-    );
     for own in ["gooshi", "panwrite", "agentguides", "schemas/wtfp"] {
         assert_eq!(run(".".as_ref(), &format!("types {own}"), "").0, 0, "{own}");
     }
 }
 
 #[test]
-fn the_second_edition_checks_a_discriminator_and_a_size() {
+fn each_subcommand_checks_a_discriminator_and_a_size() {
     let api = |word: &str, size: &str| {
         let pet = |more| json!({"type": "object", "required": ["kind"], "properties": more});
         let [cat, dog] = ["Cat", "Dog"].map(|it| format!("#/components/schemas/{it}"));
@@ -143,16 +138,21 @@ fn the_second_edition_checks_a_discriminator_and_a_size() {
     };
     let folder = folder(&[("a.json", &api("cat", "int32")), ("b.json", &api("kit", "int8"))]);
     let run = |line: &str, input: &str| run(folder.path(), line, input);
-    let check = "check a.json#/components/schemas/Pet --edition 2 --lines -";
+    let check = "check a.json#/components/schemas/Pet --lines -";
     let cat = r#"{"kind": "cat", "lives": 3}"#;
-    assert_eq!((run(&check.replace("2", "1"), cat).0, run(check, cat).0), (1, 0));
+    assert_eq!(run(check, cat).0, 0);
     assert_eq!(run(check, r#"{"kind": "cat", "lives": 3000000000}"#).0, 1);
     let (_, output) = run(check, r#"{"kind": "dog", "at": ["1"]}"#);
     assert!(output.contains("/at/0: expected a number, found"), "{output}");
-    assert_eq!(run(check, &run("sample a.json#/components/schemas/Pet --edition 2", "").1).0, 0);
+    assert_eq!(run(check, &run("sample a.json#/components/schemas/Pet", "").1).0, 0);
 
-    let (status, output) = run("diff a.json b.json --edition 2 --output json", "");
-    assert_eq!((status, lines(&output).len()), (3, 2), "{output}");
+    let (status, output) = run("diff a.json b.json --output json", "");
+    let codes = Vec::from_iter(lines(&output).iter().map(|line| line["code"].clone()));
+    assert_eq!(
+        (status, json!(codes)),
+        (1, json!(["out_of_range", "out_of_range", "unknown_value"])),
+        "{output}"
+    );
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod any_schema;
 mod cases;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod commands;
 #[cfg(all(feature = "proptest", feature = "yaml"))]
 mod edit;
 mod explain;

@@ -11,7 +11,7 @@ mod random;
 
 use agent_contracts_build::Schema;
 use agent_contracts_build::WarningKind::{
-    IgnoredKeyword, UnknownFormat, UnknownKeyword, UnusedDefault,
+    IgnoredKeyword, NeverValid, UnknownFormat, UnknownKeyword, UnusedDefault,
 };
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -61,14 +61,14 @@ fn small(out: &Path) -> Result<String> {
     let mut add = |name: String, schema: &str, test: &str| -> Result {
         let file = out.join(&name).join("schema.json");
         cases::write(&file, schema)?;
-        let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault]
+        let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault, NeverValid]
             .into_iter()
             .fold(Schema::file(file), Schema::allow);
         quiet.root("Root").module(&name).generate()?;
         let types = format!("agent_contracts_core::include_schema!({name:?});");
         Ok(writeln!(code, "mod {name} {{ {types} #[test] fn holds() {{ {test} }} }}")?)
     };
-    for file in ["random", "schemas", "linear"] {
+    for file in ["random", "schemas", "conventions", "linear"] {
         for (index, case) in
             cases::read(&data.join(file).with_extension("jsonl")).iter().enumerate()
         {

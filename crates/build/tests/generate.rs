@@ -1,6 +1,6 @@
 //! What the generator refuses, and what it calls things. `trial` tests the code that it writes.
 
-use agent_contracts_build::{Module, Schema};
+use agent_contracts_build::{Module, Schema, WarningKind};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
@@ -58,7 +58,7 @@ fn what_nothing_enforces_stops_the_build_with_its_place() {
 }
 
 #[test]
-fn an_entry_that_no_longer_matches_stops_the_build() {
+fn an_entry_that_cannot_be_followed_stops_the_build() {
     let rule = |enforces| json!({ "R": { "object": "#", "enforces": enforces, "fingerprint": "", "doc": "" } });
     let cases = [
         (json!({ "roots": { "Root": "#/gone" } }), "format.json#/roots/Root: there is nothing at"),
@@ -67,11 +67,6 @@ fn an_entry_that_no_longer_matches_stops_the_build() {
             "format.json#/types/Gone: no type comes from",
         ),
         (json!({ "types": { "Root": ["#/properties/a"] } }), "which is another type's name"),
-        (
-            json!({ "variants": { "A::Gone": "X" } }),
-            "format.json#/variants/A::Gone: there is no such variant",
-        ),
-        (json!({ "docs": { "Gone": "" } }), "format.json#/docs/Gone: there is no such type"),
         (
             json!({ "rules": rule("#/gone") }),
             "format.json#/rules/R: schemas/f/s.json#/gone is not inside",
@@ -86,6 +81,15 @@ fn an_entry_that_no_longer_matches_stops_the_build() {
     for (config, expected) in cases {
         let error = generate(&with_member(json!({ "enum": ["x"] })), &config).expect_err(expected);
         assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_name_that_no_type_has_is_a_warning() {
+    for config in [json!({ "variants": { "A::Gone": "X" } }), json!({ "docs": { "Gone": "" } })] {
+        let warnings = generate(&with_member(json!({ "enum": ["x"] })), &config).unwrap().warnings;
+        assert_eq!(warnings[0].kind(), Some(WarningKind::UnusedSetting));
+        assert!(warnings[0].to_string().contains("Gone: there is no such"), "{warnings:?}");
     }
 }
 
@@ -137,7 +141,7 @@ fn overlapping_unions_do_not_multiply_the_types() {
     let types = |schema: Value| {
         generate(&schema, &json!({})).unwrap().code.matches("\npub struct ").count()
     };
-    let either = |n| json!({ "anyOf": [{ "required": [format!("a{n}")] }, { "required": [format!("b{n}")] }] });
+    let either = |n| json!({ "oneOf": [{ "required": [format!("a{n}")] }, { "required": [format!("b{n}")] }] });
     assert_eq!(types(json!({ "type": "object", "allOf": Vec::from_iter((0..40).map(either)) })), 8);
 
     let level = |n: usize| {
@@ -157,7 +161,7 @@ fn overlapping_unions_do_not_multiply_the_types() {
 }
 
 #[test]
-fn what_constrains_nothing_is_one_warning_for_each_name() {
+fn what_constrains_nothing_is_one_warning_for_each_kind() {
     let slip = json!({ "type": "string", "additonalProperties": false, "format": "datetime" });
     let schema = json!({
         "$schema": "http://json-schema.org/draft-04/schema#",
@@ -171,18 +175,19 @@ fn what_constrains_nothing_is_one_warning_for_each_name() {
     });
     let module = generate(&schema, &json!({})).unwrap();
     assert_eq!(module.code.matches(": Option<String>,").count(), 4);
-    let warnings = module
-        .warnings
-        .iter()
-        .map(|it| it.to_string().split_once("#/properties/").unwrap().1.to_owned());
+    let warnings = module.warnings.iter().map(|it| {
+        it.to_string()
+            .split_once("#/properties/")
+            .unwrap()
+            .1
+            .replace(" in format.json to silence this", "")
+    });
     assert_eq!(
         Vec::from_iter(warnings),
         [
-            "a/additonalProperties: `additonalProperties` is not a known keyword, and constrains nothing; did you mean `additionalProperties`?",
-            "a/format: `datetime` is not a known format, and constrains nothing; did you mean `date-time`?",
-            "c/const: `const` is not in draft 4, and constrains nothing",
-            "c/format: the format `uuid` is not in draft 4, and constrains nothing",
-            "d/maxLength: `maxLength` is beside `$ref`, where draft 4 ignores it",
+            r#"a/additonalProperties: `additonalProperties` is not a known keyword, and constrains nothing; did you mean `additionalProperties`? (allow "unknown-keyword")"#,
+            r#"a/format: `datetime` is not a known format, and constrains nothing; did you mean `date-time`? (allow "unknown-format")"#,
+            r#"c/const: `const` is not in draft 4, and constrains nothing (and 2 more; allow "ignored-keyword")"#,
         ]
     );
     let error = generate(&schema, &json!({ "strict": true })).unwrap_err();
@@ -351,7 +356,6 @@ fn derives_and_non_exhaustive_go_where_they_are_asked_for() {
     let files = [("s.json", with_member(json!({ "enum": ["x", "y"] })).to_string())];
     let module = render(&files, |it| {
         Schema::file(it.join("s.json"))
-            .edition(2)
             .derive("my::All")
             .derive_for("S", "my::One")
             .non_exhaustive()
@@ -364,17 +368,26 @@ fn derives_and_non_exhaustive_go_where_they_are_asked_for() {
 }
 
 #[test]
+fn a_modules_name_is_in_no_types() {
+    let schema = json!({ "$defs": { "Result": with_member(json!({ "type": "string" })) } });
+    let files = [("api-1.2.json", schema.to_string())];
+    let plain = render(&files, |it| Schema::file(it.join("api-1.2.json"))).unwrap();
+    let named = render(&files, |it| Schema::file(it.join("api-1.2.json")).module("other")).unwrap();
+    assert_eq!([&plain.name, &named.name], ["api_1_2", "other"]);
+    assert!([plain, named].iter().all(|module| module.code.contains("pub struct ApiResult {")));
+}
+
+#[test]
 fn a_shared_type_loses_nothing() {
     let place = json!({ "type": "object", "properties": { "city": { "type": "string" } } });
     let shared = |rules: Value| {
         let files = [
             ("common.json", json!({ "$defs": { "Place": place } })),
             ("s.json", with_member(json!({ "$ref": "common.json#/$defs/Place" }))),
-            ("format.json", json!({ "schema": "s.json", "edition": 2, "rules": rules })),
+            ("format.json", json!({ "schema": "s.json", "rules": rules })),
         ];
         render(&files.map(|(name, json)| (name, json.to_string())), |it| {
-            Schema::folder(it)
-                .shares(&Schema::file(it.join("common.json")).edition(2), "crate::common")
+            Schema::folder(it).shares(&Schema::file(it.join("common.json")), "crate::common")
         })
     };
     assert!(shared(json!({})).unwrap().code.contains("pub use crate::common::Place as Place;"));
@@ -384,7 +397,7 @@ fn a_shared_type_loses_nothing() {
 
 #[test]
 fn a_type_that_doubles_at_each_level_is_boxed_before_it_fills_a_stack() {
-    let boxes = |levels: usize, edition: u32| {
+    let boxes = |levels: usize| {
         let level = |at: usize| {
             let inner = if at == 0 {
                 json!({ "type": "string" })
@@ -398,9 +411,8 @@ fn a_type_that_doubles_at_each_level_is_boxed_before_it_fills_a_stack() {
         };
         let all = serde_json::Map::from_iter((0..levels).map(level));
         let schema = json!({ "$ref": format!("#/$defs/l{}", levels - 1), "$defs": all });
-        let code = generate(&schema, &json!({ "edition": edition })).unwrap().code;
+        let code = generate(&schema, &json!({})).unwrap().code;
         code.matches("pub a: Option<Box<").count()
     };
-    assert_eq!([boxes(8, 2), boxes(12, 2), boxes(12, 1)], [0, 1, 0]);
-    assert_eq!([boxes(80, 2), boxes(80, 1)], [9, 9]);
+    assert_eq!([8, 12, 80].map(boxes), [0, 1, 9]);
 }

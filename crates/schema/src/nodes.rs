@@ -2,11 +2,13 @@
 
 use crate::error::Result;
 use crate::files::Files;
+use crate::names::ordinal;
 use crate::plan::{self, Body, Branch, Demand, Index, Plan, Text, Type, Variant};
 use agent_contracts_core::__graph::{
     self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
-    Overlap, Spec, Tagged, Types, Union,
+    Overlap, Prose, Spec, Tagged, Types, Union,
 };
+use std::collections::HashSet;
 
 pub fn add(plan: &mut Plan, files: &Files, mut graph: Graph) -> Result<()> {
     let first = graph.end();
@@ -90,20 +92,17 @@ impl Nodes<'_> {
                 let inner = self.whole(inner);
                 Spec::nullable(inner, self.graph[inner].types)
             }
-            // Strategies and forms see it as any list whose places differ: one type, and a rule.
-            Type::Tuple(items) => {
-                let prefix = Vec::from_iter(items.iter().map(|it| self.id(it)));
+            Type::Tuple(places) => {
+                let prefix = Vec::from_iter(places.iter().map(|ty| self.id(ty)));
+                // A provider's form has one schema for all items, in which each place is a variant.
+                let mut any = Union::of(prefix.clone(), Overlap::Several);
+                any.branches
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(at, place)| place.name = ordinal(at));
+                let items = self.graph.add(Spec::new(Types::ALL, Kind::Union(any)));
                 let len = Count::new(prefix.len(), prefix.len());
-                let any = self.graph.add(Spec::new(
-                    Types::ALL,
-                    Kind::Union(Union::of(prefix.clone(), Overlap::Several)),
-                ));
-                let list = Array { prefix, items: any, len, unique: false };
-                let places = Array { items: Id::ANYTHING, len: Count::ANY, ..list.clone() };
-                Spec {
-                    rules: vec![self.graph.add(Spec::new(Types::ALL, Kind::Array(places)))],
-                    ..Spec::new(Types::ARRAY, Kind::Array(list))
-                }
+                Spec::new(Types::ARRAY, Kind::Array(Array { prefix, items, len, unique: false }))
             }
             _ => ty.scalar().unwrap_or_else(|| {
                 let id = self.whole(ty);
@@ -209,6 +208,7 @@ impl Nodes<'_> {
             branches.push(graph::Branch {
                 node: self.graph.add(spec),
                 name: variant.name.clone(),
+                group: 0,
                 prose: variant.prose.clone(),
             });
         }
@@ -256,30 +256,49 @@ impl Nodes<'_> {
     }
 
     fn union(&mut self, union: &plan::Union) -> Spec {
-        let ids = Vec::from_iter(union.variants.iter().map(|it| self.branch(&it.content)));
-        if let Some((tag, words)) = &union.tag {
-            let variant = |(word, at): &(String, usize)| {
-                (Literal::String(word.clone()), self.as_variant(ids[*at], tag, word))
+        let mut branches = Vec::new();
+        for group in union.groups() {
+            let Variant { name, prose, content } = &union.variants[group[0]];
+            let (mut name, mut prose) = (name.clone(), prose.clone());
+            let (node, group) = match (content, &union.tag) {
+                (Branch::Constant(_), _) => {
+                    let constants = group.iter().filter_map(|at| constant(&union.variants[*at]));
+                    (self.graph.add(Spec::constants(constants.collect())), group.len())
+                }
+                (_, Some((tag, words))) if union.is_tagged(group[0]) => {
+                    let tagged = self.picked(union, tag, words);
+                    if (0..union.variants.len()).all(|at| union.is_tagged(at)) {
+                        return tagged;
+                    }
+                    (name, prose) = ("Object".to_owned(), Prose::default());
+                    (self.graph.add(tagged), group.len())
+                }
+                _ => {
+                    let id = self.branch(content);
+                    (self.with_words(id, content), 0)
+                }
             };
-            let (words, variants) = words.iter().map(variant).unzip();
-            return self.by_tag(tag, words, variants);
+            branches.push(graph::Branch { node, name, group, prose });
         }
-        let ids = Vec::from_iter(
-            ids.into_iter().zip(&union.variants).map(|(id, it)| self.with_words(id, &it.content)),
-        );
-        let rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
-        let branch = |(node, it): (Id, &Variant<Branch>)| graph::Branch {
-            node,
-            name: it.name.clone(),
-            prose: it.prose.clone(),
+        let mut taken = HashSet::new();
+        let mut types = branches.iter().flat_map(|branch| self.graph[branch.node].types.iter());
+        let overlap = if types.all(|json_type| taken.insert(json_type)) {
+            Overlap::ByType
+        } else {
+            Overlap::Several
         };
-        Spec {
-            rules,
-            ..self.either(Union::new(
-                ids.into_iter().zip(&union.variants).map(branch).collect(),
-                Overlap::Several,
-            ))
-        }
+        let rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
+        Spec { rules, ..self.either(Union::new(branches, overlap)) }
+    }
+
+    /// The objects of a union that its tag picks.
+    fn picked(&mut self, union: &plan::Union, tag: &str, words: &[(String, usize)]) -> Spec {
+        let variant = |(word, at): &(String, usize)| {
+            let id = self.branch(&union.variants[*at].content);
+            (Literal::String(word.clone()), self.as_variant(id, tag, word))
+        };
+        let (words, variants) = words.iter().map(variant).unzip();
+        self.by_tag(tag, words, variants)
     }
 
     fn branch(&mut self, branch: &Branch) -> Id {
@@ -338,4 +357,9 @@ impl Nodes<'_> {
         }
         self.graph.add(Spec::open(vec![Member::new(name, node, has_one)]))
     }
+}
+
+fn constant(Variant { content, prose, .. }: &Variant<Branch>) -> Option<Constant> {
+    let Branch::Constant(value) = content else { return None };
+    Some(Constant { value: value.clone(), prose: prose.clone() })
 }

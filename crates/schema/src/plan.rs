@@ -101,7 +101,7 @@ pub struct Variant<T> {
 pub struct Union {
     pub variants: Vec<Variant<Branch>>,
     pub rules: Vec<Id>,
-    /// The member that picks the variant, if one does, and each word with its variant's index.
+    /// The member that picks an object's variant, if one does, and each word with its variant's index.
     pub tag: Option<(String, Vec<(String, usize)>)>,
 }
 
@@ -278,6 +278,29 @@ impl Body {
             Self::Tagged(_, variants) => variants.iter().map(|it| &it.content).collect(),
             _ => Vec::new(),
         }
+    }
+}
+
+impl Union {
+    /// The indices of the variants, as they are judged: the constants together, the objects that a
+    /// tag picks together and once for each word, and each other one alone.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let is_constant = |at: &usize| matches!(self.variants[*at].content, Branch::Constant(_));
+        let (constants, mut others): (Vec<_>, Vec<_>) =
+            (0..self.variants.len()).partition(is_constant);
+        let tagged =
+            Vec::from_iter(self.tag.iter().flat_map(|(_, words)| words).map(|(_, at)| *at));
+        others.retain(|at| !self.is_tagged(*at));
+        let mut groups =
+            Vec::from_iter(others.into_iter().map(|at| vec![at]).chain([constants, tagged]));
+        groups.retain(|group| !group.is_empty());
+        groups.sort_by_key(|group| group[0]);
+        groups
+    }
+
+    /// Whether the variant with this index is one that the tag picks.
+    pub fn is_tagged(&self, variant: usize) -> bool {
+        self.tag.iter().flat_map(|(_, words)| words).any(|(_, at)| *at == variant)
     }
 }
 

@@ -30,6 +30,10 @@ fn schemas<T: Contract>(index: usize) {
     holds(&case("schemas", index), typed::<T>);
 }
 
+fn conventions<T: Contract>(index: usize) {
+    holds(&case("conventions", index), typed::<T>);
+}
+
 fn drawn<T: Contract>(seed: u64) {
     let mut random = Random(seed);
     let schema = random.schema();

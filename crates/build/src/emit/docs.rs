@@ -172,10 +172,10 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
             Vec::from_iter(variants.iter().map(|it| describe(plan, &it.content.1))).join(", or ")
         }
         Body::Union(union) => match &union.tag {
-            Some((tag, _)) => {
+            Some((tag, _)) if (0..union.variants.len()).all(|at| union.is_tagged(at)) => {
                 format!("an object whose {} member picks the variant", code(tag))
             }
-            None => format!(
+            _ => format!(
                 "{}. A value that fits several is read as the one that says most about it, or else \
                 the first. `==` compares JSON values, whatever the variants",
                 Vec::from_iter(union.variants.iter().map(|it| describe_branch(plan, &it.content)))

@@ -27,11 +27,7 @@ pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>])
 pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let (written, read): (Vec<_>, Vec<_>) = union.variants.iter().map(variant).unzip();
-    let indices = match &union.tag {
-        Some((_, words)) => Vec::from_iter(words.iter().map(|it| it.1)),
-        None => Vec::from_iter(0..read.len()),
-    };
-    let arms = indices.into_iter().enumerate().map(|(at, variant)| {
+    let arms = union.groups().into_iter().flatten().enumerate().map(|(at, variant)| {
         let (at, read) = (index(at), &read[variant]);
         quote!(#at => #read)
     });

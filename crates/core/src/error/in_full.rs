@@ -147,8 +147,8 @@ impl Words {
         let first = array.prefix.iter().enumerate().filter(|(_, id)| **id != Id::ANYTHING);
         let first = Vec::from_iter(first.map(|(at, id)| format!("{} as item {at}", one(*id))));
         let which = if first.is_empty() { "each" } else { "each later" };
-        let rest =
-            (array.items != Id::ANYTHING).then(|| format!("{} as {which} item", one(array.items)));
+        let rest = (array.items != Id::ANYTHING && array.len.max > array.prefix.len())
+            .then(|| format!("{} as {which} item", one(array.items)));
         let len = (array.len != Count::ANY).then(|| array.len.of("item"));
         let unique = array.unique.then(|| "unique items".to_owned());
         vec![has(len), has(unique), has(first.into_iter().chain(rest))]

@@ -115,7 +115,7 @@ encoded! {
     Cover: Cover { when, first, fitting } => (when, first, fitting) => Cover { when, first, fitting };
     Tagged: Tagged { tag, words, variants } => (tag, words, variants) => Tagged { tag, words, variants };
     Union: Union { branches, overlap, .. } => (branches, overlap) => Union::new(branches, overlap);
-    Branch: Branch { node, name, .. } => (node, name) => Branch { node, name, prose: Prose::default() };
+    Branch: Branch { node, name, group, .. } => (node, name, group) => Branch { node, name, group, prose: Prose::default() };
     Enum: Enum { constants, .. } => (constants) => Enum::new(constants);
     NumberRange: NumberRange(min, max) => (min, max) => NumberRange(min, max);
     IntegerRange: it => (min = Num::from_i128(it.min), max = Num::from_i128(it.max), signed = it.signed)

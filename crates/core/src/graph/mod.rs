@@ -12,10 +12,12 @@ mod index;
 mod pins;
 mod types;
 
+mod pattern;
+
 #[cfg(feature = "patterns")]
 mod backtracking;
 mod judge;
-mod pattern;
+
 mod rule;
 #[cfg(feature = "formats")]
 pub mod standard;

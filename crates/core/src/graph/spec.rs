@@ -186,6 +186,8 @@ pub struct Branch {
     pub node: Id,
     /// That of its variant, if it is one.
     pub name: String,
+    /// If each of its constants, or each word of its tag, is a variant of its own, how many there are.
+    pub group: usize,
     pub prose: Prose,
 }
 
@@ -432,12 +434,23 @@ impl Union {
 
     /// Of branches that are no variants.
     pub fn of(nodes: impl IntoIterator<Item = Id>, overlap: Overlap) -> Self {
-        let branch = |node| Branch { node, name: String::new(), prose: Prose::default() };
+        let branch = |node| Branch { node, name: String::new(), group: 0, prose: Prose::default() };
         Self::new(nodes.into_iter().map(branch).collect(), overlap)
     }
 
     pub fn ids(&self) -> impl ExactSizeIterator<Item = Id> + Clone {
         self.branches.iter().map(|branch| branch.node)
+    }
+
+    /// The index of a variant among those of all the branches. `within` gives it in a group.
+    #[inline]
+    pub fn variant_at(
+        &self,
+        branch: usize,
+        within: impl FnOnce() -> Option<usize>,
+    ) -> Option<usize> {
+        let before: usize = self.branches[..branch].iter().map(|it| it.group.max(1)).sum();
+        Some(before + if self.branches[branch].group > 0 { within()? } else { 0 })
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! An array or an object knows where it ends, so stepping over one costs nothing, however large it
 //! is. Text, YAML, serde and typed values all become a tape, and so they all meet one judge.
 
-use super::{Content, Found, Key, Num, Span, Tree};
+use super::{Content, Found, Num, Span, Tree};
 use serde_json::Value;
 
 #[derive(Default)]
@@ -176,7 +176,7 @@ impl<'a> Tape<'a> {
         self.push_name(name);
         let object = self.tokens.len();
         put(self);
-        if self.at(object).member(Key::new(name)).is_none() {
+        if self.names(object).all(|(_, own)| own != name) {
             self.push(value);
             self.tokens.swap_remove(object);
             return self.close_object(start);
@@ -193,7 +193,7 @@ impl<'a> Tape<'a> {
     pub fn push_ended_by(&mut self, name: &str, value: Found<'_>, put: impl FnOnce(&mut Self)) {
         let start = self.tokens.len();
         put(self);
-        if self.at(start).member(Key::new(name)).is_none() {
+        if self.names(start).all(|(_, own)| own != name) {
             self.push_name(name);
             self.push(value);
             self.close_object(start);
@@ -257,13 +257,20 @@ impl<'a> Tape<'a> {
 
     /// Sorts, since whoever wrote the document may have chosen names with one hash.
     fn has_repeats(&self, object: usize) -> bool {
-        let (mut names, mut at) = (Vec::new(), object + 1);
-        while let Some(&Token::Text { is_copied, start, end, hash }) = self.tokens.get(at) {
-            names.push((hash, self.string(is_copied, start, end)));
-            at = self.after(at + 1);
-        }
+        let mut names = Vec::from_iter(self.names(object));
         names.sort_unstable();
         names.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// The hash and the name of each member of the last object on the tape.
+    fn names(&self, object: usize) -> impl Iterator<Item = (u32, &str)> {
+        let places = std::iter::successors(Some(object + 1), |at| Some(self.after(at + 1)));
+        places.map_while(|at| match *self.tokens.get(at)? {
+            Token::Text { is_copied, start, end, hash } => {
+                Some((hash, self.string(is_copied, start, end)))
+            }
+            _ => None,
+        })
     }
 
     fn push_tree(&mut self, tree: &Tree<'_>) {

@@ -39,7 +39,8 @@ impl Judge {
         match node.kind() {
             _ if node.is_free() => 0,
             Kind::Array(array) => {
-                1 + value.items().map(|item| self.said(node.at(array.items), item)).sum::<u64>()
+                let item = |(index, item)| self.said(node.at(array.item(index)), item);
+                1 + value.items().enumerate().map(item).sum::<u64>()
             }
             Kind::Object(object) => {
                 let member = |(key, value)| match object.find(object.index(), key) {
@@ -85,7 +86,8 @@ impl Node<'_> {
             let said =
                 Some(branch.said_of_scalar().filter(|_| is_sure && branch.rules.is_empty())?);
             if said > most
-                && let value @ Some(_) = read(at)
+                && let value @ Some(_) =
+                    union.variant_at(at, || branch.constants().position(found)).and_then(&read)
             {
                 (best, most) = (value, said);
             }

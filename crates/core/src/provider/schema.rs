@@ -82,12 +82,14 @@ impl Emitter<'_> {
                 ruled(list.note("The members of an object. Each name must occur only once."), node)
             }
             How::List(item) => {
-                let Kind::Array(Array { len, unique, .. }) = node.kind() else {
+                let Kind::Array(Array { len, unique, prefix, .. }) = node.kind() else {
                     return Sketch::default();
                 };
                 let len = if item.is_beyond() { Count::new(0, 0) } else { *len };
                 let items = self.finished(item);
-                self.list(items, len).note(if *unique { "The items must be unique." } else { "" })
+                let list =
+                    self.list(items, len).must_be((!prefix.is_empty()).then(|| node.in_full()));
+                list.note(if *unique { "The items must be unique." } else { "" })
             }
             How::Object(record) => self.record(record),
             How::Tagged(variants) => self.tagged(node, variants),

@@ -9,16 +9,24 @@ use crate::json::{Found, Key};
 type Result<T> = std::result::Result<T, Refused>;
 
 pub trait Overlapping: Declared {
-    /// Reads a value as the branch, or for the word of a tag, that has this index.
+    /// Reads a value as the branch, the constant or the word of a tag that has this index.
     fn read_as(index: usize, value: impl Held) -> Result<Self>;
 
     #[inline]
     fn read_any(value: Taped<'_, '_>) -> Result<Self> {
-        let (index, value) = match Self::node().kind() {
-            Kind::Tagged(_) => value.variant(Self::node())?,
-            _ => value.branch(Self::node())?,
+        let Kind::Union(union) = Self::node().kind() else {
+            let (index, value) = value.variant(Self::node())?;
+            return Self::read_as(index, value);
         };
-        Self::read_as(index, value)
+        let (at, value) = value.branch(Self::node())?;
+        let branch = Self::node().at(union.branches[at].node);
+        let (within, value) = match branch.kind() {
+            Kind::Tagged(_) if union.branches[at].group > 0 => {
+                value.variant(branch).map(|(at, value)| (Some(at), value))?
+            }
+            _ => (branch.constants().position(value.value.found()), value),
+        };
+        Self::read_as(union.variant_at(at, || within).ok_or(Refused)?, value)
     }
 
     fn read_any_scalar(found: Found<'_>) -> Option<Self> {

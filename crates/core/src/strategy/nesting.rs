@@ -75,7 +75,8 @@ impl Nesting {
         let step = usize::from(!matches!(node.kind(), Kind::Union(_)));
         let mut ends = |inner| self.pass(inner, ending, level + step);
         let can_end = match node.kind() {
-            Kind::Array(array) => array.len.min == 0 || ends(node.at(array.items)),
+            Kind::Array(array) => (0..array.len.min.min(array.prefix.len() + 1))
+                .all(|index| ends(node.at(array.item(index)))),
             Kind::Object(_) | Kind::Tagged(_) => {
                 node.objects().any(|it| it.object().required().all(|it| ends(node.at(it.node))))
             }

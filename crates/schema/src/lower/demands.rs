@@ -3,7 +3,7 @@
 use super::object::member_count;
 use super::union::constant;
 use crate::error::Result;
-use crate::files::{FOREIGN_METHODS, Fragment, OWN_WORDS, REFERENCES, SimpleType};
+use crate::files::{FOREIGN_METHODS, Fragment, METHODS, OWN_WORDS, REFERENCES, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, foreign_methods};
 use crate::plan::Demand;
 use agent_contracts_core::__graph::Count;
@@ -46,7 +46,10 @@ fn demand<'a>(
     name: &str,
 ) -> Result<Option<Demand>> {
     let has_room = |option: &&Alternative<'a>| {
-        option.rules.is_empty()
+        // A rule could see the member, but those of a call look only at its method and parameters.
+        let dispatching =
+            [METHODS.name, FOREIGN_METHODS.name].map(|it| option.all.uses(it).count());
+        option.rules.len() <= dispatching.iter().sum()
             && member_count(&option.all) == Count::ANY
             && !option.all.member_names().contains(&name)
             && option.all.undeclared().concat().iter().all(|schema| schema.is(true))

@@ -13,7 +13,7 @@ use crate::names::{self, pascal, shortened, told_apart};
 use crate::plan::{Body, Branch, Index, Type, Union, Variant, Wish};
 use agent_contracts_core::__graph::{Literal, Prose};
 use agent_contracts_core::__internal::listed;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The member that picks a variant, and each word with the index of its group.
 type Tag = (String, Vec<(String, usize)>);
@@ -26,8 +26,9 @@ impl<'a> Lowering<'a> {
         groups: &[Group<'a>],
         index: Index,
     ) -> Result<Body> {
-        let tag = self.tag(options, groups)?;
-        if tag.as_ref().is_some_and(|(_, words)| words.len() == groups.len())
+        let tag = self.tag(groups)?;
+        let are_objects = options.iter().all(|option| option.simple == SimpleType::Object);
+        if tag.as_ref().is_some_and(|(_, words)| are_objects && words.len() == groups.len())
             && let Some(held) = self.beside_fields(site, groups)
         {
             return self.tagged(options, |at| *held.get(at)?, index);
@@ -62,6 +63,14 @@ impl<'a> Lowering<'a> {
                 },
             );
         }
+        // A group that has constants has several variants, and moves those after it.
+        let variant_of = HashMap::<_, _>::from_iter(
+            places.iter().enumerate().map(|(variant, place)| (place.0, variant)),
+        );
+        let tag = tag.map(|(name, words)| {
+            (name, words.into_iter().map(|(word, at)| (word, variant_of[&at])).collect())
+        });
+
         let mut variants = Vec::new();
         for (name, (at, literal)) in self.variant_names(labels).into_iter().zip(places) {
             let Group { options, held } = &groups[at];
@@ -97,9 +106,7 @@ impl<'a> Lowering<'a> {
             };
             variants.push(Variant { name, prose, content });
         }
-        let rules = BTreeSet::from_iter(
-            options.iter().filter(|_| tag.is_none()).flat_map(|it| it.shared.clone()),
-        );
+        let rules = BTreeSet::from_iter(options.iter().flat_map(|it| it.shared.clone()));
         Ok(plainest(Union { variants, rules: rules.into_iter().collect(), tag }, groups))
     }
 
@@ -147,28 +154,32 @@ impl<'a> Lowering<'a> {
             is_long.then(|| short.next()).flatten().unwrap_or(name.clone())
         };
         let short = Vec::from_iter(names.iter().zip(&are_long).map(shorten));
-        let keeps_sense =
-            |(long, short): (&String, &String)| long.contains(short) && !long.starts_with("With");
+        let keeps_sense = |(long, short): (&String, &String)| long.contains(short);
         let is_better = HashSet::<_>::from_iter(&short).len() == short.len()
             && names.iter().zip(&short).all(keeps_sense);
         if is_better { short } else { names }
     }
 
-    /// For groups that are each one struct, with words of its own for one member.
-    fn tag(&self, options: &[Alternative<'a>], groups: &[Group<'a>]) -> Result<Option<Tag>> {
-        let is_struct = |option: &Alternative<'a>| {
-            option.simple == SimpleType::Object
-                && option.tag.is_none()
-                && option.shared.is_empty()
-                && !self.is_call(option)
-        };
-        if options.len() > groups.len() || !options.iter().all(is_struct) {
-            return Ok(None);
+    /// If the objects are several, each one struct with words of its own for one member.
+    fn tag(&self, groups: &[Group<'a>]) -> Result<Option<Tag>> {
+        let is_object = |option: &Alternative<'a>| option.simple == SimpleType::Object;
+        let (mut places, mut objects) = (Vec::new(), Vec::new());
+        for (at, group) in
+            groups.iter().enumerate().filter(|(_, it)| it.options.iter().any(is_object))
+        {
+            match &group.options[..] {
+                [only] if only.tag.is_none() && only.shared.is_empty() && !self.is_call(only) => {
+                    objects.push(only.clone())
+                }
+                _ => return Ok(None),
+            }
+            places.push(at);
         }
-        let position =
-            |case| options.iter().position(|it| std::ptr::eq(it, case)).unwrap_or_default();
-        Ok(tagging(options)?.map(|(name, cases)| {
-            (name, cases.into_iter().map(|(word, case)| (word, position(case))).collect())
+        let tagging = if objects.len() > 1 { tagging(&objects)? } else { None };
+        let place =
+            |case| objects.iter().position(|it| std::ptr::eq(it, case)).map_or(0, |at| places[at]);
+        Ok(tagging.map(|(name, cases)| {
+            (name, cases.into_iter().map(|(word, case)| (word, place(case))).collect())
         }))
     }
 }

@@ -1,11 +1,12 @@
 //! Finds the backreferences that our engine would not match as ECMA-262 does.
 //!
 //! ECMA-262 forgets a group's text each time that a repetition around it goes round, and undoes a
-//! round that matched nothing. fancy-regex does neither. So the two can differ only for a group that
-//! a round may pass over, or whose round may be empty.
+//! round that matched nothing. fancy-regex does neither. So the two can differ for a group that a
+//! round may pass over, or whose round may be empty. They also read a lookbehind from opposite ends.
 
 const REFUSAL: &str = "\
-this pattern is not supported: it has a backreference to a group that a repetition may pass over";
+this pattern is not supported: it has a backreference to a group that a repetition may pass over, \
+or that is in a lookbehind";
 
 #[derive(Default)]
 pub struct Captures<'a> {
@@ -20,7 +21,7 @@ struct Capture<'a> {
     is_optional: bool,
     /// Whether a backreference may be reached without it.
     is_needed: bool,
-    /// Whether it may hold text that ECMA-262 has forgotten.
+    /// Whether it may hold text other than ECMA-262 gives it.
     is_stale: bool,
 }
 
@@ -45,6 +46,10 @@ impl<'a> Captures<'a> {
     /// Those from this index on are in one of several alternatives, or are repeated perhaps never.
     pub fn make_optional(&mut self, first: usize) {
         self.groups[first..].iter_mut().for_each(|group| group.is_optional = true);
+    }
+
+    pub fn make_stale(&mut self, first: usize) {
+        self.groups[first..].iter_mut().for_each(|group| group.is_stale = true);
     }
 
     /// Those from this index on are repeated. `may_be_empty` is about a round.

@@ -76,6 +76,8 @@ struct Translator<'a> {
     /// How many groups the pattern has. `None` while they are being counted.
     groups: Option<usize>,
     has_references: bool,
+    /// Where the last repetition starts whose round may match nothing.
+    empty_round: Option<usize>,
 }
 
 impl<'a> Translator<'a> {
@@ -84,7 +86,16 @@ impl<'a> Translator<'a> {
         let has_references =
             source.contains("(?P=") || source.split('\\').skip(1).any(is_reference);
         let (rest, out, captures) = (source.chars(), String::new(), Captures::default());
-        let mut it = Self { rest, target, out, is_exact: true, captures, groups, has_references };
+        let mut it = Self {
+            rest,
+            target,
+            out,
+            is_exact: true,
+            captures,
+            groups,
+            has_references,
+            empty_round: None,
+        };
         // The last atom is what a quantifier applies to.
         let (mut outer, mut group, mut atom) = (Vec::new(), Group::default(), Group::default());
         while let Some(character) = it.rest.next() {
@@ -180,6 +191,10 @@ impl<'a> Translator<'a> {
         if group.has_alternatives {
             self.captures.make_optional(group.captures + usize::from(group.is_capturing));
         }
+        // A lookaround keeps its first match, which depends on the order in which ways are tried.
+        if group.is_lookaround && (group.is_backward || self.empty_round >= Some(group.start)) {
+            self.captures.make_stale(group.captures);
+        }
         if group.is_lookaround && !matches!(self.target, Target::Measure { .. }) {
             let whole = self.out.split_off(group.start);
             let text = self.beyond_regular(whole, "");
@@ -237,14 +252,17 @@ impl<'a> Translator<'a> {
 
     /// Notes what a quantifier does to the groups in its atom.
     fn repeat(&mut self, atom: Group, min: usize, max: Option<usize>) -> Result<()> {
-        if !self.has_references || self.groups.is_none() || atom.captures == self.captures.count() {
+        if !self.has_references || self.groups.is_none() {
             return Ok(());
         }
+        // What only fancy-regex can parse has been through here already, in its regular form.
+        let round = regex_syntax::parse(&self.out[atom.start..]).ok().filter(|_| max != Some(min));
+        let may_be_empty = round.is_some_and(|round| round.properties().minimum_len() == Some(0));
+        if may_be_empty {
+            self.empty_round = Some(atom.start);
+        }
         if max.is_none_or(|max| max > 1) {
-            // What only fancy-regex can parse has been through here already, in its regular form.
-            let round = regex_syntax::parse(&self.out[atom.start..]);
-            let may_be_empty = round.is_ok_and(|round| round.properties().minimum_len() == Some(0));
-            self.captures.repeat(atom.captures, may_be_empty && max != Some(min))?;
+            self.captures.repeat(atom.captures, may_be_empty)?;
         }
         if min == 0 {
             self.captures.make_optional(atom.captures);

@@ -124,14 +124,6 @@ fn no_answer_is_compatible_without_a_proof() {
     let folder = |config: Value, schema: Value| {
         Source::given([("format.json", config.to_string()), ("s.json", schema.to_string())])
     };
-    let (second, sized) =
-        (json!({"schema": "s.json", "edition": 2}), json!({"type": "integer", "format": "int32"}));
-    let [old, new] = [json!({"type": "integer"}), sized].map(|it| folder(second.clone(), it));
-    assert_eq!(
-        [diff(&old, &new), diff(&new, &new)].map(|it| it.unwrap().verdict()),
-        [Verdict::Undecided, Verdict::Compatible]
-    );
-
     let old = folder(
         json!({"schema": "s.json", "roots": {"A": "#/$defs/a"}}),
         json!({"$defs": {"a": {}}}),

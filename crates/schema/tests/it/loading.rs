@@ -1,7 +1,7 @@
 //! Where a schema may come from, and what is refused.
 
 use agent_contracts_schema::provider::Provider;
-use agent_contracts_schema::{ErrorKind, Schema, Source};
+use agent_contracts_schema::{ErrorKind, Schema, Source, WarningKind};
 use serde_json::{Map, Value, json};
 
 fn refusal(schema: impl ToString) -> String {
@@ -107,14 +107,12 @@ fn patterns_cannot_take_all_memory() {
 }
 
 #[test]
-fn an_edition_gives_the_verdicts_of_its_types() {
-    let source = Source::text(r#"{"type": "integer", "format": "uint8"}"#);
-    let takes = |source: Source| Schema::load(&source).map(|it| it.explain("256").is_empty());
-    assert_eq!([takes(source.clone()), takes(source.clone().edition(2))], [Ok(true), Ok(false)]);
-    assert_eq!(
-        takes(source.edition(3)).unwrap_err().message(),
-        "there is no edition 3, only 1 and 2"
-    );
+fn each_warning_has_a_kind_and_an_error_has_none() {
+    let schema = Schema::from_text(r#"{"type": "string", "enum": [1], "maxlength": 2}"#).unwrap();
+    let kinds = Vec::from_iter(schema.warnings().iter().map(|warning| warning.kind()));
+    let [never, unknown] = [WarningKind::NeverValid, WarningKind::UnknownKeyword].map(Some);
+    assert_eq!(kinds, [never, never, unknown]);
+    assert_eq!(Schema::from_text(r#"{"type": 1}"#).unwrap_err().kind(), None);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A schema that is loaded at run time.
 
+mod conventions;
 mod diff;
 mod loading;
+mod patterns;
 mod random;
 mod verdicts;

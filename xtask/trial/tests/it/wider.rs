@@ -67,7 +67,7 @@ fn a_rule_holds_for_what_is_made_in_code() {
 fn a_value_is_the_variant_that_declares_most_of_it() {
     assert!(matches!(Reply::from_json(r#"{"id": 1}"#), Ok(Reply::Plain(_))));
     assert!(matches!(Reply::from_json(r#"{"cursor": ""}"#), Ok(Reply::Plain(_))));
-    assert!(matches!(serde_json::from_str(r#""red""#), Ok(Colour::Known(_))));
+    assert!(matches!(serde_json::from_str(r#""red""#), Ok(Colour::Red)));
 
     let paged = Reply::from_json(r#"{"cursor": "a"}"#).unwrap();
     let plain = Reply::Plain(PlainReply { id: None, extra: lit!({ "cursor": "a" }) });

@@ -1,7 +1,7 @@
 //! Arrays, whose items may have to be unique.
 
 use super::{ATTEMPTS, Builder, Built, unmet};
-use crate::graph::{Count, EVERY, Node, Pins};
+use crate::graph::{Array, Count, EVERY, Node, Pins};
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::{self, LONGEST_LIST};
@@ -12,9 +12,8 @@ use std::collections::HashSet;
 impl Builder {
     pub fn list(
         &mut self,
-        item: Node<'_>,
-        len: Count,
-        unique: bool,
+        node: Node<'_>,
+        array @ &Array { len, unique, .. }: &Array,
         pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Built<Vec<Value>> {
@@ -26,7 +25,8 @@ impl Builder {
         let least = len.min.max(pinned.map_or(0, |last| last + 1));
         let size = self.scale.size;
         let count = dice.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
-        let count = if self.nesting.can_end(item) { count.clamp(least, len.max) } else { least };
+        let rest = node.at(array.items);
+        let count = if self.nesting.can_end(rest) { count.clamp(least, len.max) } else { least };
         // A pinned item cannot give way to one before it.
         let fixed = pins
             .inner
@@ -42,6 +42,7 @@ impl Builder {
             let is_fixed = pins.inner.get(&token).is_some_and(|it| it.value.is_some());
             let pins = pins.at(&token);
             let mut is_new = |it: &Value| !unique || is_fixed || seen.insert(JsonValue(it.clone()));
+            let item = node.at(array.item(items.len()));
             let next = self.fresh(item, items.len(), pins, dice.part(items.len()), &mut is_new);
             match self.unless_needed(next, items.len() < least)?.flatten() {
                 Some(item) => items.push(item),
@@ -49,7 +50,7 @@ impl Builder {
             }
         }
         if items.len() < least {
-            return Err(unmet(format_args!("{least} unique items, each {item}")));
+            return Err(unmet(format_args!("{least} unique items, each {rest}")));
         }
         Ok(items)
     }

@@ -100,9 +100,7 @@ impl Builder {
 
     fn contents(&mut self, node: Node<'_>, pins: &Pins, mut dice: Dice<'_>) -> Built {
         match node.kind() {
-            Kind::Array(it) => {
-                Ok(self.list(node.at(it.items), it.len, it.unique, pins, dice)?.into())
-            }
+            Kind::Array(array) => Ok(self.list(node, array, pins, dice)?.into()),
             Kind::Object(_) => self.object(node, node, pins, dice),
             Kind::Tagged(_) => {
                 let variants =

@@ -103,11 +103,11 @@ impl Survey<'_> {
             self.miss(node, false, pointer, &route, others);
             let free = (0..)
                 .map(|index: usize| index.to_string())
-                .find(|it| !guide.inner.contains_key(it));
-            for token in guide.inner.keys().chain(&free) {
+                .filter(|it| !guide.inner.contains_key(it));
+            for token in guide.inner.keys().cloned().chain(free.take(array.prefix.len().max(1))) {
                 self.place(
-                    node.at(array.items),
-                    guide.at(token),
+                    node.at(token.parse().map_or(array.items, |index| array.item(index))),
+                    guide.at(&token),
                     &format!("{pointer}/{token}"),
                     route.clone(),
                 );

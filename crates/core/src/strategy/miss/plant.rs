@@ -153,15 +153,15 @@ impl<'a> Target<'a> {
             Kind::Integer(_) | Kind::Number(_) if kind == OutOfRange => {
                 dice.choose(&just_outside(node)).map(|number| here(number.into()))
             }
-            &Kind::Array(Array { items: item, len, unique, .. }) => {
+            Kind::Array(array @ Array { len, unique, .. }) => {
                 let items = self.value.as_array()?;
-                if kind == RepeatedItem && unique {
-                    return repeat(items, len);
+                if kind == RepeatedItem && *unique {
+                    return repeat(items, *len);
                 }
-                let len = missed(len, kind, [TooFewItems, TooManyItems], LONGEST_LIST)?;
+                let len = missed(*len, kind, [TooFewItems, TooManyItems], LONGEST_LIST)?;
                 pins.inner.keys().try_for_each(|token| fit::index(token, len).map(drop)).ok()?;
                 let items = Builder::new(scale.depth(0))
-                    .list(node.at(item), len, unique, pins, dice)
+                    .list(node, &Array { len, ..array.clone() }, pins, dice)
                     .ok()?;
                 Some(here(items.into()))
             }

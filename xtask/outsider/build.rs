@@ -1,0 +1,5 @@
+use agent_contracts_build::{Error, Schema};
+
+fn main() -> Result<(), Error> {
+    Schema::file("texts.yaml").generate()
+}
