@@ -9,6 +9,7 @@ use agent_contracts_core::__internal::{Printable, Root, counted, listed, meant};
 use agent_contracts_schema::{Schema, Source};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::Value;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// So many of a schema's own warnings are shown.
@@ -156,8 +157,11 @@ impl Format {
 }
 
 fn announced(schema: Schema) -> Schema {
-    let (shown, rest) = schema.warnings().split_at(schema.warnings().len().min(MOST_WARNINGS));
-    shown.iter().for_each(warn);
+    // The first of each kind comes first, so that many of one kind hide no other.
+    let (mut warnings, mut kinds) = (Vec::from_iter(schema.warnings()), HashSet::new());
+    warnings.sort_by_cached_key(|warning| !kinds.insert(warning.kind()));
+    let (shown, rest) = warnings.split_at(warnings.len().min(MOST_WARNINGS.max(kinds.len())));
+    shown.iter().copied().for_each(warn);
     if !rest.is_empty() {
         note("warning", format_args!("the schema has {}", counted(rest.len(), "more warning")));
     }

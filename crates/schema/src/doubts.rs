@@ -19,7 +19,7 @@ pub fn about_schemas<'a>(cx: &'a Context<'a>) {
             continue;
         }
         // What cannot be worked out alone is no reason for a doubt.
-        let Ok(options) = Conjunction::of(cx, &[schema]).and_then(|all| alternatives(&all)) else {
+        let Some(options) = cx.optional(|| alternatives(&Conjunction::of(cx, &[schema])?)) else {
             continue;
         };
         let valid =

@@ -15,7 +15,7 @@ mod syntax;
 mod trail;
 mod wire;
 
-pub use describe::{counted, listed};
+pub use describe::{counted, listed, some_of};
 pub use fault::Error;
 pub use in_full::options;
 pub use kind::ErrorKind;

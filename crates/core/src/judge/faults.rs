@@ -54,8 +54,8 @@ pub struct Faults<'a> {
     /// The innermost conditional that asked for what is being judged, whether its test held, and
     /// of what.
     pub reason: Option<(Node<'a>, bool, JsonType)>,
-    /// By the union and the value: its nearest branch, that one's faults, and another just as near.
-    pub nearest: HashMap<(usize, usize), (Node<'a>, usize, Option<Node<'a>>)>,
+    /// By the union and the value: its nearest branch, that one's faults, and others just as near.
+    pub nearest: HashMap<(usize, usize), (Node<'a>, usize, Vec<Node<'a>>)>,
     /// By the rule and the value. Several ways can lead to one, and its faults count once.
     pub broken: HashSet<(usize, usize)>,
 }

@@ -157,18 +157,17 @@ pub fn are_apart(options: &[Alternative<'_>]) -> Result<bool> {
 fn ruled<'a>(all: &Conjunction<'a>, simple: SimpleType) -> Vec<Keyword<'a>> {
     let mut keywords = Vec::new();
     let patterned = all.uses("patternProperties").count();
+    // A string's type holds the first of each.
+    let firsts =
+        ["pattern", "format"].map(|name| (name, all.uses(name).next().map(Fragment::found)));
     for &part in &all.parts {
         let mut names = Vec::from(RULED);
         if matches!(simple, SimpleType::Array | SimpleType::Object) {
             names.extend(["const", "enum"]);
         }
-        // A string's type holds the first of each.
-        let is_another = |name: &&str| {
-            all.uses(name)
-                .next()
-                .is_some_and(|it| Some(it.found()) != part.child(name).map(Fragment::found))
-        };
-        names.extend(["pattern", "format"].into_iter().filter(is_another));
+        let others =
+            firsts.iter().filter(|(name, first)| *first != part.child(name).map(Fragment::found));
+        names.extend(others.map(|(name, _)| name));
         names.retain(|name| part.keyword(name).is_some());
 
         let is_closed = part.keyword("additionalProperties").is_some_and(|it| it.is(false));

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 /// Schemas can combine in exponentially many ways, so the work needs an end.
 const MOST_STEPS: usize = 20_000_000;
+const MOST_OPTIONAL_STEPS: usize = 4_000_000;
 const MOST_NODES: u32 = 500_000;
 /// How many schemas may be open at once, each reached from the last.
 const MOST_LEVELS: usize = 4096;
@@ -25,19 +26,19 @@ pub struct Context<'a> {
     pub(super) rules: RefCell<HashMap<(Address, &'static str), Id>>,
     /// The objects that have hand-written rules, in the order of the rules.
     pub ruled: Vec<Option<u32>>,
-    /// How many pairs of alternatives have been compared.
-    pub(super) compared: Cell<usize>,
     /// The schemas that have been used.
     pub accounted: RefCell<BTreeSet<u32>>,
     patterns: Patterns,
     steps: Cell<usize>,
+    /// The count of steps while optional work goes on, which starts that much short of the limit.
+    optional_steps: Cell<usize>,
     level: Cell<usize>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(files: &'a Files, config: &'a Config) -> Self {
-        let (graph, warnings, rules, compared, accounted, patterns, steps, level) =
-            Default::default();
+        let (graph, warnings, rules, accounted, patterns, steps, level) = Default::default();
+        let optional_steps = Cell::new(MOST_STEPS - MOST_OPTIONAL_STEPS);
         let objects = config.rules.values().map(|rule| files.find(&config.locate(&rule.object)));
         let ruled = objects.map(|object| Some(object?.at.index)).collect();
         Self {
@@ -47,10 +48,10 @@ impl<'a> Context<'a> {
             warnings,
             rules,
             ruled,
-            compared,
             accounted,
             patterns,
             steps,
+            optional_steps,
             level,
         }
     }
@@ -115,6 +116,14 @@ impl<'a> Context<'a> {
     /// For work that cannot fail. The next that can will hear of it.
     pub fn charge(&self, steps: usize) {
         self.steps.set(self.steps.get().saturating_add(steps));
+    }
+
+    /// Does work that no verdict depends on, within a budget of its own. `None` if it fails.
+    pub fn optional<T>(&self, work: impl FnOnce() -> Result<T>) -> Option<T> {
+        self.steps.swap(&self.optional_steps);
+        let outcome = (self.steps.get() <= MOST_STEPS).then(work);
+        self.steps.swap(&self.optional_steps);
+        outcome?.ok()
     }
 
     /// Does work that may come back here, and guards the stack.

@@ -11,9 +11,6 @@ use crate::files::{Address, Fragment, SimpleType};
 use agent_contracts_core::__graph::{Id, Literal};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// After so many comparisons for one schema, all other branches are taken to differ.
-const MOST_COMPARISONS: usize = 50_000;
-
 /// Makes one alternative of those that no value can tell apart.
 pub fn merge_alike<'a>(options: Vec<Alternative<'a>>) -> Result<Vec<Alternative<'a>>> {
     if options.iter().all(|option| option.simple == SimpleType::Object) && are_apart(&options)? {
@@ -26,7 +23,10 @@ pub fn merge_alike<'a>(options: Vec<Alternative<'a>>) -> Result<Vec<Alternative<
         if option.shared.is_empty() && option.literals.is_none() {
             let rivals = by_outline.entry(outline(&option)).or_default();
             for &at in &*rivals {
-                if Comparison::new(option.all.cx).alternatives(&kept[at], &option)? {
+                let cx = option.all.cx;
+                if cx.optional(|| Comparison::new(cx).alternatives(&kept[at], &option))
+                    == Some(true)
+                {
                     kept[at].absorb(&option);
                     continue 'options;
                 }
@@ -53,8 +53,7 @@ impl<'a> Comparison<'a> {
 
     fn alternatives(&mut self, one: &Alternative<'a>, other: &Alternative<'a>) -> Result<bool> {
         let pair = [one, other];
-        if self.cx.compared.replace(self.cx.compared.get() + 1) > MOST_COMPARISONS
-            || outline(one) != outline(other)
+        if outline(one) != outline(other)
             || !same(pair, |option| (&option.tag, literals(option), self.own_settings(option)))
             || !self.rules(&one.rules, &other.rules)
             || !self.rules(&one.shared, &other.shared)

@@ -17,6 +17,7 @@ pub struct Captures<'a> {
 struct Capture<'a> {
     name: &'a str,
     is_closed: bool,
+    is_in_lookaround: bool,
     /// Whether what has been read so far can match without it.
     is_optional: bool,
     /// Whether a backreference may be reached without it.
@@ -48,8 +49,16 @@ impl<'a> Captures<'a> {
         self.groups[first..].iter_mut().for_each(|group| group.is_optional = true);
     }
 
-    pub fn make_stale(&mut self, first: usize) {
-        self.groups[first..].iter_mut().for_each(|group| group.is_stale = true);
+    /// Those from this index on are in a lookaround, where the two engines may find different matches.
+    pub fn look_around(&mut self, first: usize, may_differ: bool) {
+        for group in &mut self.groups[first..] {
+            (group.is_in_lookaround, group.is_stale) = (true, group.is_stale || may_differ);
+        }
+    }
+
+    /// Those from this index on are in a round that may match nothing. A lookaround captures even so.
+    pub fn empty_round(&mut self, first: usize) {
+        self.groups[first..].iter_mut().for_each(|group| group.is_stale |= group.is_in_lookaround);
     }
 
     /// Those from this index on are repeated. `may_be_empty` is about a round.

@@ -192,8 +192,11 @@ impl<'a> Translator<'a> {
             self.captures.make_optional(group.captures + usize::from(group.is_capturing));
         }
         // A lookaround keeps its first match, which depends on the order in which ways are tried.
-        if group.is_lookaround && (group.is_backward || self.empty_round >= Some(group.start)) {
-            self.captures.make_stale(group.captures);
+        if group.is_lookaround {
+            self.captures.look_around(
+                group.captures,
+                group.is_backward || self.empty_round >= Some(group.start),
+            );
         }
         if group.is_lookaround && !matches!(self.target, Target::Measure { .. }) {
             let whole = self.out.split_off(group.start);
@@ -260,6 +263,7 @@ impl<'a> Translator<'a> {
         let may_be_empty = round.is_some_and(|round| round.properties().minimum_len() == Some(0));
         if may_be_empty {
             self.empty_round = Some(atom.start);
+            self.captures.empty_round(atom.captures);
         }
         if max.is_none_or(|max| max > 1) {
             self.captures.repeat(atom.captures, may_be_empty)?;

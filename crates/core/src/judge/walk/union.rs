@@ -1,6 +1,6 @@
 //! Unions.
 
-use crate::error::{Error, ErrorKind, options};
+use crate::error::{Error, ErrorKind, options, some_of};
 use crate::graph::{Flaw, Judge, Kind, Node, Union};
 use crate::json::{Cursor, Found};
 use crate::judge::faults::{Faults, Flow, Sink};
@@ -85,18 +85,19 @@ impl Judge {
             };
         }
         let key = (node.address(), value.index());
-        let known = faults.nearest.get(&key).copied();
-        let (nearest, count, rival) =
+        let known = faults.nearest.get(&key).cloned();
+        let (nearest, count, rivals) =
             known.unwrap_or_else(|| self.nearest(&branches, value, faults));
-        faults.nearest.insert(key, (nearest, count, rival));
+        faults.nearest.insert(key, (nearest, count, rivals.clone()));
         if faults.is_trial {
             faults.total += count;
             return Ok(());
         }
         let first = faults.worded.len();
         self.value(nearest, value, faults)?;
-        if let Some((rival, (.., error))) = rival.zip(faults.worded.get_mut(first)) {
-            *error = error.clone().with_hint(Some(format_args!("or else write {rival}")));
+        if let Some((.., error)) = faults.worded.get_mut(first).filter(|_| !rivals.is_empty()) {
+            let hint = format!("or else write {}", some_of(rivals, "or"));
+            *error = error.clone().with_hint(Some(hint)).abridged();
         }
         Ok(())
     }
@@ -106,7 +107,7 @@ impl Judge {
         branches: &[Node<'a>],
         value: Cursor<'a>,
         faults: &mut Faults<'a>,
-    ) -> (Node<'a>, usize, Option<Node<'a>>) {
+    ) -> (Node<'a>, usize, Vec<Node<'a>>) {
         let outer = (faults.total, std::mem::replace(&mut faults.is_trial, true));
         let mut trials = Vec::from_iter(branches.iter().enumerate().map(|(at, branch)| {
             faults.total = 0;
@@ -116,6 +117,7 @@ impl Judge {
         (faults.total, faults.is_trial) = outer;
         trials.sort_unstable();
         let (distance, at, count) = trials[0];
-        (branches[at], count, trials.get(1).filter(|it| it.0 == distance).map(|it| branches[it.1]))
+        let rivals = trials[1..].iter().take_while(|trial| trial.0 == distance);
+        (branches[at], count, rivals.map(|trial| branches[trial.1]).collect())
     }
 }
