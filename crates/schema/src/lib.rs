@@ -52,8 +52,9 @@ mod config;
 #[allow(missing_docs)]
 mod files;
 
-mod conventions;
 mod logic;
+
+mod conventions;
 #[allow(missing_docs)]
 mod plan;
 

@@ -17,8 +17,9 @@ mod rules;
 mod alternative;
 
 mod flatten;
-mod likeness;
 mod spelling;
+
+mod likeness;
 
 pub use alternative::{Alternative, Key, are_apart, key, refuses, tagging};
 pub use conjunction::Conjunction;
