@@ -51,7 +51,9 @@ impl Front {
                 "this names the roots, so `Schema::root` cannot",
             ));
         }
-        let mut files = conventions::load(&config, &source.disk)?;
+        let mut files = Files::load(&config, &source.disk)?;
+        let used = files.in_use(&config);
+        conventions::apply(&mut files, &config, &used)?;
         files.set_aside(&config)?;
         let cx = Context::new(&files, &config);
         let mut plan = lower::lower(&cx)?;

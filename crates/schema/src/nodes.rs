@@ -159,10 +159,12 @@ impl Nodes<'_> {
             }
         };
         let mut members = Vec::from_iter(object.members.iter().map(member));
-        object
-            .tag
-            .iter()
-            .for_each(|tag| members.insert(tag.position, Member::new(&tag.name, Id::STRING, true)));
+        if let Some(plan::Tag { name, position, private, .. }) = &object.tag {
+            members.insert(
+                *position,
+                Member { private: *private, ..Member::new(name, Id::STRING, true) },
+            );
+        }
         let rule = |(name, doc): &(String, String)| HandRule {
             name: name.clone(),
             doc: doc.clone(),
@@ -208,7 +210,7 @@ impl Nodes<'_> {
             branches.push(graph::Branch {
                 node: self.graph.add(spec),
                 name: variant.name.clone(),
-                group: 0,
+                group: None,
                 prose: variant.prose.clone(),
             });
         }
@@ -263,7 +265,7 @@ impl Nodes<'_> {
             let (node, group) = match (content, &union.tag) {
                 (Branch::Constant(_), _) => {
                     let constants = group.iter().filter_map(|at| constant(&union.variants[*at]));
-                    (self.graph.add(Spec::constants(constants.collect())), group.len())
+                    (self.graph.add(Spec::constants(constants.collect())), Some(group.len()))
                 }
                 (_, Some((tag, words))) if union.is_tagged(group[0]) => {
                     let tagged = self.picked(union, tag, words);
@@ -271,11 +273,11 @@ impl Nodes<'_> {
                         return tagged;
                     }
                     (name, prose) = ("Object".to_owned(), Prose::default());
-                    (self.graph.add(tagged), group.len())
+                    (self.graph.add(tagged), Some(group.len()))
                 }
                 _ => {
                     let id = self.branch(content);
-                    (self.with_words(id, content), 0)
+                    (self.with_words(id, content), None)
                 }
             };
             branches.push(graph::Branch { node, name, group, prose });

@@ -146,6 +146,8 @@ pub struct Tag {
     pub word: String,
     /// How many members come before it.
     pub position: usize,
+    /// Whether an error must not quote a wrong word.
+    pub private: bool,
 }
 
 #[derive(PartialEq)]

@@ -187,7 +187,7 @@ pub struct Branch {
     /// That of its variant, if it is one.
     pub name: String,
     /// If each of its constants, or each word of its tag, is a variant of its own, how many there are.
-    pub group: usize,
+    pub group: Option<usize>,
     pub prose: Prose,
 }
 
@@ -434,7 +434,8 @@ impl Union {
 
     /// Of branches that are no variants.
     pub fn of(nodes: impl IntoIterator<Item = Id>, overlap: Overlap) -> Self {
-        let branch = |node| Branch { node, name: String::new(), group: 0, prose: Prose::default() };
+        let branch =
+            |node| Branch { node, name: String::new(), group: None, prose: Prose::default() };
         Self::new(nodes.into_iter().map(branch).collect(), overlap)
     }
 
@@ -449,8 +450,8 @@ impl Union {
         branch: usize,
         within: impl FnOnce() -> Option<usize>,
     ) -> Option<usize> {
-        let before: usize = self.branches[..branch].iter().map(|it| it.group.max(1)).sum();
-        Some(before + if self.branches[branch].group > 0 { within()? } else { 0 })
+        let before: usize = self.branches[..branch].iter().map(|it| it.group.unwrap_or(1)).sum();
+        Some(before + if self.branches[branch].group.is_some() { within()? } else { 0 })
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub trait Overlapping: Declared {
         let (at, value) = value.branch(Self::node())?;
         let branch = Self::node().at(union.branches[at].node);
         let (within, value) = match branch.kind() {
-            Kind::Tagged(_) if union.branches[at].group > 0 => {
+            Kind::Tagged(_) if union.branches[at].group.is_some() => {
                 value.variant(branch).map(|(at, value)| (Some(at), value))?
             }
             _ => (branch.constants().position(value.value.found()), value),

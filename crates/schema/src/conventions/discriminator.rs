@@ -20,9 +20,9 @@ struct Picked<'a> {
     is_said: bool,
 }
 
-pub fn words<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
-    let has_any = cx.files.schemas().any(|schema| schema.extension("discriminator").is_some());
-    let schemas = cx.files.schemas().filter(|schema| has_any && schema.twin().is_none());
+pub fn words<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
+    let has_any = schemas.iter().copied().any(|schema| schema.extension("discriminator").is_some());
+    let schemas = schemas.iter().copied().filter(|schema| has_any && schema.twin().is_none());
     let unions = schemas.flat_map(|schema| schema.unions().map(move |union| (schema, union)));
     unions.flat_map(|(schema, union)| additions(cx, schema, union).unwrap_or_default()).collect()
 }
@@ -33,8 +33,10 @@ fn additions<'a>(
     union: Fragment<'a>,
 ) -> Result<Vec<Addition>> {
     let outer = with(&with(&Conjunction::of(cx, &[])?, schema)?, schema.with_siblings())?;
-    let Some(discriminator) = Discriminator::of(&outer, union)? else { return Ok(Vec::new()) };
-    let picked = discriminator.branches(&outer, union)?.unwrap_or_default();
+    let Some(discriminator) = Discriminator::of(&outer, schema, union)? else {
+        return Ok(Vec::new());
+    };
+    let picked = discriminator.branches(&outer, union, true)?.unwrap_or_default();
     let narrowed = |Picked { branch, words, .. }: Picked<'a>| {
         let schema = json!({ "properties": { discriminator.tag: { "enum": words } } });
         branch.plus(OWN_WORDS, schema, discriminator.keyword)
@@ -43,18 +45,30 @@ fn additions<'a>(
 }
 
 impl<'a> Discriminator<'a> {
-    /// That of the union, or else of a parent that several branches extend.
-    fn of(outer: &Conjunction<'a>, union: Fragment<'a>) -> Result<Option<Self>> {
-        if let own @ Some(_) = outer.parts.iter().find_map(|part| Self::at(*part)) {
+    /// That of the schema that has the union. Or else one elsewhere that is about these branches: several
+    /// extend the schema that has it, or its `mapping` names them.
+    fn of(
+        outer: &Conjunction<'a>,
+        schema: Fragment<'a>,
+        union: Fragment<'a>,
+    ) -> Result<Option<Self>> {
+        let beside = |all: &Conjunction<'a>| {
+            all.parts
+                .iter()
+                .filter(|part| part.unions().next().is_none())
+                .find_map(|part| Self::at(*part))
+        };
+        if let own @ Some(_) = Self::at(schema).or_else(|| Self::at(schema.with_siblings())) {
             return Ok(own);
         }
-        let mut inherited = Vec::new();
+        let mut found = Vec::new();
         for branch in union.children() {
-            let all = with(outer, branch)?;
-            let mut parents = all.parts.iter().filter(|part| part.unions().next().is_none());
-            inherited.extend(parents.find_map(|part| Self::at(*part)));
+            let inherited = beside(&with(&Conjunction::of(outer.cx, &[])?, branch)?);
+            found.extend(
+                inherited.or_else(|| beside(outer).filter(|it| !it.mapped(branch).is_empty())),
+            );
         }
-        Ok((inherited.len() > 1).then(|| inherited.swap_remove(0)))
+        Ok((found.len() > 1).then(|| found.swap_remove(0)))
     }
 
     fn at(schema: Fragment<'a>) -> Option<Self> {
@@ -63,24 +77,32 @@ impl<'a> Discriminator<'a> {
     }
 
     /// `None` unless each branch that is an object requires the member, and has words of its own.
+    /// A union that it does not `govern` can have them only by its constants.
     fn branches(
         &self,
         outer: &Conjunction<'a>,
         union: Fragment<'a>,
+        governs: bool,
     ) -> Result<Option<Vec<Picked<'a>>>> {
         let mut objects = Vec::new();
         for branch in union.children() {
             let all = with(outer, branch)?;
             if all.simple_types().contains(&SimpleType::Object) {
-                objects.push((branch, self.allowed(outer, &all, branch)?, all));
+                match self.allowed(outer, &all, branch)? {
+                    None if !governs => return Ok(None),
+                    allowed => objects.push((branch, allowed, all)),
+                }
             }
         }
         let are_told_apart = objects.iter().all(|(_, allowed, _)| allowed.is_some())
             && are_distinct(objects.iter().flat_map(|(_, allowed, _)| allowed).flatten());
+        if !governs && !are_told_apart {
+            return Ok(None);
+        }
         let mut picked = Vec::new();
         for (branch, allowed, all) in objects {
-            let name = branch.target().and_then(Fragment::definition);
-            let mut words = if are_told_apart { Vec::new() } else { self.mapped(name.as_deref()) };
+            let name = branch.referents().find_map(name);
+            let mut words = if are_told_apart { Vec::new() } else { self.mapped(branch) };
             if words.is_empty() {
                 let is_named =
                     |words: &Vec<String>| name.as_ref().is_some_and(|it| words.contains(it));
@@ -115,25 +137,38 @@ impl<'a> Discriminator<'a> {
                 continue;
             };
             let own = Self::at(*part).filter(|inner| inner.tag == self.tag);
-            let inner =
-                all.cx.deeper(branch, || own.as_ref().unwrap_or(self).branches(all, union))?;
-            if let Some(inner) = inner.filter(|it| own.is_some() || it.iter().all(|it| it.is_said))
-            {
+            let inner = || own.as_ref().unwrap_or(self).branches(all, union, own.is_some());
+            if let Some(inner) = all.cx.deeper(branch, inner)? {
                 return Ok(Some(inner.into_iter().flat_map(|picked| picked.words).collect()));
             }
         }
         tag_words(all, self.tag)
     }
 
-    /// The keys of `mapping` that lead to a definition.
-    fn mapped(&self, definition: Option<&str>) -> Vec<String> {
-        let leads_there = |entry: &Fragment<'_>| {
-            let last = entry.as_str().and_then(|it| it.rsplit('/').next()).unwrap_or_default();
-            definition.is_some_and(|name| name == last || name == stem(last.as_ref()))
+    /// The keys of `mapping` that lead to a branch, by a reference or else by a name.
+    fn mapped(&self, branch: Fragment<'a>) -> Vec<String> {
+        // A definition that only extends another is not that other.
+        let is_alias =
+            |schema: &Fragment<'a>| schema.definition().is_none() || schema.has_only(&["$ref"]);
+        let aliases = branch.referents().take_while(is_alias).count();
+        let way =
+            Vec::from_iter(branch.referents().take(aliases + 1).map(|schema| schema.at.index));
+        let name = branch.referents().find_map(name);
+        let leads_there = |entry: &Fragment<'_>| match entry.resolve() {
+            Ok(target) => way.contains(&target.at.index),
+            Err(_) => {
+                name.is_some()
+                    && name.as_deref() == entry.as_str().and_then(|it| it.rsplit('/').next())
+            }
         };
         let entries = self.keyword.child("mapping").into_iter().flat_map(Fragment::written);
         entries.filter(leads_there).map(|entry| entry.key().to_owned()).collect()
     }
+}
+
+/// That of a definition, or of a whole file.
+fn name(schema: Fragment<'_>) -> Option<String> {
+    schema.definition().or_else(|| schema.parent().is_none().then(|| stem(schema.file())))
 }
 
 /// All that an object must satisfy, if it satisfies one more schema.

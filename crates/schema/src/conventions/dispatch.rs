@@ -2,42 +2,33 @@
 
 use crate::config::Dispatch;
 use crate::error::Result;
-use crate::files::{Addition, FOREIGN_METHODS, Fragment, METHODS, SimpleType, keyword};
+use crate::files::{Addition, FOREIGN_METHODS, Fragment, METHODS, SimpleType};
 use crate::logic::{Conjunction, Context, methods_of, refuses, tag_words};
 use agent_contracts_core::__internal::Found;
 use serde_json::json;
 use std::collections::{BTreeSet, HashSet};
 
-/// A branch of a union, perhaps of one inside another.
-struct Leaf<'a> {
-    branch: Fragment<'a>,
-    all: Conjunction<'a>,
-    /// The schemas that have those unions.
-    way: Vec<Fragment<'a>>,
-}
-
 /// A call with a known method must have that method's parameters.
-pub fn methods<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
-    cx.files.schemas().flat_map(|call| conditions(cx, call).unwrap_or_default()).collect()
+pub fn methods<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
+    schemas.iter().copied().flat_map(|call| conditions(cx, call).unwrap_or_default()).collect()
 }
 
 /// In a union of calls, a method that one branch knows is no unknown method to another.
-pub fn foreign_methods<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
-    let has_any = cx.files.schemas().any(|schema| schema.keyword(METHODS.name).is_some());
-    let unions = cx.files.schemas().filter(|_| has_any).flat_map(Fragment::unions);
+pub fn foreign_methods<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
+    let has_any = schemas.iter().copied().any(|schema| schema.keyword(METHODS.name).is_some());
+    let unions = schemas.iter().copied().filter(|_| has_any).flat_map(Fragment::unions);
     unions.flat_map(|union| exclusions(cx, union).unwrap_or_default()).collect()
 }
 
-fn conditions<'a>(cx: &'a Context<'a>, call: Fragment<'a>) -> Result<Vec<Addition>> {
+fn conditions<'a>(cx: &'a Context<'a>, call: Fragment<'a>) -> Result<Option<Addition>> {
     let Dispatch { tag, content, by } = &cx.config.dispatch;
     let Some(params) = call.keyword("properties").and_then(|members| members.child(content)) else {
-        return Ok(Vec::new());
+        return Ok(None);
     };
-    let (mut methods, mut unions) = (Vec::<(&str, Vec<Fragment<'a>>)>::new(), Vec::new());
+    let mut methods = Vec::<(&str, Vec<Fragment<'a>>)>::new();
     let object = Conjunction::of(cx, &[call])?;
-    for Leaf { branch, all, way } in leaves(cx, params, |all| all.annotation(by).is_some())? {
+    for (branch, all) in leaves(cx, params, |all| all.annotation(by).is_some())? {
         let Some(word) = all.annotation(by) else { continue };
-        unions.extend(way);
         cx.charge(methods.len());
         match methods.iter_mut().find(|method| method.0 == word) {
             Some((_, branches)) => branches.push(branch),
@@ -47,7 +38,7 @@ fn conditions<'a>(cx: &'a Context<'a>, call: Fragment<'a>) -> Result<Vec<Additio
     }
     let is_one_method = tag_words(&object, tag)?.is_some_and(|words| words.len() == 1);
     if methods.is_empty() || is_one_method || tag == content {
-        return Ok(Vec::new());
+        return Ok(None);
     }
     let mut conditions = Vec::new();
     for (word, branches) in methods {
@@ -61,14 +52,7 @@ fn conditions<'a>(cx: &'a Context<'a>, call: Fragment<'a>) -> Result<Vec<Additio
         let test = json!({ "type": "object", "properties": { tag: { "const": word } }, "required": [tag] });
         conditions.push(json!({ "if": test, "then": then }));
     }
-    // The method picks the branch, so it is no fault that the parameters fit another's too.
-    unions.sort_by_key(|schema| schema.at);
-    unions.dedup_by_key(|schema| schema.at);
-    let inclusive = unions.into_iter().filter_map(|schema| {
-        let union = schema.keyword("oneOf").filter(|_| schema.keyword("anyOf").is_none())?;
-        Some(schema.plus(keyword("anyOf")?, union.link(), union).in_place_of("oneOf"))
-    });
-    Ok(inclusive.chain([call.plus(METHODS, json!({ "allOf": conditions }), params)]).collect())
+    Ok(Some(call.plus(METHODS, json!({ "allOf": conditions }), params)))
 }
 
 /// JSON-RPC lets a call leave out parameters that would be empty.
@@ -92,7 +76,7 @@ fn exclusions<'a>(cx: &'a Context<'a>, union: Fragment<'a>) -> Result<Vec<Additi
     for branch in union.children() {
         let is_call = |all: &Conjunction<'a>| all.uses(METHODS.name).next().is_some();
         let calls = leaves(cx, branch, is_call)?;
-        let words = calls.iter().flat_map(|call| methods_of(&call.all)).map(|method| method.word);
+        let words = calls.iter().flat_map(|(_, call)| methods_of(call)).map(|method| method.word);
         known.push((branch, BTreeSet::from_iter(words)));
     }
     known.retain(|(_, words)| !words.is_empty());
@@ -112,23 +96,17 @@ fn leaves<'a>(
     cx: &'a Context<'a>,
     schema: Fragment<'a>,
     is_wanted: impl Fn(&Conjunction<'a>) -> bool,
-) -> Result<Vec<Leaf<'a>>> {
-    let (mut waiting, mut seen, mut leaves) =
-        (vec![(schema, Vec::new())], HashSet::new(), Vec::new());
-    while let Some((branch, way)) = waiting.pop() {
+) -> Result<Vec<(Fragment<'a>, Conjunction<'a>)>> {
+    let (mut waiting, mut seen, mut leaves) = (vec![schema], HashSet::new(), Vec::new());
+    while let Some(branch) = waiting.pop() {
         let all = Conjunction::of(cx, &[branch])?;
         if is_wanted(&all) {
-            leaves.push(Leaf { branch, all, way });
+            leaves.push((branch, all));
             continue;
         }
-        let first = waiting.len();
-        for part in all.parts.into_iter().filter(|part| seen.insert(part.at)) {
-            for inner in part.unions().flat_map(Fragment::children) {
-                cx.spend(way.len(), inner)?;
-                waiting.push((inner, [&way[..], &[part]].concat()));
-            }
-        }
-        waiting[first..].reverse();
+        let unions =
+            all.parts.into_iter().filter(|part| seen.insert(part.at)).flat_map(Fragment::unions);
+        waiting.extend(Vec::from_iter(unions.flat_map(Fragment::children)).into_iter().rev());
     }
     Ok(leaves)
 }

@@ -4,14 +4,14 @@ use crate::files::{Addition, Fragment, SimpleType, keyword};
 use crate::logic::{Conjunction, Context};
 use agent_contracts_core::__internal::Num;
 
-pub fn bounds<'a>(cx: &'a Context<'a>) -> Vec<Addition> {
+pub fn bounds<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
     let mut additions = Vec::new();
-    for schema in cx.files.schemas() {
+    for schema in schemas.iter().copied() {
         let Some(format) = schema.extension("format") else { continue };
         let Some((least, greatest)) = format.as_str().and_then(range) else { continue };
-        let types = Conjunction::alone(cx, schema).simple_types();
+        let Ok(all) = Conjunction::of(cx, &[schema, schema.with_siblings()]) else { continue };
         // On a string or a `number`, the word is only a hint.
-        if schema.keyword("type").is_some() && !types.contains(&SimpleType::Integer) {
+        if all.uses("type").next().is_some() && !all.simple_types().contains(&SimpleType::Integer) {
             continue;
         }
         let written = |name| schema.keyword(name).and_then(Fragment::as_number);

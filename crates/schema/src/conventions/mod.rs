@@ -1,32 +1,31 @@
 //! What a schema's owner means beyond JSON Schema, said again in JSON Schema.
 //!
 //! Each pass adds keywords to the files as they are loaded. So types, rules, `diff` and a schema
-//! that we print all have the same meaning, and none of them has to know the convention.
+//! that we print all have the same meaning.
 
 mod discriminator;
 mod dispatch;
 mod integers;
 
 use crate::config::Config;
-use crate::disk::Disk;
 use crate::error::Result;
-use crate::files::{Addition, Files};
+use crate::files::{Addition, Files, Fragment};
 use crate::logic::Context;
 
-type Pass = for<'a> fn(&'a Context<'a>) -> Vec<Addition>;
+type Pass = for<'a> fn(&'a Context<'a>, &[Fragment<'a>]) -> Vec<Addition>;
 
-/// The files that the settings name, with all that their conventions say.
-pub fn load(config: &Config, disk: &Disk) -> Result<Files> {
-    let mut files = Files::load(config, disk)?;
+/// Adds what the conventions say to these schemas.
+pub fn apply(files: &mut Files, config: &Config, schemas: &[u32]) -> Result<()> {
     let passes: [Pass; 4] =
         [integers::bounds, discriminator::words, dispatch::methods, dispatch::foreign_methods];
     for pass in passes {
-        let cx = Context::new(&files, config);
+        let cx = Context::new(files, config);
+        let schemas = Vec::from_iter(schemas.iter().map(|index| files.value(*index)));
         // A pass skips a schema that has a fault, which is reported if anything uses that schema.
         // Running out of steps is no such fault.
-        let additions = pass(&cx);
-        files.schemas().take(1).try_for_each(|main| cx.spend(0, main))?;
+        let additions = pass(&cx, &schemas);
+        schemas.first().map_or(Ok(()), |first| cx.spend(0, *first))?;
         additions.into_iter().for_each(|addition| files.apply(addition));
     }
-    Ok(files)
+    Ok(())
 }

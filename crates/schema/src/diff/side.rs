@@ -35,7 +35,11 @@ impl<'a> Side<'a> {
         if config.roots.len() < 2 || source.part.is_some() {
             config.roots.insert(name, address);
         }
-        Ok(Self { source, files: conventions::load(&config, &source.disk)?, config })
+        // Any definition may be compared, if the other side has nothing else.
+        let mut files = Files::load(&config, &source.disk)?;
+        let all = Vec::from_iter(files.schemas().map(|schema| schema.at.index));
+        conventions::apply(&mut files, &config, &all)?;
+        Ok(Self { source, files, config })
     }
 
     pub fn root(&self) -> Result<Whole<'_>> {

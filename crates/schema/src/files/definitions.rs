@@ -1,10 +1,13 @@
 //! Which schemas are definitions: those that their owner has given a name.
 
 use super::fragment::Fragment;
+use super::store::{Files, Index};
 use super::vocabulary::{self, Operand};
+use crate::config::Config;
 use crate::disk::stem;
 use crate::error::Result;
 use agent_contracts_core::__internal::Found;
+use std::collections::BTreeSet;
 
 /// What a value is, going by the keys that lead to it.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +21,36 @@ enum Standing {
     Subschemas,
     /// A part of an OpenAPI document that is no schema.
     Api,
+}
+
+impl Files {
+    /// The schemas that the roots lead to, which leaves out the definitions that nothing uses.
+    pub fn in_use(&self, config: &Config) -> Vec<Index> {
+        let roots = config.roots.values().filter_map(|address| self.find(&config.locate(address)));
+        let mut waiting =
+            Vec::from_iter(roots.flat_map(|root| root.library().into_iter().chain([root])));
+        // Which of these a dynamic reference leads to depends on the way to it.
+        waiting.extend(
+            self.dynamic.values().flatten().map(|(_, index)| self.value(*index).as_written()),
+        );
+        let mut used = BTreeSet::new();
+        while let Some(schema) = waiting.pop() {
+            if used.insert(schema.at.index) {
+                let is_defined = |inner: &Fragment<'_>| {
+                    inner.parent().is_some_and(|list| list.standing() == Standing::Definitions)
+                };
+                waiting.extend(
+                    schema
+                        .subschemas()
+                        .into_iter()
+                        .filter(|inner| inner.is_twin() || !is_defined(inner)),
+                );
+                waiting
+                    .extend(schema.references().filter_map(|reference| reference.resolve().ok()));
+            }
+        }
+        used.into_iter().collect()
+    }
 }
 
 impl<'a> Fragment<'a> {
@@ -58,8 +91,12 @@ impl<'a> Fragment<'a> {
 
     /// The definition that a branch refers to, perhaps through an `allOf` of one.
     pub fn target(self) -> Option<Self> {
-        let way = std::iter::successors(self.brought(), |schema| schema.brought());
-        way.take(8).find(|schema| schema.definition().is_some())
+        self.referents().find(|schema| schema.definition().is_some())
+    }
+
+    /// The one schema that it brings in, the one that this does, and so on for a few steps.
+    pub fn referents(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.brought(), |schema| schema.brought()).take(8)
     }
 
     /// Whether one `$ref` is all that this definition is there for.

@@ -28,14 +28,13 @@ pub struct Addition {
     value: serde_json::Value,
     /// What the owner wrote for it, which is where a message points.
     source: Index,
-    replaces: &'static str,
 }
 
 impl<'a> Fragment<'a> {
     /// It takes the place of any keyword of the same name.
     pub fn plus(self, keyword: Keyword, value: serde_json::Value, source: Self) -> Addition {
         let (schema, source) = (self.at.index, source.at.index);
-        Addition { schema, keyword, value, source, replaces: keyword.name }
+        Addition { schema, keyword, value, source }
     }
 
     /// Stands for this value, inside that of an [`Addition`].
@@ -44,18 +43,12 @@ impl<'a> Fragment<'a> {
     }
 }
 
-impl Addition {
-    pub fn in_place_of(self, replaces: &'static str) -> Self {
-        Self { replaces, ..self }
-    }
-}
-
 impl Files {
-    pub fn apply(&mut self, Addition { schema, keyword, value, source, replaces }: Addition) {
+    pub fn apply(&mut self, Addition { schema, keyword, value, source }: Addition) {
         let source = self.values[source as usize].clone();
         let value = self.derive(&value, Value { is_derived: true, draft: Draft::Of2020, ..source });
         let mut keywords = self.value(schema).effective().to_vec();
-        keywords.retain(|(old, _)| old.name != replaces);
+        keywords.retain(|(old, _)| old.name != keyword.name);
         keywords.push((keyword, value));
         self.values[schema as usize].keywords = keywords.into();
     }

@@ -155,6 +155,11 @@ impl<'a> Conjunction<'a> {
         own.map(|own| own.into_iter().chain(common.clone()).collect()).collect()
     }
 
+    /// Whether an object can have no member but those that are declared.
+    pub fn is_closed(&self) -> bool {
+        self.undeclared().iter().all(|schemas| schemas.iter().any(|schema| schema.is(false)))
+    }
+
     /// Each pattern of a part's `patternProperties`, with its schema.
     pub fn patterns(&self, part: Fragment<'a>) -> Vec<(Arc<Pattern>, Fragment<'a>)> {
         // `account` has refused any that does not compile.

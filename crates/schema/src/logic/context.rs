@@ -30,7 +30,7 @@ pub struct Context<'a> {
     pub accounted: RefCell<BTreeSet<u32>>,
     patterns: Patterns,
     steps: Cell<usize>,
-    /// The count of steps while optional work goes on, which starts that much short of the limit.
+    /// Takes the place of `steps` during optional work. It starts at the limit, less that work's budget.
     optional_steps: Cell<usize>,
     level: Cell<usize>,
 }

@@ -100,15 +100,12 @@ fn without_dead_branches(
 fn drop_repeats(group: &mut Vec<(usize, Alternative<'_>)>) {
     let mut firsts = HashMap::new();
     for (position, option) in std::mem::take(group) {
-        let said = match &option.literals {
-            Some(literals) => Ok((
-                option.rules.clone(),
-                BTreeSet::from_iter(literals.iter().map(|it| it.found().to_value().to_string())),
-            )),
-            None => Err(option.identity(Some(option.simple))),
-        };
+        let spell = |literal: &Literal| literal.found().to_value().to_string();
+        let words = option.literals.as_ref().map(|all| BTreeSet::from_iter(all.iter().map(spell)));
+        let schemas = words.is_none().then(|| option.identity(Some(option.simple)));
         let method = option.all.annotation(&option.all.cx.config.dispatch.by);
-        let first = *firsts.entry((said, method)).or_insert(group.len());
+        let first =
+            *firsts.entry((words, schemas, option.rules.clone(), method)).or_insert(group.len());
         match group.get_mut(first) {
             None => group.push((position, option)),
             Some(_) if option.simple == SimpleType::Null => {}

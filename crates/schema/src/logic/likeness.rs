@@ -125,8 +125,14 @@ impl<'a> Comparison<'a> {
 /// Its JSON type and, for an object, each member's name and whether it is required.
 fn outline<'a>(option: &Alternative<'a>) -> (SimpleType, BTreeSet<(&'a str, bool)>) {
     let required = HashSet::<_>::from_iter(option.all.required());
+    let are_free =
+        |schemas: &[Fragment<'a>]| schemas.iter().all(|it| it.is(true) || it.has_only(&[]));
+    let is_open = are_free(&option.all.undeclared().concat());
+    let says_something =
+        |name: &&str| !is_open || required.contains(name) || !are_free(&option.all.member(name));
     let names =
-        option.all.member_names().into_iter().filter(|_| option.simple == SimpleType::Object);
+        if option.simple == SimpleType::Object { option.all.member_names() } else { Vec::new() };
+    let names = names.into_iter().filter(says_something);
     (option.simple, names.map(|name| (name, required.contains(name))).collect())
 }
 

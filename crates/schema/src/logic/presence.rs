@@ -38,10 +38,15 @@ impl<'a> Conjunction<'a> {
     }
 
     fn only_asks(&self, schema: Fragment<'a>) -> bool {
+        // A privacy mark belongs to a member that a type has.
+        let privacy = self.cx.config.privacy.as_ref();
+        let is_marked =
+            |part: Fragment<'a>| privacy.is_some_and(|it| part.child(&it.keyword).is_some());
         let is_object =
             || Conjunction::alone(self.cx, schema).simple_types() == [SimpleType::Object];
         schema.has_only(&ASKING)
             && !self.cx.has_rule_at(schema)
+            && !schema.operands("properties").chain([schema]).any(is_marked)
             && (schema.keyword("type").is_none() || is_object())
             && schema
                 .operands("properties")

@@ -152,7 +152,7 @@ impl<'a> Lowering<'a> {
         }
         let mut demanded = Vec::new();
         for option in options {
-            // Its variant sees to these.
+            // The rule against other branches' methods becomes a demand, so the definition need not have it.
             let mut rules = option.rules.clone();
             for &part in option
                 .all

@@ -10,7 +10,7 @@ use crate::logic::{
 };
 use crate::names::pascal;
 use crate::plan::{Body, Index, Strength, Type, Variant, Wish};
-use agent_contracts_core::__graph::Prose;
+use agent_contracts_core::__graph::{Kind, Member, Prose, Spec, Types};
 
 impl<'a> Lowering<'a> {
     /// Whether it can have a variant for each method.
@@ -40,9 +40,13 @@ impl<'a> Lowering<'a> {
         for (name, Method { word, needs_content }) in
             self.named_words(words.iter()).into_iter().zip(methods)
         {
-            let is_wanted = |option: &Alternative<'a>| match option.all.annotation(by) {
-                Some(annotation) => annotation == word,
-                None => option.simple == SimpleType::Null && !needs_content,
+            // That they fit no other branch of a `oneOf` is the call's rule, so their type stays their own.
+            let mut exclusive = Vec::new();
+            let is_wanted = |option: &mut Alternative<'a>| {
+                let is_optional = option.simple == SimpleType::Null && !needs_content;
+                let is_wanted = option.all.annotation(by).map_or(is_optional, |own| own == word);
+                exclusive.extend(option.shared.drain(..).filter(|_| is_wanted));
+                is_wanted
             };
             let wish = Wish {
                 parent: Some(index),
@@ -54,7 +58,14 @@ impl<'a> Lowering<'a> {
             let branch = own.and_then(|option| option.path.last().copied());
             let prose = Conjunction::of(self.cx, branch.as_slice())?.description();
             let case = Case { tag: Some((tag, word)), content: Some((content, ty, needs_content)) };
-            variants.push(Variant { name, prose, content: self.members(&call, case, index)? });
+            let mut object = self.members(&call, case, index)?;
+            if !exclusive.is_empty() {
+                let mut graph = self.cx.graph.borrow_mut();
+                let rules =
+                    graph.add(Spec { rules: exclusive, ..Spec::new(Types::ALL, Kind::Any) });
+                object.rules.push(graph.add(Spec::open(vec![Member::new(content, rules, false)])));
+            }
+            variants.push(Variant { name, prose, content: object });
         }
 
         let allowed = tag_words(&call.all, tag)?;

@@ -143,7 +143,8 @@ impl<'a> Lowering<'a> {
         Ok(labels.into_iter().flatten().map(|it| pascal(&it)).collect())
     }
 
-    /// Each has its labels, and whether it may lose the words that all such have.
+    /// Picks a name from each variant's labels. Those that come with `true` may be shortened, so that
+    /// `CreateRequest` and `DeleteRequest` become `Create` and `Delete`.
     fn variant_names(&self, labels: Vec<(Vec<String>, bool)>) -> Vec<String> {
         let (lists, are_long): (Vec<_>, Vec<_>) = labels.into_iter().unzip();
         let names = told_apart(&lists);
@@ -199,9 +200,8 @@ fn sole_members<'a>(
         else {
             return None;
         };
-        let is_closed = all.undeclared().iter().all(|it| it.iter().any(|it| it.is(false)));
         let is_bare =
-            is_closed && rules.is_empty() && member_count(all).contains(1) && is_plain(all);
+            all.is_closed() && rules.is_empty() && member_count(all).contains(1) && is_plain(all);
         <[_; 1]>::try_from(all.member_names())
             .ok()
             .map(|[name]| name)

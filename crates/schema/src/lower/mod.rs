@@ -59,7 +59,7 @@ impl<'a> Lowering<'a> {
         &mut self,
         schemas: &[Fragment<'a>],
         wish: Wish,
-        is_wanted: impl Fn(&Alternative<'a>) -> bool,
+        is_wanted: impl FnMut(&mut Alternative<'a>) -> bool,
     ) -> Result<Option<Type>> {
         let Some(&first) = schemas.first() else { return Ok(Some(Type::Any)) };
         let all = Conjunction::of(self.cx, schemas)?;
@@ -67,7 +67,7 @@ impl<'a> Lowering<'a> {
         let mut options = alternatives(&all)?;
         self.check_rules_apply(&options)?;
         let total = options.len();
-        options.retain(is_wanted);
+        options.retain_mut(is_wanted);
         let unwanted = total - options.len();
         let options = merge_alike(options)?;
         let site = Site::new(schemas, all, &options, options.len() + unwanted, wish);
@@ -99,14 +99,7 @@ impl<'a> Lowering<'a> {
             return Ok(Type::Named(index));
         }
         let first = &options[0];
-        if let [only] = options
-            && !only.shared.is_empty()
-            && only.literals.is_none()
-        {
-            // Its rivals under `oneOf` are not wanted here, and it must still not be one of them.
-            let rules = [&only.rules[..], &only.shared].concat();
-            return self.ty(site, &[Alternative { rules, shared: Vec::new(), ..only.clone() }]);
-        } else if let Some(groups) = self.groups(site, options)? {
+        if let Some(groups) = self.groups(site, options)? {
             return self.nominal(subject, options, |this, index| {
                 this.enumeration(site, options, &groups, index)
             });

@@ -62,7 +62,7 @@ impl<'a> Lowering<'a> {
             let content = match held(at) {
                 Some(schema) => Object {
                     held: self.lower(&[schema], Wish::of_variant(&name, index))?,
-                    tag: Some(Tag { name: tag.clone(), word, position: 0 }),
+                    tag: Some(Tag { name: tag.clone(), word, position: 0, private: false }),
                     ..Object::default()
                 },
                 None => {
@@ -104,8 +104,8 @@ impl<'a> Lowering<'a> {
         let required = HashSet::<_>::from_iter(all.required());
         for name in field_names(all)? {
             if let Some((_, word)) = tag.filter(|(tag, _)| *tag == name) {
-                self.marks.check_tag(all, name)?;
                 object.tag = Some(Tag {
+                    private: self.marks.is_tag_private(all, name)?,
                     name: name.to_owned(),
                     word: word.to_owned(),
                     position: object.members.len(),

@@ -4,12 +4,10 @@
 //! a mark that we do not know.
 
 use crate::error::Result;
-use crate::files::Fragment;
-use crate::logic::{Conjunction, Context};
-use crate::plan::{Body, Plan, Type};
+use crate::files::{Fragment, SimpleType};
+use crate::logic::{Alternative, Conjunction, Context, alternatives};
 use agent_contracts_core::__graph::Undeclared;
 use agent_contracts_core::__internal::Found;
-use std::collections::HashSet;
 
 /// Keywords whose schemas are for a value or its parts, and for no declared member.
 const INNER: &str = "\
@@ -30,12 +28,16 @@ impl<'a> Marks<'a> {
     }
 
     pub fn is_private(&self, object: &Conjunction<'a>, member: &Conjunction<'a>) -> Result<bool> {
+        // A definition is read as a document too, with no member around it.
+        let mut definitions = object.clone();
+        definitions.parts.retain(|part| !self.roots.is_empty() && part.definition().is_some());
         let is_uncovered = |root: &Conjunction<'a>| {
             let is_covered = !is_itself(root, object) && is_marked(root);
             !is_covered && !is_marked(object) && !is_marked(member)
         };
         let is_hidden = |root: &Conjunction<'a>| !is_itself(root, object) && hides(root);
         Ok(self.around(object).any(|root| is_uncovered(root) || is_hidden(root))
+            || hides(&definitions)
             || self.is_marked_private(object, member)?)
     }
 
@@ -44,28 +46,32 @@ impl<'a> Marks<'a> {
         self.around(object).any(|root| hides(root) || !is_marked(root))
     }
 
-    /// What a root of this type shows of the parts that are in no declared member.
-    pub fn undeclared(&self, root: Fragment<'a>, plan: &Plan, ty: &Type) -> Result<Undeclared> {
+    /// What a root shows of the parts that are in no declared member.
+    pub fn undeclared(&self, root: Fragment<'a>) -> Result<Undeclared> {
         let Some(all) = self.roots.iter().find(|all| all.parts[0].at == root.at) else {
             return Ok(Undeclared::Shown);
+        };
+        let options = alternatives(&Conjunction::of(all.cx, &[root])?)?;
+        let is_closed = |option: &Alternative<'a>| {
+            option.simple == SimpleType::Object && option.all.is_closed()
         };
         let names = Conjunction::of(all.cx, &Vec::from_iter(all.uses("propertyNames")))?;
         Ok(if hides(&with_contents(&names)?) {
             Undeclared::Hidden
-        } else if (hides(all) || !is_marked(all)) && has_bare_values(plan, ty) {
+        } else if (hides(all) || !is_marked(all)) && !options.iter().all(is_closed) {
             Undeclared::ValuesHidden
         } else {
             Undeclared::Shown
         })
     }
 
-    /// A tag is the name of its variant, which `Debug` and errors cannot do without.
-    pub fn check_tag(&self, object: &Conjunction<'a>, tag: &str) -> Result<()> {
+    /// A tag is the name of its variant, which `Debug` cannot hide, so none may be marked as private.
+    pub fn is_tag_private(&self, object: &Conjunction<'a>, tag: &str) -> Result<bool> {
         let member = Conjunction::of(object.cx, &object.member(tag))?;
         if self.is_marked_private(object, &member)? {
             return Err(member.parts[0].error("a private tag is not supported"));
         }
-        Ok(())
+        self.is_private(object, &member)
     }
 
     fn is_marked_private(
@@ -117,29 +123,4 @@ fn with_contents<'a>(value: &Conjunction<'a>) -> Result<Conjunction<'a>> {
         next += 1;
     }
     Ok(all)
-}
-
-/// Whether a value of this type can have a string, a number or the like in no declared member.
-fn has_bare_values(plan: &Plan, ty: &Type) -> bool {
-    let (mut waiting, mut seen) = (vec![ty], HashSet::new());
-    while let Some(ty) = waiting.pop() {
-        match (ty, plan.body(ty)) {
-            (Type::Named(index), _) if !seen.insert(*index) => {}
-            (Type::List { item: inner, .. } | Type::Map(inner) | Type::Nullable(inner), _) => {
-                waiting.push(inner)
-            }
-            (Type::Tuple(items), _) => waiting.extend(items),
-            (_, Some(Body::Alias(inner) | Body::Wrapper(inner) | Body::Refined(inner, _))) => {
-                waiting.push(inner)
-            }
-            (_, None | Some(Body::Choice(_))) => return true,
-            (_, Some(body)) => {
-                waiting.extend(body.branches().into_iter().filter_map(|(_, held)| held));
-                waiting.extend(
-                    body.objects().into_iter().flat_map(|it| &it.extra).map(|(_, map)| map),
-                );
-            }
-        }
-    }
-    false
 }

@@ -45,7 +45,7 @@ impl<'a> Lowering<'a> {
         let ty = self.lower(&[schema], Wish::new(name, Strength::Inline))?.unwrap_or(Type::Never);
         let all = Conjunction::of(self.cx, &[schema])?;
         let subject = Subject::at(&all, Wish::new(name, Strength::Configured));
-        let undeclared = self.marks.undeclared(schema, &self.plan, &ty)?;
+        let undeclared = self.marks.undeclared(schema)?;
         let says = |keyword| all.uses(keyword).next().is_some();
         let is_blank = *self.plan.resolve(&ty) == Type::Map(Type::Any.into())
             && (says("properties") || !says("additionalProperties"));

@@ -13,6 +13,9 @@ const SPACE: &str = r"\t-\r\p{Zs}\x{2028}\x{2029}\x{FEFF}";
 const LINE_END: &str = r"\n\r\x{2028}\x{2029}";
 const EVERYTHING: &str = r"\x00-\x{10FFFF}";
 
+/// No more than regex-syntax takes.
+const MOST_LEVELS: usize = 250;
+
 /// The classes of POSIX that are no Unicode properties. They are of ASCII, as in Java.
 const POSIX: [(&str, &str); 6] = [
     ("Alnum", "0-9A-Za-z"),
@@ -115,6 +118,9 @@ impl<'a> Translator<'a> {
                 '$' if group.multiline => it.beyond_regular(format!("(?![^{LINE_END}])"), ""),
                 '[' => it.class()?,
                 '(' if it.eat("?P=") => it.named_reference(')', group)?,
+                '(' if outer.len() == MOST_LEVELS => {
+                    return Err(format!("a pattern's groups may nest {MOST_LEVELS} deep"));
+                }
                 '(' => {
                     let (inner, text) = it.group(here)?;
                     if text.ends_with(')') {
@@ -238,7 +244,8 @@ impl<'a> Translator<'a> {
 
     /// A group that has matched nothing yet stands for the empty string.
     fn reference(&mut self, index: Option<usize>, group: Group) -> Result<String> {
-        let mut exact = "(?:)".to_owned();
+        // fancy-regex will not repeat `(?:)`.
+        let mut exact = format!("(?:[^{EVERYTHING}]?)");
         if self.groups.is_none() {
             return Ok(exact);
         } else if group.is_backward {
@@ -259,7 +266,9 @@ impl<'a> Translator<'a> {
             return Ok(());
         }
         // What only fancy-regex can parse has been through here already, in its regular form.
-        let round = regex_syntax::parse(&self.out[atom.start..]).ok().filter(|_| max != Some(min));
+        let round =
+            Some(&self.out[atom.start..]).filter(|it| it.starts_with('(') && max != Some(min));
+        let round = round.and_then(|round| regex_syntax::parse(round).ok());
         let may_be_empty = round.is_some_and(|round| round.properties().minimum_len() == Some(0));
         if may_be_empty {
             self.empty_round = Some(atom.start);

@@ -33,6 +33,7 @@ fn forms_from_other_languages_have_their_plain_meaning() {
         (r"^\p{Alnum}\P{Graph}[\p{XDigit}-]$", "a f", "é f"),
         (r"^\101[\060-\071]\0\08$", "A5\0\08", "A5"),
         (r"^(a)\1\2\400$", "aa\u{2} 0", "aa"),
+        (r"^\1?(a\1*)$", "a", "aa"),
         (r"^(?:(a\1)b)*\1$", "ababa", "abaaba"),
         (r"^(?:(['x])a\1,)*$", "xax,'a',", "xa',"),
     ];
