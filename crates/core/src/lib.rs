@@ -147,8 +147,8 @@ pub mod __private {
     };
     pub use crate::value::{Proven, Range, Syntax, Wrapped, Written, from_array, object_of};
     pub use crate::write::{
-        Hidden, Record, Visit, foreign, keeping_own_rules, put_record, serialize, serialize_judged,
-        tape_with, verify, verify_with_rules,
+        Hidden, Record, Visit, foreign, keeping_own_rules, other_word, put_record, serialize,
+        serialize_judged, tape_with, verify, verify_with_rules,
     };
     pub use crate::{
         __by_type as by_type, __choice as choice, __json_schema as json_schema, __named as named,

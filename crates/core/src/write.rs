@@ -4,11 +4,11 @@
 //! The outermost value that has generated rules is put on a tape, judged whole, and written from
 //! there. So none inside it is judged again, however deep they nest.
 
-use crate::error::{Error, Trail};
+use crate::error::{Error, ErrorKind, Trail};
 use crate::graph::Node;
 use crate::json::{Found, Tape};
 use crate::maybe::Maybe;
-use crate::read::{Declared, Entries, Model};
+use crate::read::{Choice, Declared, Entries, Model};
 use serde::ser::{self, Serialize, SerializeMap, Serializer};
 use std::fmt;
 
@@ -174,6 +174,17 @@ pub fn foreign<T: Record>(record: &T, name: &str) -> Error {
     Error::unknown_member(T::node(), record.variant_node(), name, &|_| true).below(name)
 }
 
+/// The variant for any other word of a tag must not have a word that another variant has.
+pub fn other_word<T: Record + Choice>(record: &T, tag: &str) -> Result<(), Error> {
+    let mut picker = Picker(tag, None);
+    record.members(&mut picker);
+    let word = picker.1.as_ref().map(|tape| tape.root().found());
+    word.filter(|word| T::CONSTANTS.contains(word)).map_or(Ok(()), |word| {
+        Err(Error::new(ErrorKind::UnknownValue, "a word that has no variant of its own", word)
+            .below(tag))
+    })
+}
+
 /// Stands in for a private member in `Debug` output.
 pub struct Hidden;
 
@@ -253,6 +264,19 @@ impl Visit for Counter {
     #[inline]
     fn member<T>(&mut self, _: &str, _: &T) {
         self.0 += 1;
+    }
+}
+
+/// Keeps the member that has this name.
+struct Picker<'a>(&'a str, Option<Tape<'static>>);
+
+impl Visit for Picker<'_> {
+    fn tag(&mut self, _: &str, _: &str) {}
+
+    fn member<T: Model>(&mut self, name: &str, value: &T) {
+        if name == self.0 {
+            self.1 = Some(tape_with(value));
+        }
     }
 }
 

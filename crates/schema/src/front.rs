@@ -53,9 +53,10 @@ impl Front {
         }
         let mut files = Files::load(&config, &source.disk)?;
         let used = files.in_use(&config);
-        conventions::apply(&mut files, &config, &used)?;
+        let idle = conventions::apply(&mut files, &config, &used)?;
         files.set_aside(&config)?;
         let cx = Context::new(&files, &config);
+        idle.into_iter().for_each(|warning| cx.warn(warning));
         let mut plan = lower::lower(&cx)?;
         names::assign(&mut plan, &cx, &stem(&source.path))?;
         doubts::about_schemas(&cx);

@@ -345,10 +345,21 @@ impl Nodes<'_> {
         demands.iter().fold(id, |id, (name, demand)| {
             let (Demand::OneOf(words) | Demand::NoneOf(words)) = demand else { return id };
             let words = words.iter().cloned().map(Literal::String).collect();
-            let mut spec = Spec { name: None, ..self.graph[id].clone() };
-            spec.rules.push(self.having(name, words, matches!(demand, Demand::OneOf(_))));
-            self.graph.add(spec)
+            let rule = self.having(name, words, matches!(demand, Demand::OneOf(_)));
+            self.with_rule(id, rule)
         })
+    }
+
+    /// A copy. The rules of a tagged union are its variants'.
+    fn with_rule(&mut self, id: Id, rule: Id) -> Id {
+        let mut spec = Spec { name: None, ..self.graph[id].clone() };
+        match &mut spec.kind {
+            Kind::Tagged(union) => {
+                union.variants.iter_mut().for_each(|it| *it = self.with_rule(*it, rule))
+            }
+            _ => spec.rules.push(rule),
+        }
+        self.graph.add(spec)
     }
 
     /// The rule that an object has one of these words for a member, or that it does not.

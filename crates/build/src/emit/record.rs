@@ -212,7 +212,7 @@ fn variant(cases: &[Case<'_>]) -> Option<TokenStream> {
     Some(quote!(#[inline] fn variant(&self) -> usize { #body }))
 }
 
-/// Counts of members, and hand-written rules.
+/// Counts of members, hand-written rules, and the word of a variant that has none of its own.
 fn rules(plan: &Plan, cases: &[Case<'_>]) -> Option<TokenStream> {
     let checks = |case: &Case<'_>| {
         if let Some(held) = case.held.map(|ty| rust_type(plan, ty)) {
@@ -224,7 +224,9 @@ fn rules(plan: &Plan, cases: &[Case<'_>]) -> Option<TokenStream> {
         let count = (case.object.count != Count::ANY)
             .then(|| quote!(support::member_count(self, #min, #max)?;));
         let own = case.object.hand_rules.iter().map(|(rule, _)| format_ident!("{rule}"));
-        quote!(#count #(support::hand_rule::<#own>(self)?;)*)
+        let tag = cases[0].object.tag.iter().filter(|_| case.object.tag.is_none());
+        let tag = tag.map(|tag| &tag.name);
+        quote!(#count #(support::other_word(self, #tag)?;)* #(support::hand_rule::<#own>(self)?;)*)
     };
     cases.iter().find(|case| !checks(case).is_empty())?;
     let body =

@@ -296,3 +296,15 @@ impl Error {
         self.with_hint(near.map(|near| format!("did you mean {}?", Quoted(near))))
     }
 }
+
+#[cfg(all(test, feature = "patterns"))]
+mod tests {
+    use super::{Error, ErrorKind};
+    use crate::graph::Backtracking;
+
+    #[test]
+    fn a_pattern_that_does_not_compile_is_no_fault_of_the_document() {
+        let reason = Backtracking::checked("(").matches("a").unwrap_err();
+        assert_eq!(Error::unmatched(reason, "(").kind(), ErrorKind::Internal);
+    }
+}

@@ -8,9 +8,10 @@ use std::cmp::Reverse;
 const MOST_NODES: usize = 1024;
 
 /// The least is the nearest: the variant whose constants the value has, and then the one that has
-/// fields for most of its members.
+/// fields for most of its members. One that lists some member's value is nearer than any that does not.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
+    lists_a_value: Reverse<bool>,
     wrong_constants: usize,
     right_constants: Reverse<usize>,
     /// Each fault counts against it, and each declared member that is there counts for it.
@@ -42,15 +43,17 @@ impl Distance {
         let (object, index) = (node.object(), node.object().index());
         for (key, value) in value.members() {
             let Some(member) = object.find(index, key) else { continue };
-            let is_right = match (object.word_at(key.name), node.at(member.node).kind()) {
-                (Some(word), _) => Some(value.found() == Found::Text(word)),
-                (_, Kind::Enum(it)) if it.constants.len() == 1 => {
-                    Some(it.position(value.found()).is_some())
-                }
-                _ => None,
-            };
-            self.wrong_constants += usize::from(is_right == Some(false));
-            self.right_constants.0 += usize::from(is_right == Some(true));
+            let (is_constant, is_listed) =
+                match (object.word_at(key.name), node.at(member.node).kind()) {
+                    (Some(word), _) => (true, value.found() == Found::Text(word)),
+                    (_, Kind::Enum(it)) => {
+                        (it.constants.len() == 1, it.position(value.found()).is_some())
+                    }
+                    _ => (false, false),
+                };
+            self.lists_a_value.0 |= is_listed;
+            self.wrong_constants += usize::from(is_constant && !is_listed);
+            self.right_constants.0 += usize::from(is_constant && is_listed);
             self.balance -= 1;
             self.required.0 += usize::from(member.required);
         }

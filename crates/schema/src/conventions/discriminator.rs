@@ -1,9 +1,10 @@
 //! A `discriminator` gives each branch of a union its own words for one member.
 
 use crate::disk::stem;
-use crate::error::Result;
+use crate::error::{Result, WarningKind};
 use crate::files::{Addition, Fragment, OWN_WORDS, SimpleType};
-use crate::logic::{Conjunction, Context, refuses, tag_words};
+use crate::logic::{Conjunction, Context, alternatives, refuses, tag_words};
+use agent_contracts_core::__internal::Quoted;
 use serde_json::json;
 use std::collections::HashSet;
 
@@ -36,12 +37,13 @@ fn additions<'a>(
     let Some(discriminator) = Discriminator::of(&outer, schema, union)? else {
         return Ok(Vec::new());
     };
-    let picked = discriminator.branches(&outer, union, true)?.unwrap_or_default();
+    let picked = discriminator.branches(&outer, union, true)?;
+    discriminator.warn(&outer, union, picked.as_deref())?;
     let narrowed = |Picked { branch, words, .. }: Picked<'a>| {
         let schema = json!({ "properties": { discriminator.tag: { "enum": words } } });
         branch.plus(OWN_WORDS, schema, discriminator.keyword)
     };
-    Ok(picked.into_iter().filter(|picked| !picked.is_said).map(narrowed).collect())
+    Ok(picked.into_iter().flatten().filter(|picked| !picked.is_said).map(narrowed).collect())
 }
 
 impl<'a> Discriminator<'a> {
@@ -103,6 +105,9 @@ impl<'a> Discriminator<'a> {
         for (branch, allowed, all) in objects {
             let name = branch.referents().find_map(name);
             let mut words = if are_told_apart { Vec::new() } else { self.mapped(branch) };
+            let is_required = all.requires(self.tag)
+                || allowed.is_some()
+                || !words.is_empty() && self.is_left_to_leaves(outer.cx, branch, &words)?;
             if words.is_empty() {
                 let is_named =
                     |words: &Vec<String>| name.as_ref().is_some_and(|it| words.contains(it));
@@ -114,7 +119,7 @@ impl<'a> Discriminator<'a> {
                     return Ok(None);
                 }
             }
-            if words.is_empty() || allowed.is_none() && !all.requires(self.tag) {
+            if words.is_empty() || !is_required {
                 return Ok(None);
             }
             let is_said =
@@ -122,6 +127,58 @@ impl<'a> Discriminator<'a> {
             picked.push(Picked { branch, words, is_said });
         }
         Ok(are_distinct(picked.iter().flat_map(|picked| &picked.words)).then_some(picked))
+    }
+
+    /// Whether each branch of the unions inside a branch requires the member, and takes these words.
+    fn is_left_to_leaves(
+        &self,
+        cx: &'a Context<'a>,
+        branch: Fragment<'a>,
+        words: &[String],
+    ) -> Result<bool> {
+        let leaves = alternatives(&Conjunction::of(cx, &[branch])?)?;
+        for leaf in leaves.iter().filter(|leaf| leaf.simple == SimpleType::Object) {
+            for word in words {
+                if !leaf.all.requires(self.tag) || refuses(&leaf.all, self.tag, word)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// Of an entry of `mapping` that leads nowhere, and of picking nothing where no constant does.
+    fn warn(
+        &self,
+        outer: &Conjunction<'a>,
+        union: Fragment<'a>,
+        picked: Option<&[Picked<'a>]>,
+    ) -> Result<()> {
+        let warn = |at: Fragment<'_>, message: &str| {
+            outer.cx.warn(at.error(message).of_kind(WarningKind::IgnoredKeyword));
+        };
+        if let Some(picked) = picked {
+            let used =
+                HashSet::<&str>::from_iter(picked.iter().flat_map(|it| &it.words).map(|it| &**it));
+            let is_lost = |entry: &Fragment<'_>| {
+                entry.as_str().is_some_and(|it| it.contains('/'))
+                    && !used.contains(entry.key())
+                    && entry.resolve().is_err()
+            };
+            self.entries()
+                .filter(is_lost)
+                .for_each(|it| warn(it, "this leads to no schema, so its word picks nothing"));
+            return Ok(());
+        }
+        for branch in union.children() {
+            let member = Conjunction::of(outer.cx, &with(outer, branch)?.member(self.tag))?;
+            if member.uses("const").chain(member.uses("enum")).next().is_some() {
+                return Ok(());
+            }
+        }
+        let need = format!("each must require {}, and have a word of its own", Quoted(self.tag));
+        warn(self.keyword, &format!("this picks no branch: {need}"));
+        Ok(())
     }
 
     /// The only words that a branch takes: its constants, or the words of a union inside it. `all` is
@@ -161,8 +218,11 @@ impl<'a> Discriminator<'a> {
                     && name.as_deref() == entry.as_str().and_then(|it| it.rsplit('/').next())
             }
         };
-        let entries = self.keyword.child("mapping").into_iter().flat_map(Fragment::written);
-        entries.filter(leads_there).map(|entry| entry.key().to_owned()).collect()
+        self.entries().filter(leads_there).map(|entry| entry.key().to_owned()).collect()
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Fragment<'a>> {
+        self.keyword.child("mapping").into_iter().flat_map(Fragment::written)
     }
 }
 

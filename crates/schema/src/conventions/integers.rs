@@ -14,15 +14,18 @@ pub fn bounds<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition
         if all.uses("type").next().is_some() && !all.simple_types().contains(&SimpleType::Integer) {
             continue;
         }
-        let written = |name| schema.keyword(name).and_then(Fragment::as_number);
+        // A bound that is no number stays, to be refused.
+        let is_looser = |name, beyond: &dyn Fn(Num) -> bool| {
+            schema.keyword(name).is_none_or(|written| written.as_number().is_some_and(beyond))
+        };
         let [least, greatest] = [least, greatest].map(Num::from_i128);
         let mut add = |name, limit: Num| {
             additions.extend(keyword(name).map(|bound| schema.plus(bound, limit.into(), format)));
         };
-        if written("minimum").is_none_or(|minimum| minimum < least) {
+        if is_looser("minimum", &|minimum| minimum < least) {
             add("minimum", least);
         }
-        if written("maximum").is_none_or(|maximum| maximum > greatest) {
+        if is_looser("maximum", &|maximum| maximum > greatest) {
             add("maximum", greatest);
         }
     }

@@ -8,14 +8,15 @@ mod dispatch;
 mod integers;
 
 use crate::config::Config;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::{Addition, Files, Fragment};
 use crate::logic::Context;
 
 type Pass = for<'a> fn(&'a Context<'a>, &[Fragment<'a>]) -> Vec<Addition>;
 
-/// Adds what the conventions say to these schemas.
-pub fn apply(files: &mut Files, config: &Config, schemas: &[u32]) -> Result<()> {
+/// Adds what the conventions say to these schemas, and warns of those that say nothing.
+pub fn apply(files: &mut Files, config: &Config, schemas: &[u32]) -> Result<Vec<Error>> {
+    let mut warnings = Vec::new();
     let passes: [Pass; 4] =
         [integers::bounds, discriminator::words, dispatch::methods, dispatch::foreign_methods];
     for pass in passes {
@@ -24,8 +25,11 @@ pub fn apply(files: &mut Files, config: &Config, schemas: &[u32]) -> Result<()> 
         // A pass skips a schema that has a fault, which is reported if anything uses that schema.
         // Running out of steps is no such fault.
         let additions = pass(&cx, &schemas);
+        // The others are given again as the schema is used.
+        let is_its_own = |it: &Error| it.pointer().contains("/discriminator");
+        warnings.extend(cx.warnings.take().into_values().filter(is_its_own));
         schemas.first().map_or(Ok(()), |first| cx.spend(0, *first))?;
         additions.into_iter().for_each(|addition| files.apply(addition));
     }
-    Ok(())
+    Ok(warnings)
 }

@@ -41,6 +41,11 @@ impl<'a> Fragment<'a> {
 
     /// The schemas directly inside this one, under any standard keyword.
     pub fn subschemas(self) -> Vec<Self> {
+        self.subschemas_under(|_| true)
+    }
+
+    /// Those of the keywords that are wanted.
+    pub fn subschemas_under(self, is_wanted: impl Fn(&str) -> bool) -> Vec<Self> {
         let inner = |(keyword, value): (Keyword, Self)| match keyword.operand {
             Operand::Schema => vec![value],
             Operand::SchemaList | Operand::SchemaMap | Operand::Dependents => {
@@ -48,7 +53,8 @@ impl<'a> Fragment<'a> {
             }
             _ => Vec::new(),
         };
-        self.roles().flat_map(inner).filter(|it| it.is_a(Operand::Schema)).collect()
+        let wanted = self.roles().filter(|(keyword, _)| is_wanted(keyword.name));
+        wanted.flat_map(inner).filter(|it| it.is_a(Operand::Schema)).collect()
     }
 
     /// The values of its `oneOf` and its `anyOf`.

@@ -38,10 +38,10 @@ impl<'a> Conjunction<'a> {
     }
 
     fn only_asks(&self, schema: Fragment<'a>) -> bool {
-        // A privacy mark belongs to a member that a type has.
-        let privacy = self.cx.config.privacy.as_ref();
-        let is_marked =
-            |part: Fragment<'a>| privacy.is_some_and(|it| part.child(&it.keyword).is_some());
+        // A privacy mark belongs to a member that a type has, and a method to a variant.
+        let config = self.cx.config;
+        let marks = config.privacy.iter().map(|it| &it.keyword).chain([&config.dispatch.by]);
+        let is_marked = |part: Fragment<'a>| marks.clone().any(|mark| part.child(mark).is_some());
         let is_object =
             || Conjunction::alone(self.cx, schema).simple_types() == [SimpleType::Object];
         schema.has_only(&ASKING)

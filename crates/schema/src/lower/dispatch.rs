@@ -13,10 +13,14 @@ use crate::plan::{Body, Index, Strength, Type, Variant, Wish};
 use agent_contracts_core::__graph::{Kind, Member, Prose, Spec, Types};
 
 impl<'a> Lowering<'a> {
-    /// Whether it can have a variant for each method.
-    pub(super) fn is_call(&self, object: &Alternative<'a>) -> bool {
-        let is_declared = |name: &str| object.all.member_names().contains(&name);
-        object.all.uses(METHODS.name).count() == 1 && is_declared(&self.cx.config.dispatch.tag)
+    /// Whether it can have a variant for each method. It cannot if their branches are left to a rule.
+    pub(super) fn is_call(&self, Alternative { all, .. }: &Alternative<'a>) -> Result<bool> {
+        let Dispatch { tag, content, by } = &self.cx.config.dispatch;
+        if all.uses(METHODS.name).count() != 1 || !all.member_names().contains(&&**tag) {
+            return Ok(false);
+        }
+        let options = alternatives(&Conjunction::of(self.cx, &all.member(content))?)?;
+        Ok(options.iter().any(|option| option.all.annotation(by).is_some()))
     }
 
     /// A variant for each method, and a last one for any other.

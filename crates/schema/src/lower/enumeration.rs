@@ -169,7 +169,9 @@ impl<'a> Lowering<'a> {
             groups.iter().enumerate().filter(|(_, it)| it.options.iter().any(is_object))
         {
             match &group.options[..] {
-                [only] if only.tag.is_none() && only.shared.is_empty() && !self.is_call(only) => {
+                [only]
+                    if only.tag.is_none() && only.shared.is_empty() && !self.is_call(only)? =>
+                {
                     objects.push(only.clone())
                 }
                 _ => return Ok(None),

@@ -29,7 +29,7 @@ impl<'a> Lowering<'a> {
                 None => Ok(self.alias(subject, Type::Never)),
             };
         };
-        if self.is_call(only) {
+        if self.is_call(only)? {
             return self.nominal(subject, options, |this, index| this.dispatched(only, index));
         }
         let is_map = all.member_names().is_empty()
@@ -152,7 +152,7 @@ impl<'a> Lowering<'a> {
             self.cx.warn(warning.of_kind(WarningKind::UnusedDefault));
             None
         });
-        let (private, prose) = (self.marks.is_private(object, &all)?, all.description());
+        let (private, prose) = (self.marks.is_private(object, name)?, all.description());
         Ok(Member {
             name: name.to_owned(),
             field: String::new(),

@@ -7,12 +7,12 @@ use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, Context, alternatives};
 use agent_contracts_core::__graph::Undeclared;
-use agent_contracts_core::__internal::Found;
 
 /// Keywords whose schemas are for a value or its parts, and for no declared member.
-const INNER: &str = "\
-items additionalProperties unevaluatedItems unevaluatedProperties contains propertyNames then else";
-const INNER_LISTS: &str = "oneOf anyOf prefixItems patternProperties dependentSchemas dependencies";
+const CONTENTS: &str = "items additionalProperties unevaluatedItems unevaluatedProperties contains \
+propertyNames oneOf anyOf prefixItems patternProperties";
+/// Keywords whose schemas are for the value itself, and give it no fields.
+const RULES: &str = "if then else not dependentSchemas dependencies";
 
 pub struct Marks<'a> {
     /// For each root, all that is in no member of it. The root's own schema is first.
@@ -27,7 +27,8 @@ impl<'a> Marks<'a> {
         Ok(Self { roots: roots.collect::<Result<_>>()? })
     }
 
-    pub fn is_private(&self, object: &Conjunction<'a>, member: &Conjunction<'a>) -> Result<bool> {
+    pub fn is_private(&self, object: &Conjunction<'a>, name: &str) -> Result<bool> {
+        let member = &Conjunction::of(object.cx, &object.member(name))?;
         // A definition is read as a document too, with no member around it.
         let mut definitions = object.clone();
         definitions.parts.retain(|part| !self.roots.is_empty() && part.definition().is_some());
@@ -38,7 +39,7 @@ impl<'a> Marks<'a> {
         let is_hidden = |root: &Conjunction<'a>| !is_itself(root, object) && hides(root);
         Ok(self.around(object).any(|root| is_uncovered(root) || is_hidden(root))
             || hides(&definitions)
-            || self.is_marked_private(object, member)?)
+            || self.is_marked_private(object, name)?)
     }
 
     /// Whether an open object's undeclared members are private.
@@ -67,20 +68,23 @@ impl<'a> Marks<'a> {
 
     /// A tag is the name of its variant, which `Debug` cannot hide, so none may be marked as private.
     pub fn is_tag_private(&self, object: &Conjunction<'a>, tag: &str) -> Result<bool> {
-        let member = Conjunction::of(object.cx, &object.member(tag))?;
-        if self.is_marked_private(object, &member)? {
-            return Err(member.parts[0].error("a private tag is not supported"));
+        if self.is_marked_private(object, tag)? {
+            let at = object.member(tag).first().copied().unwrap_or(object.parts[0]);
+            return Err(at.error("a private tag is not supported"));
         }
-        self.is_private(object, &member)
+        self.is_private(object, tag)
     }
 
-    fn is_marked_private(
-        &self,
-        object: &Conjunction<'a>,
-        member: &Conjunction<'a>,
-    ) -> Result<bool> {
+    fn is_marked_private(&self, object: &Conjunction<'a>, name: &str) -> Result<bool> {
+        if self.roots.is_empty() {
+            return Ok(false);
+        }
+        let of = |schemas: Vec<_>| Conjunction::of(object.cx, &schemas);
+        let rules = closure(of(rules(object))?, &[RULES, "oneOf anyOf"])?;
         let is_root = self.roots.iter().any(|root| is_itself(root, object));
-        Ok(!self.roots.is_empty() && (is_root && hides(object) || hides(&with_contents(member)?)))
+        Ok(is_root && hides(object)
+            || hides(&with_contents(&of(object.member(name))?)?)
+            || hides(&with_all(of(rules.member(name))?)?))
     }
 
     /// The roots that have this object in no member.
@@ -109,17 +113,40 @@ fn marks<'a>(all: &Conjunction<'a>) -> impl Iterator<Item = Fragment<'a>> {
 }
 
 /// Adds the schemas inside a value that are no member's own, since a mark there has no other home.
+/// That is all that is in a rule.
 fn with_contents<'a>(value: &Conjunction<'a>) -> Result<Conjunction<'a>> {
-    let (mut all, mut next) = (value.clone(), 0);
+    let mut all = closure(value.clone(), &[CONTENTS])?;
+    let mut ruled = rules(value);
+    for part in &all.parts[value.parts.len()..] {
+        ruled.extend(rules(&Conjunction::of(all.cx, &[*part])?));
+    }
+    let ruled = with_all(Conjunction::of(all.cx, &ruled)?)?;
+    ruled.parts.into_iter().try_for_each(|part| all.add(part))?;
+    Ok(all)
+}
+
+fn with_all(value: Conjunction<'_>) -> Result<Conjunction<'_>> {
+    closure(value, &[CONTENTS, RULES, "properties"])
+}
+
+/// The schemas of a value that may give it no fields. Any union but its first may become a rule.
+fn rules<'a>(value: &Conjunction<'a>) -> Vec<Fragment<'a>> {
+    let unions = value.parts.iter().flat_map(|part| part.unions()).skip(1);
+    let open = unions.filter(|union| !union.children().any(|branch| value.contains(branch.at)));
+    let others = value.parts.iter().flat_map(|part| under(*part, RULES));
+    open.flat_map(Fragment::children).chain(others).collect()
+}
+
+/// The schemas that these keywords have.
+fn under<'a>(schema: Fragment<'a>, keywords: &str) -> Vec<Fragment<'a>> {
+    schema.subschemas_under(|name| keywords.split(' ').any(|it| it == name))
+}
+
+/// Adds the schemas that these keywords lead to, at any depth.
+fn closure<'a>(mut all: Conjunction<'a>, keywords: &[&str]) -> Result<Conjunction<'a>> {
+    let mut next = 0;
     while let Some(part) = all.parts.get(next).copied() {
-        let keywords =
-            |names: &'static str| names.split(' ').filter_map(move |name| part.keyword(name));
-        // What only a rule declares has no field to be private.
-        let holder = part.parent().map_or("", Fragment::key);
-        let is_rule = matches!(part.key(), "then" | "else") || holder.starts_with("dependen");
-        let lists = keywords(INNER_LISTS).chain(part.keyword("properties").filter(|_| is_rule));
-        let listed = lists.flat_map(Fragment::children).filter(|it| it.found() != Found::Array);
-        keywords(INNER).chain(listed).try_for_each(|inner| all.add(inner))?;
+        keywords.iter().flat_map(|it| under(part, it)).try_for_each(|inner| all.add(inner))?;
         next += 1;
     }
     Ok(all)
