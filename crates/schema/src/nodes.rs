@@ -145,7 +145,7 @@ impl Nodes<'_> {
     }
 
     fn object(&mut self, object: &plan::Object) -> Spec {
-        if let Some((held, tag)) = object.held.as_ref().zip(object.tag.as_ref()) {
+        if let Some((held, tag)) = object.held.as_deref().zip(object.tag.as_ref()) {
             let held = self.whole(held);
             return self.as_variant(held, &tag.name, &tag.word);
         }

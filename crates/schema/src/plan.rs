@@ -130,7 +130,7 @@ pub struct Object {
     pub members: Vec<Member>,
     pub tag: Option<Tag>,
     /// For a variant that has no fields of its own, the struct that it holds.
-    pub held: Option<Type>,
+    pub held: Option<Box<Type>>,
     /// The field that holds the undeclared members of an open object, and its type.
     pub extra: Option<(String, Type)>,
     pub is_extra_private: bool,
@@ -264,7 +264,7 @@ impl Body {
         match self {
             Self::Either(all) => all.iter().map(|it| (&*it.name, Some(&it.content.1))).collect(),
             Self::Tagged(_, all) => {
-                all.iter().map(|it| (&*it.name, it.content.held.as_ref())).collect()
+                all.iter().map(|it| (&*it.name, it.content.held.as_deref())).collect()
             }
             Self::Union(union) => {
                 union.variants.iter().map(|it| (&*it.name, it.content.ty())).collect()

@@ -45,7 +45,7 @@ impl<'a> Case<'a> {
         Self {
             variant,
             object,
-            held: object.held.as_ref(),
+            held: object.held.as_deref(),
             fields: fields.collect(),
             extra: declared.next().map(|(ident, _)| ident),
         }

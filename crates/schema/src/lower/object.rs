@@ -61,7 +61,7 @@ impl<'a> Lowering<'a> {
             own.parts.retain(|part| !options.iter().all(|it| it.all.contains(part.at)));
             let content = match held(at) {
                 Some(schema) => Object {
-                    held: self.lower(&[schema], Wish::of_variant(&name, index))?,
+                    held: self.lower(&[schema], Wish::of_variant(&name, index))?.map(Box::new),
                     tag: Some(Tag { name: tag.clone(), word, position: 0, private: false }),
                     ..Object::default()
                 },
