@@ -66,9 +66,9 @@ mod input;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub use agent_contracts_core::fuzz;
 pub use agent_contracts_core::{
-    Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, Len, Lint, List, MAX_BYTES,
-    MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds, lit,
-    provider,
+    Contract, Date, Error, ErrorKind, Int, JsonObject, JsonValue, JsonView, Len, Lint, List,
+    MAX_BYTES, MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds,
+    lit, provider,
 };
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -36,19 +36,36 @@ fn a_member_that_has_no_place_is_skipped() {
     assert!(peak < 20_000, "{peak} bytes");
 }
 
-/// The slow path still reads these into its tree, at about 110 bytes an object. As free-form data
-/// each would take 700.
 #[test]
-fn free_form_data_is_not_built_for_the_wrong_variant_or_past_the_last_item() {
-    let effect = |payload| format!(r#"{{"kind":"a","payload":{payload}}}"#);
-    let (small, large) = (effect("{}"), effect(r#"{"a":JUNK}"#));
-    let outcomes = [
-        format!(r#""status":"rejected","effects":[{large}]"#),
-        format!(r#""status":"evaluated","effects":[{},{large}]"#, vec![&*small; 17].join(",")),
-    ];
-    for members in outcomes {
-        let peak = peak::<aispel::Response>(r#"{"outcome":"#, &members);
-        assert!(peak < 20_000 * 150, "{peak} bytes");
+fn free_form_data_takes_at_most_four_times_its_text() {
+    let deep = format!("{}{}", "[".repeat(120), "]".repeat(120));
+    let items = ["0", "\"\"", "[]", r#"{"":0}"#, r#"{"":{"":{"":{}}}}"#, r#""\n""#, "1e9", &deep];
+    let lists = items.map(|item| {
+        move |bytes: usize| {
+            format!(r#"{{"a":[{}]}}"#, vec![item; bytes / (item.len() + 1)].join(","))
+        }
+    });
+    let members = |bytes: usize| {
+        format!(
+            "{{{}}}",
+            Vec::from_iter((0..bytes / 11).map(|at| format!(r#""{at:x}":0"#))).join(",")
+        )
+    };
+    let string = |bytes: usize| format!(r#"{{"a":"{}"}}"#, r"aaaaaaaa\n".repeat(bytes / 10));
+    let shapes =
+        lists.iter().map(|it| it as &dyn Fn(usize) -> String).chain([&members as _, &string as _]);
+    // A buffer that doubles wastes most just past a power of two.
+    for (shape, bytes) in
+        shapes.flat_map(|shape| [1_100_000, 1_500_000, 1_900_000].map(|bytes| (shape, bytes)))
+    {
+        let text = include_str!("data/samples/aispel-request.json")
+            .replace(r#""facts": {"#, &format!(r#""facts": {{"x": {},"#, shape(bytes)));
+        let info = allocation_counter::measure(|| {
+            aispel::Request::from_json(&text).unwrap();
+            serde_json::from_str::<aispel::Request>(&text).unwrap();
+        });
+        let (peak, len) = (info.bytes_max as usize, text.len());
+        assert!(len > 900_000 && peak <= 4 * len, "{peak} bytes for {len} of {}", shape(30));
     }
 }
 

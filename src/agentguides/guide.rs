@@ -53,7 +53,8 @@ impl Guide {
             let (index, error) = faults.swap_remove(0);
             let (path, file) = &files[index];
             let (text, tree) = file.source();
-            let span = tree.as_ref().and_then(|tree| Some(tree.find(error.pointer())?.span));
+            let span =
+                tree.as_ref().and_then(|tree| Some(tree.root().find(error.pointer())?.span()));
             let location = span.map(|span| Locator::new(text.as_bytes()).locate(span, None));
             error.with_location(location).with_file(path)
         })?;

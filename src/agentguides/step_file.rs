@@ -2,9 +2,9 @@
 
 use super::yaml::{self, Fences};
 use super::{Frontmatter, text_lints};
-use crate::{Contract, Error, Lint, MAX_BYTES, Report, bounds::Model};
+use crate::{Contract, Error, JsonValue, Lint, MAX_BYTES, Report, bounds::Model};
 use agent_contracts_core::__internal::yaml::{explain, resolve};
-use agent_contracts_core::__internal::{Tape, Tree, parse_json, read_valid};
+use agent_contracts_core::__internal::{Tape, read_tape};
 use std::fmt;
 use std::str::FromStr;
 
@@ -35,7 +35,7 @@ impl StepFile {
     /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a
     /// limit.
     pub fn new(frontmatter: Frontmatter, body: &str) -> Result<Self, Error> {
-        let yaml = yaml::write(&parse_json(&frontmatter.to_json()?)?);
+        let yaml = yaml::write(&json(&frontmatter)?);
         Self::read_back(&["---\n", &yaml, "---\n", body].concat(), &frontmatter)
     }
 
@@ -79,9 +79,8 @@ impl StepFile {
     ///
     /// Those of [`new`](Self::new). The file is then unchanged.
     pub fn set_frontmatter(&mut self, frontmatter: Frontmatter) -> Result<(), Error> {
-        let (before, after) = (self.frontmatter.to_json()?, frontmatter.to_json()?);
+        let (before, after) = (json(&self.frontmatter)?, json(&frontmatter)?);
         if frontmatter != self.frontmatter {
-            let (before, after) = (parse_json(&before)?, parse_json(&after)?);
             let edit =
                 |text: &str| Self::read_back(&yaml::edit(text, &before, &after)?, &frontmatter);
             *self = edit(&self.text).or_else(|_| edit(&yaml::rewrite(&self.text)?))?;
@@ -117,18 +116,15 @@ impl StepFile {
             return Err(Error::too_large().into());
         }
         let fences = Fences::find(text)?;
-        let tree = data(text, &fences)?;
-        let tape = Tape::of_tree(&tree);
-        let report = explain(&tape, &Frontmatter::graph_root(), text);
-        if !report.is_empty() {
-            return Err(report);
-        }
-        let frontmatter = read_valid(&tape)?;
+        let tape = data(text, &fences)?;
+        let frontmatter = read_tape(&tape).map_err(|_| {
+            explain(&tape, &Frontmatter::graph_root(), text).or_unexplained("it was refused")
+        })?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }
 
     /// The text, and its frontmatter with positions, for finding what a pointer names.
-    pub(crate) fn source(&self) -> (&str, Option<Tree<'_>>) {
+    pub(crate) fn source(&self) -> (&str, Option<Tape<'_>>) {
         (&self.text, data(&self.text, &self.fences).ok())
     }
 
@@ -157,6 +153,10 @@ impl fmt::Display for StepFile {
     }
 }
 
-fn data<'a>(text: &'a str, fences: &Fences) -> Result<Tree<'a>, Error> {
+fn json(frontmatter: &Frontmatter) -> Result<JsonValue, Error> {
+    frontmatter.to_json()?.parse()
+}
+
+fn data(text: &str, fences: &Fences) -> Result<Tape<'static>, Error> {
     resolve(&*fences.parse(text)?, &Frontmatter::graph_root(), text)
 }

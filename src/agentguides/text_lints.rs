@@ -3,7 +3,7 @@
 use super::{Frontmatter, Step};
 use crate::{Error, Lint, MAX_BYTES, bounds::Model};
 use agent_contracts_core::__internal::yaml::{self, Member, RuntimeType, Yaml};
-use agent_contracts_core::__internal::{Content, Found, Place, Quoted, Segment, Trail};
+use agent_contracts_core::__internal::{Found, Place, Quoted, Segment, Trail};
 
 pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
     let mut linter = Linter { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
@@ -63,7 +63,7 @@ impl Linter<'_> {
         // As a key, though not as a value, the runtime takes "=" for a string.
         if self.is_in_step
             && name != "="
-            && let Some(message) = read_differently(member.key, &Content::Text(name.into()))
+            && let Some(message) = read_differently(member.key, Found::Text(name))
         {
             self.warn("read_differently", &trail, format!("as a key, {message}"));
         }
@@ -73,11 +73,11 @@ impl Linter<'_> {
     fn scalar(&mut self, yaml: &Yaml<'_>, place: &Place<'_>, trail: &Trail<'_>) {
         let plain = yaml.scalar().filter(|it| it.is_plain());
         let Some(value) = plain.and_then(|it| yaml::read_scalar(it, place)) else { return };
-        if let Some(message) = cut_by_comment(self.text, yaml, &value, place) {
+        if let Some(message) = cut_by_comment(self.text, yaml, value.found(), place) {
             self.warn("cut_by_comment", trail, message);
         }
         if self.is_in_step
-            && let Some(message) = read_differently(yaml, &value)
+            && let Some(message) = read_differently(yaml, value.found())
         {
             self.warn("read_differently", trail, message);
         }
@@ -97,11 +97,11 @@ impl Linter<'_> {
 fn cut_by_comment(
     text: &str,
     yaml: &Yaml<'_>,
-    value: &Content<'_>,
+    value: Found<'_>,
     place: &Place<'_>,
 ) -> Option<String> {
     let kept = match value {
-        Content::Text(kept) => &**kept,
+        Found::Text(kept) => kept,
         _ if yaml.span.is_empty() => "",
         _ => return None,
     };
@@ -117,13 +117,13 @@ fn cut_by_comment(
         .then(|| format!("{} is a comment, and no part of the value; {advice}", Quoted(comment)))
 }
 
-fn read_differently(yaml: &Yaml<'_>, ours: &Content<'_>) -> Option<String> {
+fn read_differently(yaml: &Yaml<'_>, ours: Found<'_>) -> Option<String> {
     let text = &yaml.scalar().filter(|it| it.is_plain())?.text;
     let theirs = match (RuntimeType::of(text, yaml.target().is_in_flow), ours) {
         (RuntimeType::Null, _)
-        | (RuntimeType::Bool(_), Content::Bool(_))
-        | (RuntimeType::Number, Content::Number(_))
-        | (RuntimeType::Text, Content::Text(_)) => return None,
+        | (RuntimeType::Bool(_), Found::Bool(_))
+        | (RuntimeType::Number, Found::Number(_))
+        | (RuntimeType::Text, Found::Text(_)) => return None,
         (RuntimeType::Bool(true), _) => "true; quote it, or write true",
         (RuntimeType::Bool(false), _) => "false; quote it, or write false",
         (RuntimeType::Text, _) => "a string; write the number in full, or quote it if it is text",

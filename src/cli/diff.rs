@@ -98,12 +98,9 @@ impl Options {
             Output::Json => {
                 let place = |(place, file): &(&Place, String)| json!({"file": file, "pointer": place.pointer(), "line": place.line(), "column": place.column()});
                 let mut line = finding.to_json(&path);
-                (line["old"], line["new"]) =
-                    (old.as_ref().map(place).into(), new.as_ref().map(place).into());
-                line["definition"] = found.definition().into();
-                if let Some(document) = found.document() {
-                    line["document"] = document.clone();
-                }
+                line.extend([("old", old.as_ref().map(place)), ("new", new.as_ref().map(place))]);
+                line.insert("definition".into(), found.definition().into());
+                line.extend(found.document().map(|document| ("document", document.clone())));
                 Printable::whole(&line.to_string()).to_string()
             }
         }

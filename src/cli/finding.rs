@@ -1,9 +1,8 @@
 //! What `check` finds in one document, with its place in the text.
 
 use super::own::Own;
-use crate::{Error, Lint, Report};
-use agent_contracts_core::__internal::{Location, Locator, Printable, Tree, counted};
-use serde_json::json;
+use crate::{Error, JsonObject, Lint, Report, lit};
+use agent_contracts_core::__internal::{Location, Locator, Printable, Tape, counted};
 
 /// All that was found in one document.
 #[derive(Default)]
@@ -32,7 +31,7 @@ impl<'a> Checked<'a> {
 
     /// For what was found in a typed value, and so has a pointer but no position yet.
     pub fn located(
-        source: impl FnOnce() -> (&'a str, Option<Tree<'a>>),
+        source: impl FnOnce() -> (&'a str, Option<Tape<'a>>),
         faults: Vec<Error>,
         lints: Vec<Lint>,
     ) -> Self {
@@ -44,9 +43,9 @@ impl<'a> Checked<'a> {
         let locate = |it: Finding| {
             let location = match &*it.pointer {
                 "" => Some(locator.at(0)),
-                pointer => {
-                    tree.as_ref().and_then(|it| Some(locator.locate(it.find(pointer)?.span, None)))
-                }
+                pointer => tree
+                    .as_ref()
+                    .and_then(|it| Some(locator.locate(it.root().find(pointer)?.span(), None))),
             };
             Finding { location, ..it }
         };
@@ -119,8 +118,8 @@ impl Finding {
         }
     }
 
-    pub fn to_json(&self, file: &str) -> serde_json::Value {
-        json!({
+    pub fn to_json(&self, file: &str) -> JsonObject {
+        lit!({
             "file": file,
             "severity": self.severity(),
             "pointer": self.pointer,

@@ -4,11 +4,10 @@ use super::own::{self, Own};
 use super::{Failure, note, warn};
 use crate::fuzz::Wanted;
 use crate::provider::{Form, Provider};
-use crate::{Error, Lint, Report, input};
+use crate::{Error, JsonValue, Lint, Report, input};
 use agent_contracts_core::__internal::{Printable, Root, counted, listed, meant};
 use agent_contracts_schema::{Schema, Source};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::Value;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -43,7 +42,7 @@ pub struct Loading {
 pub struct Format {
     pub engine: Engine,
     /// If there is one, each document is a model's answer in this form.
-    pub form: Option<Form<Value>>,
+    pub form: Option<Form<JsonValue>>,
 }
 
 pub enum Engine {
@@ -131,12 +130,12 @@ impl Format {
         }
     }
 
-    pub fn wanted(&self) -> Wanted<Value> {
-        Wanted::of(self.root(), self.own().map(|own| own.unlint))
+    pub fn wanted(&self) -> Wanted<JsonValue> {
+        Wanted::of(self.root(), self.own().map(|own| own.unlint), |document| Ok(document.clone()))
     }
 
     /// One line for a valid document, or for the answer that stands for it.
-    pub fn write(&self, document: &Value) -> Result<String, Error> {
+    pub fn write(&self, document: &JsonValue) -> Result<String, Error> {
         match (&self.form, self.own()) {
             (Some(form), _) => form.write(document),
             (None, Some(own)) => (own.write)(document),

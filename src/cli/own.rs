@@ -1,13 +1,12 @@
 //! The formats that are built in, each with its root type erased.
 
 use crate::agentguides::StepFile;
-use crate::{Contract, Error, Lint, Report};
+use crate::{Contract, Error, JsonValue, Lint, Report};
 use crate::{agentguides, aispel, gooshi, heartcortex, panwrite, wtfp};
 use agent_contracts_core::__internal::{Root, Unlint, unlint};
 use agent_contracts_schema::Source;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::IgnoredAny;
-use serde_json::Value;
 use std::collections::HashMap;
 
 /// The path and the text of each file of a folder of `schemas/`.
@@ -51,10 +50,10 @@ pub struct Own {
     pub root: fn() -> Root,
     /// The lints of a valid JSON document, or the faults of one that is not.
     pub check: fn(&str) -> Result<Vec<Lint>, Report>,
-    pub lints: fn(&Value) -> Vec<Lint>,
+    pub lints: fn(&JsonValue) -> Vec<Lint>,
     pub unlint: Unlint,
     /// With its members in the schema's order.
-    pub write: fn(&Value) -> Result<String, Error>,
+    pub write: fn(&JsonValue) -> Result<String, Error>,
     pub schema: fn(SchemaGenerator) -> Schema,
     root_name: &'static str,
     files: Files,
@@ -107,7 +106,6 @@ impl Own {
     }
 }
 
-/// As text it takes the path that `check` has compiled already, and not one more of its own.
-fn typed<T: Contract>(value: &Value) -> Result<T, Error> {
+fn typed<T: Contract>(value: &JsonValue) -> Result<T, Error> {
     T::from_json(value.to_string())
 }

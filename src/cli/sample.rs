@@ -81,8 +81,7 @@ fn line(value: impl Serialize) -> Made<String> {
 
 /// Either half may have an `=` in it, so the value starts after the first that JSON follows.
 fn pin(text: &str) -> Result<(String, JsonValue), &'static str> {
-    let split =
-        |(at, _)| Some((text[..at].to_owned(), serde_json::from_str(&text[at + 1..]).ok()?));
+    let split = |(at, _)| Some((text[..at].to_owned(), text[at + 1..].parse().ok()?));
     (text.match_indices('=').find_map(split))
         .ok_or(r#"expected a pointer, = and JSON; a string needs quotes that the shell leaves, as in /id='"a"'"#)
 }

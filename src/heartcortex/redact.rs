@@ -1,9 +1,8 @@
 //! A view of a proposal that is fit for a log.
 
 use super::Proposal;
-use crate::{Contract, Error, bounds::Model};
+use crate::{Contract, Error, JsonValue, JsonView, bounds::Model};
 use agent_contracts_core::__internal::{Hidden, Place, Segment};
-use serde_json::Value;
 
 impl Proposal {
     /// The proposal as JSON, with the string `"[private]"` in place of each private member.
@@ -13,26 +12,25 @@ impl Proposal {
     /// # Errors
     ///
     /// Those of [`validate`](Contract::validate).
-    pub fn redacted(&self) -> Result<Value, Error> {
+    pub fn redacted(&self) -> Result<JsonValue, Error> {
         self.validate()?;
-        let mut json = serde_json::to_value(self).map_err(Error::unexplained)?;
-        redact(&mut json, &Place::root(Self::graph_root().node()));
-        Ok(json)
+        Ok(redact(&JsonValue::new(self)?, &Place::root(Self::graph_root().node())))
     }
 }
 
-fn redact(value: &mut Value, place: &Place<'_>) {
-    match value {
-        _ if place.private => *value = format!("{Hidden:?}").into(),
-        Value::Array(items) => {
-            let place = place.enter(Segment::Item(0));
-            items.iter_mut().for_each(|item| redact(item, &place));
-        }
-        Value::Object(members) => {
-            for (name, value) in members {
-                redact(value, &place.enter(Segment::Member(name)));
-            }
-        }
-        _ => {}
+fn redact(value: &JsonView, place: &Place<'_>) -> JsonValue {
+    if place.private {
+        format!("{Hidden:?}").into()
+    } else if value.is_array() {
+        let place = place.enter(Segment::Item(0));
+        value.items().map(|item| redact(item, &place)).collect()
+    } else if value.is_object() {
+        JsonValue::object(
+            value
+                .members()
+                .map(|(name, it)| (name, redact(it, &place.enter(Segment::Member(name))))),
+        )
+    } else {
+        value.to_owned()
     }
 }

@@ -23,7 +23,7 @@ impl Frontmatter {
         }
     }
 }
-support::structure!(Frontmatter, 8, direct, { step : member "step", ..extra });
+support::structure!(Frontmatter, 8, false, { step : member "step", ..extra });
 impl contracts::Contract for Frontmatter {
     fn lints(&self) -> Vec<contracts::Lint> {
         contracts::Lints::find(self)
@@ -172,7 +172,7 @@ impl Step {
     }
 }
 support::structure!(
-    Step, 9, direct, { id : member "id", title : member "title", requires : optional
+    Step, 9, false, { id : member "id", title : member "title", requires : optional
     "requires", accepts_skipped : optional "accepts_skipped", performer : member
     "performer", action : member "action", verify : optional "verify", on_success :
     optional "on_success", on_failure : optional "on_failure", rollback : optional
@@ -270,7 +270,7 @@ impl Action {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -374,47 +374,50 @@ impl Action {
         Ok(self)
     }
 }
-support::record!(Action);
+support::model_traits!(Action);
 impl support::Model for Action {
-    support::record_model!(12);
-    support::tagged!(members "type");
-}
-impl support::Declared for Action {
-    support::node!(12);
-    const HAS_RULES: bool = false;
-    support::tagged!(taped variant(< Self as support::Declared > ::node()));
-}
-impl support::Variants for Action {
-    #[inline]
-    fn read_variant<'de, S_: support::MemberSource<'de>>(
-        variant_: usize,
-        mut map_: support::Members<S_, Self>,
-    ) -> Result<Self, S_::Error> {
-        match variant_ {
-            0 => {
+    support::root!(12);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        match reader_.tagged::<Self>("type") {
+            Some(0) => {
                 support::read_fields!(
-                    map_, [Self::Script] "type" { script : member "script", args :
+                    reader_, [Self::Script] "type" { script : member "script", args :
                     optional "args", timeout_seconds : optional "timeout_seconds", }
                 )
             }
-            1 => {
+            Some(1) => {
                 support::read_fields!(
-                    map_, [Self::Prompt] "type" { prompt : member "prompt", }
+                    reader_, [Self::Prompt] "type" { prompt : member "prompt", }
                 )
             }
-            2 => {
+            Some(2) => {
                 support::read_fields!(
-                    map_, [Self::SkillRef] "type" { ref_ : member "ref", inputs :
+                    reader_, [Self::SkillRef] "type" { ref_ : member "ref", inputs :
                     optional "inputs", }
                 )
             }
-            3 => {
+            Some(3) => {
                 support::read_fields!(
-                    map_, [Self::GuideRef] "type" { ref_ : member "ref", on_complete :
+                    reader_, [Self::GuideRef] "type" { ref_ : member "ref", on_complete :
                     optional "on_complete", }
                 )
             }
-            _ => support::read_fields!(map_, [Self::Manual] "type" {}),
+            Some(4) => support::read_fields!(reader_, [Self::Manual] "type" {}),
+            Some(_) => Err(support::Refused),
+            None => reader_.taped(<Self as support::Model>::read_from),
+        }
+    }
+}
+impl support::Declared for Action {
+    support::node!(12);
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Script { .. } => 0,
+            Self::Prompt { .. } => 1,
+            Self::SkillRef { .. } => 2,
+            Self::GuideRef { .. } => 3,
+            Self::Manual => 4,
         }
     }
 }
@@ -427,43 +430,36 @@ impl support::Choice for Action {
         support::Found::Text("manual"),
     ];
 }
-impl support::Record for Action {
+impl support::Writable for Action {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, args, timeout_seconds } => {
-                out_.tag("type", "script");
-                out_.member("script", script);
-                out_.optional("args", args);
-                out_.optional("timeout_seconds", timeout_seconds);
+                support::field::tag(out_, "type", "script");
+                support::field::member(out_, "script", script);
+                support::field::optional(out_, "args", args);
+                support::field::optional(out_, "timeout_seconds", timeout_seconds);
             }
             Self::Prompt { prompt } => {
-                out_.tag("type", "prompt");
-                out_.member("prompt", prompt);
+                support::field::tag(out_, "type", "prompt");
+                support::field::member(out_, "prompt", prompt);
             }
             Self::SkillRef { ref_, inputs } => {
-                out_.tag("type", "skill_ref");
-                out_.member("ref", ref_);
-                out_.optional("inputs", inputs);
+                support::field::tag(out_, "type", "skill_ref");
+                support::field::member(out_, "ref", ref_);
+                support::field::optional(out_, "inputs", inputs);
             }
             Self::GuideRef { ref_, on_complete } => {
-                out_.tag("type", "guide_ref");
-                out_.member("ref", ref_);
-                out_.optional("on_complete", on_complete);
+                support::field::tag(out_, "type", "guide_ref");
+                support::field::member(out_, "ref", ref_);
+                support::field::optional(out_, "on_complete", on_complete);
             }
             Self::Manual => {
-                out_.tag("type", "manual");
+                support::field::tag(out_, "type", "manual");
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Script { .. } => 0,
-            Self::Prompt { .. } => 1,
-            Self::SkillRef { .. } => 2,
-            Self::GuideRef { .. } => 3,
-            Self::Manual => 4,
         }
     }
 }
@@ -557,7 +553,7 @@ impl Verify {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -622,70 +618,67 @@ impl Verify {
         Ok(self)
     }
 }
-support::record!(Verify);
+support::model_traits!(Verify);
 impl support::Model for Verify {
-    support::record_model!(16);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(16);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut script = None;
         let mut args = None;
         let mut success_exit = None;
         let mut output_schema = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(
-                    &["type", "script", "args", "success_exit", "output_schema"],
-                )
-            })?
-        {
-            match &*key_ {
-                "type" => map_.fill(&mut tag_, "type")?,
-                "script" => map_.fill(&mut script, "script")?,
-                "args" if support::Tag::may_be(&tag_, &[0]) => {
-                    map_.fill(&mut args, "args")?
-                }
-                "success_exit" => map_.fill(&mut success_exit, "success_exit")?,
-                "output_schema" => map_.fill(&mut output_schema, "output_schema")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("script", script.is_some()),
-                    ("args", args.is_some()),
-                    ("success_exit", success_exit.is_some()),
-                    ("output_schema", output_schema.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &["type", "script", "args", "success_exit", "output_schema"],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "type" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "script" => reader_.fill(&mut script)?,
+                "args" if matches!(tag_, None | Some(0)) => reader_.fill(&mut args)?,
+                "success_exit" => reader_.fill(&mut success_exit)?,
+                "output_schema" => reader_.fill(&mut output_schema)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Script {
-                    script: map_.required(script.take(), "script")?,
-                    args: args.take(),
-                    success_exit: success_exit.take(),
-                    output_schema: output_schema.take(),
+                    script: support::filled!(member, script.take()),
+                    args: support::filled!(optional, args.take()),
+                    success_exit: support::filled!(optional, success_exit.take()),
+                    output_schema: support::filled!(optional, output_schema.take()),
                 }
             }
-            1 => Self::AgentJudgment,
-            2 => Self::HumanConfirm,
-            _ => Self::None,
+            Some(1) => Self::AgentJudgment,
+            Some(2) => Self::HumanConfirm,
+            Some(3) => Self::None,
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&script, "script")?;
-        map_.unclaimed(&args, "args")?;
-        map_.unclaimed(&success_exit, "success_exit")?;
-        map_.unclaimed(&output_schema, "output_schema")?;
-        map_.finish(value_)
+        if script.is_some() || args.is_some() || success_exit.is_some()
+            || output_schema.is_some()
+        {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Verify {
     support::node!(16);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Script { .. } => 0,
+            Self::AgentJudgment => 1,
+            Self::HumanConfirm => 2,
+            Self::None => 3,
+        }
+    }
 }
 impl support::Choice for Verify {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -695,35 +688,29 @@ impl support::Choice for Verify {
         support::Found::Text("none"),
     ];
 }
-impl support::Record for Verify {
+impl support::Writable for Verify {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, args, success_exit, output_schema } => {
-                out_.tag("type", "script");
-                out_.member("script", script);
-                out_.optional("args", args);
-                out_.optional("success_exit", success_exit);
-                out_.optional("output_schema", output_schema);
+                support::field::tag(out_, "type", "script");
+                support::field::member(out_, "script", script);
+                support::field::optional(out_, "args", args);
+                support::field::optional(out_, "success_exit", success_exit);
+                support::field::optional(out_, "output_schema", output_schema);
             }
             Self::AgentJudgment => {
-                out_.tag("type", "agent_judgment");
+                support::field::tag(out_, "type", "agent_judgment");
             }
             Self::HumanConfirm => {
-                out_.tag("type", "human_confirm");
+                support::field::tag(out_, "type", "human_confirm");
             }
             Self::None => {
-                out_.tag("type", "none");
+                support::field::tag(out_, "type", "none");
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Script { .. } => 0,
-            Self::AgentJudgment => 1,
-            Self::HumanConfirm => 2,
-            Self::None => 3,
         }
     }
 }
@@ -775,7 +762,7 @@ impl OnSuccess {
         self
     }
 }
-support::structure!(OnSuccess, 18, direct, { next : optional "next", });
+support::structure!(OnSuccess, 18, false, { next : optional "next", });
 impl contracts::Contract for OnSuccess {}
 /// What to do when a step fails. [`Step::failure_clause`] finds the clause for a reason.
 ///
@@ -800,7 +787,7 @@ for OnFailure {
         Self::Labeled(value)
     }
 }
-support::by_type!(OnFailure, 19, [], [Labeled], [Single]);
+support::by_type!(OnFailure, 19, [Single : Object, Labeled : Array]);
 /// A strategy for a step that failed.
 ///
 /// An object whose `strategy` member picks the variant.
@@ -878,7 +865,7 @@ impl FailureClause {
     }
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -984,80 +971,90 @@ impl FailureClause {
         }
     }
 }
-support::record!(FailureClause);
+support::model_traits!(FailureClause);
 impl support::Model for FailureClause {
-    support::record_model!(20);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(20);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(
-                    &["strategy", "max_retries", "recover_with", "resume_after_recovery"],
-                )
-            })?
-        {
-            match &*key_ {
-                "strategy" => map_.fill(&mut tag_, "strategy")?,
-                "max_retries" => map_.fill(&mut max_retries, "max_retries")?,
-                "recover_with" => map_.fill(&mut recover_with, "recover_with")?,
-                "resume_after_recovery" => {
-                    map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
-                }
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("max_retries", max_retries.is_some()),
-                    ("recover_with", recover_with.is_some()),
-                    ("resume_after_recovery", resume_after_recovery.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &[
+                            "strategy",
+                            "max_retries",
+                            "recover_with",
+                            "resume_after_recovery",
+                        ],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "strategy" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "max_retries" => reader_.fill(&mut max_retries)?,
+                "recover_with" => reader_.fill(&mut recover_with)?,
+                "resume_after_recovery" => reader_.fill(&mut resume_after_recovery)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Retry {
-                    max_retries: map_.required(max_retries.take(), "max_retries")?,
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
+                    max_retries: support::filled!(member, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
                 }
             }
-            1 => {
+            Some(1) => {
                 Self::Recover {
-                    max_retries: max_retries.take(),
-                    recover_with: map_.required(recover_with.take(), "recover_with")?,
-                    resume_after_recovery: resume_after_recovery.take(),
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(member, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
                 }
             }
-            2 => {
+            Some(2) => {
                 Self::Abort {
-                    max_retries: max_retries.take(),
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
                 }
             }
-            _ => {
+            Some(3) => {
                 Self::Ask {
-                    max_retries: max_retries.take(),
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.finish(value_)
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for FailureClause {
     support::node!(20);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Retry { .. } => 0,
+            Self::Recover { .. } => 1,
+            Self::Abort { .. } => 2,
+            Self::Ask { .. } => 3,
+        }
+    }
 }
 impl support::Choice for FailureClause {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -1067,43 +1064,53 @@ impl support::Choice for FailureClause {
         support::Found::Text("ask"),
     ];
 }
-impl support::Record for FailureClause {
+impl support::Writable for FailureClause {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "retry");
-                out_.member("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
+                support::field::tag(out_, "strategy", "retry");
+                support::field::member(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
             }
             Self::Recover { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "recover");
-                out_.optional("max_retries", max_retries);
-                out_.member("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
+                support::field::tag(out_, "strategy", "recover");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::member(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "abort");
-                out_.optional("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
+                support::field::tag(out_, "strategy", "abort");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery } => {
-                out_.tag("strategy", "ask");
-                out_.optional("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
+                support::field::tag(out_, "strategy", "ask");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Retry { .. } => 0,
-            Self::Recover { .. } => 1,
-            Self::Abort { .. } => 2,
-            Self::Ask { .. } => 3,
         }
     }
 }
@@ -1202,7 +1209,7 @@ impl LabeledFailureClause {
     }
     /// The value of the `strategy` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -1321,93 +1328,97 @@ impl LabeledFailureClause {
         }
     }
 }
-support::record!(LabeledFailureClause);
+support::model_traits!(LabeledFailureClause);
 impl support::Model for LabeledFailureClause {
-    support::record_model!(21);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(21);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut max_retries = None;
         let mut recover_with = None;
         let mut resume_after_recovery = None;
         let mut reason = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(
-                    &[
-                        "strategy",
-                        "max_retries",
-                        "recover_with",
-                        "resume_after_recovery",
-                        "reason",
-                    ],
-                )
-            })?
-        {
-            match &*key_ {
-                "strategy" => map_.fill(&mut tag_, "strategy")?,
-                "max_retries" => map_.fill(&mut max_retries, "max_retries")?,
-                "recover_with" => map_.fill(&mut recover_with, "recover_with")?,
-                "resume_after_recovery" => {
-                    map_.fill(&mut resume_after_recovery, "resume_after_recovery")?
-                }
-                "reason" => map_.fill(&mut reason, "reason")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("max_retries", max_retries.is_some()),
-                    ("recover_with", recover_with.is_some()),
-                    ("resume_after_recovery", resume_after_recovery.is_some()),
-                    ("reason", reason.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &[
+                            "strategy",
+                            "max_retries",
+                            "recover_with",
+                            "resume_after_recovery",
+                            "reason",
+                        ],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "strategy" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "max_retries" => reader_.fill(&mut max_retries)?,
+                "recover_with" => reader_.fill(&mut recover_with)?,
+                "resume_after_recovery" => reader_.fill(&mut resume_after_recovery)?,
+                "reason" => reader_.fill(&mut reason)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Retry {
-                    max_retries: map_.required(max_retries.take(), "max_retries")?,
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
-                    reason: map_.required(reason.take(), "reason")?,
+                    max_retries: support::filled!(member, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
+                    reason: support::filled!(member, reason.take()),
                 }
             }
-            1 => {
+            Some(1) => {
                 Self::Recover {
-                    max_retries: max_retries.take(),
-                    recover_with: map_.required(recover_with.take(), "recover_with")?,
-                    resume_after_recovery: resume_after_recovery.take(),
-                    reason: map_.required(reason.take(), "reason")?,
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(member, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
+                    reason: support::filled!(member, reason.take()),
                 }
             }
-            2 => {
+            Some(2) => {
                 Self::Abort {
-                    max_retries: max_retries.take(),
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
-                    reason: map_.required(reason.take(), "reason")?,
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
+                    reason: support::filled!(member, reason.take()),
                 }
             }
-            _ => {
+            Some(3) => {
                 Self::Ask {
-                    max_retries: max_retries.take(),
-                    recover_with: recover_with.take(),
-                    resume_after_recovery: resume_after_recovery.take(),
-                    reason: map_.required(reason.take(), "reason")?,
+                    max_retries: support::filled!(optional, max_retries.take()),
+                    recover_with: support::filled!(optional, recover_with.take()),
+                    resume_after_recovery: support::filled!(
+                        optional, resume_after_recovery.take()
+                    ),
+                    reason: support::filled!(member, reason.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.finish(value_)
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for LabeledFailureClause {
     support::node!(21);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Retry { .. } => 0,
+            Self::Recover { .. } => 1,
+            Self::Abort { .. } => 2,
+            Self::Ask { .. } => 3,
+        }
+    }
 }
 impl support::Choice for LabeledFailureClause {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -1417,16 +1428,23 @@ impl support::Choice for LabeledFailureClause {
         support::Found::Text("ask"),
     ];
 }
-impl support::Record for LabeledFailureClause {
+impl support::Writable for LabeledFailureClause {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "retry");
-                out_.member("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
-                out_.member("reason", reason);
+                support::field::tag(out_, "strategy", "retry");
+                support::field::member(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
+                support::field::member(out_, "reason", reason);
             }
             Self::Recover {
                 max_retries,
@@ -1434,35 +1452,38 @@ impl support::Record for LabeledFailureClause {
                 resume_after_recovery,
                 reason,
             } => {
-                out_.tag("strategy", "recover");
-                out_.optional("max_retries", max_retries);
-                out_.member("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
-                out_.member("reason", reason);
+                support::field::tag(out_, "strategy", "recover");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::member(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
+                support::field::member(out_, "reason", reason);
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "abort");
-                out_.optional("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
-                out_.member("reason", reason);
+                support::field::tag(out_, "strategy", "abort");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
+                support::field::member(out_, "reason", reason);
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery, reason } => {
-                out_.tag("strategy", "ask");
-                out_.optional("max_retries", max_retries);
-                out_.optional("recover_with", recover_with);
-                out_.optional("resume_after_recovery", resume_after_recovery);
-                out_.member("reason", reason);
+                support::field::tag(out_, "strategy", "ask");
+                support::field::optional(out_, "max_retries", max_retries);
+                support::field::optional(out_, "recover_with", recover_with);
+                support::field::optional(
+                    out_,
+                    "resume_after_recovery",
+                    resume_after_recovery,
+                );
+                support::field::member(out_, "reason", reason);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Retry { .. } => 0,
-            Self::Recover { .. } => 1,
-            Self::Abort { .. } => 2,
-            Self::Ask { .. } => 3,
         }
     }
 }
@@ -1487,7 +1508,7 @@ pub enum Rollback {
 impl Rollback {
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -1518,52 +1539,51 @@ impl Rollback {
         Ok(self)
     }
 }
-support::record!(Rollback);
+support::model_traits!(Rollback);
 impl support::Model for Rollback {
-    support::record_model!(22);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(22);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut script = None;
         let mut terminates_at = None;
-        while let Some(key_) = map_
-            .key(const { support::known(&["type", "script", "terminates_at"]) })?
-        {
-            match &*key_ {
-                "type" => map_.fill(&mut tag_, "type")?,
-                "script" => map_.fill(&mut script, "script")?,
-                "terminates_at" => map_.fill(&mut terminates_at, "terminates_at")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("script", script.is_some()),
-                    ("terminates_at", terminates_at.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const { support::known(&["type", "script", "terminates_at"]) },
             )?
         {
-            0 => {
+            match name_ {
+                "type" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "script" => reader_.fill(&mut script)?,
+                "terminates_at" => reader_.fill(&mut terminates_at)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Script {
-                    script: map_.required(script.take(), "script")?,
-                    terminates_at: terminates_at.take(),
+                    script: support::filled!(member, script.take()),
+                    terminates_at: support::filled!(optional, terminates_at.take()),
                 }
             }
-            _ => Self::None,
+            Some(1) => Self::None,
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&script, "script")?;
-        map_.unclaimed(&terminates_at, "terminates_at")?;
-        map_.finish(value_)
+        if script.is_some() || terminates_at.is_some() {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Rollback {
     support::node!(22);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Script { .. } => 0,
+            Self::None => 1,
+        }
+    }
 }
 impl support::Choice for Rollback {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -1571,25 +1591,21 @@ impl support::Choice for Rollback {
         support::Found::Text("none"),
     ];
 }
-impl support::Record for Rollback {
+impl support::Writable for Rollback {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, terminates_at } => {
-                out_.tag("type", "script");
-                out_.member("script", script);
-                out_.optional("terminates_at", terminates_at);
+                support::field::tag(out_, "type", "script");
+                support::field::member(out_, "script", script);
+                support::field::optional(out_, "terminates_at", terminates_at);
             }
             Self::None => {
-                out_.tag("type", "none");
+                support::field::tag(out_, "type", "none");
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Script { .. } => 0,
-            Self::None => 1,
         }
     }
 }
@@ -1750,7 +1766,7 @@ impl Interaction {
     }
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -1884,90 +1900,89 @@ impl Interaction {
         }
     }
 }
-support::record!(Interaction);
+support::model_traits!(Interaction);
 impl support::Model for Interaction {
-    support::record_model!(25);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(25);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut id = None;
         let mut when = None;
         let mut prompt = None;
         let mut choices = None;
         let mut required = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(&["kind", "id", "when", "prompt", "choices", "required"])
-            })?
-        {
-            match &*key_ {
-                "kind" => map_.fill(&mut tag_, "kind")?,
-                "id" => map_.fill(&mut id, "id")?,
-                "when" => map_.fill(&mut when, "when")?,
-                "prompt" => map_.fill(&mut prompt, "prompt")?,
-                "choices" => map_.fill(&mut choices, "choices")?,
-                "required" => map_.fill(&mut required, "required")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("id", id.is_some()),
-                    ("when", when.is_some()),
-                    ("prompt", prompt.is_some()),
-                    ("choices", choices.is_some()),
-                    ("required", required.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &["kind", "id", "when", "prompt", "choices", "required"],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "kind" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "id" => reader_.fill(&mut id)?,
+                "when" => reader_.fill(&mut when)?,
+                "prompt" => reader_.fill(&mut prompt)?,
+                "choices" => reader_.fill(&mut choices)?,
+                "required" => reader_.fill(&mut required)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Confirm {
-                    id: map_.required(id.take(), "id")?,
-                    when: when.take(),
-                    prompt: map_.required(prompt.take(), "prompt")?,
-                    choices: choices.take(),
-                    required: required.take(),
+                    id: support::filled!(member, id.take()),
+                    when: support::filled!(optional, when.take()),
+                    prompt: support::filled!(member, prompt.take()),
+                    choices: support::filled!(optional, choices.take()),
+                    required: support::filled!(optional, required.take()),
                 }
             }
-            1 => {
+            Some(1) => {
                 Self::Choice {
-                    id: map_.required(id.take(), "id")?,
-                    when: when.take(),
-                    prompt: map_.required(prompt.take(), "prompt")?,
-                    choices: map_.required(choices.take(), "choices")?,
-                    required: required.take(),
+                    id: support::filled!(member, id.take()),
+                    when: support::filled!(optional, when.take()),
+                    prompt: support::filled!(member, prompt.take()),
+                    choices: support::filled!(member, choices.take()),
+                    required: support::filled!(optional, required.take()),
                 }
             }
-            2 => {
+            Some(2) => {
                 Self::Text {
-                    id: map_.required(id.take(), "id")?,
-                    when: when.take(),
-                    prompt: map_.required(prompt.take(), "prompt")?,
-                    choices: choices.take(),
-                    required: required.take(),
+                    id: support::filled!(member, id.take()),
+                    when: support::filled!(optional, when.take()),
+                    prompt: support::filled!(member, prompt.take()),
+                    choices: support::filled!(optional, choices.take()),
+                    required: support::filled!(optional, required.take()),
                 }
             }
-            _ => {
+            Some(3) => {
                 Self::Multiline {
-                    id: map_.required(id.take(), "id")?,
-                    when: when.take(),
-                    prompt: map_.required(prompt.take(), "prompt")?,
-                    choices: choices.take(),
-                    required: required.take(),
+                    id: support::filled!(member, id.take()),
+                    when: support::filled!(optional, when.take()),
+                    prompt: support::filled!(member, prompt.take()),
+                    choices: support::filled!(optional, choices.take()),
+                    required: support::filled!(optional, required.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.finish(value_)
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Interaction {
     support::node!(25);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Confirm { .. } => 0,
+            Self::Choice { .. } => 1,
+            Self::Text { .. } => 2,
+            Self::Multiline { .. } => 3,
+        }
+    }
 }
 impl support::Choice for Interaction {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -1977,51 +1992,45 @@ impl support::Choice for Interaction {
         support::Found::Text("multiline"),
     ];
 }
-impl support::Record for Interaction {
+impl support::Writable for Interaction {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Confirm { id, when, prompt, choices, required } => {
-                out_.member("id", id);
-                out_.optional("when", when);
-                out_.tag("kind", "confirm");
-                out_.member("prompt", prompt);
-                out_.optional("choices", choices);
-                out_.optional("required", required);
+                support::field::member(out_, "id", id);
+                support::field::optional(out_, "when", when);
+                support::field::tag(out_, "kind", "confirm");
+                support::field::member(out_, "prompt", prompt);
+                support::field::optional(out_, "choices", choices);
+                support::field::optional(out_, "required", required);
             }
             Self::Choice { id, when, prompt, choices, required } => {
-                out_.member("id", id);
-                out_.optional("when", when);
-                out_.tag("kind", "choice");
-                out_.member("prompt", prompt);
-                out_.member("choices", choices);
-                out_.optional("required", required);
+                support::field::member(out_, "id", id);
+                support::field::optional(out_, "when", when);
+                support::field::tag(out_, "kind", "choice");
+                support::field::member(out_, "prompt", prompt);
+                support::field::member(out_, "choices", choices);
+                support::field::optional(out_, "required", required);
             }
             Self::Text { id, when, prompt, choices, required } => {
-                out_.member("id", id);
-                out_.optional("when", when);
-                out_.tag("kind", "text");
-                out_.member("prompt", prompt);
-                out_.optional("choices", choices);
-                out_.optional("required", required);
+                support::field::member(out_, "id", id);
+                support::field::optional(out_, "when", when);
+                support::field::tag(out_, "kind", "text");
+                support::field::member(out_, "prompt", prompt);
+                support::field::optional(out_, "choices", choices);
+                support::field::optional(out_, "required", required);
             }
             Self::Multiline { id, when, prompt, choices, required } => {
-                out_.member("id", id);
-                out_.optional("when", when);
-                out_.tag("kind", "multiline");
-                out_.member("prompt", prompt);
-                out_.optional("choices", choices);
-                out_.optional("required", required);
+                support::field::member(out_, "id", id);
+                support::field::optional(out_, "when", when);
+                support::field::tag(out_, "kind", "multiline");
+                support::field::member(out_, "prompt", prompt);
+                support::field::optional(out_, "choices", choices);
+                support::field::optional(out_, "required", required);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Confirm { .. } => 0,
-            Self::Choice { .. } => 1,
-            Self::Text { .. } => 2,
-            Self::Multiline { .. } => 3,
         }
     }
 }
@@ -2079,7 +2088,7 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
 [64,["Tagged",["strategy",60,[56,57,58,59]]],["FailureClause"]],
 [64,["Tagged",["strategy",74,[70,71,72,73]]],["LabeledFailureClause"]],
 [64,["Tagged",["type",78,[76,77]]],["Rollback"]],[16,["Text",null,[0]]],[16,["Enum",[[["read-only"],["none"],["reversible"],["irreversible"]]]]],
-[64,["Tagged",["kind",91,[87,88,89,90]]],["Interaction"]],23,[16,["Enum",[[["before"],["after"],["on_failure"]]]]],[16,["Text",[1]]],[32,["Array",[10]]],[32,["Array",[25]]],[4,["Integer",[0,18446744073709551615]]],[32,["Array",[5]]],28,32,[4,["Integer",[1,18446744073709551615]]],28,[64,["Object",[[["type",5,1],["script",33,1],["args",34],["timeout_seconds",35]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1],["prompt",36,1]],null,[["type","prompt"]]]]],[64,["Object",[[["type",5,1],["ref",13,1],["inputs",7]],null,[["type","skill_ref"]]]]],[64,["Object",[[["type",5,1],["ref",14,1],["on_complete",15]],null,[["type","guide_ref"]]]]],[64,["Object",[[["type",5,1]],null,[["type","manual"]]]]],[16,["Enum",[[["script"],["prompt"],["skill_ref"],["guide_ref"],["manual"]]]]],28,32,[4,["Integer",[-9223372036854775808,9223372036854775807,1]]],[64,["Object",[[["type",5,1],["script",43,1],["args",44],["success_exit",45],["output_schema",17]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1]],null,[["type","agent_judgment"]]]]],[64,["Object",[[["type",5,1]],null,[["type","human_confirm"]]]]],[64,["Object",[[["type",5,1]],null,[["type","none"]]]]],[16,["Enum",[[["script"],["agent_judgment"],["human_confirm"],["none"]]]]],29,35,35,35,35,[64,["Object",[[["strategy",5,1],["max_retries",52,1],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",53],["recover_with",14,1],["resume_after_recovery",3]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",54],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",55],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","ask"]]]]],[16,["Enum",[[["retry"],["recover"],["abort"],["ask"]]]]],[32,["Array",[21,[1]]]],35,28,35,28,35,28,35,28,[64,["Object",[[["strategy",5,1],["max_retries",62,1],["recover_with",14],["resume_after_recovery",3],["reason",63,1]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",64],["recover_with",14,1],["resume_after_recovery",3],["reason",65,1]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",66],["recover_with",14],["resume_after_recovery",3],["reason",67,1]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",68],["recover_with",14],["resume_after_recovery",3],["reason",69,1]],null,[["strategy","ask"]]]]],60,28,[64,["Object",[[["type",5,1],["script",75,1],["terminates_at",23]],null,[["type","script"]]]]],49,[16,["Enum",[[["script"],["none"]]]]],28,32,28,32,28,32,28,32,[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",79,1],["choices",80],["required",3]],null,[["kind","confirm"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",81,1],["choices",82,1],["required",3]],null,[["kind","choice"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",83,1],["choices",84],["required",3]],null,[["kind","text"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",85,1],["choices",86],["required",3]],null,[["kind","multiline"]]]]],[16,["Enum",[[["confirm"],["choice"],["text"],["multiline"]]]]]]"##,
+[64,["Tagged",["kind",91,[87,88,89,90]]],["Interaction"]],23,[16,["Enum",[[["before"],["after"],["on_failure"]]]]],[16,["Text",[1]]],[32,["Array",[10]]],[32,["Array",[25]]],[4,["Integer",[["0"]]]],[32,["Array",[5]]],28,32,[4,["Integer",[["1"]]]],28,[64,["Object",[[["type",5,1],["script",33,1],["args",34],["timeout_seconds",35]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1],["prompt",36,1]],null,[["type","prompt"]]]]],[64,["Object",[[["type",5,1],["ref",13,1],["inputs",7]],null,[["type","skill_ref"]]]]],[64,["Object",[[["type",5,1],["ref",14,1],["on_complete",15]],null,[["type","guide_ref"]]]]],[64,["Object",[[["type",5,1]],null,[["type","manual"]]]]],[16,["Enum",[[["script"],["prompt"],["skill_ref"],["guide_ref"],["manual"]]]]],28,32,[4,["Integer",[null,null,1]]],[64,["Object",[[["type",5,1],["script",43,1],["args",44],["success_exit",45],["output_schema",17]],null,[["type","script"]]]]],[64,["Object",[[["type",5,1]],null,[["type","agent_judgment"]]]]],[64,["Object",[[["type",5,1]],null,[["type","human_confirm"]]]]],[64,["Object",[[["type",5,1]],null,[["type","none"]]]]],[16,["Enum",[[["script"],["agent_judgment"],["human_confirm"],["none"]]]]],29,35,35,35,35,[64,["Object",[[["strategy",5,1],["max_retries",52,1],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",53],["recover_with",14,1],["resume_after_recovery",3]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",54],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",55],["recover_with",14],["resume_after_recovery",3]],null,[["strategy","ask"]]]]],[16,["Enum",[[["retry"],["recover"],["abort"],["ask"]]]]],[32,["Array",[21,[1]]]],35,28,35,28,35,28,35,28,[64,["Object",[[["strategy",5,1],["max_retries",62,1],["recover_with",14],["resume_after_recovery",3],["reason",63,1]],null,[["strategy","retry"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",64],["recover_with",14,1],["resume_after_recovery",3],["reason",65,1]],null,[["strategy","recover"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",66],["recover_with",14],["resume_after_recovery",3],["reason",67,1]],null,[["strategy","abort"]]]]],[64,["Object",[[["strategy",5,1],["max_retries",68],["recover_with",14],["resume_after_recovery",3],["reason",69,1]],null,[["strategy","ask"]]]]],60,28,[64,["Object",[[["type",5,1],["script",75,1],["terminates_at",23]],null,[["type","script"]]]]],49,[16,["Enum",[[["script"],["none"]]]]],28,32,28,32,28,32,28,32,[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",79,1],["choices",80],["required",3]],null,[["kind","confirm"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",81,1],["choices",82,1],["required",3]],null,[["kind","choice"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",83,1],["choices",84],["required",3]],null,[["kind","text"]]]]],[64,["Object",[[["id",26,1],["when",27],["kind",5,1],["prompt",85,1],["choices",86],["required",3]],null,[["kind","multiline"]]]]],[16,["Enum",[[["confirm"],["choice"],["text"],["multiline"]]]]]]"##,
         &[&marker::PATTERN_0, &marker::PATTERN_1, &marker::PATTERN_2],
         &[],
         &[],

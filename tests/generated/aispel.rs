@@ -25,7 +25,7 @@ impl Request {
     }
 }
 support::structure!(
-    Request, 8, direct, { contract_version : member "contract_version", correlation_id :
+    Request, 8, false, { contract_version : member "contract_version", correlation_id :
     member "correlation_id", invocation : member "invocation", }
 );
 impl contracts::Contract for Request {}
@@ -45,7 +45,8 @@ impl ContractVersion {
     pub const ALL: &'static [Self] = &[Self::V1];
 }
 support::choice!(
-    ContractVersion, 9, [support::Found::Number(support::Num::Unsigned(1))]
+    ContractVersion, 9,
+    [support::Found::Number(support::Num::Short(support::Short::new(false, 1, 0)))]
 );
 /// The rule to evaluate, with its Luau source, and what to evaluate it against.
 ///
@@ -80,7 +81,7 @@ impl Invocation {
     }
 }
 support::structure!(
-    Invocation, 10, direct, { rule_id : member "rule_id", rule_version : member
+    Invocation, 10, false, { rule_id : member "rule_id", rule_version : member
     "rule_version", source : member "source", snapshot : member "snapshot", }
 );
 /// The facts of a world at one version and time.
@@ -116,7 +117,7 @@ impl Snapshot {
     }
 }
 support::structure!(
-    Snapshot, 11, direct, { world_id : member "world_id", version : member "version",
+    Snapshot, 11, false, { world_id : member "world_id", version : member "version",
     world_time : member "world_time", facts : member "facts", }
 );
 /// The answer to the [`Request`] that has the same correlation id.
@@ -144,8 +145,8 @@ impl Response {
     }
 }
 support::structure!(
-    Response, 12, direct, { contract_version : member "contract_version", correlation_id
-    : member "correlation_id", outcome : member "outcome", }
+    Response, 12, false, { contract_version : member "contract_version", correlation_id :
+    member "correlation_id", outcome : member "outcome", }
 );
 impl contracts::Contract for Response {}
 /// The effects of a rule that was evaluated, or why it was rejected.
@@ -171,7 +172,7 @@ pub enum Outcome {
 impl Outcome {
     /// The value of the `status` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -184,62 +185,59 @@ impl Outcome {
         Self::Rejected { code, detail }
     }
 }
-support::record!(Outcome);
+support::model_traits!(Outcome);
 impl support::Model for Outcome {
-    support::record_model!(13);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(13);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut effects = None;
         let mut code = None;
         let mut detail = None;
-        while let Some(key_) = map_
-            .key(const { support::known(&["status", "effects", "code", "detail"]) })?
-        {
-            match &*key_ {
-                "status" => map_.fill(&mut tag_, "status")?,
-                "effects" if support::Tag::may_be(&tag_, &[0]) => {
-                    map_.fill(&mut effects, "effects")?
-                }
-                "code" => map_.fill(&mut code, "code")?,
-                "detail" => map_.fill(&mut detail, "detail")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("effects", effects.is_some()),
-                    ("code", code.is_some()),
-                    ("detail", detail.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const { support::known(&["status", "effects", "code", "detail"]) },
             )?
         {
-            0 => {
+            match name_ {
+                "status" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "effects" if matches!(tag_, None | Some(0)) => {
+                    reader_.fill(&mut effects)?
+                }
+                "code" => reader_.fill(&mut code)?,
+                "detail" => reader_.fill(&mut detail)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Evaluated {
-                    effects: map_.required(effects.take(), "effects")?,
+                    effects: support::filled!(member, effects.take()),
                 }
             }
-            _ => {
+            Some(1) => {
                 Self::Rejected {
-                    code: map_.required(code.take(), "code")?,
-                    detail: map_.required(detail.take(), "detail")?,
+                    code: support::filled!(member, code.take()),
+                    detail: support::filled!(member, detail.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&effects, "effects")?;
-        map_.unclaimed(&code, "code")?;
-        map_.unclaimed(&detail, "detail")?;
-        map_.finish(value_)
+        if effects.is_some() || code.is_some() || detail.is_some() {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Outcome {
     support::node!(13);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Evaluated { .. } => 0,
+            Self::Rejected { .. } => 1,
+        }
+    }
 }
 impl support::Choice for Outcome {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -247,26 +245,22 @@ impl support::Choice for Outcome {
         support::Found::Text("rejected"),
     ];
 }
-impl support::Record for Outcome {
+impl support::Writable for Outcome {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Evaluated { effects } => {
-                out_.tag("status", "evaluated");
-                out_.member("effects", effects);
+                support::field::tag(out_, "status", "evaluated");
+                support::field::member(out_, "effects", effects);
             }
             Self::Rejected { code, detail } => {
-                out_.tag("status", "rejected");
-                out_.member("code", code);
-                out_.member("detail", detail);
+                support::field::tag(out_, "status", "rejected");
+                support::field::member(out_, "code", code);
+                support::field::member(out_, "detail", detail);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Evaluated { .. } => 0,
-            Self::Rejected { .. } => 1,
         }
     }
 }
@@ -289,19 +283,19 @@ impl Effect {
     }
 }
 support::structure!(
-    Effect, 14, direct, { kind : member "kind", payload : member "payload", }
+    Effect, 14, false, { kind : member "kind", payload : member "payload", }
 );
 impl contracts::Contract for Effect {}
 static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
 {
     support::decode(
         r##"[
-[64,["Object",[[["contract_version",9,1],["correlation_id",15,1],["invocation",10,1]]]],["Request"]],[12,["Enum",[[[1]]]]],
+[64,["Object",[[["contract_version",9,1],["correlation_id",15,1],["invocation",10,1]]]],["Request"]],[12,["Enum",[[[["1"]]]]]],
 [64,["Object",[[["rule_id",16,1],["rule_version",17,1],["source",18,1],["snapshot",11,1]]]],["Invocation"]],
 [64,["Object",[[["world_id",19,1],["version",20,1],["world_time",21,1],["facts",7,1]]]],["Snapshot"]],
 [64,["Object",[[["contract_version",9,1],["correlation_id",22,1],["outcome",13,1]]]],["Response"]],
 [64,["Tagged",["status",26,[24,25]]],["Outcome"]],
-[64,["Object",[[["kind",27,1],["payload",7,1]]]],["Effect"]],[16,["Text",null,null,[0]]],15,[4,["Integer",[1,18446744073709551615]]],[16,["Text",[null,[16384]]]],15,[4,["Integer",[-9223372036854775808,9223372036854775807,1]]],20,15,[32,["Array",[14,[null,[16]]]]],[64,["Object",[[["status",5,1],["effects",23,1]],null,[["status","evaluated"]]]]],[64,["Object",[[["status",5,1],["code",5,1],["detail",5,1]],null,[["status","rejected"]]]]],[16,["Enum",[[["evaluated"],["rejected"]]]]],[16,["Text",[1,[64]]]]]"##,
+[64,["Object",[[["kind",27,1],["payload",7,1]]]],["Effect"]],[16,["Text",null,null,[0]]],15,[4,["Integer",[["1"]]]],[16,["Text",[null,[16384]]]],15,[4,["Integer",[null,null,1]]],20,15,[32,["Array",[14,[null,[16]]]]],[64,["Object",[[["status",5,1],["effects",23,1]],null,[["status","evaluated"]]]]],[64,["Object",[[["status",5,1],["code",5,1],["detail",5,1]],null,[["status","rejected"]]]]],[16,["Enum",[[["evaluated"],["rejected"]]]]],[16,["Text",[1,[64]]]]]"##,
         &[],
         &[support::Format::Uuid],
         &[],

@@ -39,7 +39,7 @@ impl Proposal {
     }
 }
 support::structure!(
-    Proposal, 8, direct, { proposal_version : member "proposalVersion", draft : member
+    Proposal, 8, false, { proposal_version : member "proposalVersion", draft : member
     "draft", explanation : member "explanation", assumptions : member "assumptions",
     questions : member "questions", }
 );
@@ -68,7 +68,8 @@ impl ProposalVersion {
     pub const ALL: &'static [Self] = &[Self::V1];
 }
 support::choice!(
-    ProposalVersion, 9, [support::Found::Number(support::Num::Unsigned(1))]
+    ProposalVersion, 9,
+    [support::Found::Number(support::Num::Short(support::Short::new(false, 1, 0)))]
 );
 /// The trigger itself: which tools it guards, when it applies, and what it charges.
 ///
@@ -128,11 +129,11 @@ impl Draft {
     }
 }
 support::structure!(
-    Draft, 10, direct, { contract_version : member "contractVersion", tool_refs : member
+    Draft, 10, false, { contract_version : member "contractVersion", tool_refs : member
     "toolRefs", condition : member "condition", payment : member "payment", usage :
     optional "usage", resumable : member "resumable", blocked_copy : optional
-    "blockedCopy", }, #[inline] fn rules(& self) -> Result < (), contracts::Error > {
-    support::hand_rule:: < QuotaNeedsUsage > (self) ?; Ok(()) }
+    "blockedCopy", }, #[inline] fn check_rules(& self) -> Result < (), contracts::Error >
+    { support::hand_rule:: < QuotaNeedsUsage > (self) ?; Ok(()) }
 );
 impl contracts::Contract for Draft {}
 /// The version of the draft format.
@@ -151,7 +152,8 @@ impl ContractVersion {
     pub const ALL: &'static [Self] = &[Self::V1];
 }
 support::choice!(
-    ContractVersion, 11, [support::Found::Number(support::Num::Unsigned(1))]
+    ContractVersion, 11,
+    [support::Found::Number(support::Num::Short(support::Short::new(false, 1, 0)))]
 );
 impl contracts::Contract for ContractVersion {}
 /// A reference to a tool, a meter or a value in a Gooshi workspace.
@@ -220,7 +222,7 @@ impl Condition {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -305,14 +307,11 @@ impl Condition {
         visit_(self);
     }
 }
-support::record!(Condition);
+support::model_traits!(Condition);
 impl support::Model for Condition {
-    support::record_model!(13);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(13);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut reason = None;
         let mut meter_ref = None;
         let mut free_units = None;
@@ -320,100 +319,94 @@ impl support::Model for Condition {
         let mut operator = None;
         let mut right = None;
         let mut conditions = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(
-                    &[
-                        "type",
-                        "reason",
-                        "meterRef",
-                        "freeUnits",
-                        "left",
-                        "operator",
-                        "right",
-                        "conditions",
-                    ],
-                )
-            })?
-        {
-            match &*key_ {
-                "type" => map_.fill(&mut tag_, "type")?,
-                "reason" => map_.fill(&mut reason, "reason")?,
-                "meterRef" => map_.fill(&mut meter_ref, "meterRef")?,
-                "freeUnits" => map_.fill(&mut free_units, "freeUnits")?,
-                "left" if support::Tag::may_be(&tag_, &[2]) => {
-                    map_.fill(&mut left, "left")?
-                }
-                "operator" => map_.fill(&mut operator, "operator")?,
-                "right" if support::Tag::may_be(&tag_, &[2]) => {
-                    map_.fill(&mut right, "right")?
-                }
-                "conditions" if support::Tag::may_be(&tag_, &[3, 4]) => {
-                    map_.fill(&mut conditions, "conditions")?
-                }
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("reason", reason.is_some()),
-                    ("meterRef", meter_ref.is_some()),
-                    ("freeUnits", free_units.is_some()),
-                    ("left", left.is_some()),
-                    ("operator", operator.is_some()),
-                    ("right", right.is_some()),
-                    ("conditions", conditions.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &[
+                            "type",
+                            "reason",
+                            "meterRef",
+                            "freeUnits",
+                            "left",
+                            "operator",
+                            "right",
+                            "conditions",
+                        ],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "type" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "reason" => reader_.fill(&mut reason)?,
+                "meterRef" => reader_.fill(&mut meter_ref)?,
+                "freeUnits" => reader_.fill(&mut free_units)?,
+                "left" if matches!(tag_, None | Some(2)) => reader_.fill(&mut left)?,
+                "operator" => reader_.fill(&mut operator)?,
+                "right" if matches!(tag_, None | Some(2)) => reader_.fill(&mut right)?,
+                "conditions" if matches!(tag_, None | Some(3 | 4)) => {
+                    reader_.fill(&mut conditions)?
+                }
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Always {
-                    reason: reason.take(),
+                    reason: support::filled!(optional, reason.take()),
                 }
             }
-            1 => {
+            Some(1) => {
                 Self::QuotaExceeded {
-                    meter_ref: map_.required(meter_ref.take(), "meterRef")?,
-                    free_units: map_.required(free_units.take(), "freeUnits")?,
-                    reason: reason.take(),
+                    meter_ref: support::filled!(member, meter_ref.take()),
+                    free_units: support::filled!(member, free_units.take()),
+                    reason: support::filled!(optional, reason.take()),
                 }
             }
-            2 => {
+            Some(2) => {
                 Self::Comparison {
-                    left: map_.required(left.take(), "left")?,
-                    operator: map_.required(operator.take(), "operator")?,
-                    right: map_.required(right.take(), "right")?,
-                    reason: reason.take(),
+                    left: support::filled!(member, left.take()),
+                    operator: support::filled!(member, operator.take()),
+                    right: support::filled!(member, right.take()),
+                    reason: support::filled!(optional, reason.take()),
                 }
             }
-            3 => {
+            Some(3) => {
                 Self::All {
-                    conditions: map_.required(conditions.take(), "conditions")?,
-                    reason: reason.take(),
+                    conditions: support::filled!(member, conditions.take()),
+                    reason: support::filled!(optional, reason.take()),
                 }
             }
-            _ => {
+            Some(4) => {
                 Self::Any {
-                    conditions: map_.required(conditions.take(), "conditions")?,
-                    reason: reason.take(),
+                    conditions: support::filled!(member, conditions.take()),
+                    reason: support::filled!(optional, reason.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&meter_ref, "meterRef")?;
-        map_.unclaimed(&free_units, "freeUnits")?;
-        map_.unclaimed(&left, "left")?;
-        map_.unclaimed(&operator, "operator")?;
-        map_.unclaimed(&right, "right")?;
-        map_.unclaimed(&conditions, "conditions")?;
-        map_.finish(value_)
+        if meter_ref.is_some() || free_units.is_some() || left.is_some()
+            || operator.is_some() || right.is_some() || conditions.is_some()
+        {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Condition {
     support::node!(13);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Always { .. } => 0,
+            Self::QuotaExceeded { .. } => 1,
+            Self::Comparison { .. } => 2,
+            Self::All { .. } => 3,
+            Self::Any { .. } => 4,
+        }
+    }
 }
 impl support::Choice for Condition {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -424,47 +417,40 @@ impl support::Choice for Condition {
         support::Found::Text("any"),
     ];
 }
-impl support::Record for Condition {
+impl support::Writable for Condition {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Always { reason } => {
-                out_.tag("type", "always");
-                out_.optional("reason", reason);
+                support::field::tag(out_, "type", "always");
+                support::field::optional(out_, "reason", reason);
             }
             Self::QuotaExceeded { meter_ref, free_units, reason } => {
-                out_.tag("type", "quota_exceeded");
-                out_.member("meterRef", meter_ref);
-                out_.member("freeUnits", free_units);
-                out_.optional("reason", reason);
+                support::field::tag(out_, "type", "quota_exceeded");
+                support::field::member(out_, "meterRef", meter_ref);
+                support::field::member(out_, "freeUnits", free_units);
+                support::field::optional(out_, "reason", reason);
             }
             Self::Comparison { left, operator, right, reason } => {
-                out_.tag("type", "comparison");
-                out_.member("left", left);
-                out_.member("operator", operator);
-                out_.member("right", right);
-                out_.optional("reason", reason);
+                support::field::tag(out_, "type", "comparison");
+                support::field::member(out_, "left", left);
+                support::field::member(out_, "operator", operator);
+                support::field::member(out_, "right", right);
+                support::field::optional(out_, "reason", reason);
             }
             Self::All { conditions, reason } => {
-                out_.tag("type", "all");
-                out_.member("conditions", conditions);
-                out_.optional("reason", reason);
+                support::field::tag(out_, "type", "all");
+                support::field::member(out_, "conditions", conditions);
+                support::field::optional(out_, "reason", reason);
             }
             Self::Any { conditions, reason } => {
-                out_.tag("type", "any");
-                out_.member("conditions", conditions);
-                out_.optional("reason", reason);
+                support::field::tag(out_, "type", "any");
+                support::field::member(out_, "conditions", conditions);
+                support::field::optional(out_, "reason", reason);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Always { .. } => 0,
-            Self::QuotaExceeded { .. } => 1,
-            Self::Comparison { .. } => 2,
-            Self::All { .. } => 3,
-            Self::Any { .. } => 4,
         }
     }
 }
@@ -497,7 +483,7 @@ impl Operand {
         Self { ref_ }
     }
 }
-support::structure!(Operand, 16, direct, { ref_ : member "ref", });
+support::structure!(Operand, 16, false, { ref_ : member "ref", });
 impl contracts::Contract for Operand {}
 /// How a comparison relates its two sides.
 ///
@@ -591,7 +577,7 @@ impl ::std::convert::From<bool> for Scalar {
         Self::Boolean(value)
     }
 }
-support::by_type!(Scalar, 18, [String : Text, Number : Number, Boolean : Bool], [], []);
+support::by_type!(Scalar, 18, [String : Text, Number : Number, Boolean : Bool]);
 impl contracts::Contract for Scalar {}
 /// What a trigger charges.
 ///
@@ -647,7 +633,7 @@ impl Payment {
     }
     /// The value of the `type` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -703,67 +689,67 @@ impl Payment {
         }
     }
 }
-support::record!(Payment);
+support::model_traits!(Payment);
 impl support::Model for Payment {
-    support::record_model!(19);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(19);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut amount_minor = None;
         let mut currency = None;
         let mut label = None;
         let mut interval = None;
-        while let Some(key_) = map_
-            .key(const {
-                support::known(&["type", "amountMinor", "currency", "label", "interval"])
-            })?
-        {
-            match &*key_ {
-                "type" => map_.fill(&mut tag_, "type")?,
-                "amountMinor" => map_.fill(&mut amount_minor, "amountMinor")?,
-                "currency" => map_.fill(&mut currency, "currency")?,
-                "label" => map_.fill(&mut label, "label")?,
-                "interval" => map_.fill(&mut interval, "interval")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [
-                    ("amountMinor", amount_minor.is_some()),
-                    ("currency", currency.is_some()),
-                    ("label", label.is_some()),
-                    ("interval", interval.is_some()),
-                ],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const {
+                    support::known(
+                        &["type", "amountMinor", "currency", "label", "interval"],
+                    )
+                },
             )?
         {
-            0 => {
+            match name_ {
+                "type" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "amountMinor" => reader_.fill(&mut amount_minor)?,
+                "currency" => reader_.fill(&mut currency)?,
+                "label" => reader_.fill(&mut label)?,
+                "interval" => reader_.fill(&mut interval)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::OneTime {
-                    amount_minor: map_.required(amount_minor.take(), "amountMinor")?,
-                    currency: map_.required(currency.take(), "currency")?,
-                    label: label.take(),
+                    amount_minor: support::filled!(member, amount_minor.take()),
+                    currency: support::filled!(member, currency.take()),
+                    label: support::filled!(optional, label.take()),
                 }
             }
-            _ => {
+            Some(1) => {
                 Self::Subscription {
-                    amount_minor: map_.required(amount_minor.take(), "amountMinor")?,
-                    currency: map_.required(currency.take(), "currency")?,
-                    interval: map_.required(interval.take(), "interval")?,
-                    label: label.take(),
+                    amount_minor: support::filled!(member, amount_minor.take()),
+                    currency: support::filled!(member, currency.take()),
+                    interval: support::filled!(member, interval.take()),
+                    label: support::filled!(optional, label.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&interval, "interval")?;
-        map_.finish(value_)
+        if interval.is_some() {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Payment {
     support::node!(19);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::OneTime { .. } => 0,
+            Self::Subscription { .. } => 1,
+        }
+    }
 }
 impl support::Choice for Payment {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -771,30 +757,26 @@ impl support::Choice for Payment {
         support::Found::Text("subscription"),
     ];
 }
-impl support::Record for Payment {
+impl support::Writable for Payment {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::OneTime { amount_minor, currency, label } => {
-                out_.tag("type", "one_time");
-                out_.member("amountMinor", amount_minor);
-                out_.member("currency", currency);
-                out_.optional("label", label);
+                support::field::tag(out_, "type", "one_time");
+                support::field::member(out_, "amountMinor", amount_minor);
+                support::field::member(out_, "currency", currency);
+                support::field::optional(out_, "label", label);
             }
             Self::Subscription { amount_minor, currency, interval, label } => {
-                out_.tag("type", "subscription");
-                out_.member("amountMinor", amount_minor);
-                out_.member("currency", currency);
-                out_.member("interval", interval);
-                out_.optional("label", label);
+                support::field::tag(out_, "type", "subscription");
+                support::field::member(out_, "amountMinor", amount_minor);
+                support::field::member(out_, "currency", currency);
+                support::field::member(out_, "interval", interval);
+                support::field::optional(out_, "label", label);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::OneTime { .. } => 0,
-            Self::Subscription { .. } => 1,
         }
     }
 }
@@ -867,7 +849,7 @@ impl Usage {
     }
 }
 support::structure!(
-    Usage, 23, direct, { meter_ref : optional "meterRef", increment : member "increment",
+    Usage, 23, false, { meter_ref : optional "meterRef", increment : member "increment",
     }
 );
 impl contracts::Contract for Usage {}
@@ -905,12 +887,12 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
 {
     support::decode(
         r##"[
-[64,["Object",[[["proposalVersion",9,1],["draft",10,1],["explanation",25,1],["assumptions",27,1],["questions",29,1]]]],["Proposal"],null,"An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API."],[12,["Enum",[[[1]]]]],
+[64,["Object",[[["proposalVersion",9,1],["draft",10,1],["explanation",25,1],["assumptions",27,1],["questions",29,1]]]],["Proposal"],null,"An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API."],[12,["Enum",[[[["1"]]]]]],
 [64,["Object",[[["contractVersion",11,1],["toolRefs",30,1],["condition",13,1],["payment",19,1],["usage",23],["resumable",3,1],["blockedCopy",31]],null,null,null,null,[[0,"QuotaNeedsUsage","A quota condition, at any depth, requires `usage`."]]]],["Draft"]],9,[16,["Text",[1,[128]],[0]]],
-[64,["Tagged",["type",39,[34,35,36,37,38]]],["Condition"]],[16,["Text",[1,[200]]]],[12,["Number",[[[0]]]]],
+[64,["Tagged",["type",39,[34,35,36,37,38]]],["Condition"]],[16,["Text",[1,[200]]]],[12,["Number",[[["0"]]]]],
 [64,["Object",[[["ref",12,1]]]],["Operand"]],[16,["Enum",[[[">"],[">="],["<"],["<="],["=="],["!="]]]]],
 [30,["Union",[[[40],[41],[3]],1]],["Scalar"]],
-[64,["Tagged",["type",46,[44,45]]],["Payment"]],[4,["Integer",[1,999999999]]],[16,["Text",null,[1]]],[16,["Enum",[[["month"],["year"]]]]],
+[64,["Tagged",["type",46,[44,45]]],["Payment"]],[4,["Integer",[["1"],["999999999"]]]],[16,["Text",null,[1]]],[16,["Enum",[[["month"],["year"]]]]],
 [64,["Object",[[["meterRef",12],["increment",24,1]]]],["Usage"]],[16,["Enum",[[["on_success"],["on_attempt"]]]]],[16,["Text",[1,[2000]]]],[16,["Text",[1,[500]]]],[32,["Array",[26,[null,[20]]]]],26,[32,["Array",[28,[null,[20]]]]],[32,["Array",[12,[1,[100]],1]]],[16,["Text",[1,[1000]]]],[32,["Array",[13,[1,[20]]]]],32,[64,["Object",[[["type",5,1],["reason",14]],null,[["type","always"]]]]],[64,["Object",[[["type",5,1],["meterRef",12,1],["freeUnits",15,1],["reason",14]],null,[["type","quota_exceeded"]]]]],[64,["Object",[[["type",5,1],["left",16,1],["operator",17,1],["right",18,1],["reason",14]],null,[["type","comparison"]]]]],[64,["Object",[[["type",5,1],["conditions",32,1],["reason",14]],null,[["type","all"]]]]],[64,["Object",[[["type",5,1],["conditions",33,1],["reason",14]],null,[["type","any"]]]]],[16,["Enum",[[["always"],["quota_exceeded"],["comparison"],["all"],["any"]]]]],[16,["Text",[null,[500]]]],[12,["Number"]],[16,["Text",[1,[120]]]],42,[64,["Object",[[["type",5,1],["amountMinor",20,1],["currency",21,1],["label",42]],null,[["type","one_time"]]]]],[64,["Object",[[["type",5,1],["amountMinor",20,1],["currency",21,1],["interval",22,1],["label",43]],null,[["type","subscription"]]]]],[16,["Enum",[[["one_time"],["subscription"]]]]]]"##,
         &[&marker::PATTERN_0, &marker::PATTERN_1],
         &[],
@@ -945,8 +927,10 @@ mod marker {
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum FreeUnitsRange {}
     impl support::Range for FreeUnitsRange {
-        const RANGE: support::NumberRange = support::NumberRange(
-            support::Bound::Included(support::Num::Unsigned(0)),
+        const RANGE: &'static support::NumberRange = &support::NumberRange(
+            support::Bound::Included(
+                support::NumBuf::Short(support::Short::new(false, 0, 0)),
+            ),
             support::Bound::Unbounded,
         );
     }

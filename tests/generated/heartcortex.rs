@@ -138,13 +138,13 @@ impl Proposal {
     }
 }
 support::structure!(
-    Proposal, 8, direct, { id : member "id", consultation_id : optional "consultationId",
+    Proposal, 8, false, { id : member "id", consultation_id : optional "consultationId",
     problem_code : optional "problemCode", target : member "target", arguments : member
     "arguments", steps : optional "steps", expect : member "expect", undo_if : member
     "undoIf", basis : member "basis", confidence : optional "confidence", brain :
-    optional "brain", created_at : member "createdAt", signed : optional "signed"
-    private, ext : optional "ext" private, }, #[inline] fn rules(& self) -> Result < (),
-    contracts::Error > { support::hand_rule:: < LastStepIsFinal > (self) ?; Ok(()) }
+    optional "brain", created_at : member "createdAt", signed : optional "signed", ext :
+    optional "ext", }, #[inline] fn check_rules(& self) -> Result < (), contracts::Error
+    > { support::hand_rule:: < LastStepIsFinal > (self) ?; Ok(()) }
 );
 impl support::fmt::Debug for Proposal {
     fn fmt(&self, out_: &mut support::fmt::Formatter<'_>) -> support::fmt::Result {
@@ -224,7 +224,7 @@ impl Step {
     }
 }
 support::structure!(
-    Step, 10, direct, { arguments : member "arguments", wait_sec : optional "waitSec", }
+    Step, 10, false, { arguments : member "arguments", wait_sec : optional "waitSec", }
 );
 impl contracts::Contract for Step {}
 /// The members are unknown, so any object is kept whole.
@@ -273,8 +273,8 @@ impl UndoIf {
     }
 }
 support::structure!(
-    UndoIf, 12, direct, { any : optional "any", new_alert : optional "newAlert", },
-    #[inline] fn rules(& self) -> Result < (), contracts::Error > {
+    UndoIf, 12, false, { any : optional "any", new_alert : optional "newAlert", },
+    #[inline] fn check_rules(& self) -> Result < (), contracts::Error > {
     support::member_count(self, 1, contracts::UNBOUNDED) ?; Ok(()) }
 );
 impl contracts::Contract for UndoIf {}
@@ -337,7 +337,7 @@ impl Brain {
     }
 }
 support::structure!(
-    Brain, 15, direct, { tier : optional "tier", model : optional "model", receipt_id :
+    Brain, 15, false, { tier : optional "tier", model : optional "model", receipt_id :
     optional "receiptId", }
 );
 impl contracts::Contract for Brain {}
@@ -406,8 +406,8 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
         r##"[
 [64,["Object",[[["id",9,1],["consultationId",9],["problemCode",5],["target",5,1,"A capability in the System Map whose callers include 'ai'."],["arguments",7,1,"The final value or values. The last step, if steps are given, MUST equal these."],["steps",20,null,"How to get there in stages. Absent: one step."],["expect",21,1,"All must hold for the change to be kept."],["undoIf",12,1],["basis",22,1,"Why, in plain language."],["confidence",14],["brain",15],["createdAt",17,1],["signed",18,null,"Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it.",1],["ext",19,null,null,1]],null,null,null,null,[[0,"LastStepIsFinal","If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value."]]]],["Proposal"],null,"A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'."],[16,["Text",null,null,[0]]],
 [64,["Object",[[["arguments",7,1],["waitSec",23,null,"How long to wait after this step before the next one."]]]],["Step"]],[64,["Object",[null,[0]]]],
-[64,["Object",[[["any",24,null,"Undo if any of these holds while watching."],["newAlert",13,null,"Undo if an alert of at least this severity appears."]],null,null,[1]]],["UndoIf"]],[16,["Text"]],[12,["Number",[[[0]],[[1]]]]],
-[64,["Object",[[["tier",16,null,"Where the brain is: local, gateway, cloud or fleet."],["model",5],["receiptId",9]]]],["Brain"]],[16,["Enum",[[["local"],["gateway"],["cloud"],["fleet"]]]]],[16,["Text",null,null,[1]]],[127,["Union",[[[2],[3],[4],[5],[6],[7]],0]]],11,[32,["Array",[10,[1,[20]]]]],[32,["Array",[11,[1,[8]]]]],[16,["Text",[null,[1000]]]],[4,["Integer",[0,86400]]],[32,["Array",[11,[null,[8]]]]]]"##,
+[64,["Object",[[["any",24,null,"Undo if any of these holds while watching."],["newAlert",13,null,"Undo if an alert of at least this severity appears."]],null,null,[1]]],["UndoIf"]],[16,["Text"]],[12,["Number",[[["0"]],[["1"]]]]],
+[64,["Object",[[["tier",16,null,"Where the brain is: local, gateway, cloud or fleet."],["model",5],["receiptId",9]]]],["Brain"]],[16,["Enum",[[["local"],["gateway"],["cloud"],["fleet"]]]]],[16,["Text",null,null,[1]]],[127,["Union",[[[2],[3],[4],[5],[6],[7]],0]]],11,[32,["Array",[10,[1,[20]]]]],[32,["Array",[11,[1,[8]]]]],[16,["Text",[null,[1000]]]],[4,["Integer",[["0"],["86400"]]]],[32,["Array",[11,[null,[8]]]]]]"##,
         &[],
         &[support::Format::Uuid, support::Format::Timestamp],
         &[support::Hooks::of::<LastStepIsFinal, Proposal>()],
@@ -418,9 +418,13 @@ mod marker {
     #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum ConfidenceRange {}
     impl support::Range for ConfidenceRange {
-        const RANGE: support::NumberRange = support::NumberRange(
-            support::Bound::Included(support::Num::Unsigned(0)),
-            support::Bound::Included(support::Num::Unsigned(1)),
+        const RANGE: &'static support::NumberRange = &support::NumberRange(
+            support::Bound::Included(
+                support::NumBuf::Short(support::Short::new(false, 0, 0)),
+            ),
+            support::Bound::Included(
+                support::NumBuf::Short(support::Short::new(false, 1, 0)),
+            ),
         );
     }
 }

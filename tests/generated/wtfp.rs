@@ -73,7 +73,7 @@ impl Action {
     }
 }
 support::structure!(
-    Action, 8, direct, { schema : member "schema", id : member "id", title : member
+    Action, 8, false, { schema : member "schema", id : member "id", title : member
     "title", description : member "description", alias : member "alias", surface : member
     "surface", workflow : optional "workflow", requirements : member "requirements",
     reads : member "reads", produces : member "produces", delegation : member
@@ -148,7 +148,7 @@ pub enum Surface {
 impl Surface {
     /// The value of the `kind` member.
     pub fn tag(&self) -> &'static str {
-        <Self as support::Choice>::CONSTANTS[support::Record::variant(self)]
+        <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)]
             .as_text()
             .unwrap_or("")
     }
@@ -161,52 +161,54 @@ impl Surface {
         Self::Operations { operation }
     }
 }
-support::record!(Surface);
+support::model_traits!(Surface);
 impl support::Model for Surface {
-    support::record_model!(12);
-    fn read_members<'de, S_: support::MemberSource<'de>>(
-        source_: S_,
-    ) -> Result<Self, S_::Error> {
-        let mut map_ = support::Members::<_, Self>::new(source_);
-        let (mut tag_, mut strays_) = (None, Vec::new());
+    support::root!(12);
+    fn read_from(reader_: &mut support::Reader<'_>) -> Result<Self, support::Refused> {
+        let (mut object_, mut tag_) = (reader_.object()?, None);
         let mut skill = None;
         let mut operation = None;
-        while let Some(key_) = map_
-            .key(const { support::known(&["kind", "skill", "operation"]) })?
-        {
-            match &*key_ {
-                "kind" => map_.fill(&mut tag_, "kind")?,
-                "skill" => map_.fill(&mut skill, "skill")?,
-                "operation" => map_.fill(&mut operation, "operation")?,
-                _ => map_.stray(&mut strays_, key_)?,
-            }
-        }
-        let value_ = match map_
-            .variant(
-                &strays_,
-                tag_,
-                || [("skill", skill.is_some()), ("operation", operation.is_some())],
+        while let Some(name_) = reader_
+            .name(
+                &mut object_,
+                const { support::known(&["kind", "skill", "operation"]) },
             )?
         {
-            0 => {
+            match name_ {
+                "kind" => reader_.fill_tag::<Self>(&mut tag_)?,
+                "skill" => reader_.fill(&mut skill)?,
+                "operation" => reader_.fill(&mut operation)?,
+                _ => return Err(support::Refused),
+            }
+        }
+        let value_ = match tag_ {
+            Some(0) => {
                 Self::Skill {
-                    skill: map_.required(skill.take(), "skill")?,
+                    skill: support::filled!(member, skill.take()),
                 }
             }
-            _ => {
+            Some(1) => {
                 Self::Operations {
-                    operation: map_.required(operation.take(), "operation")?,
+                    operation: support::filled!(member, operation.take()),
                 }
             }
+            _ => return Err(support::Refused),
         };
-        map_.unclaimed(&skill, "skill")?;
-        map_.unclaimed(&operation, "operation")?;
-        map_.finish(value_)
+        if skill.is_some() || operation.is_some() {
+            return Err(support::Refused);
+        }
+        reader_.finish(&object_, value_)
     }
 }
 impl support::Declared for Surface {
     support::node!(12);
-    const HAS_RULES: bool = false;
+    #[inline]
+    fn variant_index(&self) -> usize {
+        match self {
+            Self::Skill { .. } => 0,
+            Self::Operations { .. } => 1,
+        }
+    }
 }
 impl support::Choice for Surface {
     const CONSTANTS: &'static [support::Found<'static>] = &[
@@ -214,25 +216,21 @@ impl support::Choice for Surface {
         support::Found::Text("operations"),
     ];
 }
-impl support::Record for Surface {
+impl support::Writable for Surface {
+    support::outline!(
+        false, self => match self { _ => support::Outline::Object(self), }
+    );
     #[inline]
-    fn members<V_: support::Visit>(&self, out_: &mut V_) {
+    fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Skill { skill } => {
-                out_.tag("kind", "skill");
-                out_.member("skill", skill);
+                support::field::tag(out_, "kind", "skill");
+                support::field::member(out_, "skill", skill);
             }
             Self::Operations { operation } => {
-                out_.tag("kind", "operations");
-                out_.member("operation", operation);
+                support::field::tag(out_, "kind", "operations");
+                support::field::member(out_, "operation", operation);
             }
-        }
-    }
-    #[inline]
-    fn variant(&self) -> usize {
-        match self {
-            Self::Skill { .. } => 0,
-            Self::Operations { .. } => 1,
         }
     }
 }
@@ -278,7 +276,7 @@ impl Requirements {
     }
 }
 support::structure!(
-    Requirements, 15, direct, { capabilities : member "capabilities", conditions : member
+    Requirements, 15, false, { capabilities : member "capabilities", conditions : member
     "conditions", }
 );
 /// Something that the host must be able to do, such as `filesystem.write`.
@@ -319,7 +317,7 @@ impl Output {
         Self { uri, mode }
     }
 }
-support::structure!(Output, 18, direct, { uri : member "uri", mode : member "mode", });
+support::structure!(Output, 18, false, { uri : member "uri", mode : member "mode", });
 impl contracts::Contract for Output {}
 /// Where an output goes.
 ///
@@ -397,8 +395,8 @@ impl Delegation {
     }
 }
 support::structure!(
-    Delegation, 21, direct, { role : member "role", mode : member "mode", purpose :
-    member "purpose", }
+    Delegation, 21, false, { role : member "role", mode : member "mode", purpose : member
+    "purpose", }
 );
 impl contracts::Contract for Delegation {}
 /// A kind of specialist.
@@ -528,7 +526,7 @@ impl Effect {
         Self { id, scope }
     }
 }
-support::structure!(Effect, 25, direct, { id : member "id", scope : member "scope", });
+support::structure!(Effect, 25, false, { id : member "id", scope : member "scope", });
 /// A kind of side effect, such as `filesystem.modify`.
 ///
 /// A string that matches `^[a-z][a-z0-9]*(?:[.-][a-z0-9]+)+$`.

@@ -19,7 +19,7 @@ fn rules_hold_on_writing() {
     ] {
         let error = proposal.to_json().unwrap_err();
         assert_eq!((error.pointer(), error.kind()), expected);
-        assert_eq!(serde_json::to_string(&proposal).unwrap_err().to_string(), error.message());
+        assert_eq!(serde_json::to_string(&proposal).unwrap_err().to_string(), error.to_string());
     }
 }
 
@@ -62,7 +62,7 @@ fn no_error_quotes_or_points_into_what_is_private() {
             text.replace(r#""vendor.ticket""#, r#""secret": {"secret": 1, "secret": 2}, "b""#),
             "/ext",
         ),
-        (text.replace(r#""keyId""#, r#""secret": 1e999, "b""#), "/signed"),
+        (text.replace(r#""keyId""#, r#""secret": 1e9999999999999999999, "b""#), "/signed"),
         (edited(SAMPLE, &[("/ext", r#""secret""#)]).to_string(), "/ext"),
         (text.replace(r#""OPS-4417""#, "secret"), ""),
         (text.replace(r#""ext""#, r#""Ext": {"secret": 1, "secret": 2}, "ext""#), "/Ext"),

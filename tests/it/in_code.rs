@@ -34,7 +34,7 @@ fn a_wrong_literal_says_why() {
     }
     let list =
         |items: &[Found<'static>]| refusal(|| Proven::<List<Number, Unique<1, 2>>>::scalars(items));
-    let (one, text) = (Written(1).found(), Found::Text);
+    let (one, text) = (Written(1).found("1"), Found::Text);
     insta::assert_snapshot!(
         [
             scalar::<Currency>(text("usd")),
@@ -43,12 +43,12 @@ fn a_wrong_literal_says_why() {
             scalar::<Text<0, 1>>(text("ab")),
             scalar::<Date>(text("2026-02-30")),
             scalar::<UInt<2>>(one),
-            scalar::<FreeUnits>(Written(-0.5).found()),
-            scalar::<UInt<0>>(Written(1.5).found()),
+            scalar::<FreeUnits>(Written(-0.5).found("-0.5")),
+            scalar::<UInt<0>>(Written(1.5).found("1.5")),
             scalar::<Scalar>(one),
             list(&[]),
             list(&[one; 3]),
-            list(&[one, Written(1.0).found()]),
+            list(&[one, Written(1.0).found("1.0")]),
             refusal(|| Proven::<List<String, Unique>>::scalars(&["a", "ab", "a"].map(text))),
         ]
         .join("\n")

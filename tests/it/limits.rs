@@ -22,8 +22,10 @@ fn free_form_data_nests_to_the_limit_and_no_further() {
         let with_levels = |levels| {
             let mut request = Request::from_value(&sample("aispel-request")).unwrap();
             let nested = (4..levels).fold(json!(0.5), |inner, _| Value::Array(vec![inner]));
-            request.invocation.snapshot.facts.insert("deep".to_owned(), nested);
-            (serde_json::to_value(&request).unwrap(), request)
+            let mut value = serde_json::to_value(&request).unwrap();
+            request.invocation.snapshot.facts.insert("deep".to_owned(), (&nested).into());
+            value["invocation"]["snapshot"]["facts"]["deep"] = nested;
+            (value, request)
         };
         let (value, request) = with_levels(MAX_DEPTH);
         assert_eq!(Request::from_json(request.to_json().unwrap()), Request::from_value(&value));
@@ -42,6 +44,7 @@ fn free_form_data_nests_to_the_limit_and_no_further() {
             assert_eq!(error.message(), "expected at most 127 levels of nesting, found more");
         }
         assert!(serde_json::from_value::<Request>(value).is_err());
+        assert!(serde_json::to_string(&request).is_err());
     });
 }
 

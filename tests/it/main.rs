@@ -12,6 +12,7 @@ mod cli;
 mod commands;
 #[cfg(all(feature = "proptest", feature = "yaml"))]
 mod edit;
+mod exactness;
 mod explain;
 #[cfg(feature = "cli")]
 mod folders;
@@ -31,6 +32,7 @@ mod limits;
 mod outside;
 mod provider;
 mod reader;
+mod serde_formats;
 mod serving;
 #[cfg(all(feature = "proptest", feature = "schemars"))]
 mod steering;

@@ -227,8 +227,12 @@ fn no_rule_is_judged_by_a_string_that_could_not_be_read() {
 #[test]
 fn private_members_are_never_quoted() {
     let form = form::<heartcortex::Proposal>(OpenAi);
-    let secrets =
-        [r#"{"hunter2": 1, "hunter2": 2}"#, r#""hunter2""#, "hunter2", r#"{"hunter2": 1e999}"#];
+    let secrets = [
+        r#"{"hunter2": 1, "hunter2": 2}"#,
+        r#""hunter2""#,
+        "hunter2",
+        r#"{"hunter2": 1e9999999999999999999}"#,
+    ];
     for secret in secrets.map(|it| json!(it)).into_iter().chain([json!({ "hunter2": 1 })]) {
         let report =
             form.read(edited(&form, "heartcortex-staged", &[("/ext", secret)])).unwrap_err();

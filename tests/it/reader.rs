@@ -3,7 +3,7 @@
 use crate::support::{edited, faults, sample_text};
 use agent_contracts::ErrorKind::*;
 use agent_contracts::aispel::{Request, Response};
-use agent_contracts::{Contract, UInt, agentguides, gooshi, heartcortex, wtfp};
+use agent_contracts::{Contract, agentguides, gooshi, heartcortex, wtfp};
 use serde_json::json;
 use testkit::readers::{agree, agree_on_every_pair, agree_on_mutated_text};
 
@@ -52,13 +52,6 @@ fn a_name_may_be_escaped_or_spaced() {
     let text = sample_text("gooshi-quota");
     let odd = text.replace(r#""draft":"#, r#""dr\u0061ft":"#).replace(r#""type":"#, r#""type" :"#);
     assert_eq!(gooshi::Proposal::read(odd).unwrap(), gooshi::Proposal::read(text).unwrap());
-}
-
-#[test]
-fn a_number_is_rounded_before_it_is_checked() {
-    assert_eq!(serde_json::from_str::<UInt<1, 1>>("0.99999999999999999999").unwrap(), 1);
-    let text = sample_text("gooshi-quota").replace("250", "0.99999999999999999999");
-    assert_eq!(gooshi::Proposal::read(text).unwrap().draft.payment.amount_minor(), 1);
 }
 
 #[test]

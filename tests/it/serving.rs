@@ -21,14 +21,15 @@ fn a_plain_serde_error_starts_with_its_pointer() {
     let error = serde_json::from_str::<gooshi::Proposal>(&text).unwrap_err();
     assert_eq!(
         error.to_string(),
-        "/draft/payment/label: expected 1 to 120 characters, found an empty string at line 18 column 17"
+        "/draft/payment/label: expected 1 to 120 characters, found an empty string at line 18 column 16 of the value"
     );
     assert_eq!(error.classify(), Category::Data);
     let cut = serde_json::from_str::<gooshi::Proposal>(&text[..100]).unwrap_err();
     assert_eq!(cut.classify(), Category::Eof);
 
-    let private = r#"{"ext": {"secret": {"key": 1, "key": 2}}}"#;
-    let error = serde_json::from_str::<heartcortex::Proposal>(private).unwrap_err().to_string();
+    let private = sample_text("heartcortex-staged")
+        .replace(r#""vendor.ticket": "OPS-4417""#, r#""secret": {"key": 1, "key": 2}"#);
+    let error = serde_json::from_str::<heartcortex::Proposal>(&private).unwrap_err().to_string();
     assert!(
         error.starts_with("/ext: ") && !error.contains("secret") && !error.contains("key"),
         "{error}"

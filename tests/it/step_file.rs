@@ -136,7 +136,7 @@ fn scalars_and_merges_have_their_values() {
         ),
         (
             "[!!str 1, ! 1, !!int '2', !!float 3, !!null ~, !!binary aGk=]",
-            json!(["1", "1", 2, 3.0, null, "hi"]),
+            json!(["1", "1", 2, 3, null, "hi"]),
         ),
         ("{1: a, true: b, '<<': c}", json!({ "1": "a", "true": "b", "<<": "c" })),
         ("{<<: [{a: 1, <<: {b: 1}}, {b: 2, c: 2}, ~], a: 0}", json!({ "a": 0, "b": 1, "c": 2 })),

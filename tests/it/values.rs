@@ -1,10 +1,9 @@
 //! The value types: numbers, formats, lists and free-form data.
 
 use agent_contracts::ErrorKind::*;
-use agent_contracts::{Contract, Date, Int, JsonObject, JsonValue, Len, List, Number, Text};
+use agent_contracts::{Contract, Date, Int, JsonValue, Len, List, Number, Text};
 use agent_contracts::{Timestamp, UInt, Unique, Uuid, aispel, gooshi, wtfp};
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::json;
 use std::collections::HashSet;
 
 fn rewritten<T: Serialize + DeserializeOwned>(json: &str) -> String {
@@ -12,7 +11,7 @@ fn rewritten<T: Serialize + DeserializeOwned>(json: &str) -> String {
 }
 
 #[test]
-fn numbers_keep_their_form_and_their_bits() {
+fn numbers_keep_their_spelling() {
     let exact = [
         "10",
         "10.0",
@@ -21,12 +20,16 @@ fn numbers_keep_their_form_and_their_bits() {
         "5e-324",
         "18446744073709551615",
         "-9223372036854775808",
+        "18446744073709551617",
+        "1.10",
+        "-0",
+        "1E+2",
+        "1e-400",
     ];
     for number in exact {
         assert_eq!(rewritten::<Number>(number), number);
         assert_eq!(rewritten::<JsonValue>(number), number);
     }
-    assert_eq!(rewritten::<JsonValue>("18446744073709551617").parse(), Ok(2_f64.powi(64)));
     assert_eq!(<Number>::try_from(f64::NAN).unwrap_err().kind(), NumberLimit);
 }
 
@@ -40,12 +43,12 @@ fn numbers_compare_by_exact_value() {
 }
 
 #[test]
-fn an_integer_may_look_like_a_float_only_where_it_cannot_have_been_rounded() {
+fn an_integer_is_any_whole_number_in_its_range() {
     assert_eq!(["250.0", "1e3", "-0"].map(rewritten::<UInt<0>>), ["250", "1000", "0"]);
-    assert_eq!(rewritten::<UInt<0>>("9007199254740991.0"), "9007199254740991");
+    assert_eq!(rewritten::<UInt<0>>("1844674407370955161.50e1"), u64::MAX.to_string());
     let kind = |text: &str| text.parse::<UInt<0>>().unwrap_err().kind();
     assert_eq!(
-        ["9007199254740992.0", "1e20", "-1", "0.5"].map(kind),
+        ["18446744073709551616", "1e20", "-1", "0.99999999999999999999"].map(kind),
         [NumberLimit, NumberLimit, OutOfRange, WrongType]
     );
     assert_eq!(
@@ -55,10 +58,21 @@ fn an_integer_may_look_like_a_float_only_where_it_cannot_have_been_rounded() {
 }
 
 #[test]
-fn a_number_past_f64_is_a_fault_with_a_pointer() {
-    let text = crate::support::sample_text("aispel-request").replace("21.5", "1e400");
-    let error = aispel::Request::from_json(text).unwrap_err();
-    assert_eq!((error.pointer(), error.kind()), ("/invocation/snapshot/facts/wind", NumberLimit));
+fn a_number_past_the_limits_is_a_fault_with_a_pointer() {
+    let read = |number: &str| {
+        aispel::Request::from_json(
+            crate::support::sample_text("aispel-request").replace("21.5", number),
+        )
+    };
+    let exponent = |digits| format!("1e{}", "9".repeat(digits));
+    for (within, past) in [("9".repeat(4096), "9".repeat(4097)), (exponent(18), exponent(19))] {
+        assert!(read(&within).unwrap().to_json().unwrap().contains(&within));
+        let error = read(&past).unwrap_err();
+        assert_eq!(
+            (error.pointer(), error.kind()),
+            ("/invocation/snapshot/facts/wind", NumberLimit)
+        );
+    }
 }
 
 #[test]
@@ -66,18 +80,7 @@ fn serde_jsons_private_keys_are_ordinary_in_free_form_data() {
     let raw = r#"{"$serde_json::private::RawValue":"[1]"}"#;
     assert_eq!(rewritten::<JsonValue>(raw), raw);
     let number = r#"{"$serde_json::private::Number":"1"}"#;
-    let has_arbitrary_precision = "1e400".parse::<serde_json::Value>().is_ok();
-    assert_eq!(rewritten::<JsonValue>(number), if has_arbitrary_precision { "1" } else { number });
-}
-
-#[test]
-fn free_form_data_is_equal_by_value_in_any_order() {
-    let read = |json| serde_json::from_str::<JsonObject>(json).unwrap();
-    let same = [r#"{"a": [1], "b": null}"#, r#"{"b": null, "a": [1.0]}"#].map(read);
-    assert_eq!(HashSet::from(same).len(), 1);
-    assert_ne!(read(r#"{"a": 1}"#), read(r#"{"a": true}"#));
-    assert_ne!(read(r#"{"a": 1}"#), read(r#"{"a": 1, "b": 1}"#));
-    assert_eq!(JsonObject::try_from(json!([])).unwrap_err().kind(), WrongType);
+    assert_eq!(rewritten::<JsonValue>(number), number);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub fn rust_type(plan: &Plan, ty: &Type) -> TokenStream {
         Type::Any => quote!(contracts::JsonValue),
         Type::Never => quote!(contracts::Never),
         Type::Boolean => quote!(bool),
-        Type::Integer(range) => integer(*range),
+        Type::Integer(range, _) => integer(range.in_64_bits()),
         Type::Number(..) => quote!(contracts::Number),
         Type::String(Text { format: Some(Format::Other(other)), .. }) => {
             let name = format_ident!("{}", pascal(other.keyword));
@@ -86,7 +86,7 @@ pub fn found(scalar: Found<'_>) -> TokenStream {
     match scalar {
         Found::Bool(value) => quote!(support::Found::Bool(#value)),
         Found::Number(value) => {
-            let value = num(value);
+            let value = num(value, quote!(Num), |text| quote!(#text));
             quote!(support::Found::Number(#value))
         }
         Found::Text(text) => quote!(support::Found::Text(#text)),
@@ -94,13 +94,21 @@ pub fn found(scalar: Found<'_>) -> TokenStream {
     }
 }
 
-pub fn num(value: Num) -> TokenStream {
-    let (variant, value) = match value {
-        Num::Unsigned(value) => (quote!(Unsigned), number(value)),
-        Num::Signed(value) => (quote!(Signed), number(value)),
-        Num::Float(value) => (quote!(Float), Token::f64_unsuffixed(value).into_token_stream()),
-    };
-    quote!(support::Num::#variant(#value))
+/// A `Num` or a `NumBuf`, as `ty` says. `long` gives what holds a number's text in it.
+pub fn num(value: Num<'_>, ty: TokenStream, long: fn(&str) -> TokenStream) -> TokenStream {
+    let text = value.to_string();
+    let unsigned = text.trim_start_matches('-');
+    match (value, unsigned.replace('.', "").parse::<u64>()) {
+        (Num::Short(_), Ok(digits)) => {
+            let (is_negative, digits) = (text != unsigned, number(digits));
+            let scale = index(unsigned.split_once('.').map_or(0, |(_, fraction)| fraction.len()));
+            quote!(support::#ty::Short(support::Short::new(#is_negative, #digits, #scale)))
+        }
+        _ => {
+            let text = long(&text);
+            quote!(support::#ty::Long(#text))
+        }
+    }
 }
 
 pub fn number(value: impl Into<i128>) -> TokenStream {
@@ -122,6 +130,7 @@ pub fn widest(range: IntegerRange) -> TokenStream {
 
 /// The primitive that sets all of the range's bounds by itself, if one does.
 pub fn primitive(range: IntegerRange) -> Option<TokenStream> {
+    let range = range.in_64_bits();
     let is_it = |bits: &u32| match range.signed {
         true => (range.min, range.max) == (-1 << (bits - 1), (1 << (bits - 1)) - 1),
         false => (range.min, range.max) == (0, (1 << bits) - 1),

@@ -1,10 +1,10 @@
 //! The trait that the root of each format implements.
 
-use crate::error::{Error, Lint, Report, Trail};
-use crate::graph::{Pins, Root};
-use crate::json::Tape;
+use crate::error::{Error, Lint, Report};
+use crate::graph::Pins;
 use crate::judge::text_of;
-use crate::read::{Model, read_direct};
+use crate::read::{Model, read_json, read_tape, tape_of_value};
+use crate::write::Document;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -24,7 +24,7 @@ pub trait Contract:
     /// The first fault in document order, with its pointer, line and column.
     #[inline]
     fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
-        read(json.as_ref()).map_err(Report::into_first)
+        read_json(text_of(json.as_ref())?).map_err(Report::into_first)
     }
 
     /// Reads a document as [`from_json`](Self::from_json) does, and fails with every fault.
@@ -34,21 +34,19 @@ pub trait Contract:
     /// The report that [`explain`](Self::explain) would give, which is never empty.
     #[inline]
     fn read(json: impl AsRef<[u8]>) -> Result<Self, Report> {
-        read(json.as_ref())
+        read_json(text_of(json.as_ref())?)
     }
 
     /// Reads a document that is already parsed.
     ///
-    /// A `Value` has lost any repeated key, so prefer [`from_json`](Self::from_json) for text from
+    /// A `Value` has lost any repeated key and any digits that it could not hold, so prefer [`from_json`](Self::from_json) for text from
     /// outside.
     ///
     /// # Errors
     ///
     /// The first fault, with its pointer but no line or column.
     fn from_value(value: &Value) -> Result<Self, Error> {
-        Self::deserialize(value).map_err(|error| {
-            faults_of_value(&Self::graph_root(), value).or_unexplained(error).into_first()
-        })
+        read_tape(&tape_of_value(value)?).map_err(Report::into_first)
     }
 
     /// Writes the document as compact JSON, with members in the schema's order.
@@ -60,11 +58,7 @@ pub trait Contract:
     ///
     /// Those of [`validate`](Self::validate).
     fn to_json(&self) -> Result<String, Error> {
-        self.validate()?;
-        // Room for a usual document saves more time than validating took.
-        let mut json = Vec::with_capacity(1024);
-        serde_json::to_writer(&mut json, self).map_err(Error::unexplained)?;
-        String::from_utf8(json).map_err(Error::unexplained)
+        Document(self.outline(), &Self::graph_root).to_json()
     }
 
     /// Writes the document as [`to_json`](Self::to_json) does, indented by two spaces.
@@ -73,8 +67,7 @@ pub trait Contract:
     ///
     /// Those of [`validate`](Self::validate).
     fn to_json_pretty(&self) -> Result<String, Error> {
-        self.validate()?;
-        serde_json::to_string_pretty(self).map_err(Error::unexplained)
+        Document(self.outline(), &Self::graph_root).to_json_pretty()
     }
 
     /// Checks a value that was built or changed in code. One that was only read always passes.
@@ -84,7 +77,7 @@ pub trait Contract:
     /// If it breaks a rule, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH). Its types rule
     /// out all else.
     fn validate(&self) -> Result<(), Error> {
-        self.verify_at(&Trail::root(&Self::graph_root))
+        Document(self.outline(), &Self::graph_root).validate()
     }
 
     /// What the format's owners ask for beyond the schema, and this document does not do.
@@ -143,21 +136,4 @@ pub trait Lints {
     ///
     /// Without this, a value that is wanted lint-free is drawn again, a bounded number of times.
     fn mend(&mut self, _pins: &Pins) {}
-}
-
-/// Every fault of a value that is already parsed.
-pub fn faults_of_value(root: &Root, value: &Value) -> Report {
-    // That finds a value that is too deep for a tape.
-    match value.verify_at(&Trail::root(&|| root.clone())) {
-        Ok(()) => root.node().faults(Tape::of_value(value).root()),
-        Err(error) => error.into(),
-    }
-}
-
-/// The fast path, and then the judge if that fails.
-#[inline]
-fn read<T: Contract>(json: &[u8]) -> Result<T, Report> {
-    let text = text_of(json)?;
-    read_direct(text)
-        .ok_or_else(|| T::graph_root().node().explain(text).or_unexplained("it was refused"))
 }

@@ -45,6 +45,8 @@ mod error;
 
 #[allow(missing_docs)]
 mod judge;
+#[allow(missing_docs)]
+mod outline;
 
 #[allow(missing_docs)]
 mod read;
@@ -75,14 +77,12 @@ mod macros;
 pub use contract::{Contract, Lints};
 pub use error::{Error, ErrorKind, Lint, Report};
 pub use graph::{Breach, Pins, UNBOUNDED};
-pub use json::{MAX_BYTES, MAX_DEPTH};
+pub use json::{JsonObject, JsonValue, JsonView, MAX_BYTES, MAX_DEPTH};
 pub use maybe::Maybe;
 pub use rule::Rule;
 #[cfg(feature = "formats")]
 pub use value::formats;
-pub use value::{
-    Date, Int, JsonObject, JsonValue, Len, List, Never, Number, Text, Timestamp, UInt, Unique, Uuid,
-};
+pub use value::{Date, Int, Len, List, Never, Number, Text, Timestamp, UInt, Unique, Uuid};
 
 /// The traits to name in code that is generic over [`Text`], [`List`] or [`Number`].
 ///
@@ -99,6 +99,7 @@ pub use value::{
 /// # Ok::<(), Error>(())
 /// ```
 pub mod bounds {
+    pub use crate::json::JsonKey;
     pub use crate::read::Model;
     pub use crate::value::{Limits, Range, Syntax};
 }
@@ -140,27 +141,24 @@ pub mod __private {
     pub use crate::graph::{
         Format, Graph, Hooks, Id, Matcher, Node, NumberRange, Pattern, Root, decode,
     };
-    pub use crate::json::{Found, JsonType, Num, Tape};
+    pub use crate::json::{Found, JsonType, Num, NumBuf, Short};
+    pub use crate::outline::{Demand, Outline, Parts, Writable, equal, field};
     pub use crate::read::{
-        Choice, Declared, Demand, Held, ItemSource, Literally, MemberSource, Members, Model,
-        Overlapping, Reader, Refused, Tag, Taped, Variants, known, read_scalar_taped,
+        Choice, Declared, Extra, Literally, Model, Reader, Refused, deserialize, known, maybe,
+        undeclared,
     };
-    pub use crate::value::{Proven, Range, Syntax, Wrapped, Written, from_array, object_of};
-    pub use crate::write::{
-        Hidden, Record, Visit, foreign, keeping_own_rules, other_word, put_record, serialize,
-        serialize_judged, tape_with, verify, verify_with_rules,
-    };
+    pub use crate::rule::{foreign, hand_rule, keeps_rules, member_count, other_word};
+    pub use crate::value::{Proven, Range, Syntax, Written, from_array, interpolated};
+    pub use crate::write::{Document, Hidden};
     pub use crate::{
-        __by_type as by_type, __choice as choice, __json_schema as json_schema, __named as named,
-        __node as node, __overlapping as overlapping, __read_fields as read_fields,
-        __record as record, __record_model as record_model, __refined as refined,
-        __structure as structure, __tagged as tagged, __taped as taped, error::Trail,
-        rule::hand_rule, rule::member_count,
+        __by_type as by_type, __choice as choice, __filled as filled, __json_schema as json_schema,
+        __keep as keep, __model_traits as model_traits, __named as named, __node as node,
+        __outline as outline, __overlapping as overlapping, __read_fields as read_fields,
+        __refined as refined, __root as root, __structure as structure,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
-    pub use serde_json;
     pub use std::sync::{Arc, LazyLock};
-    pub use std::{collections::BTreeMap, fmt, ops::Bound};
+    pub use std::{borrow::Cow, collections::BTreeMap, fmt, ops::Bound};
     #[cfg(feature = "schemars")]
     pub use {crate::schema::assemble, crate::schema::link, schemars};
     #[cfg(feature = "arbitrary")]
@@ -180,15 +178,14 @@ pub mod __graph {
 /// a message. It may change in any release.
 #[doc(hidden)]
 pub mod __internal {
-    pub use crate::contract::faults_of_value;
     pub use crate::error::{Printable, Quoted, Trail, counted, listed, meant};
     pub use crate::graph::{Place, Root};
     pub use crate::json::{
-        Content, Cursor, Entry, Found, JsonType, Key, Location, Locator, Num, Segment, Span, Tape,
-        Tree, refer, tokens, work_of,
+        Cursor, Found, JsonType, Key, Location, Locator, Num, NumBuf, Segment, Span, Tape,
+        parse_number, refer, tokens, work_of,
     };
     pub use crate::judge::{parse_json, text_of};
-    pub use crate::read::read_valid;
+    pub use crate::read::{read_tape, tape_of_value};
     #[cfg(feature = "__draw")]
     pub use crate::strategy::sample_texts;
     #[cfg(feature = "proptest")]

@@ -1,11 +1,11 @@
 //! Rules: what is required of an object, and no field's type can hold.
 
-use crate::error::Error;
-use crate::graph::{Breach, Hooks, Judge, Pins, Touch};
-use crate::json::{Cursor, Tape};
-use crate::read::{MemberSource, Members, read_taped};
-use crate::write::{Record, serialize_unjudged};
-use serde_json::Value;
+use crate::error::{Error, ErrorKind};
+use crate::graph::{Breach, Hooks, Judge, Node, Pins, Touch};
+use crate::json::{Cursor, Found, JsonValue, Tape};
+use crate::outline::{Outline, Writable};
+use crate::read::{Choice, Declared, Model, read_valid};
+use crate::write::Document;
 
 /// A hand-written rule, which is checked whenever its object is read or written.
 ///
@@ -49,36 +49,27 @@ pub trait Rule<Name> {
 
 impl Hooks {
     /// Those of the rule `Name` of `T`.
-    pub const fn of<Name, T: Rule<Name> + Record>() -> Self {
-        // Only strategies touch, and it has a writer of its own to compile.
-        let has_strategies = cfg!(any(feature = "arbitrary", feature = "proptest"));
-        let touch = if has_strategies { touch::<Name, T> } else { |_: &mut _, _: Touch<'_>| None };
-        Self { check: check::<Name, T>, touch }
-    }
-}
-
-impl<'de, S: MemberSource<'de>, T: Record> Members<S, T> {
-    /// Judges the object that was read by its count and its hand-written rules.
-    #[inline]
-    pub fn finish(&self, record: T) -> Result<T, S::Error> {
-        if self.surplus > 0 {
-            let total = record.member_total() + self.surplus;
-            return Err(self.source.raise(|| Error::member_count(self.node().object(), total)));
-        }
-        if !self.source.is_judged() {
-            record.rules().map_err(|error| self.source.raise(|| error))?;
-        }
-        Ok(record)
+    pub const fn of<Name, T: Rule<Name> + Model>() -> Self {
+        Self { check: check::<Name, T>, touch: touch::<Name, T> }
     }
 }
 
 /// `minProperties` and `maxProperties`.
 #[inline]
-pub fn member_count(record: &impl Record, min: usize, max: usize) -> Result<(), Error> {
-    match record.member_total() {
+pub fn member_count(record: &impl Declared, min: usize, max: usize) -> Result<(), Error> {
+    match Outline::Object(record).count() {
         found if (min..=max).contains(&found) => Ok(()),
         found => Err(Error::member_count(record.variant_node().object(), found)),
     }
+}
+
+/// The variant for any other word of a tag must not have a word that another variant has.
+pub fn other_word<T: Choice>(record: &T, tag: &str) -> Result<(), Error> {
+    let refusal = |word: Found<'_>| {
+        let expected = "a word that has no variant of its own";
+        T::position(word).map(|_| Error::new(ErrorKind::UnknownValue, expected, word).below(tag))
+    };
+    Outline::Object(record).member(tag, refusal).flatten().map_or(Ok(()), Err)
 }
 
 #[inline]
@@ -86,12 +77,24 @@ pub fn hand_rule<Name>(record: &impl Rule<Name>) -> Result<(), Error> {
     record.check().map_err(Error::breached)
 }
 
-fn check<Name, T: Rule<Name> + Record>(judge: &mut Judge, value: Cursor<'_>) -> Option<Breach> {
-    read_taped::<T>(judge, value, true)?.check().err()
+/// Judges a value by the generated rules of a node, for a struct that only a check can make.
+pub fn keeps_rules(node: Node<'_>, value: &dyn Writable) -> Result<(), Error> {
+    let tape = value.outline().to_tape();
+    node.rules().try_for_each(|rule| node.first_fault(rule, tape.root()))
 }
 
-fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch<'_>) -> Option<Breach> {
-    let mut object: T = read_taped(&mut Judge::default(), Tape::of_value(json).root(), true)?;
+/// For a member that is set on a variant which does not have it.
+#[cold]
+pub fn foreign<T: Declared>(record: &T, name: &str) -> Error {
+    Error::unknown_member(T::node(), record.variant_node(), name, &|_| true).below(name)
+}
+
+fn check<Name, T: Rule<Name> + Model>(judge: &mut Judge, value: Cursor<'_>) -> Option<Breach> {
+    read_valid::<T>(judge, value)?.check().err()
+}
+
+fn touch<Name, T: Rule<Name> + Model>(json: &mut JsonValue, touch: Touch<'_>) -> Option<Breach> {
+    let mut object: T = read_valid(&mut Judge::default(), Tape::of_value(json).root())?;
     let before = object.check().err();
     match touch {
         Touch::Mend(pins) if before.is_some() => object.mend(pins),
@@ -99,9 +102,14 @@ fn touch<Name, T: Rule<Name> + Record>(json: &mut Value, touch: Touch<'_>) -> Op
         _ => return before,
     }
     // The change may have broken the rule of an object inside this one.
-    let Ok(changed) = serialize_unjudged(&object, serde_json::value::Serializer) else {
+    let mut is_sound = true;
+    object.outline().each_part(&mut |_, part| {
+        is_sound &= Document(part, &JsonValue::graph_root).validate().is_ok();
+    });
+    let tape = object.outline().to_tape();
+    if !is_sound || tape.root().is_on_flawed_tape() {
         return before;
-    };
-    *json = changed;
+    }
+    *json = JsonValue::of(tape.root());
     object.check().err()
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use agent_contracts_core::__graph::{Id, Root};
-use agent_contracts_core::__internal::{Tape, Tree, parse_json, text_of};
+use agent_contracts_core::__internal::{Tape, parse_json, text_of};
 use agent_contracts_core::MAX_BYTES;
 use std::fs::File;
 use std::io::Read;
@@ -66,7 +66,7 @@ impl Disk {
 }
 
 /// Reads a file as strictly as a document is read, and with the same messages.
-pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tree<'a>> {
+pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tape<'a>> {
     let (anything, error) = (Root::common(Id::ANYTHING), |cause| Error::new(path, "", cause));
     let tree = if is_yaml {
         parse_yaml(text, &anything)
@@ -74,7 +74,7 @@ pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tree<'a>> 
         parse_json(text).map_err(|it| it.to_string())
     };
     let tree = tree.map_err(error)?;
-    let report = anything.node().report(Tape::of_tree(&tree).root(), Some(text), &|_, _| None);
+    let report = anything.node().report(tree.root(), Some(text), &|_, _| None);
     report.into_iter().next().map_or(Ok(tree), |fault| Err(error(fault.to_string())))
 }
 
@@ -136,13 +136,13 @@ fn is_named(path: &Path, extension: &str) -> bool {
 }
 
 #[cfg(feature = "yaml")]
-fn parse_yaml<'a>(text: &'a str, anything: &Root) -> Result<Tree<'a>, String> {
+fn parse_yaml<'a>(text: &'a str, anything: &Root) -> Result<Tape<'a>, String> {
     use agent_contracts_core::__internal::yaml;
     let written = yaml::parse(text, 0..text.len(), yaml::FILE_NODES);
     written.and_then(|it| yaml::resolve(&it, anything, text)).map_err(|error| error.to_string())
 }
 
 #[cfg(not(feature = "yaml"))]
-fn parse_yaml<'a>(_: &'a str, _: &Root) -> Result<Tree<'a>, String> {
+fn parse_yaml<'a>(_: &'a str, _: &Root) -> Result<Tape<'a>, String> {
     Err("a schema in YAML needs the feature `yaml`".into())
 }

@@ -8,8 +8,8 @@ use crate::error::Result;
 use crate::files::{ADDED, Address, Files, Fragment, REFERENCES, SimpleType};
 use crate::names::{distinct, pascal};
 use crate::plan::Origin;
-use agent_contracts_core::__internal::{Content, Entry, Found, Segment, Tree, refer};
-use serde_json::{Map, Value, json};
+use agent_contracts_core::__internal::{Found, Segment, refer};
+use agent_contracts_core::{JsonObject, JsonValue, JsonView};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// What only has meaning in the file that a schema came from. A `discriminator` holds references.
@@ -17,6 +17,8 @@ const DROPPED: &str = "\
     $schema $id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $defs definitions discriminator";
 
 const CONTAINS: [&str; 3] = ["contains", "minContains", "maxContains"];
+
+type Keyword = (String, JsonValue);
 
 pub struct Excerpt {
     pub name: String,
@@ -41,8 +43,7 @@ pub fn excerpts(
         Cutter { files, config, has_unevaluated_items, origins, known, names, links: Vec::new() };
     let mut excerpts = Vec::new();
     while let Some((name, origin)) = cutter.origins.get(excerpts.len()).cloned() {
-        let json = serde_json::to_string(&cutter.origin(&origin)?)
-            .map_err(|it| files.get(origin.at()).error(it))?;
+        let json = cutter.origin(&origin)?.to_string();
         let (is_type, links) = (excerpts.len() < type_total, std::mem::take(&mut cutter.links));
         excerpts.push(Excerpt { name, is_type, json, links });
     }
@@ -50,22 +51,21 @@ pub fn excerpts(
 }
 
 /// The first excerpt, with the others as its `$defs`.
-pub fn bundle(excerpts: Vec<Excerpt>) -> Value {
+pub fn bundle(excerpts: Vec<Excerpt>) -> JsonValue {
     let uri = |index: usize| match index {
         0 => "#".to_owned(),
         _ => format!("#/$defs/{}", excerpts[index].name),
     };
     let mut schemas = excerpts.iter().map(|excerpt| {
-        let links = excerpt.links.iter().map(|(at, to)| (&**at, json!({"$ref": uri(*to)})));
+        let links = excerpt.links.iter().map(|(at, to)| (&**at, one("$ref", uri(*to))));
         (excerpt.name.clone(), refer(&excerpt.json, links))
     });
-    let mut whole = match schemas.next().map(|it| it.1) {
-        Some(Value::Object(keywords)) => keywords,
-        Some(Value::Bool(false)) => Map::from_iter([("not".to_owned(), json!({}))]),
-        _ => Map::new(),
-    };
-    whole.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
-    whole.extend((schemas.len() > 0).then(|| ("$defs".into(), schemas.collect())));
+    let mut whole =
+        JsonObject::from_iter([("$schema", "https://json-schema.org/draft/2020-12/schema")]);
+    let (_, first) = schemas.next().unwrap_or_default();
+    whole.extend(first.members());
+    whole.extend((first == false).then_some(("not", Found::Object)));
+    whole.extend((schemas.len() > 0).then(|| ("$defs", JsonValue::object(schemas))));
     whole.into()
 }
 
@@ -81,7 +81,7 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn origin(&mut self, origin: &Origin) -> Result<Tree<'static>> {
+    fn origin(&mut self, origin: &Origin) -> Result<JsonValue> {
         if let ([schema], None, []) =
             (&origin.schemas[..], &origin.simple_types, &origin.any_of[..])
         {
@@ -90,28 +90,28 @@ impl Cutter<'_> {
         let mut whole = Vec::from_iter(origin.simple_types.as_deref().map(type_keyword));
         whole.extend(self.all_of(&origin.schemas, "")?);
         let branch = |(index, schemas): (usize, &Vec<Address>)| {
-            Ok(object(self.all_of(schemas, &format!("/anyOf/{index}"))?))
+            Ok(JsonValue::object(self.all_of(schemas, &format!("/anyOf/{index}"))?))
         };
         whole.extend(list(
             "anyOf",
             origin.any_of.iter().enumerate().map(branch).collect::<Result<_>>()?,
         ));
-        Ok(object(whole))
+        Ok(JsonValue::object(whole))
     }
 
-    fn all_of(&mut self, schemas: &[Address], to: &str) -> Result<Option<Entry<'static>>> {
+    fn all_of(&mut self, schemas: &[Address], to: &str) -> Result<Option<Keyword>> {
         let schemas = schemas.iter().map(|at| self.files.get(*at).as_written()).collect();
         Ok(list("allOf", self.each(schemas, &format!("{to}/allOf"))?))
     }
 
     /// The items of the list at `to`.
-    fn each(&mut self, schemas: Vec<Fragment<'_>>, to: &str) -> Result<Vec<Tree<'static>>> {
+    fn each(&mut self, schemas: Vec<Fragment<'_>>, to: &str) -> Result<Vec<JsonValue>> {
         let items = schemas.into_iter().enumerate();
         items.map(|(index, schema)| self.schema(schema, &format!("{to}/{index}"))).collect()
     }
 
     /// The schema as 2020-12 has it. `to` is where the copy goes in the excerpt.
-    fn schema(&mut self, schema: Fragment<'_>, to: &str) -> Result<Tree<'static>> {
+    fn schema(&mut self, schema: Fragment<'_>, to: &str) -> Result<JsonValue> {
         if schema.found() != Found::Object {
             return self.copy(schema, to, &HashSet::new());
         }
@@ -142,10 +142,11 @@ impl Cutter<'_> {
         if !hidden.is_empty() {
             let to = format!("{to}/allOf/{}/not/not", parts.len());
             let copy = |(name, value): (&str, _)| {
-                Ok(Entry::new(name.to_owned(), self.copy(value, &format!("{to}/{name}"), &inner)?))
+                Ok((name.to_owned(), self.copy(value, &format!("{to}/{name}"), &inner)?))
             };
-            let contains = object(hidden.into_iter().map(copy).collect::<Result<Vec<_>>>()?);
-            parts.push(object([Entry::new("not", object([Entry::new("not", contains)]))]));
+            let contains =
+                JsonValue::object(hidden.into_iter().map(copy).collect::<Result<Vec<_>>>()?);
+            parts.push(one("not", one("not", contains)));
         }
         let mut all_of = list("allOf", parts);
         for (name, value) in keywords {
@@ -156,64 +157,49 @@ impl Cutter<'_> {
             let is_renamed = name == "dependencies" && schema.keyword("dependentSchemas").is_none();
             let name = if is_renamed { "dependentSchemas" } else { name };
             let copy = self.copy(value, &format!("{to}{}", Segment::Member(name)), &inner)?;
-            all.push(Entry::new(name.to_owned(), if is_renamed { as_schemas(copy) } else { copy }));
+            all.push((name.to_owned(), if is_renamed { as_schemas(&copy) } else { copy }));
         }
         all.extend(all_of);
         self.describe_rules(schema, &mut all);
-        Ok(object(all))
+        Ok(JsonValue::object(all))
     }
 
     /// A reader of the schema learns of a hand-written rule from nothing else.
-    fn describe_rules(&self, schema: Fragment<'_>, keywords: &mut Vec<Entry<'static>>) {
+    fn describe_rules(&self, schema: Fragment<'_>, keywords: &mut Vec<Keyword>) {
         let is_here = |object: &str| {
             self.files
                 .find(&self.config.locate(object))
                 .is_some_and(|it| it.at.index == schema.at.index)
         };
         for rule in self.config.rules.values().filter(|it| is_here(&it.object)) {
-            let at = keywords.iter().position(|it| it.name == "description");
-            let old = at.map(|at| keywords.remove(at).value);
+            let at = keywords.iter().position(|it| it.0 == "description");
+            let old = at.map(|at| keywords.remove(at).1);
             let old = old.as_ref().and_then(|it| it.found().as_text()).unwrap_or_default();
             let new = format!("{old} {}", rule.doc).trim().to_owned();
-            keywords.insert(
-                at.unwrap_or(0),
-                Entry::new("description", Content::Text(new.into()).into()),
-            );
+            keywords.insert(at.unwrap_or(0), ("description".into(), new.into()));
         }
     }
 
     /// `schemas` are the values in it that are schemas.
-    fn copy(
-        &mut self,
-        value: Fragment<'_>,
-        to: &str,
-        schemas: &HashSet<u32>,
-    ) -> Result<Tree<'static>> {
+    fn copy(&mut self, value: Fragment<'_>, to: &str, schemas: &HashSet<u32>) -> Result<JsonValue> {
         if schemas.contains(&value.at.index) {
             return self.schema(value, to);
         }
         let mut copy = |child: Fragment<'_>, step: Segment<'_>| {
             self.copy(child, &format!("{to}{step}"), schemas)
         };
-        Ok(Tree::from(match value.found() {
-            Found::Array => Content::Array(
-                value
-                    .written()
-                    .enumerate()
-                    .map(|(at, it)| copy(it, Segment::Item(at)))
-                    .collect::<Result<_>>()?,
-            ),
-            Found::Object => {
-                let entry = |it: Fragment<'_>| {
-                    Ok(Entry::new(it.key().to_owned(), copy(it, Segment::Member(it.key()))?))
-                };
-                Content::Object(value.written().map(entry).collect::<Result<_>>()?)
+        match value.found() {
+            Found::Array => {
+                value.written().enumerate().map(|(at, it)| copy(it, Segment::Item(at))).collect()
             }
-            Found::Text(text) => Content::Text(text.to_owned().into()),
-            Found::Number(number) => Content::from(Found::Number(number)),
-            Found::Bool(value) => Content::Bool(value),
-            Found::Null | Found::NotFinite => Content::Null,
-        }))
+            Found::Object => {
+                let member = |it: Fragment<'_>| {
+                    Ok((it.key().to_owned(), copy(it, Segment::Member(it.key()))?))
+                };
+                Ok(JsonValue::object(value.written().map(member).collect::<Result<Vec<_>>>()?))
+            }
+            scalar => Ok(scalar.into()),
+        }
     }
 
     fn excerpt_of(&mut self, schema: Fragment<'_>) -> usize {
@@ -226,7 +212,7 @@ impl Cutter<'_> {
 }
 
 /// The `type` of a `const` or an `enum` that has none, which several MCP clients insist on.
-fn implied_type(schema: Fragment<'_>) -> Option<Entry<'static>> {
+fn implied_type(schema: Fragment<'_>) -> Option<Keyword> {
     let values = schema
         .keyword("const")
         .map_or_else(|| Vec::from_iter(schema.operands("enum")), |it| vec![it]);
@@ -241,28 +227,24 @@ fn implied_type(schema: Fragment<'_>) -> Option<Entry<'static>> {
 }
 
 /// `dependencies`, with each list of names as the schema that requires them.
-fn as_schemas(mut dependencies: Tree<'static>) -> Tree<'static> {
-    if let Content::Object(entries) = &mut dependencies.content {
-        for entry in entries.iter_mut().filter(|it| matches!(it.value.content, Content::Array(_))) {
-            entry.value = object([Entry::new("required", entry.value.clone())]);
-        }
-    }
-    dependencies
+fn as_schemas(dependencies: &JsonView) -> JsonValue {
+    let schema = |it: &JsonView| if it.is_array() { one("required", it) } else { it.into() };
+    JsonValue::object(dependencies.members().map(|(name, it)| (name, schema(it))))
 }
 
-fn object(entries: impl IntoIterator<Item = Entry<'static>>) -> Tree<'static> {
-    Content::Object(entries.into_iter().collect()).into()
+/// A schema with one keyword.
+fn one(keyword: &str, value: impl Into<JsonValue>) -> JsonValue {
+    JsonValue::object([(keyword, value.into())])
 }
 
-fn list(keyword: &'static str, schemas: Vec<Tree<'static>>) -> Option<Entry<'static>> {
-    (!schemas.is_empty()).then(|| Entry::new(keyword, Content::Array(schemas.into()).into()))
+fn list(keyword: &str, schemas: Vec<JsonValue>) -> Option<Keyword> {
+    (!schemas.is_empty()).then(|| (keyword.to_owned(), schemas.into()))
 }
 
-fn type_keyword(types: &[SimpleType]) -> Entry<'static> {
-    let name = |simple: &SimpleType| Tree::from(Content::Text(simple.keyword().into()));
+fn type_keyword(types: &[SimpleType]) -> Keyword {
     let value = match types {
-        [only] => name(only),
-        _ => Content::Array(types.iter().map(name).collect()).into(),
+        [only] => only.keyword().into(),
+        _ => types.iter().map(|simple| simple.keyword()).collect(),
     };
-    Entry::new("type", value)
+    ("type".into(), value)
 }

@@ -5,11 +5,11 @@ use crate::excerpt::{bundle, excerpts};
 use crate::front::{Front, with_stack};
 use crate::source::Source;
 use agent_contracts_core::__graph::Root;
-use agent_contracts_core::__internal::faults_of_value;
+use agent_contracts_core::__internal::tape_of_value;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 use agent_contracts_core::fuzz::Wanted;
 use agent_contracts_core::provider::{Form, Provider};
-use agent_contracts_core::{Error as Fault, Report};
+use agent_contracts_core::{Error as Fault, JsonValue, Report};
 use serde_json::Value;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -84,7 +84,8 @@ impl Schema {
 
     /// The same for a document that is already parsed. Its faults have no line or column.
     pub fn explain_value(&self, value: &Value) -> Report {
-        faults_of_value(&self.0.root, value)
+        tape_of_value(value)
+            .map_or_else(Report::from, |tape| self.0.root.node().faults(tape.root()))
     }
 
     /// The same for each document of a YAML text, of which there is at least one. Lines count from
@@ -97,7 +98,7 @@ impl Schema {
     /// Any valid document, to start a strategy from, or a search for near misses.
     #[cfg(any(feature = "arbitrary", feature = "proptest"))]
     pub fn wanted(&self) -> Wanted<Value> {
-        Wanted::of(self.0.root.clone(), None)
+        Wanted::of(self.0.root.clone(), None, |document| document.to_value())
     }
 
     /// The form that documents take in a provider's structured output, as [`Form::new`] gives it for
@@ -106,7 +107,7 @@ impl Schema {
     /// # Errors
     ///
     /// If the schema cannot fit the provider's limits.
-    pub fn form(&self, provider: Provider) -> Result<Form<Value>, Fault> {
+    pub fn form(&self, provider: Provider) -> Result<Form<JsonValue>, Fault> {
         Form::of(&self.0.root, provider, None, |_| Vec::new())
     }
 
@@ -115,7 +116,11 @@ impl Schema {
     /// # Errors
     ///
     /// If the schema cannot fit the provider's limits at this depth.
-    pub fn form_with_depth(&self, provider: Provider, depth: usize) -> Result<Form<Value>, Fault> {
+    pub fn form_with_depth(
+        &self,
+        provider: Provider,
+        depth: usize,
+    ) -> Result<Form<JsonValue>, Fault> {
         Form::of(&self.0.root, provider, Some(depth), |_| Vec::new())
     }
 
@@ -148,7 +153,7 @@ impl Source {
     /// # Errors
     ///
     /// Those of [`Schema::load`].
-    pub fn bundle(&self) -> Result<Value, Error> {
+    pub fn bundle(&self) -> Result<JsonValue, Error> {
         with_stack(&self.path, || {
             let (Front { config, files, plan, .. }, root) = front(self)?;
             let whole = &plan.definitions[plan.whole[&root]];

@@ -5,7 +5,7 @@ use agent_contracts_core::__graph::{
     Count, Format, Graph, Id, IntegerRange, Kind, Literal, NumberRange, Pattern, Prose, Root, Spec,
     Types, Undeclared,
 };
-use serde_json::Value;
+use agent_contracts_core::JsonValue;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -161,7 +161,7 @@ pub struct Member {
     pub is_maybe: bool,
     pub private: bool,
     /// Only one that is valid, and is a scalar or an empty array.
-    pub default: Option<Value>,
+    pub default: Option<JsonValue>,
     pub prose: Prose,
 }
 
@@ -170,10 +170,15 @@ pub enum Type {
     Any,
     Never,
     Boolean,
-    Integer(IntegerRange),
+    /// Only a loaded schema's has a rule: the bounds that the range cannot hold.
+    Integer(IntegerRange, Vec<Id>),
     Number(NumberRange),
     String(Text),
-    List { item: Box<Type>, len: Count, unique: bool },
+    List {
+        item: Box<Type>,
+        len: Count,
+        unique: bool,
+    },
     Tuple(Vec<Type>),
     Map(Box<Type>),
     Nullable(Box<Type>),
@@ -335,8 +340,11 @@ impl Type {
     pub fn scalar(&self) -> Option<Spec> {
         Some(match self {
             Self::Boolean => Spec::new(Types::BOOLEAN, Kind::Any),
-            Self::Integer(range) => Spec::new(SimpleType::Integer.types(), Kind::Integer(*range)),
-            Self::Number(range) => Spec::new(Types::NUMBER, Kind::Number(*range)),
+            Self::Integer(range, rules) => Spec {
+                rules: rules.clone(),
+                ..Spec::new(SimpleType::Integer.types(), Kind::Integer(*range))
+            },
+            Self::Number(range) => Spec::new(Types::NUMBER, Kind::Number(range.clone())),
             Self::String(text) => Spec::text(text.len, text.pattern.clone(), text.format),
             _ => return None,
         })

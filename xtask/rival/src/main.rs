@@ -37,5 +37,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 #[allow(dead_code, reason = "there are no rows unless MASKBENCH is set")]
 fn judge<T: Serialize + DeserializeOwned>(document: &Value) -> Option<bool> {
     let Ok(typed) = serde_json::from_str::<T>(&document.to_string()) else { return Some(false) };
-    (JsonValue(serde_json::to_value(typed).ok()?) == JsonValue(document.clone())).then_some(true)
+    (JsonValue::new(typed).ok()? == *document).then_some(true)
 }

@@ -242,9 +242,13 @@ fn reversed(value: &Value) -> String {
     }
 }
 
-/// Whether plain serde's error starts with the same pointer and message as ours.
+/// Whether plain serde's error has the same pointer, message and position as ours.
 pub fn says_the_same(plain: &str, ours: &Error) -> bool {
-    let ours = ours.to_string();
-    let words = ours.rsplit_once(" (line ").map_or(&*ours, |(words, _)| words);
-    plain.strip_prefix(words).is_some_and(|rest| rest.starts_with(" at line "))
+    let text = ours.to_string();
+    let words = text.rsplit_once(" (line ").map_or(&*text, |(words, _)| words);
+    let position = match ours.line().zip(ours.column()) {
+        None | Some((1, 1)) => String::new(),
+        Some((line, column)) => format!(" at line {line} column {column} of the value"),
+    };
+    plain == format!("{words}{position}")
 }

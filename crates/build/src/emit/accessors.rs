@@ -5,11 +5,10 @@ use super::markdown::code;
 use super::method::Method;
 use crate::spell::{number, primitive, rust_type, widest};
 use agent_contracts_core::__graph::{Count, Literal};
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::JsonValue;
 use agent_contracts_schema::__front::{Body, Plan, Text, Type, Variant};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
-use serde_json::Value;
 
 pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<Method> {
     let fields = distinct_fields(cases).into_iter();
@@ -18,7 +17,7 @@ pub fn accessors(plan: &Plan, body: &Body, cases: &[Case<'_>]) -> Vec<Method> {
         && variants.iter().all(|it| it.content.tag.is_some())
     {
         let rest = quote!((&self) -> &'static str {
-            <Self as support::Choice>::CONSTANTS[support::Record::variant(self)].as_text().unwrap_or("")
+            <Self as support::Choice>::CONSTANTS[support::Declared::variant_index(self)].as_text().unwrap_or("")
         });
         methods.push(Method::new("tag", format!("The value of the {} member.", code(tag)), rest));
     }
@@ -88,6 +87,7 @@ struct Getter {
 
 enum Passing {
     Copy,
+    Clone,
     Borrow,
     Deref,
     Call(TokenStream),
@@ -108,11 +108,12 @@ impl Getter {
                 let item = rust_type(plan, item);
                 (quote!(&[#item]), Passing::Deref)
             }
-            &Type::Integer(range) if defaulted && primitive(range).is_none() => {
+            &Type::Integer(range, _) if defaulted && primitive(range).is_none() => {
                 (widest(range), Passing::Call(quote!(get)))
             }
             Type::Number(..) if defaulted => (quote!(f64), Passing::Call(quote!(as_f64))),
-            Type::Boolean | Type::Integer(..) | Type::Number(..) => (declared, Passing::Copy),
+            Type::Number(..) => (declared, Passing::Clone),
+            Type::Boolean | Type::Integer(..) => (declared, Passing::Copy),
             _ if matches!(plan.body(ty), Some(Body::Choice(_))) => (declared, Passing::Copy),
             _ => (quote!(&#declared), Passing::Borrow),
         };
@@ -124,12 +125,13 @@ impl Getter {
         let value = match (&self.passing, !field.is_option()) {
             (Passing::Copy, false) if member.default.is_some() => quote!(#ident),
             (Passing::Copy, _) => quote!(*#ident),
+            (Passing::Clone, _) => quote!(#ident.clone()),
             (Passing::Borrow, true) => quote!(#ident),
             (Passing::Borrow, false) => quote!(#ident.as_ref()),
             (Passing::Deref, true) => quote!(&#ident[..]),
             (Passing::Deref, false) => quote!(#ident.as_deref()),
             (Passing::Call(method), true) => quote!(#ident.#method()),
-            (Passing::Call(method), false) => quote!(#ident.map(|value| value.#method())),
+            (Passing::Call(method), false) => quote!(#ident.as_ref().map(|value| value.#method())),
         };
         match member.default.as_ref().map(|default| constant(plan, &member.ty, default)) {
             Some(default) => quote!(#value.unwrap_or(#default)),
@@ -138,8 +140,8 @@ impl Getter {
     }
 }
 
-fn constant(plan: &Plan, ty: &Type, default: &Value) -> TokenStream {
-    let (ty, literal) = (plan.resolve(ty), Literal::of(Found::of(default)));
+fn constant(plan: &Plan, ty: &Type, default: &JsonValue) -> TokenStream {
+    let (ty, literal) = (plan.resolve(ty), Literal::of(default.found()));
     if let Some(Body::Choice(variants)) = plan.body(ty) {
         let chosen = variants.iter().find(|variant| Some(&variant.content) == literal.as_ref());
         let (ty, variant) = (rust_type(plan, ty), chosen.map(|it| format_ident!("{}", it.name)));
@@ -148,9 +150,11 @@ fn constant(plan: &Plan, ty: &Type, default: &Value) -> TokenStream {
     match (ty, literal) {
         (_, Some(Literal::Boolean(value))) => quote!(#value),
         (_, Some(Literal::String(text))) => quote!(#text),
-        (Type::Integer(..), Some(Literal::Number(value))) => number(value.whole().unwrap_or(0)),
+        (Type::Integer(..), Some(Literal::Number(value))) => {
+            number(value.get().whole().unwrap_or(0))
+        }
         (_, Some(Literal::Number(value))) => {
-            Token::f64_unsuffixed(value.as_f64()).into_token_stream()
+            Token::f64_unsuffixed(value.get().as_f64()).into_token_stream()
         }
         _ => quote!(&[]),
     }

@@ -15,8 +15,8 @@ pub fn derives(plan: &Plan, body: &Body) -> TokenStream {
         Body::Choice(variants) if variants.len() == 1 => quote!(, Copy, PartialOrd, Ord, Default),
         Body::Choice(_) => quote!(, Copy, PartialOrd, Ord),
         Body::Refined(ty, _) => match plan.resolve(ty) {
-            Type::Integer(_) | Type::Number(_) => quote!(, Copy, PartialOrd, Ord),
-            Type::String(_) => quote!(, PartialOrd, Ord),
+            Type::Integer(..) => quote!(, Copy, PartialOrd, Ord),
+            Type::Number(_) | Type::String(_) => quote!(, PartialOrd, Ord),
             _ => quote!(),
         },
         // Only where the empty object is valid, so that `default()` is.

@@ -34,8 +34,7 @@ pub fn definition(front: &Front, definition: &Definition) -> TokenStream {
 pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     let mut item = item.clone();
     let described = |prose: &Prose, what: String| parsed(described(prose, [what]));
-    let written =
-        |value: &Literal| format!("Written {}.", code(&value.found().to_value().to_string()));
+    let written = |value: &Literal| format!("Written {}.", code(&value.json().to_string()));
     match (&mut item, body) {
         (Item::Struct(item), Body::Struct(object)) => fields(plan, &mut item.fields, object),
         (Item::Enum(item), Body::Choice(variants)) => {
@@ -157,9 +156,7 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
     match body {
         Body::Alias(ty) | Body::Wrapper(ty) | Body::Refined(ty, _) => describe(plan, ty),
         Body::Choice(variants) => {
-            let values = variants
-                .iter()
-                .map(|variant| code(&variant.content.found().to_value().to_string()));
+            let values = variants.iter().map(|variant| code(&variant.content.json().to_string()));
             let lead = if variants.len() == 1 { "always" } else { "one of" };
             format!("{lead} {}", listed(values, "or"))
         }
@@ -186,7 +183,7 @@ fn describe_body(plan: &Plan, body: &Body) -> String {
 }
 
 fn describe_branch(plan: &Plan, branch: &Branch) -> String {
-    let json = |value: &Literal| code(&value.found().to_value().to_string());
+    let json = |value: &Literal| code(&value.json().to_string());
     match branch {
         Branch::Value(ty, demands) => {
             let members = demands.iter().map(|(name, demand)| match demand {
@@ -212,7 +209,7 @@ fn describe(plan: &Plan, ty: &Type) -> String {
     match ty {
         Type::Any => "any JSON value".into(),
         Type::Never => "nothing, since no value is valid".into(),
-        Type::Boolean | Type::Integer(_) | Type::Number(_) | Type::String(_) => scalar(ty),
+        Type::Boolean | Type::Integer(..) | Type::Number(_) | Type::String(_) => scalar(ty),
         Type::List { item, len, unique } => {
             let noun = if *unique { "unique item" } else { "item" };
             let items = if *len == Count::ANY { format!("{noun}s") } else { len.of(noun) };

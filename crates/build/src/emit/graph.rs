@@ -3,7 +3,7 @@
 
 use crate::Result;
 use crate::spell::{self, index, num, raw_string};
-use agent_contracts_core::__graph::{Linked, NumberRange, Pattern, encode};
+use agent_contracts_core::__graph::{Linked, Pattern, encode};
 use agent_contracts_core::__internal::Num;
 use agent_contracts_schema::__front::{Body, Front, Index, Text, Type, backtracking};
 use proc_macro2::{Literal, TokenStream};
@@ -75,9 +75,9 @@ fn marker<'a>(
                 }
             }
         }
-        &Type::Number(NumberRange(min, max)) => {
-            let (min, max) = (bound(min), bound(max));
-            quote!(impl support::Range for #name { const RANGE: support::NumberRange = support::NumberRange(#min, #max); })
+        Type::Number(range) => {
+            let [min, max] = range.bounds().map(bound);
+            quote!(impl support::Range for #name { const RANGE: &'static support::NumberRange = &support::NumberRange(#min, #max); })
         }
         _ => TokenStream::new(),
     };
@@ -105,8 +105,10 @@ fn pattern(pattern: &Pattern) -> Result<TokenStream, String> {
     )
 }
 
-fn bound(bound: Bound<Num>) -> TokenStream {
-    match bound.map(num) {
+fn bound(bound: Bound<Num<'_>>) -> TokenStream {
+    match bound
+        .map(|limit| num(limit, quote!(NumBuf), |text| quote!(support::Cow::Borrowed(#text))))
+    {
         Bound::Included(limit) => quote!(support::Bound::Included(#limit)),
         Bound::Excluded(limit) => quote!(support::Bound::Excluded(#limit)),
         Bound::Unbounded => quote!(support::Bound::Unbounded),

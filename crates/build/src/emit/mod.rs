@@ -80,7 +80,7 @@ fn definition(front: &Front, index: Index, declarations: &Declarations) -> Resul
             let constants = variants.iter().map(|it| spell::found(it.content.found()));
             quote!(support::choice!(#name, #id, [#(#constants),*]);)
         }
-        Body::Struct(_) => record::structure(plan, definition, &cases),
+        Body::Struct(_) => record::structure(definition, &cases),
         Body::Tagged(tag, _) => record::tagged(plan, definition, tag, &cases),
         Body::Either(variants) => union::either(definition, variants),
         Body::Union(variants) => union::union(plan, definition, variants),

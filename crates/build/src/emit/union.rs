@@ -10,17 +10,12 @@ use quote::{format_ident, quote};
 /// The JSON type picks the variant.
 pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>]) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
-    let (mut scalars, mut array, mut object) = (Vec::new(), None, None);
-    for Variant { name, content: (simple, _), .. } in variants {
+    let variants = variants.iter().map(|Variant { name, content: (simple, _), .. }| {
         let (name, json_type) =
             (format_ident!("{name}"), format_ident!("{}", format!("{:?}", simple.json_type())));
-        match simple {
-            SimpleType::Array => array = Some(name),
-            SimpleType::Object => object = Some(name),
-            _ => scalars.push(quote!(#name: #json_type)),
-        }
-    }
-    quote!(support::by_type!(#name, #id, [#(#scalars),*], [#array], [#object]);)
+        quote!(#name: #json_type)
+    });
+    quote!(support::by_type!(#name, #id, [#(#variants),*]);)
 }
 
 /// A look at the whole value picks it.
@@ -31,22 +26,18 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
         let (at, read) = (index(at), &read[variant]);
         quote!(#at => #read)
     });
-    // What a variant asks of its value is checked on writing, as a rule is.
-    let has_demands = union
-        .variants
-        .iter()
-        .any(|it| matches!(&it.content, Branch::Value(_, demands) if !demands.is_empty()));
-    let has_rules = has_demands || !plan.graph[definition.node].rules.is_empty();
-    quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], value_ [#(#arms),*]);)
+    let has_rules = !plan.graph[definition.node].rules.is_empty();
+    quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], reader_ [#(#arms),*]);)
 }
 
-/// How it is written, and how it is read from `value_`.
+/// How it is written, and how it is read from `reader_`.
 fn variant(Variant { name, content, .. }: &Variant<Branch>) -> (TokenStream, TokenStream) {
     let name = format_ident!("{name}");
     match content {
-        Branch::Value(_, demands) if demands.is_empty() => {
-            (quote!(#name(it) => it), quote!(value_.whole().map(Self::#name)))
-        }
+        Branch::Value(_, demands) if demands.is_empty() => (
+            quote!(#name(it) => support::Writable::outline(it)),
+            quote!(support::Model::read_from(reader_).map(Self::#name)),
+        ),
         Branch::Value(_, demands) => {
             let demands = demands.iter().map(|(name, demand)| match demand {
                 Demand::Constant(value) => {
@@ -56,22 +47,22 @@ fn variant(Variant { name, content, .. }: &Variant<Branch>) -> (TokenStream, Tok
                 Demand::OneOf(words) => quote!((#name, support::Demand::OneOf(&[#(#words),*]))),
                 Demand::NoneOf(words) => quote!((#name, support::Demand::NoneOf(&[#(#words),*]))),
             });
-            let envelope = quote!(&[#(#demands),*]);
+            let envelope = quote!(const { &[#(#demands),*] });
             (
-                quote!(#name(it) => &support::Wrapped::Envelope(#envelope, it)),
-                quote!(value_.enveloped(#envelope).map(Self::#name)),
+                quote!(#name(it) => support::Outline::Envelope(#envelope, it)),
+                quote!(reader_.enveloped(#envelope).map(Self::#name)),
             )
         }
         Branch::Constant(value) => {
             let value = found(value.found());
             (
-                quote!(#name => &support::Wrapped::<()>::Constant(#value)),
-                quote!(value_.constant(#value).map(|()| Self::#name)),
+                quote!(#name => support::Outline::Scalar(#value)),
+                quote!(reader_.constant(#value).map(|()| Self::#name)),
             )
         }
         Branch::Member(member, _) => (
-            quote!(#name(it) => &support::Wrapped::Member(#member, it)),
-            quote!(value_.sole(#member).map(Self::#name)),
+            quote!(#name(it) => support::Outline::Member(#member, it)),
+            quote!(reader_.sole(#member).map(Self::#name)),
         ),
     }
 }

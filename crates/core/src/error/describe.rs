@@ -2,12 +2,14 @@
 
 use super::Quoted;
 use crate::graph::{Count, Format, IntegerRange, NumberRange, Object, TextLimits, UNBOUNDED};
-use crate::json::Found;
+use crate::json::{Found, Num};
 use std::fmt::{self, Display};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 /// A list in a message ends once it has so many bytes.
 pub const LONGEST_LIST: usize = 300;
+/// So many characters of each end of a long number are shown.
+const NUMBER_END: usize = 50;
 
 impl Display for IntegerRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,7 +21,15 @@ impl Display for IntegerRange {
 
 impl Display for NumberRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a number{}", between(self.0, self.1))
+        write!(f, "a number{}", self.words())
+    }
+}
+
+impl NumberRange {
+    /// Such as ` from 1 to 5`.
+    pub(super) fn words(&self) -> String {
+        let [min, max] = self.bounds().map(|bound| bound.map(Found::Number));
+        between(min, max)
     }
 }
 
@@ -84,8 +94,11 @@ impl Display for Found<'_> {
         match self {
             Self::Null => f.write_str("null"),
             Self::Bool(value) => value.fmt(f),
+            Self::Number(Num::Long(text)) if text.len() > 2 * NUMBER_END => {
+                write!(f, "{}…{}", &text[..NUMBER_END], &text[text.len() - NUMBER_END..])
+            }
             Self::Number(number) => number.fmt(f),
-            Self::NotFinite => f.write_str("a number that is not finite"),
+            Self::BadNumber => f.write_str("a number that is not finite, or is past the limits"),
             Self::Text(text) => Quoted(text).fmt(f),
             Self::Array => f.write_str("an array"),
             Self::Object => f.write_str("an object"),
@@ -137,7 +150,7 @@ pub fn some_of(items: impl IntoIterator<Item: Display>, conjunction: &str) -> St
     listed(shown, conjunction)
 }
 
-pub fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {
+fn between<T: Display>(min: Bound<T>, max: Bound<T>) -> String {
     match (min, max) {
         (Unbounded, Unbounded) => String::new(),
         (Included(min), Included(max)) => format!(" from {min} to {max}"),

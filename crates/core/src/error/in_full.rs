@@ -1,9 +1,9 @@
 //! A node in words: briefly, where a type would show the rest, or in full, for a rule.
 
-use super::describe::{between, some_of};
+use super::describe::some_of;
 use super::{Quoted, listed};
-use crate::graph::{Array, Count, Id, Kind, Node, NumberRange, Types, Union};
-use crate::json::JsonType;
+use crate::graph::{Array, Count, Id, Kind, Node, Types, Union};
+use crate::json::{Found, JsonType};
 use std::cell::Cell;
 use std::fmt;
 
@@ -45,7 +45,7 @@ impl Node<'_> {
             Kind::Any => typed(self.types),
             Kind::Integer(range) => range.to_string(),
             Kind::Number(range) if self.types.covers(Types::FRACTION) => range.to_string(),
-            Kind::Number(NumberRange(min, max)) => format!("an integer{}", between(*min, *max)),
+            Kind::Number(range) => format!("an integer{}", range.words()),
             Kind::Text(..) => self.text().map(|it| it.to_string()).unwrap_or_default(),
             Kind::Enum(constants) => some_of(constants.values(), "or"),
             Kind::Array(array) if array.len == Count::ANY => "an array".into(),
@@ -101,7 +101,7 @@ impl Words {
         vec![match node.kind() {
             Kind::Any => String::new(),
             _ if node.is_free() => String::new(),
-            Kind::MultipleOf(step) => format!("is a multiple of {step}"),
+            Kind::MultipleOf(step) => format!("is a multiple of {}", Found::Number(step.get())),
             Kind::Array(array) => return self.array(node, array),
             Kind::Contains(item, count) => {
                 format!("has {} of this kind: {}", count.of("item"), one(item))

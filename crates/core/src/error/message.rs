@@ -5,7 +5,7 @@
 use super::describe::{LONGEST_LIST, some_of};
 use super::{Error, ErrorKind, Printable, Quoted, counted};
 use crate::graph::{Breach, Count, Flaw, Id, Kind, NoVerdict, Node, Object, TextLimits};
-use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH};
+use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH, MAX_EXPONENT_DIGITS, MAX_NUMBER_LEN};
 
 /// In characters.
 const LONGEST_PATTERN: usize = 200;
@@ -49,7 +49,7 @@ impl Error {
             Flaw::IntegerLimit => {
                 Self::integer_limit(matches!(node.kind(), Kind::Integer(it) if it.signed), found)
             }
-            Flaw::NotFinite => Self::not_finite(),
+            Flaw::BadNumber => Self::bad_number(),
         }
     }
 
@@ -87,8 +87,19 @@ impl Error {
     }
 
     #[cold]
-    pub fn not_finite() -> Self {
-        Self::new(ErrorKind::NumberLimit, "a number that a 64-bit float can hold", Found::NotFinite)
+    pub fn bad_number() -> Self {
+        let expected = format_args!(
+            "a finite number of at most {MAX_NUMBER_LEN} characters, with at most {MAX_EXPONENT_DIGITS} digits in its exponent"
+        );
+        Self::new(ErrorKind::NumberLimit, expected, "another")
+    }
+
+    /// For a number on its way into a `Value`, or into a format that is not JSON.
+    #[cold]
+    pub fn inexact(found: Found<'_>) -> Self {
+        let expected =
+            "a number that a 64-bit integer or float holds, since only JSON text keeps any other";
+        Self::new(ErrorKind::NumberLimit, expected, found)
     }
 
     #[cold]
@@ -277,9 +288,7 @@ impl Error {
             true => (i64::MIN.into(), i64::MAX.into()),
             false => (0, u64::MAX.into()),
         };
-        let expected = format_args!(
-            "an integer that fits in 64 bits ({min} to {max}), in plain digits from 2^53 on"
-        );
+        let expected = format_args!("an integer that fits in 64 bits ({min} to {max})");
         Self::new(ErrorKind::NumberLimit, expected, found)
     }
 

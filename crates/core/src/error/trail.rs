@@ -2,7 +2,7 @@
 
 use super::{Error, ErrorKind};
 use crate::graph::{Node, Place, Root, Undeclared};
-use crate::json::{MAX_DEPTH, Segment, tokens};
+use crate::json::{Segment, tokens};
 
 /// Names are the document's own text, so a pointer stops before the segment that would pass this.
 const MAX_POINTER_BYTES: usize = 4096;
@@ -36,28 +36,10 @@ impl<'a> Trail<'a> {
         self.then(Segment::Item(index))
     }
 
-    /// Goes to another value of the same array or object.
-    #[inline]
-    pub fn turn(&mut self, segment: Segment<'a>) {
-        self.segment = segment;
-    }
-
-    /// The array or the object that this place is in, or else the root.
-    #[inline]
-    pub fn outer(&self) -> &Self {
-        self.outer.unwrap_or(self)
-    }
-
     /// How many arrays and objects are around this place.
     #[inline]
     pub fn depth(&self) -> usize {
         self.depth as usize
-    }
-
-    /// Refuses an array or an object that would be one level too many here.
-    #[inline]
-    pub fn check_depth(&self) -> Result<(), Error> {
-        if self.depth() < MAX_DEPTH { Ok(()) } else { Err(self.blame(Error::too_deep())) }
     }
 
     /// See [`Error::placed`].

@@ -9,7 +9,7 @@ use super::{
     Kind, Literal, Member, NumberRange, Object, Overlap, Pattern, Prose, Spec, Tagged, Types,
     Undeclared, Unevaluated, Union,
 };
-use crate::json::{Cursor, Everything, Found, Num, Scanner, Tape};
+use crate::json::{Cursor, Everything, Found, NumBuf, Scanner, Tape, parse_number};
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
 use std::ops::Bound;
@@ -118,11 +118,14 @@ encoded! {
     Branch: Branch { node, name, group, .. } => (node, name, group) => Branch { node, name, group, prose: Prose::default() };
     Enum: Enum { constants, .. } => (constants) => Enum::new(constants);
     NumberRange: NumberRange(min, max) => (min, max) => NumberRange(min, max);
-    IntegerRange: it => (min = Num::from_i128(it.min), max = Num::from_i128(it.max), signed = it.signed)
-        => IntegerRange { min: Num::whole(min)?, max: Num::whole(max)?, signed };
+    IntegerRange: it => (
+        min = Some(it.min).filter(|min| *min > i128::MIN).map(NumBuf::from),
+        max = Some(it.max).filter(|max| *max < i128::MAX).map(NumBuf::from),
+        signed = it.signed
+    ) => IntegerRange { min: whole(min).unwrap_or(i128::MIN), max: whole(max).unwrap_or(i128::MAX), signed, is_typed: true };
     Count: it => (min = it.min, max = Some(it.max).filter(|max| *max < Count::ANY.max))
         => Count::new(min, Option::unwrap_or(max, Count::ANY.max));
-    Bound<Num>: it => (included = included(*it), excluded = excluded(*it))
+    Bound<NumBuf>: it => (included = included(it), excluded = excluded(it))
         => Option::map(included, Bound::Included).or(Option::map(excluded, Bound::Excluded)).unwrap_or(Bound::Unbounded);
     (Id, Id): (one, other) => (one, other) => (one, other);
     (String, String): (one, other) => (one, other) => (one, other);
@@ -157,8 +160,7 @@ scalars! {
     Types: it => it.0, found => Types(index(found)? as u8);
     Overlap: it => *it as u8, found => *OVERLAPS.get(index(found)?)?;
     Undeclared: it => Some(*it as u8).filter(|it| *it > 0), found => *UNDECLARED.get(index(found).unwrap_or(0))?;
-    Num: it => *it, found => if let Found::Number(it) = found { it } else { None? };
-    Literal: it => it.found().to_value(), found => Literal::of(found)?;
+    NumBuf: it => it.to_string(), found => parse_number(found.as_text()?)?.to_buf();
     String: it => Some(&**it).filter(|it| !it.is_empty()), found => found.as_text().unwrap_or("").into();
     Prose: it => Some(it.public()).filter(|it| !it.is_empty()),
         found => Prose { text: found.as_text().unwrap_or("").into(), is_comment: false };
@@ -216,6 +218,25 @@ impl<T: Encoded> Encoded for Vec<T> {
     }
 }
 
+/// A number is an array of its text, which a `Value` would round.
+impl Encoded for Literal {
+    fn put(&self, linked: &mut Linked) -> Value {
+        match self {
+            Self::Null => Value::Null,
+            Self::Boolean(value) => (*value).into(),
+            Self::Number(number) => [number.put(linked)].into(),
+            Self::String(text) => text[..].into(),
+        }
+    }
+
+    fn take(json: Option<Cursor<'_>>, linked: &Linked) -> Option<Self> {
+        match json.map_or(Found::Null, Cursor::found) {
+            Found::Array => NumBuf::take(json?.items().next(), linked).map(Self::Number),
+            scalar => Self::of(scalar),
+        }
+    }
+}
+
 impl Encoded for Arc<Pattern> {
     fn put(&self, linked: &mut Linked) -> Value {
         position(&mut linked.patterns, self).into()
@@ -260,8 +281,11 @@ fn present(json: Option<Cursor<'_>>) -> Option<Cursor<'_>> {
 }
 
 fn index(found: Found<'_>) -> Option<usize> {
-    let Found::Number(Num::Unsigned(index)) = found else { return None };
-    Some(index.try_into().unwrap_or(usize::MAX))
+    Some(found.as_number()?.whole()?.try_into().unwrap_or(usize::MAX))
+}
+
+fn whole(number: Option<NumBuf>) -> Option<i128> {
+    number?.get().whole()
 }
 
 fn position<T: Clone + PartialEq>(all: &mut Vec<T>, one: &T) -> usize {
@@ -271,10 +295,10 @@ fn position<T: Clone + PartialEq>(all: &mut Vec<T>, one: &T) -> usize {
     })
 }
 
-fn included(bound: Bound<Num>) -> Option<Num> {
-    if let Bound::Included(limit) = bound { Some(limit) } else { None }
+fn included(bound: &Bound<NumBuf>) -> Option<NumBuf> {
+    if let Bound::Included(limit) = bound { Some(limit.clone()) } else { None }
 }
 
-fn excluded(bound: Bound<Num>) -> Option<Num> {
-    if let Bound::Excluded(limit) = bound { Some(limit) } else { None }
+fn excluded(bound: &Bound<NumBuf>) -> Option<NumBuf> {
+    if let Bound::Excluded(limit) = bound { Some(limit.clone()) } else { None }
 }

@@ -278,7 +278,7 @@ impl<'g> Node<'g> {
         let own = match self.kind() {
             _ if self.is_free() => Types::ALL,
             Kind::Any => Types::ALL,
-            Kind::Number(range) => all_but(Types::NUMBER, *range == NumberRange::ANY),
+            Kind::Number(range) => all_but(Types::NUMBER, range.is_any()),
             Kind::Text(len, pattern, format) => {
                 all_but(Types::STRING, *len == Count::ANY && pattern.is_none() && format.is_none())
             }

@@ -1,7 +1,6 @@
 //! The places of a test value that are fixed.
 
-use crate::json::{Found, JsonType, tokens};
-use serde_json::Value;
+use crate::json::{JsonType, JsonValue, JsonView, tokens};
 use std::collections::BTreeMap;
 
 /// In a list, the token for every item.
@@ -14,7 +13,7 @@ pub const EVERY: &str = "*";
 #[derive(Clone, Debug, Default)]
 pub struct Pins {
     /// A place that has a value has no pins inside it.
-    pub(crate) value: Option<Value>,
+    pub(crate) value: Option<JsonValue>,
     /// With no value, a place is only required to be there, perhaps with this type.
     pub(crate) json_type: Option<JsonType>,
     /// And perhaps as this variant of a union whose variants overlap.
@@ -95,21 +94,19 @@ impl Pins {
         self.enter(token.clone()).fix(rest, change) && is_free
     }
 
-    pub(crate) fn hold_in(&self, value: &Value) -> bool {
-        let holds = |(token, pins): (&String, &Self)| match value {
-            Value::Array(items) if token == EVERY => {
-                !items.is_empty() && items.iter().all(|it| pins.hold_in(it))
-            }
-            Value::Array(items) => token
+    pub(crate) fn hold_in(&self, value: &JsonView) -> bool {
+        let holds = |(token, pins): (&String, &Self)| match value.is_array() {
+            true if token == EVERY => !value.is_empty() && value.items().all(|it| pins.hold_in(it)),
+            true => token
                 .parse()
                 .ok()
-                .and_then(|at: usize| items.get(at))
+                .and_then(|at: usize| value.get(at))
                 .is_some_and(|it| pins.hold_in(it)),
-            _ => value.get(token).map_or(pins.is_absent, |it| pins.hold_in(it)),
+            false => value.get(token).map_or(pins.is_absent, |it| pins.hold_in(it)),
         };
         !self.is_absent
-            && self.value.as_ref().is_none_or(|pinned| crate::json::equal_values(pinned, value))
-            && self.json_type.is_none_or(|it| it == Found::of(value).json_type())
+            && self.value.as_ref().is_none_or(|pinned| **pinned == *value)
+            && self.json_type.is_none_or(|it| it == value.found().json_type())
             && self.inner.iter().all(holds)
     }
 

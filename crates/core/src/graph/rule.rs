@@ -1,8 +1,7 @@
 //! Hand-written rules as the graph holds them, and what they are called with.
 
 use super::{Judge, Pins};
-use crate::json::Cursor;
-use serde_json::Value;
+use crate::json::{Cursor, JsonValue};
 
 /// How an object breaks a [`Rule`](crate::Rule). It becomes an [`Error`](crate::Error) of the kind
 /// [`Rule`](crate::ErrorKind::Rule).
@@ -28,7 +27,7 @@ pub struct HandRule {
 pub struct Hooks {
     pub check: fn(&mut Judge, Cursor<'_>) -> Option<Breach>,
     /// Changes a test value, and then judges it.
-    pub touch: fn(&mut Value, Touch<'_>) -> Option<Breach>,
+    pub touch: fn(&mut JsonValue, Touch<'_>) -> Option<Breach>,
 }
 
 /// What to do to a test value.

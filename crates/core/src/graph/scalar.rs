@@ -2,7 +2,7 @@
 //! so that a literal gets at compile time the very check that a document gets.
 
 use super::{Count, Format, NoVerdict, Pattern};
-use crate::json::{Found, Num};
+use crate::json::{Found, Num, NumBuf};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 /// Which limit a scalar missed. The words come later, and only if someone reads them.
@@ -20,7 +20,7 @@ pub enum Flaw {
     OutOfRange,
     NotMultiple,
     IntegerLimit,
-    NotFinite,
+    BadNumber,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,36 +70,55 @@ impl TextLimits<'_> {
     }
 }
 
+/// An end that the schema leaves open is that of `i128`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct IntegerRange {
     pub min: i128,
     pub max: i128,
     pub signed: bool,
+    /// Whether an `i64` or a `u64` must hold the integer too.
+    pub is_typed: bool,
 }
 
 impl IntegerRange {
-    /// The schema's own bounds, as opposed to the ends of `u64` or `i64`.
+    /// The schema's own bounds, less any that only say what `u64` or `i64` does.
     #[inline]
     pub const fn stated(self) -> (Option<i128>, Option<i128>) {
-        let end = if self.signed { i64::MAX as i128 } else { u64::MAX as i128 };
         (
-            if self.min == i64::MIN as i128 { None } else { Some(self.min) },
-            if self.max == end { None } else { Some(self.max) },
+            if self.min == i128::MIN || self.min == i64::MIN as i128 {
+                None
+            } else {
+                Some(self.min)
+            },
+            if self.max == i128::MAX || self.max == self.end() { None } else { Some(self.max) },
         )
+    }
+
+    /// The part of it that 64 bits hold, which may be empty.
+    #[inline]
+    pub const fn in_64_bits(self) -> Self {
+        let min = if self.min < i64::MIN as i128 { i64::MIN as i128 } else { self.min };
+        Self { min, max: if self.max > self.end() { self.end() } else { self.max }, ..self }
     }
 
     #[inline]
     pub const fn check(self, found: Found<'_>) -> Result<i128, Flaw> {
         let Found::Number(number) = found else { return Err(no_number(found)) };
-        match number.as_integer() {
-            Some(integer) if self.min <= integer && integer <= self.max => Ok(integer),
-            _ => Err(self.flaw(number)),
+        let Self { min, max, .. } = if self.is_typed { self.in_64_bits() } else { self };
+        match number.whole() {
+            Some(integer) if min <= integer && integer <= max => Ok(integer),
+            whole => Err(self.flaw(whole)),
         }
     }
 
+    #[inline]
+    const fn end(self) -> i128 {
+        if self.signed { i64::MAX as i128 } else { u64::MAX as i128 }
+    }
+
     #[cold]
-    const fn flaw(self, number: Num) -> Flaw {
-        match (number.whole(), self.stated()) {
+    const fn flaw(self, whole: Option<i128>) -> Flaw {
+        match (whole, self.stated()) {
             (None, _) => Flaw::WrongType,
             (Some(whole), (Some(min), _)) if whole < min => Flaw::OutOfRange,
             (Some(whole), (_, Some(max))) if whole > max => Flaw::OutOfRange,
@@ -108,23 +127,32 @@ impl IntegerRange {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct NumberRange(pub Bound<Num>, pub Bound<Num>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct NumberRange(pub Bound<NumBuf>, pub Bound<NumBuf>);
 
 impl NumberRange {
     pub const ANY: Self = Self(Unbounded, Unbounded);
 
     #[inline]
-    pub const fn check(self, found: Found<'_>) -> Result<Num, Flaw> {
+    pub const fn is_any(&self) -> bool {
+        matches!(self, Self(Unbounded, Unbounded))
+    }
+
+    pub fn bounds(&self) -> [Bound<Num<'_>>; 2] {
+        [&self.0, &self.1].map(|bound| bound.as_ref().map(NumBuf::get))
+    }
+
+    #[inline]
+    pub const fn check<'a>(&self, found: Found<'a>) -> Result<Num<'a>, Flaw> {
         let Found::Number(number) = found else { return Err(no_number(found)) };
-        let is_above = match self.0 {
-            Included(min) => number.compare(min).is_ge(),
-            Excluded(min) => number.compare(min).is_gt(),
+        let is_above = match &self.0 {
+            Included(min) => number.compare(min.get()).is_ge(),
+            Excluded(min) => number.compare(min.get()).is_gt(),
             Unbounded => true,
         };
-        let is_below = match self.1 {
-            Included(max) => number.compare(max).is_le(),
-            Excluded(max) => number.compare(max).is_lt(),
+        let is_below = match &self.1 {
+            Included(max) => number.compare(max.get()).is_le(),
+            Excluded(max) => number.compare(max.get()).is_lt(),
             Unbounded => true,
         };
         if is_above && is_below { Ok(number) } else { Err(Flaw::OutOfRange) }
@@ -133,7 +161,7 @@ impl NumberRange {
 
 #[inline]
 const fn no_number(found: Found<'_>) -> Flaw {
-    if matches!(found, Found::NotFinite) { Flaw::NotFinite } else { Flaw::WrongType }
+    if matches!(found, Found::BadNumber) { Flaw::BadNumber } else { Flaw::WrongType }
 }
 
 pub const fn characters(text: &str) -> usize {

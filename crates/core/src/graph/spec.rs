@@ -6,8 +6,7 @@
 
 use super::index::{Cache, Names};
 use super::{Count, Format, HandRule, IntegerRange, NumberRange, Pattern, Types};
-use crate::json::{Found, Key, Num, name_bit, name_hash};
-use serde_json::Value;
+use crate::json::{Found, JsonValue, Key, NumBuf, name_bit, name_hash};
 use std::sync::Arc;
 
 /// The index of a node in its graph.
@@ -46,10 +45,9 @@ pub enum Undeclared {
 #[derive(Clone, PartialEq)]
 pub enum Kind {
     Any,
-    /// An integer that 64 bits hold.
     Integer(IntegerRange),
     Number(NumberRange),
-    MultipleOf(Num),
+    MultipleOf(NumBuf),
     Text(Count, Option<Arc<Pattern>>, Option<Format>),
     Enum(Enum),
     Array(Array),
@@ -95,7 +93,7 @@ pub struct Constant {
 pub enum Literal {
     Null,
     Boolean(bool),
-    Number(Num),
+    Number(NumBuf),
     String(String),
 }
 
@@ -140,7 +138,7 @@ pub struct Member {
     pub private: bool,
     pub prose: Prose,
     /// Only one that is valid, and is a scalar or an empty array. Generated code leaves it out.
-    pub default: Option<Value>,
+    pub default: Option<JsonValue>,
 }
 
 /// `unevaluatedProperties` or `unevaluatedItems`, where what is evaluated depends on the value.
@@ -361,10 +359,14 @@ impl Literal {
         Some(match found {
             Found::Null => Self::Null,
             Found::Bool(value) => Self::Boolean(value),
-            Found::Number(number) => Self::Number(number),
+            Found::Number(number) => Self::Number(number.to_buf()),
             Found::Text(text) => Self::String(text.to_owned()),
-            Found::NotFinite | Found::Array | Found::Object => return None,
+            Found::BadNumber | Found::Array | Found::Object => return None,
         })
+    }
+
+    pub fn json(&self) -> JsonValue {
+        self.found().into()
     }
 
     #[inline]
@@ -372,7 +374,7 @@ impl Literal {
         match self {
             Self::Null => Found::Null,
             Self::Boolean(value) => Found::Bool(*value),
-            Self::Number(number) => Found::Number(*number),
+            Self::Number(number) => Found::Number(number.get()),
             Self::String(text) => Found::Text(text),
         }
     }
@@ -443,15 +445,10 @@ impl Union {
         self.branches.iter().map(|branch| branch.node)
     }
 
-    /// The index of a variant among those of all the branches. `within` gives it in a group.
+    /// How many variants the branches before this one have.
     #[inline]
-    pub fn variant_at(
-        &self,
-        branch: usize,
-        within: impl FnOnce() -> Option<usize>,
-    ) -> Option<usize> {
-        let before: usize = self.branches[..branch].iter().map(|it| it.group.unwrap_or(1)).sum();
-        Some(before + if self.branches[branch].group.is_some() { within()? } else { 0 })
+    pub fn variants_before(&self, branch: usize) -> usize {
+        self.branches[..branch].iter().map(|it| it.group.unwrap_or(1)).sum()
     }
 
     #[inline(always)]

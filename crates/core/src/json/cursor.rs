@@ -1,9 +1,8 @@
 //! Looking at one value of a tape.
 
 use super::tape::{Tape, Token, name_bit, name_hash};
-use super::{Content, Entry, Found, JsonType, Num, Span, Tree, tokens};
+use super::{Found, JsonType, Num, Short, Span, Walk, tokens, walk};
 use serde::{Serialize, Serializer};
-use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy)]
@@ -53,35 +52,6 @@ impl<'a> Tape<'a> {
     pub(super) fn at(&self, at: usize) -> Cursor<'_> {
         Cursor { tape: self, at }
     }
-
-    /// The same values, with their positions if it has them.
-    pub fn to_tree(&self) -> Tree<'a> {
-        self.tree_at(self.root())
-    }
-
-    fn tree_at(&self, value: Cursor<'_>) -> Tree<'a> {
-        let text = |at: Cursor<'_>| match at.token() {
-            Token::Text { is_copied: false, start, end, .. } => {
-                Cow::Borrowed(&self.text[start as usize..end as usize])
-            }
-            _ => Cow::Owned(at.key().name.to_owned()),
-        };
-        let entry = |(_, value): (Key<'_>, Cursor<'_>)| Entry {
-            name: text(value.name()),
-            name_span: value.name().span(),
-            value: self.tree_at(value),
-        };
-        let content = match value.found() {
-            Found::Null => Content::Null,
-            Found::Bool(value) => Content::Bool(value),
-            Found::Number(number) => Content::Number(Some(number)),
-            Found::NotFinite => Content::Number(None),
-            Found::Text(_) => Content::Text(text(value)),
-            Found::Array => Content::Array(value.items().map(|it| self.tree_at(it)).collect()),
-            Found::Object => Content::Object(value.members().map(entry).collect()),
-        };
-        Tree { span: value.span(), content }
-    }
 }
 
 impl<'t> Cursor<'t> {
@@ -90,10 +60,13 @@ impl<'t> Cursor<'t> {
         match self.token() {
             Token::Null => Found::Null,
             Token::Bool(value) => Found::Bool(value),
-            Token::Unsigned(value) => Found::Number(Num::Unsigned(value)),
-            Token::Signed(value) => Found::Number(Num::Signed(value)),
-            Token::Float(value) => Found::Number(Num::Float(value)),
-            Token::NotFinite => Found::NotFinite,
+            Token::Short { digits, scale, is_negative, exponent } => {
+                Found::Number(Num::Short(Short { digits, scale, is_negative, exponent }))
+            }
+            Token::Long { start, end } => {
+                Found::Number(Num::Long(self.tape.string(true, start, end)))
+            }
+            Token::BadNumber => Found::BadNumber,
             Token::Text { is_copied, start, end, .. } => {
                 Found::Text(self.tape.string(is_copied, start, end))
             }
@@ -108,9 +81,7 @@ impl<'t> Cursor<'t> {
         match self.token() {
             Token::Null => JsonType::Null,
             Token::Bool(_) => JsonType::Bool,
-            Token::Unsigned(_) | Token::Signed(_) | Token::Float(_) | Token::NotFinite => {
-                JsonType::Number
-            }
+            Token::Short { .. } | Token::Long { .. } | Token::BadNumber => JsonType::Number,
             Token::Text { .. } => JsonType::Text,
             Token::Array { .. } => JsonType::Array,
             Token::Object { .. } => JsonType::Object,
@@ -186,7 +157,7 @@ impl<'t> Cursor<'t> {
         matches!(self.token(), Token::Object { has_repeats: true, .. })
     }
 
-    /// Whether there is a repeated name or a number that is not finite, anywhere on the tape.
+    /// Whether there is a repeated name or a number past the limits, anywhere on the tape.
     #[inline(always)]
     pub fn is_on_flawed_tape(self) -> bool {
         self.tape.is_flawed
@@ -221,6 +192,11 @@ impl<'t> Cursor<'t> {
         Self { at: self.tape.after(self.at), ..self }
     }
 
+    /// The value of the same tape that has this [`index`](Self::index).
+    pub fn at(self, at: usize) -> Self {
+        Self { at, ..self }
+    }
+
     /// What tells it from the other values of its tape.
     #[inline(always)]
     pub fn index(self) -> usize {
@@ -241,23 +217,26 @@ impl<'t> Cursor<'t> {
     fn token(self) -> Token {
         self.tape.tokens.get(self.at).copied().unwrap_or(Token::Null)
     }
+}
 
-    fn sorted(self) -> Vec<(&'t str, Self)> {
-        let mut members = Vec::from_iter(self.members().map(|(key, value)| (key.name, value)));
-        members.sort_unstable_by_key(|(name, _)| *name);
-        members
+impl<'t> Walk<'t> for Cursor<'t> {
+    #[inline]
+    fn found(self) -> Found<'t> {
+        Cursor::found(self)
+    }
+
+    fn each_item(self) -> impl Iterator<Item = Self> {
+        self.items()
+    }
+
+    fn each_member(self) -> impl Iterator<Item = (&'t str, Self)> {
+        self.members().map(|(key, value)| (key.name, value))
     }
 }
 
-/// JSON Schema's equality: numbers by value, and members in any order.
 impl PartialEq for Cursor<'_> {
     fn eq(&self, other: &Self) -> bool {
-        match (self.found(), other.found()) {
-            _ if self.size() != other.size() => false,
-            (Found::Array, Found::Array) => self.items().eq(other.items()),
-            (Found::Object, Found::Object) => self.sorted() == other.sorted(),
-            (one, other) => one == other,
-        }
+        self.size() == other.size() && walk::equal(*self, *other)
     }
 }
 
@@ -265,25 +244,12 @@ impl Eq for Cursor<'_> {}
 
 impl Hash for Cursor<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let found = self.found();
-        (found.json_type(), self.count()).hash(state);
-        match found {
-            Found::Null | Found::NotFinite => {}
-            Found::Bool(value) => value.hash(state),
-            Found::Number(number) => number.hash(state),
-            Found::Text(text) => text.hash(state),
-            Found::Array => self.items().for_each(|item| item.hash(state)),
-            Found::Object => self.sorted().hash(state),
-        }
+        walk::hash(*self, state);
     }
 }
 
 impl Serialize for Cursor<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.found() {
-            Found::Array => serializer.collect_seq(self.items()),
-            Found::Object => serializer.collect_map(self.members().map(|(key, it)| (key.name, it))),
-            scalar => scalar.serialize(serializer),
-        }
+        walk::serialize(*self, serializer)
     }
 }

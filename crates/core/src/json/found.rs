@@ -1,17 +1,15 @@
 //! What a check is given: one value, seen from outside.
 
 use super::Num;
-use serde::{Serialize, Serializer, ser};
-use serde_json::Value;
 
 /// One JSON value, without the contents of an array or an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Found<'a> {
     Null,
     Bool(bool),
-    Number(Num),
-    /// An infinity, a NaN, or a number too large for `f64`.
-    NotFinite,
+    Number(Num<'a>),
+    /// An infinity, a NaN, or a number that is past the limits.
+    BadNumber,
     Text(&'a str),
     Array,
     Object,
@@ -50,22 +48,11 @@ impl JsonType {
 }
 
 impl<'a> Found<'a> {
-    pub fn of(value: &'a Value) -> Self {
-        match value {
-            Value::Null => Self::Null,
-            Value::Bool(value) => Self::Bool(*value),
-            Value::Number(number) => Self::number(Num::from_json(number)),
-            Value::String(text) => Self::Text(text),
-            Value::Array(_) => Self::Array,
-            Value::Object(_) => Self::Object,
-        }
-    }
-
     #[inline]
-    pub const fn number(number: Option<Num>) -> Self {
+    pub const fn number(number: Option<Num<'a>>) -> Self {
         match number {
             Some(number) => Self::Number(number),
-            None => Self::NotFinite,
+            None => Self::BadNumber,
         }
     }
 
@@ -74,7 +61,7 @@ impl<'a> Found<'a> {
         match self {
             Self::Null => JsonType::Null,
             Self::Bool(_) => JsonType::Bool,
-            Self::Number(_) | Self::NotFinite => JsonType::Number,
+            Self::Number(_) | Self::BadNumber => JsonType::Number,
             Self::Text(_) => JsonType::Text,
             Self::Array => JsonType::Array,
             Self::Object => JsonType::Object,
@@ -89,29 +76,8 @@ impl<'a> Found<'a> {
         }
     }
 
-    /// The scalar as a value, or an empty array or object.
     #[inline]
-    pub fn to_value(self) -> Value {
-        match self {
-            Self::Null | Self::NotFinite => Value::Null,
-            Self::Bool(value) => value.into(),
-            Self::Number(number) => number.into(),
-            Self::Text(text) => text.into(),
-            Self::Array => Value::Array(Vec::new()),
-            Self::Object => Value::Object(serde_json::Map::new()),
-        }
-    }
-}
-
-impl Serialize for Found<'_> {
-    #[inline]
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Null => serializer.serialize_unit(),
-            Self::Bool(value) => serializer.serialize_bool(value),
-            Self::Number(number) => number.serialize(serializer),
-            Self::Text(text) => serializer.serialize_str(text),
-            _ => Err(ser::Error::custom("not a JSON scalar")),
-        }
+    pub fn as_number(self) -> Option<Num<'a>> {
+        if let Self::Number(number) = self { Some(number) } else { None }
     }
 }

@@ -1,29 +1,49 @@
 //! JSON itself, apart from any schema: numbers, pointers, positions, and reading its text.
 
-mod cursor;
-mod equality;
-mod found;
-mod num;
-mod parse;
+// From the bottom. Each uses only those above it in this list.
+mod number;
 mod pointer;
 mod position;
-mod refer;
-mod scanner;
-mod tape;
-mod tree;
 mod work;
 
+mod decimal;
+
+mod found;
+
+mod scanner;
+mod serialize;
+mod walk;
+
+mod arithmetic;
+mod tape;
+
+mod cursor;
+mod flat;
+
+mod parse;
+mod view;
+
+mod value;
+
+mod object;
+
+mod refer;
+
 pub use cursor::{Cursor, Key};
-pub use equality::{equal_objects, equal_values, hash_object, hash_value};
+pub use flat::Builder;
 pub use found::{Found, JsonType};
-pub use num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
+pub use number::{MAX_EXPONENT_DIGITS, MAX_NUMBER_LEN, Num, NumBuf, Short, json_spelling};
+pub use object::JsonObject;
 pub use parse::{Everything, Interest};
 pub use pointer::{Segment, tokens};
 pub use position::{Location, Locator, Span};
 pub use refer::refer;
-pub use scanner::{Malformed, Scanner};
-pub use tape::{Tape, name_bit, name_hash};
-pub use tree::{Content, Entry, Tree};
+pub use scanner::{Malformed, Scanner, parse_number};
+pub use serialize::{RAW_TEXT, is_serde_json, keeps_spelling};
+pub use tape::{Census, Tape, name_bit, name_hash};
+pub use value::JsonValue;
+pub use view::{JsonKey, JsonView};
+pub use walk::Walk;
 pub use work::{count_work, work_of};
 
 /// The most bytes of input that this crate's own entry points read: 16 MiB.

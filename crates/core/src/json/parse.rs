@@ -1,6 +1,5 @@
 //! JSON text to a tape.
 
-use super::num::{Num, is_number_key};
 use super::tape::{Census, Tape, name_hash};
 use super::{Found, MAX_DEPTH, Malformed, Scanner, Segment};
 use std::borrow::Cow;
@@ -62,7 +61,7 @@ impl Parser<'_, '_> {
                 Some(text) => self.tape.push_range(start + 1, start + 1 + text.len(), 0),
                 None => {
                     let start = self.tape.copied.len();
-                    self.scanner.unescape(&mut self.tape.copied)?;
+                    self.scanner.unescape(|part| self.tape.copied.push_str(part))?;
                     self.tape.push_copied(start, 0);
                 }
             },
@@ -85,7 +84,7 @@ impl Parser<'_, '_> {
     }
 
     fn object<I: Interest>(&mut self, interest: Option<&I>) -> Result {
-        let (start, mut census, mut number) = (self.open::<I>()?, Census::default(), None);
+        let (start, mut census) = (self.open::<I>()?, Census::default());
         while self.scanner.next_within(b'}', census.len == 0)? {
             if self.scanner.peek() != b'"' {
                 return Err(Malformed::ExpectedName);
@@ -101,25 +100,11 @@ impl Parser<'_, '_> {
             self.mark::<I>(offset);
             self.scanner.colon()?;
             self.value(interest, Some(Segment::Member(&name)))?;
-            // serde cannot tell such an object from a number, and all ways of reading must agree.
-            number = match census.len == 0 && is_number_key(&name) {
-                true => Some(self.tape.at(start + 2).found().as_text().and_then(Num::parse)),
-                false => number.map(|_| None),
-            };
             census.add(hash);
             self.forget_unless(interest, start);
         }
         self.depth -= 1;
-        match number {
-            None => self
-                .tape
-                .close_counted(start, if interest.is_some() { census } else { Census::default() }),
-            Some(number) => {
-                self.forget_unless(None::<&I>, start);
-                self.tape.tokens.pop();
-                self.tape.push(Found::number(number));
-            }
-        }
+        self.tape.close_counted(start, if interest.is_some() { census } else { Census::default() });
         Ok(())
     }
 

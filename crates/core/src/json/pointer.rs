@@ -15,6 +15,11 @@ pub fn tokens(pointer: &str) -> impl DoubleEndedIterator<Item = String> {
     tokens.map(|token| token.replace("~1", "/").replace("~0", "~"))
 }
 
+/// The index that a token names in an array. It has no sign, and no leading zero.
+pub fn index(token: &str) -> Option<usize> {
+    token.parse().ok().filter(|_| token == "0" || !token.starts_with(['0', '+']))
+}
+
 impl fmt::Display for Segment<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,28 +1,44 @@
 //! Puts references back into an excerpt of a schema.
 
-use serde::Deserialize;
-use serde_json::Value;
+use super::{Builder, JsonValue, JsonView, Scanner, Segment};
+use std::collections::HashMap;
+
+type Links<'a> = HashMap<&'a str, Vec<JsonValue>>;
 
 /// Each link is the pointer to a schema of the excerpt, and another schema that it must now include.
-pub fn refer<'a>(excerpt: &str, links: impl Iterator<Item = (&'a str, Value)>) -> Value {
+pub fn refer<'a>(excerpt: &str, links: impl Iterator<Item = (&'a str, JsonValue)>) -> JsonValue {
+    let (mut builder, mut targets) = (Builder::default(), Links::new());
     // It is ours, and at most a few levels deeper than the file that it was cut from.
-    let mut json = serde_json::Deserializer::from_str(excerpt);
-    json.disable_recursion_limit();
-    let mut schema = Value::deserialize(&mut json).unwrap_or_default();
-    for (pointer, target) in links {
-        let Some(holder) = schema.pointer_mut(pointer) else { continue };
-        if holder.as_object().is_some_and(|siblings| siblings.is_empty()) {
-            *holder = target;
-        } else if let (Some(1), Some(uri), None) =
-            (target.as_object().map(|it| it.len()), target.get("$ref"), holder.get("$ref"))
-        {
-            holder["$ref"] = uri.clone();
-        } else {
-            // It is a second reference or is inlined, and the keywords of the two could collide.
-            let mut parts = holder["allOf"].as_array().cloned().unwrap_or_default();
-            parts.push(target);
-            holder["allOf"] = parts.into();
-        }
+    if builder.parse(&mut Scanner::new(excerpt), usize::MAX).is_err() {
+        return JsonValue::default();
     }
-    schema
+    links.for_each(|(pointer, target)| targets.entry(pointer).or_default().push(target));
+    linked(&JsonValue(builder.take(0)), "", &mut targets)
+}
+
+fn linked(value: &JsonView, pointer: &str, links: &mut Links<'_>) -> JsonValue {
+    let mut inner = |segment, value| linked(value, &format!("{pointer}{segment}"), links);
+    let copy = if value.is_object() {
+        JsonValue::object(
+            value.members().map(|(name, it)| (name, inner(Segment::Member(name), it))),
+        )
+    } else if value.is_array() {
+        value.items().enumerate().map(|(at, it)| inner(Segment::Item(at), it)).collect()
+    } else {
+        value.to_owned()
+    };
+    links.remove(pointer).into_iter().flatten().fold(copy, including)
+}
+
+fn including(holder: JsonValue, target: JsonValue) -> JsonValue {
+    let edited = match target.get("$ref").filter(|_| target.len() == 1) {
+        _ if holder.is_empty() => return target,
+        Some(uri) if holder.get("$ref").is_none() => holder.edited("/$ref", Some(uri)),
+        // It is a second reference or is inlined, and the keywords of the two could collide.
+        _ => {
+            let parts = JsonValue::from_iter(holder["allOf"].items().chain([&*target]));
+            holder.edited("/allOf", Some(&parts))
+        }
+    };
+    edited.unwrap_or(holder)
 }

@@ -1,7 +1,7 @@
-//! Reads JSON text a token at a time. It accepts what serde_json does, and gives the same values.
+//! Reads JSON text a token at a time.
 
 use super::Found;
-use super::num::{NUMBERS_MAY_BE_OBJECTS, Num, is_number_key};
+use super::number::{Num, Short};
 use std::borrow::Cow;
 
 /// A position in JSON text. After an error, it is where the fault is.
@@ -28,15 +28,17 @@ pub enum Malformed {
 
 type Result<T = ()> = std::result::Result<T, Malformed>;
 
+/// The number, if the text is just one and it is within the limits.
+#[inline]
+pub fn parse_number(text: &str) -> Option<Num<'_>> {
+    let mut scanner = Scanner::new(text);
+    scanner.number().ok().flatten().filter(|_| scanner.at == text.len())
+}
+
 impl<'a> Scanner<'a> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0 }
-    }
-
-    /// Goes back to the bracket that it has just stepped over.
-    pub fn retreat(&mut self) {
-        self.at -= 1;
     }
 
     /// The offset of the next byte.
@@ -75,19 +77,26 @@ impl<'a> Scanner<'a> {
         Ok(true)
     }
 
-    /// Reads a name and its colon. Comparing with the names that are `known` is quicker than
-    /// looking for the closing quote, since the processor can guess the outcome and go on.
+    /// Steps over a name and its colon, if it is one of these and is written plainly. That is quicker
+    /// than looking for the closing quote, since the processor can guess the outcome and go on.
     #[inline(always)]
-    pub fn name(&mut self, known: &[&'static str]) -> Result<Cow<'a, str>> {
-        if self.peek() != b'"' {
-            return Err(Malformed::ExpectedName);
-        }
-        let rest = self.text.as_bytes().get(self.at + 1..).unwrap_or_default();
+    pub fn known_name(&mut self, known: &[&'static str]) -> Option<&'static str> {
+        self.peek();
+        let rest = self.rest().strip_prefix(b"\"")?;
         for name in known {
             if rest.strip_prefix(name.as_bytes()).is_some_and(|after| after.starts_with(b"\":")) {
                 self.at += name.len() + 3;
-                return Ok(Cow::Borrowed(name));
+                return Some(name);
             }
+        }
+        None
+    }
+
+    /// Reads a name and its colon.
+    #[inline(always)]
+    pub fn name(&mut self) -> Result<Cow<'a, str>> {
+        if self.peek() != b'"' {
+            return Err(Malformed::ExpectedName);
         }
         let name = self.string()?;
         self.colon().map(|()| name)
@@ -102,15 +111,9 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Whether the object whose brace is next is one that serde_json takes for a number.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn is_at_number_object(&self) -> bool {
-        let mut ahead = Self { text: self.text, at: self.at + 1 };
-        NUMBERS_MAY_BE_OBJECTS && ahead.name(&[]).is_ok_and(|name| is_number_key(&name))
-    }
-
     /// The text from `start` to here.
-    fn since(&self, start: usize) -> &'a str {
+    #[inline]
+    pub fn since(&self, start: usize) -> &'a str {
         self.text.get(start..self.at).unwrap_or_default()
     }
 
@@ -122,7 +125,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads the value that is next, and has no quotes or brackets.
     #[inline]
-    pub fn bare(&mut self) -> Result<Found<'static>> {
+    pub fn bare(&mut self) -> Result<Found<'a>> {
         match self.byte() {
             b'-' | b'0'..=b'9' => self.number().map(Found::number),
             b't' => self.word("true").map(|()| Found::Bool(true)),
@@ -137,8 +140,13 @@ impl<'a> Scanner<'a> {
         if let Some(plain) = self.plain_string() {
             return Ok(plain.into());
         }
+        self.escaped_string().map(Cow::Owned)
+    }
+
+    #[inline(never)]
+    fn escaped_string(&mut self) -> Result<String> {
         let mut string = String::new();
-        self.unescape(&mut string).map(|()| string.into())
+        self.unescape(|part| string.push_str(part)).map(|()| string)
     }
 
     /// Reads the string whose opening quote is next, unless it has an escape or a fault.
@@ -153,19 +161,17 @@ impl<'a> Scanner<'a> {
         self.text.get(start..end)
     }
 
-    /// Adds the string whose opening quote is next to another.
-    #[inline(never)]
-    pub fn unescape(&mut self, string: &mut String) -> Result {
+    /// Reads the string whose opening quote is next, and gives it to `take` in parts.
+    #[inline]
+    pub fn unescape(&mut self, mut take: impl FnMut(&str)) -> Result {
         self.advance();
         loop {
             let end = self.plain_from(self.at);
-            // With room for what may follow the escape.
-            string.reserve(end - self.at + 32);
-            string.push_str(self.text.get(self.at..end).unwrap_or_default());
+            take(self.text.get(self.at..end).unwrap_or_default());
             self.at = end;
             match self.byte() {
                 b'"' => break,
-                b'\\' => string.push(self.escape()?),
+                b'\\' => take(self.escape()?.encode_utf8(&mut [0; 4])),
                 _ => return Err(Malformed::Control),
             }
         }
@@ -173,29 +179,28 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Reads a number, which is `None` if it is too large for an `f64`.
+    /// Reads a number, which is `None` if it is past the limits.
     #[inline]
-    fn number(&mut self) -> Result<Option<Num>> {
+    fn number(&mut self) -> Result<Option<Num<'a>>> {
         let start = self.at;
         let is_negative = self.eat(|byte| byte == b'-');
         let (first, digits_start) = (self.byte(), self.at);
-        let whole = self.digits()?;
-        if first == b'0' && self.at > digits_start + 1 {
+        let mut digits = self.digits(0)?;
+        let (whole, mut scale) = (self.at - digits_start, 0);
+        if first == b'0' && whole > 1 {
             return self.fail_at(digits_start + 1, Malformed::Number);
         }
-        let whole_end = self.at;
         if self.eat(|byte| byte == b'.') {
-            self.digits()?;
+            digits = self.digits(digits)?;
+            scale = self.at - digits_start - whole - 1;
         }
         if self.eat(|byte| matches!(byte, b'e' | b'E')) {
             self.eat(|byte| matches!(byte, b'+' | b'-'));
-            self.digits()?;
+            self.digits(0)?;
+        } else if whole + scale < 20 {
+            return Ok(Some(Num::Short(Short::new(is_negative, digits, scale as u8))));
         }
-        Ok(match self.at == whole_end {
-            true if !is_negative && self.at - start < 20 => Some(Num::Unsigned(whole)),
-            true => Num::parse(self.since(start)),
-            false => self.since(start).parse().ok().and_then(Num::from_f64),
-        })
+        Ok(Num::long(self.since(start)))
     }
 
     #[inline(always)]
@@ -210,10 +215,10 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Steps over one or more digits, and gives their value, which is right for up to 19.
+    /// Steps over one or more digits, and puts them after those of `value`. That is right for up to 19.
     #[inline(always)]
-    fn digits(&mut self) -> Result<u64> {
-        let (start, mut value) = (self.at, 0_u64);
+    fn digits(&mut self, mut value: u64) -> Result<u64> {
+        let start = self.at;
         while let digit @ b'0'..=b'9' = self.byte() {
             value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
             self.advance();

@@ -3,8 +3,7 @@
 //! An array or an object knows where it ends, so stepping over one costs nothing, however large it
 //! is. Text, YAML, serde and typed values all become a tape, and so they all meet one judge.
 
-use super::{Content, Found, Num, Span, Tree};
-use serde_json::Value;
+use super::{Found, Num, Short, Span, Walk};
 
 #[derive(Default)]
 pub struct Tape<'a> {
@@ -15,21 +14,27 @@ pub struct Tape<'a> {
     pub(super) tokens: Vec<Token>,
     /// One for each token, or none at all.
     pub(super) spans: Vec<Span>,
-    /// Whether it has what no schema accepts: a repeated name, or a number that is not finite.
+    /// Whether it has what no schema accepts: a repeated name, or a number past the limits.
     pub(super) is_flawed: bool,
-    /// How many more structs it takes the members of, if only the outermost matters.
-    pub structs_left: Option<usize>,
 }
 
-/// Sixteen bytes, which is why the forms of a number are spelled out again.
+/// Sixteen bytes, which is why the fields of a [`Short`] are spelled out again.
 #[derive(Clone, Copy)]
 pub(super) enum Token {
     Null,
     Bool(bool),
-    Unsigned(u64),
-    Signed(i64),
-    Float(f64),
-    NotFinite,
+    Short {
+        digits: u64,
+        scale: u8,
+        is_negative: bool,
+        exponent: i16,
+    },
+    /// Its text is among what was copied.
+    Long {
+        start: u32,
+        end: u32,
+    },
+    BadNumber,
     /// Only a member's name has a `hash`.
     Text {
         is_copied: bool,
@@ -52,12 +57,12 @@ pub(super) enum Token {
 
 /// What is known of an object's names so far.
 #[derive(Default)]
-pub(super) struct Census {
+pub struct Census {
     pub len: u32,
     names: u32,
     /// Two more sets of bits like `names`. A name that is new to any of the three is no repeat.
     others: [u64; 2],
-    may_repeat: bool,
+    pub(super) may_repeat: bool,
 }
 
 impl Census {
@@ -89,20 +94,6 @@ impl<'a> Tape<'a> {
         tape
     }
 
-    /// The value must not nest without bound.
-    pub fn of_value(value: &Value) -> Self {
-        let mut tape = Self::default();
-        tape.push_value(value);
-        tape
-    }
-
-    /// It keeps the tree's positions.
-    pub fn of_tree(tree: &Tree<'_>) -> Self {
-        let mut tape = Self::default();
-        tape.push_tree(tree);
-        tape
-    }
-
     /// Empties it, and keeps its memory.
     #[inline]
     pub fn clear(&mut self) {
@@ -120,14 +111,19 @@ impl<'a> Tape<'a> {
     #[inline]
     pub fn push(&mut self, found: Found<'_>) {
         let end = self.tokens.len() as u32 + 1;
-        self.is_flawed |= matches!(found, Found::NotFinite);
+        self.is_flawed |= matches!(found, Found::BadNumber);
         self.tokens.push(match found {
             Found::Null => Token::Null,
             Found::Bool(value) => Token::Bool(value),
-            Found::Number(Num::Unsigned(value)) => Token::Unsigned(value),
-            Found::Number(Num::Signed(value)) => Token::Signed(value),
-            Found::Number(Num::Float(value)) => Token::Float(value),
-            Found::NotFinite => Token::NotFinite,
+            Found::Number(Num::Short(Short { digits, scale, is_negative, exponent })) => {
+                Token::Short { digits, scale, is_negative, exponent }
+            }
+            Found::Number(Num::Long(text)) => {
+                let start = self.copied.len() as u32;
+                self.copied.push_str(text);
+                Token::Long { start, end: self.copied.len() as u32 }
+            }
+            Found::BadNumber => Token::BadNumber,
             Found::Text(text) => return self.push_copy(text, 0),
             Found::Array => Token::Array { len: 0, end },
             Found::Object => Token::Object { has_repeats: false, len: 0, end, names: 0 },
@@ -138,23 +134,34 @@ impl<'a> Tape<'a> {
         self.push_copy(name, name_hash(name));
     }
 
-    pub fn push_value(&mut self, value: &Value) {
-        match value {
-            Value::Array(items) => {
-                let start = self.open();
-                items.iter().for_each(|item| self.push_value(item));
-                self.close_array(start, items.len());
+    /// Adds a whole value, and puts all of it at one place in the text if there is one.
+    pub fn push_value<'v>(&mut self, value: impl Walk<'v>, span: Option<Span>) {
+        self.spans.extend(span);
+        match value.found() {
+            Found::Array => {
+                let (start, mut len) = (self.open(), 0);
+                for item in value.each_item() {
+                    self.push_value(item, span);
+                    len += 1;
+                }
+                self.close_array(start, len);
             }
-            Value::Object(members) => {
+            Found::Object => {
                 let start = self.open();
-                for (name, value) in members {
+                for (name, value) in value.each_member() {
+                    self.spans.extend(span);
                     self.push_name(name);
-                    self.push_value(value);
+                    self.push_value(value, span);
                 }
                 self.close_object(start);
             }
-            scalar => self.push(Found::of(scalar)),
+            scalar => self.push(scalar),
         }
+    }
+
+    /// Says where the next name or value was written. A tape knows that of all, or of none.
+    pub fn mark(&mut self, span: Span) {
+        self.spans.push(span);
     }
 
     /// Starts an array or an object, and gives what closing it takes.
@@ -168,36 +175,6 @@ impl<'a> Tape<'a> {
     #[inline]
     pub fn close_array(&mut self, start: usize, len: usize) {
         self.tokens[start] = Token::Array { len: len as u32, end: self.tokens.len() as u32 };
-    }
-
-    /// Adds the object that `put` adds, with this member first unless it has one of that name.
-    pub fn push_led_by(&mut self, name: &str, value: Found<'_>, put: impl FnOnce(&mut Self)) {
-        let start = self.open();
-        self.push_name(name);
-        let object = self.tokens.len();
-        put(self);
-        if self.names(object).all(|(_, own)| own != name) {
-            self.push(value);
-            self.tokens.swap_remove(object);
-            return self.close_object(start);
-        }
-        self.tokens.drain(start..object);
-        for token in &mut self.tokens[start..] {
-            if let Token::Array { end, .. } | Token::Object { end, .. } = token {
-                *end -= (object - start) as u32;
-            }
-        }
-    }
-
-    /// The same with the member last, which moves nothing where the object does have it.
-    pub fn push_ended_by(&mut self, name: &str, value: Found<'_>, put: impl FnOnce(&mut Self)) {
-        let start = self.tokens.len();
-        put(self);
-        if self.names(start).all(|(_, own)| own != name) {
-            self.push_name(name);
-            self.push(value);
-            self.close_object(start);
-        }
     }
 
     pub fn close_object(&mut self, start: usize) {
@@ -271,27 +248,6 @@ impl<'a> Tape<'a> {
             }
             _ => None,
         })
-    }
-
-    fn push_tree(&mut self, tree: &Tree<'_>) {
-        self.spans.push(tree.span);
-        match &tree.content {
-            Content::Array(items) => {
-                let start = self.open();
-                items.iter().for_each(|item| self.push_tree(item));
-                self.close_array(start, items.len());
-            }
-            Content::Object(entries) => {
-                let start = self.open();
-                for entry in entries {
-                    self.spans.push(entry.name_span);
-                    self.push_name(&entry.name);
-                    self.push_tree(&entry.value);
-                }
-                self.close_object(start);
-            }
-            _ => self.push(tree.found()),
-        }
     }
 }
 

@@ -23,9 +23,9 @@ pub fn candidates<'a>(
     sifted(node, union, move |sieve| sift(sieve, value))
 }
 
-/// The same, for a scalar that is on no tape.
+/// The same, by a scalar or by the JSON type alone.
 #[inline]
-pub fn scalar_candidates<'a>(
+pub fn candidates_at_a_glance<'a>(
     node: Node<'a>,
     union: &'a Union,
     found: Found<'a>,

@@ -1,8 +1,8 @@
-//! From bytes to text, and from text to a tape or a tree.
+//! From bytes to text, and from text to a tape.
 
 use crate::error::Error;
 use crate::graph::{Member, Node, Place};
-use crate::json::{Everything, Found, Interest, Locator, MAX_BYTES, Scanner, Segment, Tape, Tree};
+use crate::json::{Everything, Found, Interest, Locator, MAX_BYTES, Scanner, Segment, Tape};
 
 /// The input as text, without a byte order mark.
 #[inline]
@@ -18,8 +18,8 @@ pub fn text_of(input: &[u8]) -> Result<&str, Error> {
 }
 
 /// The whole text, with its positions.
-pub fn parse_json(text: &str) -> Result<Tree<'_>, Error> {
-    Ok(tape_of::<true>(text)?.to_tree())
+pub fn parse_json(text: &str) -> Result<Tape<'_>, Error> {
+    tape_of::<true>(text)
 }
 
 pub fn tape_of<const HAS_SPANS: bool>(text: &str) -> Result<Tape<'_>, Error> {

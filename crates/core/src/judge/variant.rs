@@ -1,8 +1,9 @@
 //! Which variant of an overlapping union a value is read as.
 
 use super::nearness::Distance;
-use super::sieve::{candidates, scalar_candidates};
-use crate::graph::{Count, Judge, Kind, Node, NumberRange};
+use super::sieve::{candidates, candidates_at_a_glance};
+use super::walk::scalar;
+use crate::graph::{Count, Flaw, Judge, Kind, Node, Union};
 use crate::json::{Cursor, Found, Key};
 use std::cmp::Reverse;
 
@@ -69,30 +70,27 @@ impl Judge {
 }
 
 impl Node<'_> {
-    /// Reads a scalar as the variant that [`Judge::variant`] would give, by trying `read` on the
-    /// branches, so that nothing is checked twice. `None` if that takes a judge.
+    /// The branch of this union that [`Judge::variant`] would give, if that can be told without a look
+    /// inside the value. The value may still not fit it.
     #[inline]
-    pub fn read_variant<T>(
-        self,
-        found: Found<'_>,
-        read: impl Fn(usize) -> Option<T>,
-    ) -> Option<Option<T>> {
-        let (Kind::Union(union), true) = (self.kind(), self.rules.is_empty()) else { return None };
+    pub fn branch_at_a_glance(self, union: &Union, found: Found<'_>) -> Option<usize> {
+        let mut left = candidates_at_a_glance(self, union, found);
+        let first = left.next()?;
+        let Some(second) = left.next() else { return Some(first) };
         let (mut best, mut most) = (None, None);
-        for at in scalar_candidates(self, union, found) {
+        for at in [first, second].into_iter().chain(left) {
             let branch = self.at(union.branches[at].node);
-            // Only a judge can tell a text that does not match from one that takes too long to.
-            let is_sure = branch.text().and_then(|it| it.pattern).is_none_or(|it| it.is_exact());
-            let said =
-                Some(branch.said_of_scalar().filter(|_| is_sure && branch.rules.is_empty())?);
-            if said > most
-                && let value @ Some(_) =
-                    union.variant_at(at, || branch.constants().position(found)).and_then(&read)
-            {
-                (best, most) = (value, said);
+            let is_plain =
+                branch.rules.is_empty() && !matches!(found, Found::Array | Found::Object);
+            let said = Some(branch.said_of_scalar().filter(|_| is_plain)?);
+            match (said > most && branch.types.has(found)).then(|| scalar(branch, found)) {
+                Some(Ok(())) => (best, most) = (Some(at), said),
+                // Only a judge can say that a text took too long to match.
+                Some(Err(Flaw::Unmatched(_))) => return None,
+                _ => {}
             }
         }
-        Some(best)
+        best
     }
 
     /// How much it says of a scalar that fits it, unless that depends on the scalar.
@@ -103,7 +101,7 @@ impl Node<'_> {
             Kind::Text(len, pattern, format) => {
                 1 + u64::from(*len != Count::ANY || pattern.is_some() || format.is_some())
             }
-            Kind::Number(range) => 1 + u64::from(*range != NumberRange::ANY),
+            Kind::Number(range) => 1 + u64::from(!range.is_any()),
             Kind::Integer(range) => 2 + u64::from(range.stated() != (None, None)),
             Kind::Union(_) => return None,
             _ => 1,

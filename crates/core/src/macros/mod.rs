@@ -22,7 +22,12 @@ macro_rules! include_schema {
     ($module:literal) => {
         // A schema's names, sizes and prose are its owner's, and no lint's advice can change them.
         #[allow(dead_code, unused_imports, unused_qualifications, unreachable_pub)]
-        #[allow(long_running_const_eval, non_camel_case_types, non_snake_case)]
+        #[allow(
+            long_running_const_eval,
+            unreachable_patterns,
+            non_camel_case_types,
+            non_snake_case
+        )]
         #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
         mod generated {
             include!(concat!(env!("OUT_DIR"), "/", $module, ".rs"));
@@ -37,7 +42,7 @@ macro_rules! include_schema {
 #[macro_export]
 macro_rules! __model_traits {
     ($model:ty) => {
-        $crate::__deserialize!([] $model);
+        $crate::__serde!([] $model);
         $crate::__proptest!([] $model);
         $crate::__arbitrary!([] $model);
     };
@@ -67,30 +72,27 @@ macro_rules! __root {
     };
 }
 
-/// The methods of `Model` that read these kinds of value by way of `Declared::read_taped`.
+/// Implements `Serialize` and `Deserialize` for a `Model`. Its generic parameters go in brackets
+/// before it.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __taped {
-    (scalar) => {
-        #[inline]
-        fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
-            $crate::__private::read_scalar_taped(found)
+macro_rules! __serde {
+    ([$($generics:tt)*] $model:ty) => {
+        impl<$($generics)*> $crate::__private::Serialize for $model {
+            #[inline]
+            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
+                let outline = $crate::__private::Writable::outline(self);
+                let root: fn() -> _ = <Self as $crate::__private::Model>::graph_root;
+                $crate::__private::Serialize::serialize(&$crate::__private::Document(outline, &root), to)
+            }
         }
-    };
-    (items) => {
-        fn read_items<S_: $crate::__private::ItemSource>(source: S_) -> Result<Self, S_::Error> {
-            source.taped_items()
+
+        impl<'de, $($generics)*> $crate::__private::Deserialize<'de> for $model {
+            #[inline]
+            fn deserialize<D_: $crate::__private::Deserializer<'de>>(from: D_) -> Result<Self, D_::Error> {
+                $crate::__private::deserialize(from)
+            }
         }
-    };
-    (members) => {
-        fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(
-            source: S_,
-        ) -> Result<Self, S_::Error> {
-            source.taped_members()
-        }
-    };
-    ($($kind:ident)*) => {
-        $($crate::__taped!($kind);)*
     };
 }
 
@@ -113,25 +115,15 @@ macro_rules! __choice {
             $crate::__root!($id);
 
             #[inline]
-            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
-                <Self as $crate::__private::Choice>::position(found).map(|at| <$choice>::ALL[at])
-            }
-
-            #[inline]
-            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
-                tape.push(<Self as $crate::__private::Choice>::CONSTANTS[*self as usize]);
+            fn read_from(reader: &mut $crate::__private::Reader<'_>) -> Result<Self, $crate::__private::Refused> {
+                Ok(<$choice>::ALL[reader.choice::<Self>()?])
             }
         }
 
-        impl $crate::__private::Serialize for $choice {
-            #[inline]
-            fn serialize<S_: $crate::__private::Serializer>(
-                &self,
-                to: S_,
-            ) -> Result<S_::Ok, S_::Error> {
-                let constant = &<Self as $crate::__private::Choice>::CONSTANTS[*self as usize];
-                $crate::__private::Serialize::serialize(constant, to)
-            }
+        impl $crate::__private::Writable for $choice {
+            $crate::__outline!(false, self => {
+                $crate::__private::Outline::Scalar(<Self as $crate::__private::Choice>::CONSTANTS[*self as usize])
+            });
         }
 
         impl ::std::fmt::Display for $choice {
@@ -147,122 +139,74 @@ macro_rules! __choice {
             /// Reads what `Display` writes.
             #[inline]
             fn from_str(text: &str) -> Result<Self, $crate::Error> {
-                $crate::__private::Choice::spelled(text)
+                Ok(<$choice>::ALL[<Self as $crate::__private::Choice>::spelled(text)?])
             }
         }
     };
 }
 
-/// For an enum with at most one value in each variant, which is written as the expression beside it.
-/// The tokens are its ways to read.
+/// For an enum whose variants each hold a value of another JSON type.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __either {
-    ($either:ty, $id:literal, [$($variant:ident $(($it:ident))? => $written:expr),* $(,)?], $($read:tt)*) => {
+macro_rules! __by_type {
+    ($either:ty, $id:literal, [$($variant:ident: $json_type:ident),*]) => {
         $crate::__model_traits!($either);
 
         impl $crate::__private::Model for $either {
             $crate::__root!($id);
-            $($read)*
 
             #[inline]
-            fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
-                match self { $(Self::$variant $(($it))? => $crate::__private::Model::put_on($written, tape),)* }
-            }
-
-            #[inline]
-            fn verify_at(&self, trail: &$crate::__private::Trail<'_>) -> Result<(), $crate::Error> {
-                $crate::__private::verify_with_rules(self, trail, |trail| match self {
-                    $(Self::$variant $(($it))? => $crate::__private::Model::verify_at($written, trail),)*
-                })
-            }
-        }
-
-        impl $crate::__private::Serialize for $either {
-            fn serialize<S_: $crate::__private::Serializer>(&self, to: S_) -> Result<S_::Ok, S_::Error> {
-                if <Self as $crate::__private::Declared>::HAS_RULES {
-                    return $crate::__private::serialize_judged(self, to);
-                }
-                match self { $(Self::$variant $(($it))? => $crate::__private::Serialize::serialize($written, to),)* }
-            }
-        }
-    };
-}
-
-/// For such an enum whose variants differ in JSON type: those of scalars, of an array, and of an
-/// object.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __by_type {
-    ($either:ty, $id:literal, [$($scalar:ident: $json_type:ident),*], [$($array:ident)?], [$($object:ident)?]) => {
-        impl $crate::__private::Declared for $either {
-            $crate::__node!($id);
-        }
-
-        $crate::__either!(
-            $either,
-            $id,
-            [$($scalar(it) => it,)* $($array(it) => it,)? $($object(it) => it,)?],
-            #[inline]
-            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
-                match found.json_type() {
-                    $($crate::__private::JsonType::$json_type => $crate::__private::Model::read_scalar(found).map(Self::$scalar),)*
-                    _ => None,
-                }
-            }
-            $(fn read_items<S_: $crate::__private::ItemSource>(source: S_) -> Result<Self, S_::Error> {
-                $crate::__private::Model::read_items(source).map(Self::$array)
-            })?
-            $(fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(source: S_) -> Result<Self, S_::Error> {
-                $crate::__private::Model::read_members(source).map(Self::$object)
-            })?
-        );
-    };
-}
-
-/// For such an enum whose variants overlap. Two variants can hold one JSON value, and are then
-/// equal. The last list has how `$value` is read for each index of `Overlapping::read_as`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __overlapping {
-    ($union:ty, $id:literal, $has_rules:literal, $written:tt, $value:ident [$($index:literal => $read:expr),*]) => {
-        $crate::__either!(
-            $union,
-            $id,
-            $written,
-            const IS_COMPARED_AS_JSON: bool = true;
-            $crate::__taped!(items members);
-            #[inline]
-            fn read_scalar(found: $crate::__private::Found<'_>) -> Option<Self> {
-                $crate::__private::Overlapping::read_any_scalar(found)
-            }
-        );
-
-        impl $crate::__private::Declared for $union {
-            $crate::__node!($id);
-            const HAS_RULES: bool = $has_rules;
-
-            #[inline]
-            fn read_taped(value: $crate::__private::Taped<'_, '_>) -> Result<Self, $crate::__private::Refused> {
-                $crate::__private::Overlapping::read_any(value)
-            }
-        }
-
-        impl $crate::__private::Overlapping for $union {
-            #[inline]
-            fn read_as(index: usize, $value: impl $crate::__private::Held) -> Result<Self, $crate::__private::Refused> {
-                match index {
-                    $($index => $read,)*
+            fn read_from(reader: &mut $crate::__private::Reader<'_>) -> Result<Self, $crate::__private::Refused> {
+                match reader.json_type() {
+                    $($crate::__private::JsonType::$json_type => $crate::__private::Model::read_from(reader).map(Self::$variant),)*
                     _ => Err($crate::__private::Refused),
                 }
             }
         }
 
+        impl $crate::__private::Writable for $either {
+            $crate::__outline!(false, self => match self { $(Self::$variant(it) => $crate::__private::Writable::outline(it),)* });
+        }
+    };
+}
+
+/// For an enum whose variants overlap. Two variants can hold one JSON value, and are then equal. The
+/// lists have each variant's outline, and how it is read for each index that `Reader::variant` gives.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __overlapping {
+    (
+        $union:ty, $id:literal, $is_ruled:tt, [$($variant:ident $(($it:ident))? => $outline:expr),* $(,)?],
+        $reader:ident [$($index:literal => $read:expr),*]
+    ) => {
+        $crate::__model_traits!($union);
+
+        impl $crate::__private::Declared for $union {
+            $crate::__node!($id);
+        }
+
+        impl $crate::__private::Model for $union {
+            const IS_COMPARED_AS_JSON: bool = true;
+
+            $crate::__root!($id);
+
+            fn read_from($reader: &mut $crate::__private::Reader<'_>) -> Result<Self, $crate::__private::Refused> {
+                match $reader.variant(<Self as $crate::__private::Declared>::node())? {
+                    $(Some($index) => $read,)*
+                    Some(_) => Err($crate::__private::Refused),
+                    None => $reader.taped(<Self as $crate::__private::Model>::read_from),
+                }
+            }
+        }
+
+        impl $crate::__private::Writable for $union {
+            $crate::__outline!($is_ruled, self => match self { $(Self::$variant $(($it))? => $outline,)* });
+        }
+
         impl ::std::cmp::PartialEq for $union {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                $crate::__private::tape_with(self).root()
-                    == $crate::__private::tape_with(other).root()
+                $crate::__private::equal(self, other)
             }
         }
 
@@ -270,23 +214,9 @@ macro_rules! __overlapping {
 
         impl ::std::hash::Hash for $union {
             fn hash<H_: ::std::hash::Hasher>(&self, state: &mut H_) {
-                ::std::hash::Hash::hash(&$crate::__private::tape_with(self).root(), state);
+                ::std::hash::Hash::hash(&$crate::__private::Writable::outline(self).to_tape().root(), state);
             }
         }
-    };
-}
-
-/// For a struct that only gives a root of another JSON type a name of its own.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __named {
-    ($wrapper:ty, $inner:ty, $id:literal) => {
-        $crate::__model_traits!($wrapper);
-        $crate::__wrapper!(
-            $wrapper,
-            $inner,
-            $crate::__private::Root::new(&GRAPH, $crate::__private::Id($id))
-        );
     };
 }
 

@@ -1,79 +1,83 @@
 //! Reading and writing a struct or a tagged enum, from the list of its fields.
 //!
-//! A list reads `{ id: member "id", note: optional "note" private, ..extra }`. The words
-//! around a member's name are the methods of `Visit` that write it.
+//! A list reads `{ id: member "id", note: optional "note", ..extra }`. The word before a member's name
+//! is the function of `field` that writes it. A number after `extra` is `maxProperties`.
 
-/// For a struct. It is `direct`, or else `ruled` by generated rules, and so read from a tape. Any
-/// tokens at the end are more items of `Record`.
+/// For a struct. The flag says whether it has generated rules, and so is read from a tape. Any tokens
+/// at the end are more items of `Writable`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __structure {
-    ($record:ty, $id:literal, direct $($most:literal)?, $fields:tt $(, $($more:tt)*)?) => {
-        $crate::__structure!(@ $record, $fields, $($($more)*)?);
+    (
+        $record:ty, $id:literal, $is_ruled:tt,
+        { $($field:ident: $how:ident $name:literal,)* $(..$extra:ident $($most:literal)?)? } $(, $($more:tt)*)?
+    ) => {
+        $crate::__model_traits!($record);
 
         impl $crate::__private::Declared for $record {
             $crate::__node!($id);
-            $(const MOST_MEMBERS: usize = $most;)?
         }
 
         impl $crate::__private::Model for $record {
-            $crate::__record_model!($id);
+            $crate::__root!($id);
 
-            fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(source: S_) -> Result<Self, S_::Error> {
-                let mut map = $crate::__private::Members::<_, Self>::new(source);
-                $crate::__read_fields!(map, [Self] $fields)
+            fn read_from(reader: &mut $crate::__private::Reader<'_>) -> Result<Self, $crate::__private::Refused> {
+                $crate::__keep!($is_ruled, reader, <Self as $crate::__private::Declared>::node());
+                $crate::__read_fields!(reader, [Self] { $($field: $how $name,)* $(..$extra $($most)?)? })
             }
         }
-    };
-    ($record:ty, $id:literal, ruled $($most:literal)?, $fields:tt $(, $($more:tt)*)?) => {
-        $crate::__structure!(@ $record, $fields, $($($more)*)?);
 
-        impl $crate::__private::Declared for $record {
-            $crate::__node!($id);
-            const HAS_RULES: bool = true;
-            $(const MOST_MEMBERS: usize = $most;)?
+        impl $crate::__private::Writable for $record {
+            $crate::__outline!($is_ruled, self => $crate::__private::Outline::Object(self));
 
             #[inline]
-            fn read_taped(value: $crate::__private::Taped<'_, '_>) -> Result<Self, $crate::__private::Refused> {
-                let mut map = value.keeping(<Self as $crate::__private::Declared>::node())?.members::<Self>(0);
-                $crate::__read_fields!(map, [Self] $fields)
-            }
-        }
-
-        impl $crate::__private::Model for $record {
-            $crate::__record_model!($id);
-            $crate::__taped!(members);
-        }
-    };
-    (@ $record:ty, { $($field:ident: $how:ident $name:literal $($private:ident)?,)* $(..$extra:ident)? }, $($more:tt)*) => {
-        $crate::__record!($record);
-
-        impl $crate::__private::Record for $record {
-            #[inline]
-            fn members<V_: $crate::__private::Visit>(&self, _out: &mut V_) {
-                $($(_out.$private(&self.$field);)? _out.$how($name, &self.$field);)*
-                $(_out.extra(self, &self.$extra);)?
+            fn each_part(&self, _out: $crate::__private::Parts<'_>) {
+                $($crate::__private::field::$how(_out, $name, &self.$field);)*
+                $($crate::__private::Writable::each_part(&self.$extra, _out);)?
             }
 
-            $($more)*
+            $(#[inline]
+            fn undeclared(&self) -> Option<(&dyn $crate::__private::Writable, $crate::__private::Node<'static>)> {
+                $crate::__private::undeclared(self, &self.$extra)
+            })?
+
+            $($($more)*)?
         }
     };
 }
 
-/// The methods of `Model` and of `Declared` that read a tagged enum by way of `Variants`.
+/// Starts `read_from`, for a type that has the generated rules of a node, or has none.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __tagged {
-    (members $tag:literal) => {
-        fn read_members<'de, S_: $crate::__private::MemberSource<'de>>(source: S_) -> Result<Self, S_::Error> {
-            $crate::__private::Variants::read_tagged(source, $tag)
+macro_rules! __keep {
+    (false, $($unused:tt)*) => {};
+    (true, $reader:ident, $node:expr) => {
+        if !$reader.is_on_tape() {
+            return $reader.taped(<Self as $crate::__private::Model>::read_from);
+        }
+        $reader.keep($node)?;
+    };
+}
+
+/// The same for the methods of `Writable` that give a value's outline.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __outline {
+    (false, $this:ident => $outline:expr) => {
+        #[inline]
+        fn outline(&$this) -> $crate::__private::Outline<'_> {
+            $outline
         }
     };
-    (taped $($choose:tt)*) => {
+    (true, $this:ident => $outline:expr) => {
         #[inline]
-        fn read_taped(value: $crate::__private::Taped<'_, '_>) -> Result<Self, $crate::__private::Refused> {
-            let (variant, value) = value.$($choose)*?;
-            $crate::__private::Variants::read_variant(variant, value.members(variant))
+        fn outline(&self) -> $crate::__private::Outline<'_> {
+            $crate::__private::Outline::Ruled(<Self as $crate::__private::Declared>::node(), self)
+        }
+
+        #[inline]
+        fn unruled(&$this) -> $crate::__private::Outline<'_> {
+            $outline
         }
     };
 }
@@ -82,82 +86,51 @@ macro_rules! __tagged {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read_fields {
-    ($map:ident, [$($case:tt)*] $($tag:literal)? { $($field:ident: $how:ident $name:literal $($private:ident)?,)* ..$extra:ident }) => {{
+    ($reader:ident, [$($case:tt)*] $($tag:literal)? { $($field:ident: $how:ident $name:literal,)* $(..$extra:ident $($most:literal)?)? }) => {{
+        let (mut object, mut _is_tag_seen) = ($reader.object()?, false);
         $(let mut $field = None;)*
-        let mut $extra = Default::default();
-        while let Some(key) = $map.key(const { $crate::__private::known(&[$($name),*]) })? {
-            match &*key {
-                $($tag => $map.skip()?,)?
-                $($name => $map.fill(&mut $field, $name)?,)*
-                _ => $map.extra(&mut $extra, key)?,
+        $(let mut $extra = $crate::__private::Extra::default();)?
+        while let Some(name) = $reader.name(&mut object, const { $crate::__private::known(&[$($tag,)? $($name),*]) })? {
+            match name {
+                $($tag => $reader.skip_tag(&mut _is_tag_seen)?,)?
+                $($name => $reader.fill(&mut $field)?,)*
+                _ => $crate::__other_member!($reader, object $(, $extra $($most)?)?),
             }
         }
-        $map.finish($($case)* { $($field: $crate::__filled!($how, $map, $field, $name, &$extra),)* $extra })
+        $(let $extra = $extra.finish($reader)?;)?
+        $reader.finish(&object, $($case)* { $($field: $crate::__filled!($how, $field),)* $($extra)? })
     }};
-    ($map:ident, [$($case:tt)*] $($tag:literal)? { $($field:ident: $how:ident $name:literal $($private:ident)?,)* }) => {{
-        $(let mut $field = None;)*
-        while let Some(key) = $map.key(const { $crate::__private::known(&[$($name),*]) })? {
-            match &*key {
-                $($tag => $map.skip()?,)?
-                $($name => $map.fill(&mut $field, $name)?,)*
-                _ => return Err($map.unknown(&key, &[$($field.is_some()),*])),
-            }
-        }
-        $map.finish($($case)* { $($field: $crate::__filled!($how, $map, $field, $name),)* })
-    }};
+}
+
+/// Reads a member that has no field.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __other_member {
+    ($reader:ident, $object:ident) => {
+        return Err($crate::__private::Refused)
+    };
+    ($reader:ident, $object:ident, $extra:ident) => {
+        $extra.read($reader, &$object, $crate::UNBOUNDED)?
+    };
+    ($reader:ident, $object:ident, $extra:ident $most:literal) => {
+        $extra.read($reader, &$object, $most)?
+    };
 }
 
 /// A field, from its slot.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __filled {
-    (optional, $map:ident, $slot:expr, $($rest:tt)*) => {
+    (optional, $slot:expr) => {
         $slot
     };
-    (maybe, $map:ident, $slot:expr, $($rest:tt)*) => {
-        $map.maybe($slot)
+    (maybe, $slot:expr) => {
+        $crate::__private::maybe($slot)
     };
-    (member, $map:ident, $slot:expr, $name:literal) => {
-        $map.required($slot, $name)?
-    };
-    (member, $map:ident, $slot:expr, $name:literal, $extra:expr) => {
-        $map.required_beside($slot, $name, $extra)?
-    };
-}
-
-/// The methods of `Model` for a `Record`, but for its way to read an object.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __record_model {
-    ($id:literal) => {
-        $crate::__root!($id);
-
-        #[inline]
-        fn put_on(&self, tape: &mut $crate::__private::Tape<'_>) {
-            $crate::__private::put_record(self, tape);
-        }
-
-        #[inline]
-        fn verify_at(&self, trail: &$crate::__private::Trail<'_>) -> Result<(), $crate::Error> {
-            $crate::__private::verify(self, trail)
-        }
-    };
-}
-
-/// The other traits of a `Record`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __record {
-    ($record:ty) => {
-        $crate::__model_traits!($record);
-
-        impl $crate::__private::Serialize for $record {
-            fn serialize<S_: $crate::__private::Serializer>(
-                &self,
-                to: S_,
-            ) -> Result<S_::Ok, S_::Error> {
-                $crate::__private::serialize(self, to)
-            }
+    (member, $slot:expr) => {
+        match $slot {
+            Some(value) => value,
+            None => return Err($crate::__private::Refused),
         }
     };
 }

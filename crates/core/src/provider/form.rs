@@ -4,10 +4,10 @@ use super::ask::Asks;
 use super::reading::Reading;
 use super::{Provider, Schema, limits, planner, write};
 use crate::contract::Contract;
-use crate::error::{Error, Lint, Report, Trail};
-use crate::graph::Root;
-use crate::read::{Model, read_direct};
-use crate::write::tape_with;
+use crate::error::{Error, Lint, Report};
+use crate::graph::{Judge, Root};
+use crate::read::{Model, read_valid};
+use crate::write::Document;
 use std::fmt;
 
 /// The depth that is tried first. It is that of generated values too.
@@ -15,7 +15,7 @@ const USUAL_DEPTH: usize = 3;
 
 /// The form that documents of the type `T` take in one provider's structured output.
 ///
-/// A schema that is loaded at run time gives a `Form<serde_json::Value>`.
+/// A schema that is loaded at run time gives a `Form<JsonValue>`.
 ///
 /// Make one and keep it: an answer must be read by the form that asked for it. The
 /// [module](super) has an example.
@@ -109,7 +109,7 @@ impl<T: Model> Form<T> {
     /// Those of [`read`](Self::read).
     pub fn lints(&self, answer: impl AsRef<[u8]>) -> Result<Vec<Lint>, Report> {
         let reading = Reading::new(&self.asks, answer.as_ref())?;
-        Ok(reading.lints((self.lints)(&typed(&reading)?))?)
+        Ok(reading.lints((self.lints)(&typed(&reading)?)))
     }
 
     /// Writes a document as the model would have to, as compact JSON, for an example in a prompt.
@@ -124,8 +124,8 @@ impl<T: Model> Form<T> {
     /// when two unique items differ only in members that are left out.
     pub fn write(&self, document: &T) -> Result<String, Error> {
         let root = &self.asks.graph;
-        document.verify_at(&Trail::root(&|| root.clone()))?;
-        let tape = tape_with(document);
+        Document(document.outline(), &|| root.clone()).validate()?;
+        let tape = document.outline().to_tape();
         root.node().first_fault(root.node(), tape.root())?;
         let answer = write::write(&self.asks, tape.root())?;
         self.read(&answer).map_err(|report| report.into_first().with_location(None))?;
@@ -142,7 +142,8 @@ impl<T> fmt::Debug for Form<T> {
 }
 
 fn typed<T: Model>(reading: &Reading<'_>) -> Result<T, Report> {
-    // As text it takes the path that `from_json` has compiled already, and not one more of its own.
-    let json = reading.document().and_then(|document| serde_json::to_string(document).ok());
-    json.and_then(|json| read_direct(&json)).ok_or_else(|| reading.report())
+    reading
+        .document()
+        .and_then(|document| read_valid(&mut Judge::default(), document))
+        .ok_or_else(|| reading.report())
 }

@@ -1,15 +1,14 @@
 //! Holds a finished schema to a provider's limits on size.
 
 use super::dialect::{Measure, Provider};
-use super::sketch::Json;
 use crate::error::{Error, ErrorKind};
-use crate::json::{Content, Entry};
+use crate::json::JsonView;
 use std::collections::HashMap;
 
 /// From here on, OpenAI limits the text of one `enum` too.
 const LONG_ENUM: usize = 250;
 
-pub fn check(schema: &Json, provider: Provider) -> Result<(), Error> {
+pub fn check(schema: &JsonView, provider: Provider) -> Result<(), Error> {
     for &(measure, most) in provider.dialect().limits {
         let found = Meter { root: schema, measure, known: HashMap::from([("#", 0)]) }.of(schema);
         if found > most {
@@ -22,14 +21,14 @@ pub fn check(schema: &Json, provider: Provider) -> Result<(), Error> {
 }
 
 struct Meter<'a> {
-    root: &'a Json,
+    root: &'a JsonView,
     measure: Measure,
     /// The measure of each definition, by the reference to it. One that is being measured has 0.
     known: HashMap<&'a str, usize>,
 }
 
 impl<'a> Meter<'a> {
-    fn of(&mut self, schema: &'a Json) -> usize {
+    fn of(&mut self, schema: &'a JsonView) -> usize {
         if let Some((reference, target)) = self.target(schema) {
             // Anthropic does not say that a shared definition counts once, so each use counts.
             let each_use = matches!(
@@ -47,9 +46,9 @@ impl<'a> Meter<'a> {
             return found;
         }
         let own = self.own(schema);
-        let members = members(schema).iter().map(|it| &it.value);
-        let others = ["/items", "/additionalProperties"].map(|keyword| schema.find(keyword));
-        let inner = members.chain(list(schema, "/anyOf")).chain(others.into_iter().flatten());
+        let members = schema["properties"].members().map(|(_, member)| member);
+        let others = ["items", "additionalProperties"].map(|keyword| schema.get(keyword));
+        let inner = members.chain(schema["anyOf"].items()).chain(others.into_iter().flatten());
         let measure = self.measure;
         let inner = inner.map(|it| self.of(it));
         match measure {
@@ -60,31 +59,30 @@ impl<'a> Meter<'a> {
     }
 
     /// The measure of a schema, apart from those inside it.
-    fn own(&self, schema: &'a Json) -> usize {
-        let (members, values) = (members(schema), list(schema, "/enum"));
+    fn own(&self, schema: &'a JsonView) -> usize {
+        let (members, values) = (&schema["properties"], &schema["enum"]);
         let length = |text: &str| text.chars().count();
-        let enum_text = || values.iter().filter_map(|it| it.found().as_text()).map(length).sum();
-        let is_union = |member: &&'a Entry<'static>| {
-            let schema = self.target(&member.value).map_or(&member.value, |(_, target)| target);
-            schema.find("/anyOf").is_some()
+        let enum_text = || values.items().filter_map(JsonView::as_str).map(length).sum();
+        let is_union = |&(_, member): &(_, &'a JsonView)| {
+            self.target(member).map_or(member, |(_, target)| target).get("anyOf").is_some()
         };
         match self.measure {
             Measure::Members => members.len(),
-            Measure::OptionalMembers => members.len() - list(schema, "/required").len(),
-            Measure::UnionMembers => members.iter().filter(is_union).count(),
-            Measure::Levels => usize::from(schema.find("/properties").is_some()),
+            Measure::OptionalMembers => members.len() - schema["required"].len(),
+            Measure::UnionMembers => members.members().filter(is_union).count(),
+            Measure::Levels => usize::from(members.is_object()),
             Measure::EnumValues => values.len(),
             Measure::Characters => {
-                members.iter().map(|it| length(&it.name)).fold(enum_text(), |a, b| a + b)
+                members.members().map(|(name, _)| length(name)).fold(enum_text(), |a, b| a + b)
             }
             Measure::LongEnumCharacters if values.len() > LONG_ENUM => enum_text(),
             Measure::LongEnumCharacters => 0,
         }
     }
 
-    fn target(&self, schema: &'a Json) -> Option<(&'a str, &'a Json)> {
-        let reference = schema.find("/$ref")?.found().as_text()?;
-        Some((reference, self.root.find(reference.strip_prefix('#')?)?))
+    fn target(&self, schema: &'a JsonView) -> Option<(&'a str, &'a JsonView)> {
+        let reference = schema["$ref"].as_str()?;
+        Some((reference, self.root.pointer(reference.strip_prefix('#')?)?))
     }
 }
 
@@ -97,19 +95,5 @@ fn noun(measure: Measure) -> &'static str {
         Measure::EnumValues => "enum values",
         Measure::Characters => "characters in names and enum values",
         Measure::LongEnumCharacters => "characters in one long enum",
-    }
-}
-
-fn members(schema: &Json) -> &[Entry<'static>] {
-    match schema.find("/properties").map(|it| &it.content) {
-        Some(Content::Object(entries)) => entries,
-        _ => &[],
-    }
-}
-
-fn list<'a>(schema: &'a Json, pointer: &str) -> &'a [Json] {
-    match schema.find(pointer).map(|it| &it.content) {
-        Some(Content::Array(items)) => items,
-        _ => &[],
     }
 }

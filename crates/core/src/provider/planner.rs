@@ -205,21 +205,20 @@ fn description(member: &Member, value: Node<'_>) -> String {
         let is_held = node.name().is_some() && node.objects().next().is_some();
         let own = node.description().to_owned();
         lines.extend((!is_held && !lines.contains(&own)).then_some(own));
-        next =
-            match (node.kind(), node.name()) {
-                (Kind::Enum(it), _) => {
-                    let described = it.constants.iter().filter(|it| !it.prose.public().is_empty());
-                    lines.extend(described.map(|it| {
-                        format!("{}: {}", it.value.found().to_value(), it.prose.public())
-                    }));
-                    None
-                }
-                (Kind::Union(union), name) if name.is_none() || union.branches.len() == 1 => {
-                    node.branches().last()
-                }
-                (Kind::Array(_) | Kind::Object(_), None) => node.inner().pop(),
-                _ => None,
-            };
+        next = match (node.kind(), node.name()) {
+            (Kind::Enum(it), _) => {
+                let described = it.constants.iter().filter(|it| !it.prose.public().is_empty());
+                lines.extend(
+                    described.map(|it| format!("{}: {}", it.value.json(), it.prose.public())),
+                );
+                None
+            }
+            (Kind::Union(union), name) if name.is_none() || union.branches.len() == 1 => {
+                node.branches().last()
+            }
+            (Kind::Array(_) | Kind::Object(_), None) => node.inner().pop(),
+            _ => None,
+        };
     }
     lines.retain(|line| !line.is_empty());
     lines.join("\n")

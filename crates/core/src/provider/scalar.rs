@@ -2,20 +2,22 @@
 
 use super::dialect::Dialect;
 use super::pattern::anchored;
-use super::sketch::{Sketch, array, number, scalar, text};
+use super::sketch::Sketch;
 use crate::error::listed;
-use crate::graph::{Kind, Node, NumberRange, TextLimits};
-use crate::json::{Found, JsonType, Num};
+use crate::graph::{Kind, Node, TextLimits};
+use crate::json::{Found, JsonType, JsonValue, NumBuf};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 pub fn schema(node: Node<'_>, dialect: &Dialect) -> Sketch {
     match (node.kind(), node.text()) {
         (Kind::Integer(range), _) => {
-            let bound = |it: Option<i128>| it.map(Num::from_i128).map_or(Unbounded, Included);
+            let bound = |it: Option<i128>| it.map(NumBuf::from).map_or(Unbounded, Included);
             let (min, max) = range.stated();
             bounded("integer", [bound(min), bound(max)], node, dialect)
         }
-        (&Kind::Number(NumberRange(min, max)), _) => bounded("number", [min, max], node, dialect),
+        (Kind::Number(range), _) => {
+            bounded("number", [range.0.clone(), range.1.clone()], node, dialect)
+        }
         (Kind::Enum(constants), _) => choice(&Vec::from_iter(constants.values()), dialect),
         (_, Some(limits)) => string(limits, dialect),
         _ => Sketch::typed("boolean"),
@@ -24,12 +26,13 @@ pub fn schema(node: Node<'_>, dialect: &Dialect) -> Sketch {
 
 /// An `enum` for each JSON type among the values, since each needs a `type` beside it.
 pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
-    let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.as_integer().is_some());
+    let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.whole().is_some());
     let is_plain = |it: &Found<'_>| it.as_text().is_some_and(|it| !it.contains(['"', '\n', '\r']));
     let branch = |json_type| {
         let values = Vec::from_iter(values.iter().filter(|it| it.json_type() == json_type));
-        let listing =
-            |name| Sketch::typed(name).with("enum", array(values.iter().map(|it| scalar(**it))));
+        let listing = |name| {
+            Sketch::typed(name).with("enum", JsonValue::from_iter(values.iter().map(|it| **it)))
+        };
         Some(match json_type {
             _ if values.is_empty() => return None,
             JsonType::Null => Sketch::typed("null"),
@@ -40,7 +43,7 @@ pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
             JsonType::Number => listing("number"),
             _ if dialect.any_words || values.iter().copied().all(is_plain) => listing("string"),
             _ => {
-                let words = values.iter().map(|it| it.to_value());
+                let words = values.iter().map(|it| JsonValue::from(**it));
                 Sketch::typed("string").must_be(Some(listed(words, "or")))
             }
         })
@@ -51,7 +54,7 @@ pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
 
 fn bounded(
     name: &'static str,
-    bounds: [Bound<Num>; 2],
+    bounds: [Bound<NumBuf>; 2],
     words: Node<'_>,
     dialect: &Dialect,
 ) -> Sketch {
@@ -60,11 +63,11 @@ fn bounded(
     for (bound, [inclusive, exclusive]) in bounds.into_iter().zip(keywords) {
         sketch = match bound {
             Unbounded => sketch,
-            Included(limit) if dialect.inclusive_bounds => sketch.with(inclusive, number(limit)),
-            Excluded(limit) if dialect.exclusive_bounds => sketch.with(exclusive, number(limit)),
+            Included(limit) if dialect.inclusive_bounds => sketch.with(inclusive, limit),
+            Excluded(limit) if dialect.exclusive_bounds => sketch.with(exclusive, limit),
             // An inclusive bound still rules out all but one of the wrong values.
             Included(limit) | Excluded(limit) => {
-                let nearest = dialect.inclusive_bounds.then(|| number(limit));
+                let nearest = dialect.inclusive_bounds.then_some(limit);
                 sketch.with(inclusive, nearest).must_be(Some(words))
             }
         };
@@ -85,7 +88,7 @@ fn string(limits: TextLimits<'_>, dialect: &Dialect) -> Sketch {
         pattern: limits.pattern.filter(|_| held.is_none()),
         ..limits
     };
-    (Sketch::typed("string").with("format", format.map(|it| text(it.keyword()))))
-        .with("pattern", held.as_deref().map(text))
+    (Sketch::typed("string").with("format", format.map(|it| it.keyword())))
+        .with("pattern", held.as_deref())
         .must_be(Some(rest).filter(|rest| *rest != TextLimits::ANY))
 }

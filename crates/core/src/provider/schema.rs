@@ -2,9 +2,9 @@
 
 use super::ask::{Ask, Asks, How, MemberAsk, NAME, ObjectAsk, VALUE};
 use super::scalar;
-use super::sketch::{Json, Sketch, number, object, scalar, text};
+use super::sketch::Sketch;
 use crate::graph::{Array, Count, Kind, Node, UNBOUNDED};
-use crate::json::{Content, Entry, Found, Num};
+use crate::json::{Found, JsonValue};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -16,7 +16,7 @@ use std::fmt;
 /// members in the schema's order, and must write a tag before those that depend on it. Make this a
 /// field of a request that derives `Serialize`, or put its text into the body.
 #[derive(Clone)]
-pub struct Schema(pub(super) Json);
+pub struct Schema(pub(super) JsonValue);
 
 impl Schema {
     pub(super) fn of(asks: &Asks) -> Self {
@@ -25,24 +25,22 @@ impl Schema {
         let root = emitter.schema(asks.resolve(&asks.root));
         let mut definitions = Vec::new();
         while let Some((index, name)) = emitter.defined.get(definitions.len()).cloned() {
-            definitions.push(Entry::new(name, emitter.finished(&asks.named[index].ask)));
+            definitions.push((name, emitter.finished(&asks.named[index].ask)));
         }
-        let definitions = (!definitions.is_empty()).then(|| object(definitions));
+        let definitions = (!definitions.is_empty()).then(|| JsonValue::object(definitions));
         Self(root.with("$defs", definitions).finish(true))
     }
 }
 
 impl Serialize for Schema {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        (*self.0).serialize(serializer)
     }
 }
 
 impl fmt::Display for Schema {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let write =
-            if f.alternate() { serde_json::to_string_pretty } else { serde_json::to_string };
-        f.write_str(&write(self).map_err(|_| fmt::Error)?)
+        fmt::Display::fmt(&self.0, f)
     }
 }
 
@@ -61,7 +59,7 @@ struct Emitter<'a> {
 }
 
 /// A member's name and schema, and whether it is required.
-type Property<'a> = (&'a str, Json, bool);
+type Property<'a> = (&'a str, JsonValue, bool);
 
 impl Emitter<'_> {
     fn schema(&mut self, ask: &Ask) -> Sketch {
@@ -102,7 +100,7 @@ impl Emitter<'_> {
                             && sketch.has("type")
                             && !sketch.has("multipleOf") =>
                     {
-                        sketch.with("multipleOf", number(*step))
+                        sketch.with("multipleOf", step.clone())
                     }
                     _ => sketch.must_be(Some(rule.in_full())),
                 })
@@ -114,20 +112,19 @@ impl Emitter<'_> {
         }
     }
 
-    fn finished(&mut self, ask: &Ask) -> Json {
+    fn finished(&mut self, ask: &Ask) -> JsonValue {
         self.schema(ask).finish(self.asks.dialect.described_references)
     }
 
-    fn list(&mut self, items: Json, len: Count) -> Sketch {
+    fn list(&mut self, items: JsonValue, len: Count) -> Sketch {
         let mut held = (self.asks.dialect.length)(len);
         match self.items_left.checked_sub(held.max).filter(|_| held.max < UNBOUNDED) {
             Some(left) => self.items_left = left,
             None => held.max = UNBOUNDED,
         }
-        let count = |count: usize| number(Num::Unsigned(count as u64));
         (Sketch::typed("array").with("items", items))
-            .with("minItems", (held.min > 0).then(|| count(held.min)))
-            .with("maxItems", (held.max < UNBOUNDED).then(|| count(held.max)))
+            .with("minItems", (held.min > 0).then_some(held.min))
+            .with("maxItems", (held.max < UNBOUNDED).then_some(held.max))
             .must_be((held != len).then(|| format!("an array of {}", len.of("item"))))
     }
 
@@ -156,8 +153,8 @@ impl Emitter<'_> {
         let fields = record.fields.iter().filter(|field| !field.ask.is_beyond());
         let members = fields.map(|field| self.field(field)).collect();
         let extra = match record.extra.as_deref() {
-            None | Some(Ask { how: How::Beyond, .. }) => scalar(Found::Bool(false)),
-            Some(Ask { how: How::Free, .. }) => scalar(Found::Bool(true)),
+            None | Some(Ask { how: How::Beyond, .. }) => false.into(),
+            Some(Ask { how: How::Free, .. }) => true.into(),
             Some(extra) => self.finished(extra),
         };
         let has_nulls = record.fields.iter().any(|field| field.null_is_absent);
@@ -176,7 +173,7 @@ impl Emitter<'_> {
 
     fn reference(&mut self, index: usize) -> Sketch {
         if matches!(self.asks.root.how, How::Named(root) if root == index) {
-            return Sketch::default().with("$ref", text("#"));
+            return Sketch::default().with("$ref", "#");
         }
         let known = self.defined.iter().find(|(it, _)| *it == index).map(|(_, it)| it.clone());
         let name = known.unwrap_or_else(|| {
@@ -192,12 +189,12 @@ impl Emitter<'_> {
             self.defined.push((index, name.clone()));
             name
         });
-        Sketch::default().with("$ref", Json::from(Content::Text(format!("#/$defs/{name}").into())))
+        Sketch::default().with("$ref", format!("#/$defs/{name}"))
     }
 }
 
 fn closed(members: Vec<Property<'_>>) -> Sketch {
-    Sketch::object(members, scalar(Found::Bool(false)))
+    Sketch::object(members, false.into())
 }
 
 /// Adds all that is said of an object as a whole.

@@ -1,19 +1,17 @@
 //! One schema while it is being put together.
 
-use crate::json::{Content, Entry, Found, Num, Tree};
-
-pub type Json = Tree<'static>;
+use crate::json::{Found, JsonValue};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Sketch {
     /// The lines of its description.
     notes: Vec<String>,
-    keywords: Vec<(&'static str, Json)>,
+    keywords: Vec<(&'static str, JsonValue)>,
 }
 
 impl Sketch {
     pub fn typed(name: &'static str) -> Self {
-        Self::default().with("type", text(name))
+        Self::default().with("type", name)
     }
 
     /// A union, with the branches of any bare union in it taken as its own.
@@ -24,43 +22,40 @@ impl Sketch {
         let mut flat = Vec::new();
         for branch in branches {
             match (&branch.notes[..], &branch.keywords[..]) {
-                ([], [("anyOf", Tree { content: Content::Array(inner), .. })]) => {
-                    flat.extend_from_slice(inner);
-                }
+                ([], [("anyOf", inner)]) => flat.extend(inner.items().map(JsonValue::from)),
                 _ => flat.push(branch.finish(true)),
             }
         }
-        Self::default().with("anyOf", array(flat))
+        Self::default().with("anyOf", flat)
     }
 
     /// An object with these members, each with whether it is required.
-    pub fn object(members: Vec<(&str, Json, bool)>, extra: Json) -> Self {
-        let required = array(members.iter().filter(|it| it.2).map(|it| text(it.0)));
-        let properties =
-            object(members.into_iter().map(|(name, it, _)| Entry::new(name.to_owned(), it)));
+    pub fn object(members: Vec<(&str, JsonValue, bool)>, extra: JsonValue) -> Self {
+        let required = JsonValue::from_iter(members.iter().filter(|it| it.2).map(|it| it.0));
+        let properties = JsonValue::object(members.into_iter().map(|(name, it, _)| (name, it)));
         (Self::typed("object").with("properties", properties))
             .with("required", required)
             .with("additionalProperties", extra)
     }
 
     /// Gives an [`object`](Self::object) a required member before all its others.
-    pub fn led_by(mut self, name: &str, schema: Json) -> Self {
+    pub fn led_by(mut self, name: &str, schema: JsonValue) -> Self {
         for (keyword, value) in &mut self.keywords {
-            *value = match (*keyword, &value.content) {
-                ("properties", Content::Object(rest)) => object(
-                    [Entry::new(name.to_owned(), schema.clone())].into_iter().chain(rest.clone()),
-                ),
-                ("required", Content::Array(rest)) => {
-                    array([text(name)].into_iter().chain(rest.clone()))
+            *value = match *keyword {
+                "properties" => {
+                    JsonValue::object([(name, &*schema)].into_iter().chain(value.members()))
                 }
+                "required" => [&*JsonValue::from(name)].into_iter().chain(value.items()).collect(),
                 _ => continue,
             };
         }
         self
     }
 
-    pub fn with(mut self, keyword: &'static str, value: impl Into<Option<Json>>) -> Self {
-        self.keywords.extend(value.into().map(|value| (keyword, value)));
+    /// Adds a keyword, unless its value is `None`.
+    pub fn with(mut self, keyword: &'static str, value: impl Into<JsonValue>) -> Self {
+        let value = Some(value.into()).filter(|it| it.found() != Found::Null);
+        self.keywords.extend(value.map(|value| (keyword, value)));
         self
     }
 
@@ -95,41 +90,16 @@ impl Sketch {
     }
 
     /// Where nothing may stand beside `$ref`, a described one goes in a union of its own.
-    pub fn finish(mut self, described_references: bool) -> Json {
+    pub fn finish(mut self, described_references: bool) -> JsonValue {
         if self.notes.is_empty() {
-            return object(self.keywords.into_iter().map(|(name, it)| Entry::new(name, it)));
+            return JsonValue::object(self.keywords);
         }
         if !described_references && matches!(self.keywords[..], [("$ref", _)]) {
             let bare = Self { notes: Vec::new(), keywords: self.keywords };
-            self.keywords = vec![("anyOf", array([bare.finish(true)]))];
+            self.keywords = vec![("anyOf", vec![bare.finish(true)].into())];
         }
-        let description = Content::Text(std::mem::take(&mut self.notes).join("\n").into());
+        let description = std::mem::take(&mut self.notes).join("\n");
         self.keywords.insert(0, ("description", description.into()));
         self.finish(true)
     }
-}
-
-pub fn text(text: &str) -> Json {
-    Content::Text(text.to_owned().into()).into()
-}
-
-pub fn number(number: Num) -> Json {
-    scalar(Found::Number(number))
-}
-
-pub fn scalar(found: Found<'_>) -> Json {
-    match found {
-        Found::Text(word) => text(word),
-        Found::Bool(value) => Content::Bool(value).into(),
-        Found::Number(value) => Content::Number(Some(value)).into(),
-        _ => Content::Null.into(),
-    }
-}
-
-pub fn array<'a>(items: impl IntoIterator<Item = Tree<'a>>) -> Tree<'a> {
-    Content::Array(items.into_iter().collect()).into()
-}
-
-pub fn object<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Tree<'a> {
-    Content::Object(entries.into_iter().collect()).into()
 }

@@ -7,14 +7,13 @@
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
 use crate::graph::{Kind, Node};
-use crate::json::{Content, Entry, Found, JsonType, MAX_DEPTH, Span, Tree};
+use crate::json::{Cursor, Found, JsonType, Key, MAX_DEPTH, Tape};
 use crate::judge::parse_json;
-use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::mem;
 
 pub struct Undo<'a> {
     asks: &'a Asks,
+    pub document: Tape<'static>,
     /// Where each replaced value starts, and why. The words come later, and only for a few.
     misfits: Vec<(usize, Misfit<'a>)>,
 }
@@ -31,8 +30,8 @@ enum Misfit<'a> {
 }
 
 impl<'a> Undo<'a> {
-    pub fn run(asks: &'a Asks, answer: &mut Tree<'_>) -> Self {
-        let mut undo = Self { asks, misfits: Vec::new() };
+    pub fn run(asks: &'a Asks, answer: Cursor<'_>) -> Self {
+        let mut undo = Self { asks, document: Tape::default(), misfits: Vec::new() };
         undo.value(&asks.root, answer, 0);
         undo.misfits.sort_by_key(|(start, _)| *start);
         undo
@@ -44,8 +43,8 @@ impl<'a> Undo<'a> {
 
     /// Why a value of the answer was replaced, if it was. It quotes nothing, so it is safe to show
     /// for private data.
-    pub fn error(&self, written: &Tree<'_>) -> Option<Error> {
-        let start = written.span.range().start;
+    pub fn error(&self, written: Cursor<'_>) -> Option<Error> {
+        let start = written.span().range().start;
         let index = self.misfits.binary_search_by_key(&start, |(start, _)| *start).ok()?;
         Some(match self.misfits[index].1 {
             Misfit::Beyond => self.asks.too_deep(),
@@ -56,109 +55,180 @@ impl<'a> Undo<'a> {
     }
 
     /// `level` is how many arrays and objects are around the value in the document.
-    fn value(&mut self, ask: &'a Ask, node: &mut Tree<'_>, level: usize) {
-        if let Err(misfit) = self.undo(self.asks.resolve(ask), node, level) {
-            self.refuse(node, misfit);
+    fn value(&mut self, ask: &'a Ask, value: Cursor<'_>, level: usize) {
+        if let Err(misfit) = self.undo(self.asks.resolve(ask), value, level) {
+            self.refuse(value, misfit);
         }
     }
 
-    fn undo(&mut self, ask: &'a Ask, node: &mut Tree<'_>, level: usize) -> Result<(), Misfit<'a>> {
-        if matches!(ask.how, How::Scalar | How::Union(_)) {
-            self.recase(self.asks.node(ask.node), node);
-        }
-        let (misformed, json_type) = (Misfit::Form(ask), node.found().json_type());
-        match (&ask.how, &mut node.content) {
+    /// Adds one value to the document, or else nothing.
+    fn undo(&mut self, ask: &'a Ask, value: Cursor<'_>, level: usize) -> Result<(), Misfit<'a>> {
+        let (asks, misformed, found) = (self.asks, Misfit::Form(ask), value.found());
+        let node = asks.node(ask.node);
+        let only_member =
+            || value.members().next().filter(|_| found == Found::Object && value.count() == 1);
+        match (&ask.how, found) {
             // Where no value is valid at any depth, the walk says so.
-            (How::Beyond, _) if !self.asks.node(ask.node).types.takes(json_type) => {}
+            (How::Beyond, _) if !node.types.takes(found.json_type()) => self.copy(value),
             (How::Beyond, _) => return Err(Misfit::Beyond),
-            (How::Encoded, Content::Text(json)) => {
+            (How::Scalar | How::Union(_), _) if self.recased(node, found) != found => {
+                self.scalar(value, self.recased(node, found));
+            }
+            (How::Encoded, Found::Text(json)) => {
                 let held = parse_json(json).map_err(|_| misformed)?;
-                self.asks.node(ask.node).branch(held.found().json_type()).ok_or(misformed)?;
-                *node = placed(held, node.span, level).ok_or(Misfit::Nesting)?;
-            }
-            (How::Boxed(name, inner), Content::Object(entries)) => {
-                let [only] = &mut **entries else { return Err(misformed) };
-                if only.name != **name {
-                    return Err(misformed);
+                node.branch(held.root().json_type()).ok_or(misformed)?;
+                if level + depth(held.root()) > MAX_DEPTH {
+                    return Err(Misfit::Nesting);
                 }
-                *node = take(&mut only.value);
-                self.value(inner, node, level);
+                self.document.push_value(held.root(), Some(value.span()));
             }
-            (How::Pairs(inner), Content::Array(pairs)) => {
-                let entries = pairs.iter_mut().map(entry_of).collect::<Option<Box<[_]>>>();
-                let mut entries = entries.ok_or(misformed)?;
-                entries.iter_mut().for_each(|it| self.value(inner, &mut it.value, level + 1));
-                node.content = Content::Object(entries);
+            (How::Boxed(name, inner), _) => {
+                let (_, only) =
+                    only_member().filter(|(key, _)| key.name == name).ok_or(misformed)?;
+                self.value(inner, only, level);
             }
-            (How::Encoded | How::Boxed(..) | How::Pairs(..), _) => return Err(misformed),
-            (How::List(item), Content::Array(items)) => {
-                items.iter_mut().for_each(|node| self.value(item, node, level + 1));
+            (How::Pairs(inner), Found::Array) => {
+                let members =
+                    value.items().map(member_of).collect::<Option<Vec<_>>>().ok_or(misformed)?;
+                self.object(value, |this| {
+                    for (name, value) in members {
+                        this.name(name);
+                        this.value(inner, value, level + 1);
+                    }
+                });
             }
-            (How::Object(record), Content::Object(entries)) => self.record(record, entries, level),
-            (How::Tagged(variants), Content::Object(entries)) => {
-                let whole = self.asks.node(ask.node);
-                if let Kind::Tagged(union) = whole.kind() {
-                    let tags = entries.iter_mut().filter(|it| it.name == union.tag);
-                    tags.for_each(|tag| self.recase(whole.at(union.words), &mut tag.value));
-                }
-                if let Some(variant) =
-                    variant_meant(self.asks.node(ask.node), entries).and_then(|it| variants.get(it))
-                {
-                    self.record(variant, entries, level);
-                }
+            (How::Encoded | How::Pairs(..), _) => return Err(misformed),
+            (How::List(item), Found::Array) => {
+                self.array(value, |this, it| this.value(item, it, level + 1))
             }
-            (How::Union(branches), content) => {
-                let is_its_box = |it: &&Ask| match content {
-                    Content::Object(all) => all.len() == 1 && self.asks.has_box(it, &all[0].name),
-                    _ => false,
-                };
-                let takes = |it: &&Ask| self.asks.takes(it, json_type);
+            (How::Object(record), Found::Object) => self.record(Some(record), node, value, level),
+            (How::Tagged(variants), Found::Object) => {
+                self.record(
+                    self.variant_meant(node, value).and_then(|at| variants.get(at)),
+                    node,
+                    value,
+                    level,
+                );
+            }
+            (How::Union(branches), _) => {
+                let is_its_box =
+                    |it: &&Ask| only_member().is_some_and(|(key, _)| asks.has_box(it, key.name));
+                let takes = |it: &&Ask| asks.takes(it, found.json_type());
                 let branch =
                     branches.iter().find(is_its_box).or_else(|| branches.iter().find(takes));
-                self.value(branch.ok_or(misformed)?, node, level);
+                self.value(branch.ok_or(misformed)?, value, level);
             }
             // There is nothing to undo, or the type is wrong and the walk will say so.
-            _ => {}
+            _ => self.copy(value),
         }
         Ok(())
     }
 
-    fn record(&mut self, record: &'a ObjectAsk, entries: &mut Box<[Entry<'_>]>, level: usize) {
-        let object = self.asks.node(record.node).object();
-        let (mut kept, mut absent) = (Vec::<Entry<'_>>::new(), Vec::new());
-        let mut present = Vec::new();
-        for mut entry in mem::take(entries) {
-            if let Some(field) = record.field(&entry.name) {
-                let name = &*field.name;
-                let is_first = !present.contains(&name);
-                if absent.contains(&name) {
-                    self.refuse(&mut entry.value, Misfit::Repeated(name));
-                } else if is_first && field.null_is_absent && entry.value.found() == Found::Null {
+    /// `outer` is the record's node, or the tagged union that it is a variant of, if it is known to be one.
+    fn record(
+        &mut self,
+        record: Option<&'a ObjectAsk>,
+        outer: Node<'a>,
+        whole: Cursor<'_>,
+        level: usize,
+    ) {
+        let (mut absent, mut present) = (Vec::new(), Vec::new());
+        self.object(whole, |this| {
+            for (at, (Key { name, .. }, value)) in whole.members().enumerate() {
+                let field = record.and_then(|record| record.field(name));
+                let is_first = !present.contains(&name) && !absent.contains(&name);
+                if is_first
+                    && value.found() == Found::Null
+                    && field.is_some_and(|it| it.null_is_absent)
+                {
                     absent.push(name);
                     continue;
-                } else if is_first {
-                    present.push(name);
-                    self.value(&field.ask, &mut entry.value, level + 1);
                 }
-            } else if object.member(&entry.name).is_none() {
-                // The walk judges a misspelled member as the one that it stands in for.
-                let meant = || record.field(object.member_meant(&entry.name)?).map(|it| &it.ask);
-                let may_slip = object.extra.is_none() && kept.len() < NAMES_TRIED;
-                if let Some(ask) = record.extra.as_deref().or_else(|| may_slip.then(meant)?) {
-                    self.value(ask, &mut entry.value, level + 1);
+                present.extend(field.filter(|_| is_first).map(|_| name));
+                this.name(value.name());
+                match (field, outer.kind()) {
+                    (Some(field), _) if absent.contains(&name) => {
+                        this.refuse(value, Misfit::Repeated(&field.name))
+                    }
+                    (Some(field), _) if is_first => this.value(&field.ask, value, level + 1),
+                    (_, Kind::Tagged(union))
+                        if union.tag == name && value.json_type() == JsonType::Text =>
+                    {
+                        this.scalar(value, this.recased(outer, value.found()));
+                    }
+                    _ => match record.and_then(|record| this.undeclared(record, name, at)) {
+                        Some(ask) => this.value(ask, value, level + 1),
+                        None => this.copy(value),
+                    },
                 }
             }
-            kept.push(entry);
+        });
+    }
+
+    /// What was asked for under a name that the record lacks. The walk judges a misspelled member as the
+    /// one that it stands in for.
+    fn undeclared(&self, record: &'a ObjectAsk, name: &str, position: usize) -> Option<&'a Ask> {
+        let object =
+            Some(self.asks.node(record.node).object()).filter(|it| it.member(name).is_none())?;
+        let meant = || record.field(object.member_meant(name)?).map(|it| &it.ask);
+        let may_slip = object.extra.is_none() && position < NAMES_TRIED;
+        record.extra.as_deref().or_else(|| may_slip.then(meant)?)
+    }
+
+    /// The index of the variant whose members the walk will judge, which may be after a slip in the tag.
+    fn variant_meant(&self, node: Node<'a>, object: Cursor<'_>) -> Option<usize> {
+        let Kind::Tagged(union) = node.kind() else { return None };
+        let find = |name| object.member(Key::new(name)).map(Cursor::found);
+        let slip = || find(node.misspelled_tag(object.members().map(|(key, _)| key.name))?);
+        let written = find(&union.tag).map(|word| self.recased(node, word)).or_else(slip)?;
+        let position = |word| node.constants().position(word);
+        position(written).or_else(|| position(Found::Text(node.word_meant(written)?)))
+    }
+
+    fn copy(&mut self, value: Cursor<'_>) {
+        match value.found() {
+            Found::Array => self.array(value, Self::copy),
+            Found::Object => self.object(value, |this| {
+                for (_, value) in value.members() {
+                    this.name(value.name());
+                    this.copy(value);
+                }
+            }),
+            scalar => self.scalar(value, scalar),
         }
-        *entries = kept.into();
+    }
+
+    fn scalar(&mut self, written: Cursor<'_>, found: Found<'_>) {
+        self.document.mark(written.span());
+        self.document.push(found);
+    }
+
+    fn name(&mut self, written: Cursor<'_>) {
+        self.document.mark(written.span());
+        self.document.push_name(written.key().name);
+    }
+
+    fn array(&mut self, written: Cursor<'_>, put: impl Fn(&mut Self, Cursor<'_>)) {
+        self.document.mark(written.span());
+        let start = self.document.open();
+        written.items().for_each(|item| put(self, item));
+        self.document.close_array(start, written.count());
+    }
+
+    fn object(&mut self, written: Cursor<'_>, put: impl FnOnce(&mut Self)) {
+        self.document.mark(written.span());
+        let start = self.document.open();
+        put(self);
+        self.document.close_object(start);
     }
 
     /// Takes a word in another letter case for the one constant that it can be.
-    fn recase(&self, node: Node<'_>, value: &mut Tree<'_>) {
-        let Content::Text(text) = &mut value.content else { return };
-        if self.asks.dialect.keeps_case || node.admits(Found::Text(text)) {
-            return;
-        }
+    fn recased<'t>(&self, node: Node<'t>, found: Found<'t>) -> Found<'t> {
+        let Some(text) =
+            found.as_text().filter(|_| !self.asks.dialect.keeps_case && !node.admits(found))
+        else {
+            return found;
+        };
         let (lower, mut words, mut waiting) = (text.to_lowercase(), BTreeSet::new(), vec![node]);
         while let Some(node) = waiting.pop() {
             words.extend(
@@ -169,21 +239,19 @@ impl<'a> Undo<'a> {
             );
             waiting.extend(node.branches().filter(|it| it.types.takes(JsonType::Text)));
         }
-        if let (Some(only), 1) = (words.first(), words.len()) {
-            *text = (*only).to_owned().into();
-        }
+        words.first().filter(|_| words.len() == 1).map_or(found, |only| Found::Text(only))
     }
 
-    fn refuse(&mut self, node: &mut Tree<'_>, misfit: Misfit<'a>) {
-        self.misfits.push((node.span.range().start, misfit));
-        node.content = Found::NotFinite.into();
+    fn refuse(&mut self, written: Cursor<'_>, misfit: Misfit<'a>) {
+        self.misfits.push((written.span().range().start, misfit));
+        self.scalar(written, Found::BadNumber);
     }
 
     fn misformed(&self, ask: &Ask, written: Found<'_>) -> Error {
         let expected = self.asks.words(ask);
         let found = match (&ask.how, written) {
             (How::Encoded, Found::Text(json)) => match parse_json(json) {
-                Ok(held) => format!("a string that holds {}", held.found().json_type().one()),
+                Ok(held) => format!("a string that holds {}", held.root().json_type().one()),
                 Err(error) => {
                     let message = format!("expected {expected}; inside it, {}", error.message());
                     return Error::new(error.kind(), expected, error.found()).with_message(message);
@@ -197,58 +265,17 @@ impl<'a> Undo<'a> {
     }
 }
 
-/// The index of the variant whose members the walk will judge, which may be after a slip in the
-/// tag.
-fn variant_meant(node: Node<'_>, entries: &[Entry<'_>]) -> Option<usize> {
-    let Kind::Tagged(union) = node.kind() else { return None };
-    let find = |name: &str| entries.iter().find(|entry| entry.name == name);
-    let slip = || find(node.misspelled_tag(entries.iter().map(|entry| &*entry.name))?);
-    let written = find(&union.tag).or_else(slip)?.value.found();
-    let position = |word| node.constants().position(word);
-    position(written).or_else(|| position(Found::Text(node.word_meant(written)?)))
+/// The name and the value of the member that a pair stands for.
+fn member_of(pair: Cursor<'_>) -> Option<(Cursor<'_>, Cursor<'_>)> {
+    let name = pair.member(Key::new(NAME)).filter(|name| name.json_type() == JsonType::Text);
+    name.zip(pair.member(Key::new(VALUE))).filter(|_| pair.count() == 2)
 }
 
-/// The member that a pair stands for.
-fn entry_of<'t>(pair: &mut Tree<'t>) -> Option<Entry<'t>> {
-    let Content::Object(entries) = &mut pair.content else {
-        return None;
-    };
-    entries.sort_by_key(|entry| entry.name != NAME);
-    let [name, value] = &mut **entries else {
-        return None;
-    };
-    let is_pair = name.name == NAME && value.name == VALUE;
-    match take(&mut name.value) {
-        Tree { span, content: Content::Text(name) } if is_pair => {
-            Some(Entry { name, name_span: span, value: take(&mut value.value) })
-        }
-        _ => None,
+/// How many levels of arrays and objects a value has.
+fn depth(value: Cursor<'_>) -> usize {
+    match value.found() {
+        Found::Array => 1 + value.items().map(depth).max().unwrap_or(0),
+        Found::Object => 1 + value.members().map(|(_, value)| depth(value)).max().unwrap_or(0),
+        _ => 0,
     }
-}
-
-/// JSON from inside a string, with all of it at the string's place. `None` if it nests too deep.
-fn placed(node: Tree<'_>, span: Span, level: usize) -> Option<Tree<'static>> {
-    let owned = |text: Cow<'_, str>| Cow::Owned(text.into_owned());
-    let inner = |node| placed(node, span, level + 1);
-    let content = match node.content {
-        Content::Array(_) | Content::Object(_) if level >= MAX_DEPTH => return None,
-        Content::Null => Content::Null,
-        Content::Bool(value) => Content::Bool(value),
-        Content::Number(number) => Content::Number(number),
-        Content::Text(text) => Content::Text(owned(text)),
-        Content::Array(items) => {
-            Content::Array(items.into_iter().map(inner).collect::<Option<_>>()?)
-        }
-        Content::Object(entries) => {
-            let entries = entries.into_iter().map(|Entry { name, value, .. }| {
-                Some(Entry { name: owned(name), name_span: span, value: inner(value)? })
-            });
-            Content::Object(entries.collect::<Option<_>>()?)
-        }
-    };
-    Some(Tree { span, content })
-}
-
-fn take<'t>(node: &mut Tree<'t>) -> Tree<'t> {
-    mem::replace(node, Content::Null.into())
 }

@@ -1,15 +1,13 @@
 //! From a valid document to the answer that stands for it.
 
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
-use super::sketch::{Json, array, object, scalar, text};
 use crate::error::{Error, Trail};
 use crate::graph::{Judge, Kind};
-use crate::json::{Cursor, Entry, Found, Key};
-use serde::Serialize;
+use crate::json::{Cursor, JsonValue, Key};
 
 pub fn write(asks: &Asks, document: Cursor<'_>) -> Result<String, Error> {
     let mut writer = Writer { asks, judge: Judge::default() };
-    json(&writer.value(&asks.root, document, &Trail::root(&|| asks.graph.clone()))?)
+    Ok(writer.value(&asks.root, document, &Trail::root(&|| asks.graph.clone()))?.to_string())
 }
 
 struct Writer<'a> {
@@ -18,25 +16,30 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn value(&mut self, ask: &Ask, value: Cursor<'_>, trail: &Trail<'_>) -> Result<Json, Error> {
+    fn value(
+        &mut self,
+        ask: &Ask,
+        value: Cursor<'_>,
+        trail: &Trail<'_>,
+    ) -> Result<JsonValue, Error> {
         let (asks, node) = (self.asks, self.asks.node(ask.node));
         let mismatch = || Error::unexplained("a value does not fit its own node");
         Ok(match (&asks.resolve(ask).how, node.kind()) {
             (How::Beyond, _) => return Err(trail.blame(asks.too_deep())),
-            (How::Encoded, _) => text(&json(&value)?),
+            (How::Encoded, _) => JsonValue::of(value).to_string().into(),
             (How::Boxed(name, inner), _) => {
-                object([Entry::new(name.clone(), self.value(inner, value, trail)?)])
+                JsonValue::object([(name, self.value(inner, value, trail)?)])
             }
             (How::Pairs(inner), _) => {
                 let pair = |(Key { name, .. }, value)| {
                     let value = self.value(inner, value, &trail.member(name))?;
-                    Ok(object([Entry::new(NAME, text(name)), Entry::new(VALUE, value)]))
+                    Ok(JsonValue::object([(NAME, name.into()), (VALUE, value)]))
                 };
-                array(value.members().map(pair).collect::<Result<Vec<_>, Error>>()?)
+                value.members().map(pair).collect::<Result<_, Error>>()?
             }
             (How::List(item), _) => {
                 let item = |(index, value)| self.value(item, value, &trail.item(index));
-                array(value.items().enumerate().map(item).collect::<Result<Vec<_>, _>>()?)
+                value.items().enumerate().map(item).collect::<Result<_, _>>()?
             }
             (How::Object(record), _) => self.record(record, value, trail)?,
             (How::Tagged(variants), Kind::Tagged(union)) => {
@@ -48,7 +51,7 @@ impl Writer<'_> {
                 let (index, _) = self.judge.variant(node, value).ok_or_else(mismatch)?;
                 self.value(&branches[index], value, trail)?
             }
-            _ => copy(value),
+            _ => JsonValue::of(value),
         })
     }
 
@@ -57,19 +60,18 @@ impl Writer<'_> {
         record: &ObjectAsk,
         whole: Cursor<'_>,
         trail: &Trail<'_>,
-    ) -> Result<Json, Error> {
+    ) -> Result<JsonValue, Error> {
         let declared = self.asks.node(record.node).object();
         let mut member = |ask, name: &str, value| {
-            self.value(ask, value, &trail.member(name)).map(|it| Entry::new(name.to_owned(), it))
+            self.value(ask, value, &trail.member(name)).map(|it| (name.to_owned(), it))
         };
-        let mut written = Vec::from_iter(
-            declared.tag.iter().map(|(tag, word)| Entry::new(tag.clone(), text(word))),
-        );
+        let mut written =
+            Vec::from_iter(declared.tag.iter().map(|(tag, word)| (tag.clone(), word[..].into())));
         for field in &record.fields {
             match whole.member(Key::new(&field.name)) {
                 Some(value) => written.push(member(&field.ask, &field.name, value)?),
                 None if field.null_is_absent => {
-                    written.push(Entry::new(field.name.clone(), scalar(Found::Null)))
+                    written.push((field.name.clone(), JsonValue::default()))
                 }
                 None => {}
             }
@@ -79,20 +81,6 @@ impl Writer<'_> {
                 written.push(member(extra, key.name, value)?);
             }
         }
-        Ok(object(written))
+        Ok(JsonValue::object(written))
     }
-}
-
-fn copy(value: Cursor<'_>) -> Json {
-    match value.found() {
-        Found::Array => array(value.items().map(copy)),
-        Found::Object => {
-            object(value.members().map(|(key, it)| Entry::new(key.name.to_owned(), copy(it))))
-        }
-        other => scalar(other),
-    }
-}
-
-fn json(value: &impl Serialize) -> Result<String, Error> {
-    serde_json::to_string(value).map_err(Error::unexplained)
 }

@@ -1,32 +1,22 @@
-//! The fast path in: one pass over JSON text or through serde, which stops at the first fault.
+//! The one reader, which stops at the first fault and leaves the reason to the validator.
 //!
-//! What one pass cannot do is done on a tape: judging a generated rule, or finding which variant a
-//! value is. The outermost value that needs one gets it, and all inside that is read from it.
+//! It reads JSON text in one pass. What one pass cannot do is done on a tape: judging a generated
+//! rule, or finding which variant a value is. The outermost value that needs a tape gets one, and all
+//! inside that is read from it. Any other format is put on a tape whole.
 
 // From the bottom. Each uses only those above it in this list.
-mod demand;
+mod reader;
+
 mod model;
+mod recorder;
 
-mod choice;
-mod collect;
-mod members;
-mod record;
-mod taped;
+mod object;
 
-mod direct;
-mod tagged;
-mod union;
-mod visitor;
+mod entry;
+mod variant;
 
-pub use choice::{Choice, Tag};
-pub use collect::{collect_items, collect_members};
-pub use demand::{Demand, Demands};
-pub use direct::read_direct;
-pub use members::{Members, known};
-pub use model::{
-    Declared, Entries, ItemSource, Literally, MemberSource, Model, Refused, Source, Taped, checked,
-};
-pub use tagged::Variants;
-pub use taped::{read_scalar_taped, read_taped, read_valid};
-pub use union::{Held, Overlapping};
-pub use visitor::Reader;
+pub use entry::{deserialize, read_json, read_tape, read_valid};
+pub use model::{Choice, Declared, Literally, Model, checked};
+pub use object::{Extra, known, maybe, undeclared};
+pub use reader::{Reader, Refused};
+pub use recorder::tape_of_value;

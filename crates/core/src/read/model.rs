@@ -1,20 +1,17 @@
-//! The trait of every type that the fast path reads, and those of what it reads from.
+//! The traits of the types that are read.
 
-use super::demand::Demands;
-use crate::error::{Error, Trail};
-use crate::graph::{Count, IntegerRange, Judge, Node, NumberRange, Root, TextLimits, UNBOUNDED};
-use crate::json::{Cursor, Found, Tape};
-use serde::Serialize;
-use serde_json::{Map, Value};
+use super::reader::{Reader, Refused};
+use crate::error::Error;
+use crate::graph::{Count, IntegerRange, Node, NumberRange, Root, TextLimits};
+use crate::json::{Found, Tape};
+use crate::outline::Writable;
 use std::borrow::Cow;
 
 /// A type that holds exactly the JSON values that one schema accepts.
 ///
 /// Every generated type is one, as is every type that their fields have. Name it in a bound, and
 /// leave implementing it to the generator.
-// A source calls the `read_` method that fits what it finds. Each refuses by default, so a type
-// overrides only those of the JSON types that it takes.
-pub trait Model: Sized {
+pub trait Model: Writable + Sized {
     /// What `lit!` holds a literal to, since the graph is not there at compile time.
     #[doc(hidden)]
     const LITERALLY: Literally = Literally::Nothing;
@@ -23,56 +20,58 @@ pub trait Model: Sized {
     #[doc(hidden)]
     const IS_COMPARED_AS_JSON: bool = false;
 
-    /// Its schema, for everything but the fast path.
+    /// Its schema, which a valid document seldom needs.
     #[doc(hidden)]
     fn graph_root() -> Root;
 
-    /// Reads `null`, a boolean, a number or a string. The graph has the reason for a refusal.
+    /// Reads the next value, to its end.
     #[doc(hidden)]
-    #[inline]
-    fn read_scalar(_found: Found<'_>) -> Option<Self> {
-        None
-    }
-
-    /// Reads an array.
-    #[doc(hidden)]
-    #[inline]
-    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
-        Err(source.wrong_type(Found::Array))
-    }
-
-    /// Reads an object.
-    #[doc(hidden)]
-    #[inline]
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        Err(source.wrong_type(Found::Object))
-    }
-
-    /// Adds the value to a tape. Unlike serializing, that judges no rule, so a rule can use it.
-    #[doc(hidden)]
-    fn put_on(&self, tape: &mut Tape<'_>);
-
-    /// Checks what the type alone cannot promise of a value built in code: rules and depth.
-    #[doc(hidden)]
-    #[inline]
-    fn verify_at(&self, _trail: &Trail<'_>) -> Result<(), Error> {
-        Ok(())
-    }
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused>;
 }
 
 /// A struct or an enum that the generator declared.
 pub trait Declared: Model {
-    /// Whether it has generated rules of its own.
-    const HAS_RULES: bool = false;
-    /// `maxProperties`.
-    const MOST_MEMBERS: usize = UNBOUNDED;
-
     fn node() -> Node<'static>;
 
-    /// For one that cannot be read in one pass.
+    /// The index of the variant, for a tagged enum.
     #[inline]
-    fn read_taped(_value: Taped<'_, '_>) -> Result<Self, Refused> {
-        Err(Refused)
+    fn variant_index(&self) -> usize {
+        0
+    }
+
+    /// That of the struct, or of the variant.
+    fn variant_node(&self) -> Node<'static> {
+        Self::node().case(self.variant_index())
+    }
+}
+
+/// A type with one scalar for each variant: an enum with no fields, or a tagged one.
+pub trait Choice: Declared {
+    /// In the order of the variants.
+    const CONSTANTS: &'static [Found<'static>];
+
+    /// Always inlined, so that the words are constants and each comparison is a few instructions.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn position(found: Found<'_>) -> Option<usize> {
+        const FEW: usize = 32;
+        match Self::CONSTANTS.len() > FEW {
+            // Under dispatch, the words are those of the first branch.
+            true => {
+                Self::node().branches().next().unwrap_or(Self::node()).constants().position(found)
+            }
+            false => position(Self::CONSTANTS, found),
+        }
+    }
+
+    /// A word as it is, and any other scalar as JSON.
+    fn spelling(index: usize) -> Cow<'static, str> {
+        spelling(Self::CONSTANTS[index])
+    }
+
+    /// The index of the constant that is spelled so.
+    fn spelled(text: &str) -> Result<usize, Error> {
+        let index = Self::CONSTANTS.iter().position(|constant| spelling(*constant) == text);
+        checked(index, Found::Text(text), Self::graph_root)
     }
 }
 
@@ -81,128 +80,30 @@ pub enum Literally {
     Nothing,
     Bool,
     Integer(IntegerRange),
-    Number(NumberRange),
+    Number(&'static NumberRange),
     Text(TextLimits<'static>),
     List { len: Count, unique: bool },
 }
 
-/// The undeclared members of an open object.
-pub trait Entries: Model + Default {
-    type Item: Model + Serialize;
-
-    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Self::Item)>;
-
-    /// Adds a member, or gives back its name if that is taken.
-    fn add(&mut self, name: String, item: Self::Item) -> Result<(), String>;
-
-    /// Reads the member whose name was just read, and adds it.
-    #[inline]
-    fn read<'de, S: MemberSource<'de>>(
-        &mut self,
-        name: Cow<'_, str>,
-        source: &mut S,
-    ) -> Result<(), S::Error> {
-        source.entry(name, self)
-    }
+/// What a constructor made of a scalar, or else why the schema refuses that.
+#[inline]
+pub fn checked<T>(made: Option<T>, found: Found<'_>, root: fn() -> Root) -> Result<T, Error> {
+    made.ok_or_else(|| root().node().refusal(Tape::of(found).root()))
 }
 
-/// The error of a source that gives no reasons, since the judge will. It has no size, so a `Result`
-/// is no larger than its value needs.
-pub struct Refused;
-
-/// A value on a tape.
-pub struct Taped<'j, 't> {
-    pub(super) judge: &'j mut Judge,
-    pub(super) value: Cursor<'t>,
-    /// Whether it is known to be valid, rules included.
-    pub(super) is_judged: bool,
-    pub(super) envelope: Option<&'j Envelope<'j>>,
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn position(constants: &[Found<'_>], found: Found<'_>) -> Option<usize> {
+    constants.iter().position(|constant| match (constant, found) {
+        (Found::Text(word), Found::Text(text)) => *word == text,
+        (Found::Text(_), _) | (_, Found::Text(_)) => false,
+        _ => *constant == found,
+    })
 }
 
-/// The members of an object that an enum's variant stands for, and so are not its value's.
-pub struct Envelope<'a> {
-    pub(super) members: Demands<'a>,
-    pub(super) outer: Option<&'a Envelope<'a>>,
-}
-
-/// An array or an object that is being read: from JSON text, from a tape, or through serde.
-pub trait Source: Sized {
-    type Error;
-
-    /// `error` has its pointer from here. A source that gives no reasons never calls it.
-    fn raise(&self, error: impl FnOnce() -> Error) -> Self::Error;
-
-    fn wrong_type(&self, found: Found<'_>) -> Self::Error;
-}
-
-pub trait ItemSource: Source {
-    fn item<T: Model>(&mut self, index: usize) -> Result<Option<T>, Self::Error>;
-
-    /// Steps over the items that are left, and counts them. They are only counted for a message.
-    fn skip_rest(&mut self) -> Result<usize, Self::Error>;
-
-    /// How many items there are, if that is known.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn total(&self) -> Option<usize> {
-        None
+fn spelling(constant: Found<'static>) -> Cow<'static, str> {
+    match constant {
+        Found::Text(word) => word.into(),
+        Found::Number(number) => number.to_string().into(),
+        _ => constant.to_string().into(),
     }
-
-    /// Puts the whole array on a tape, before any of it is read, and reads it from there.
-    fn taped_items<T: Declared>(self) -> Result<T, Self::Error>;
-}
-
-pub trait MemberSource<'de>: Source {
-    /// Whether it has a [`leading`](Self::leading) of its own.
-    const LOOKS_AHEAD: bool = false;
-
-    /// Steps over the first member and gives its word, if that member is `tag`.
-    fn leading(&mut self, _tag: &'static str) -> Option<&'de str> {
-        None
-    }
-
-    /// The next member's name. It is likely one of `known`, none of which needs an escape.
-    fn key(&mut self, known: &[&'static str]) -> Result<Option<Cow<'de, str>>, Self::Error>;
-
-    fn value<T: Model>(&mut self, name: &str) -> Result<T, Self::Error>;
-
-    /// Like [`value`](Self::value), for a source that can keep such a name more cheaply.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn declared<T: Model>(&mut self, name: &'static str) -> Result<T, Self::Error> {
-        self.value(name)
-    }
-
-    #[inline]
-    fn entry(&mut self, name: Cow<'_, str>, entries: &mut impl Entries) -> Result<(), Self::Error> {
-        let item = self.value(&name)?;
-        let added = entries.add(name.into_owned(), item);
-        added.map_err(|name| self.raise(|| Error::repeated_member(&name).below(&name)))
-    }
-
-    /// The same for free-form data, which a source can build in its place. Moving a `Value` that was
-    /// just written stalls the processor.
-    #[inline]
-    fn free_entry(
-        &mut self,
-        name: Cow<'_, str>,
-        members: &mut Map<String, Value>,
-    ) -> Result<(), Self::Error> {
-        self.entry(name, members)
-    }
-
-    /// Steps over the value of a member of an object that will be refused.
-    fn skip(&mut self) -> Result<(), Self::Error>;
-
-    /// Whether the object is known to keep its rules.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_judged(&self) -> bool {
-        false
-    }
-
-    /// Puts the whole object on a tape, before any of it is read, and reads it from there.
-    fn taped_members<T: Declared>(self) -> Result<T, Self::Error>;
-}
-
-/// The check that reading makes, for constructors to share.
-pub fn checked<T: Model>(found: Found<'_>) -> Result<T, Error> {
-    T::read_scalar(found).ok_or_else(|| T::graph_root().node().refusal(Tape::of(found).root()))
 }

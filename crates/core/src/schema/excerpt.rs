@@ -13,6 +13,11 @@ pub fn link<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
 /// Puts references back into an excerpt of a source schema, wherever the generator keeps
 /// definitions.
 pub fn assemble(generator: &mut SchemaGenerator, excerpt: &str, links: &[(&str, Link)]) -> Schema {
-    let schema = refer(excerpt, links.iter().map(|(at, link)| (*at, link(generator).to_value())));
-    openapi::adapt(generator, Schema::try_from(schema).expect("the generator copied a schema"))
+    let schema =
+        refer(excerpt, links.iter().map(|(at, link)| (*at, link(generator).to_value().into())));
+    // A `Schema` is a `Value`, which has no better way to hold a long number.
+    openapi::adapt(
+        generator,
+        Schema::try_from(schema.to_value_lossy()).expect("the generator copied a schema"),
+    )
 }

@@ -3,11 +3,9 @@
 use super::excerpt::{Link, link};
 use super::openapi;
 use crate::graph::{Count, NumberRange, UNBOUNDED};
-use crate::json::Num;
+use crate::json::{JsonObject, JsonValue, NumBuf};
 use crate::read::{Literally, Model};
-use crate::value::{
-    Int, JsonObject, JsonValue, Limits, List, Never, Number, Range, Syntax, Text, UInt,
-};
+use crate::value::{Int, Limits, List, Never, Number, Range, Syntax, Text, UInt};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
 use std::borrow::Cow;
@@ -48,9 +46,10 @@ inline_schema!([] Never, "Never", |_| json_schema!({ "not": {} }));
 inline_schema!([] JsonValue, "JsonValue", |_| json_schema!({}));
 
 fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {
-    let bound = |bound: Bound<Num>, [included, excluded]: [&'static str; 2]| match bound {
-        Included(limit) => (included, Some(Value::from(limit))),
-        Excluded(limit) => (excluded, Some(limit.into())),
+    let number = |limit: &NumBuf| JsonValue::from(limit.clone()).to_value_lossy();
+    let bound = |bound: &Bound<NumBuf>, [included, excluded]: [&'static str; 2]| match bound {
+        Included(limit) => (included, Some(number(limit))),
+        Excluded(limit) => (excluded, Some(number(limit))),
         Unbounded => (included, None),
     };
     match T::LITERALLY {
@@ -62,7 +61,7 @@ fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {
         }
         Literally::Integer(range) => {
             let (min, max) = range.stated();
-            let [min, max] = [min, max].map(|limit| limit.map(|it| Num::from_i128(it).into()));
+            let [min, max] = [min, max].map(|limit| limit.map(|it| number(&it.into())));
             typed("integer", [("minimum", min), ("maximum", max)])
         }
         Literally::Number(NumberRange(min, max)) => typed(

@@ -34,7 +34,7 @@ macro_rules! __arbitrary {
     };
 }
 
-impl<T: Model> Wanted<T> {
+impl<T> Wanted<T> {
     /// The document that these bytes choose, as `arbitrary::Arbitrary` would give but as wanted.
     ///
     /// # Errors
@@ -42,7 +42,7 @@ impl<T: Model> Wanted<T> {
     /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
     pub fn from_bytes(&self, bytes: &[u8]) -> Result<T, Error> {
         let mut input = Unstructured::new(bytes);
-        typed(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
+        (self.typed)(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind, Quoted};
 use crate::graph::{Count, EVERY, Flaw, Kind, Node, Pins};
-use crate::json::{Found, JsonType, Segment, Tape};
+use crate::json::{Found, JsonType, JsonValue, Segment, Tape};
 use std::collections::HashMap;
 
 /// A list that may be longer than this is treated as having no limit.
@@ -36,13 +36,13 @@ impl Fitter {
                         false => Ok(()),
                     }
                 }
-                (Some(word), Kind::Tagged(union), _) if !inner.hold_in(&word.into()) => {
+                (Some(word), Kind::Tagged(union), _) if !inner.hold_in(&JsonValue::from(word)) => {
                     let (words, found) = (outer.at(union.words), inner.value.as_ref());
                     Err(Error::flawed(
                         Flaw::UnknownValue,
                         words,
                         words,
-                        found.map_or(Found::Object, Found::of),
+                        found.map_or(Found::Object, |it| it.found()),
                     ))
                 }
                 (.., Some(member)) => self.node(member, inner),
@@ -73,7 +73,7 @@ impl Fitter {
                     it.object()
                         .tag
                         .as_ref()
-                        .is_none_or(|(tag, word)| pins.at(tag).hold_in(&word[..].into()))
+                        .is_none_or(|(tag, word)| pins.at(tag).hold_in(&JsonValue::from(&**word)))
                 };
                 let mut named = Vec::from_iter(node.objects().filter(is_named));
                 named.extend(node.objects().next().filter(|_| named.is_empty()));

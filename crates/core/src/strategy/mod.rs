@@ -10,6 +10,7 @@ mod fit;
 
 mod effort;
 mod numbers;
+
 mod repair;
 mod spellings;
 
@@ -42,10 +43,9 @@ pub use strategies::{any_near_miss, near_miss, near_miss_with, values};
 pub use strings::sample_texts;
 pub use wanted::Wanted;
 
+use crate::json::{JsonObject, JsonValue};
 use crate::read::Model;
-use crate::value::{
-    Int, JsonObject, JsonValue, Limits, List, Never, Number, Range, Syntax, Text, UInt,
-};
+use crate::value::{Int, Limits, List, Never, Number, Range, Syntax, Text, UInt};
 use serde::Serialize;
 use std::fmt::Debug;
 use std::hash::Hash;

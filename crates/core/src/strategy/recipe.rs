@@ -8,11 +8,11 @@ use super::fit::Fitter;
 use crate::contract::Contract;
 use crate::error::Error;
 use crate::graph::{Pins, Root};
-use crate::read::{Model, Reader};
-use serde_json::Value;
+use crate::json::{self, JsonValue};
+use crate::read::{Model, read_tape};
 
 /// Makes a valid document into one that has no lint.
-pub type Unlint = fn(&Value, &Pins) -> Built;
+pub type Unlint = fn(&JsonValue, &Pins) -> Built;
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -54,11 +54,11 @@ impl Recipe {
     }
 }
 
-pub fn unlint<T: Contract>(document: &Value, pins: &Pins) -> Built {
-    let mut typed = T::from_value(document)?;
+pub fn unlint<T: Contract>(document: &JsonValue, pins: &Pins) -> Built {
+    let mut typed = typed::<T>(document)?;
     let Some(first) = typed.lints().into_iter().next() else { return Ok(document.clone()) };
     typed.mend_lints(pins);
-    let mended = serde_json::to_value(&typed).ok().filter(|it| pins.hold_in(it));
+    let mended = Some(typed.outline().to_value()).filter(|it| pins.hold_in(it));
     match (mended, typed.lints().into_iter().next()) {
         (Some(mended), None) if typed.validate().is_ok() => Ok(mended),
         (_, left) => {
@@ -68,6 +68,6 @@ pub fn unlint<T: Contract>(document: &Value, pins: &Pins) -> Built {
 }
 
 /// It can only fail by a bug in the builder or in the parser, which skipping the value would hide.
-pub fn typed<T: Model>(document: &Value) -> Result<T, Error> {
-    Reader::<T>::read(document).map_err(Error::unexplained)
+pub fn typed<T: Model>(document: &JsonValue) -> Result<T, Error> {
+    read_tape(&json::Tape::of_value(document)).map_err(Error::unexplained)
 }

@@ -4,9 +4,9 @@
 
 use super::chance::{Chance, Rng};
 use super::dice::{Dice, Tape};
+use super::numbers::multiples;
 use crate::graph::{Id, Kind, Node, Place, Types};
-use crate::json::{self, Found, Num, Segment};
-use serde_json::Value;
+use crate::json::{self, Found, JsonValue, JsonView, Num, Segment};
 
 /// How deep a nudge follows unions, and how many values it draws for one place.
 const PATIENCE: usize = 6;
@@ -14,12 +14,12 @@ const PATIENCE: usize = 6;
 pub struct Repair<'a> {
     pub rng: &'a mut Rng,
     /// Makes a value of a type.
-    pub draw: &'a mut dyn FnMut(Node<'_>, Dice<'_>) -> Option<Value>,
+    pub draw: &'a mut dyn FnMut(Node<'_>, Dice<'_>) -> Option<JsonValue>,
     /// Makes a scalar that the kind of one node takes.
-    pub scalar: &'a dyn Fn(Node<'_>, Dice<'_>) -> Option<Value>,
+    pub scalar: &'a dyn Fn(Node<'_>, Dice<'_>) -> Option<JsonValue>,
 }
 
-pub fn holds(node: Node<'_>, json: &Value) -> bool {
+pub fn holds(node: Node<'_>, json: &JsonView) -> bool {
     node.accepts(json::Tape::of_value(json).root())
 }
 
@@ -44,35 +44,34 @@ impl Repair<'_> {
     pub fn keep(
         &mut self,
         node: Node<'_>,
-        json: &mut Value,
+        json: &mut JsonValue,
         place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
         if level >= PATIENCE || holds(node, json) {
             return None;
         }
-        let (mut node, mut json, mut place) = (node, json, place.clone());
+        let (mut node, mut pointer, mut place) = (node, String::new(), place.clone());
         loop {
             if let Some(constant) = constant(node, PATIENCE) {
-                *json = constant;
-                return Some(());
+                return json.set(&pointer, constant).ok();
             }
-            match culprit(node, json) {
-                None => return self.mend(node, json, &place, level),
+            match culprit(node, json.pointer(&pointer)?) {
+                None => return within(json, &pointer, |part| self.mend(node, part, &place, level)),
                 Some((inner, None)) => node = inner,
                 Some((inner, Some(token))) if inner.types == Types::NONE => {
-                    return remove(json, &token);
+                    return within(json, &pointer, |part| remove(part, &token));
                 }
                 Some((inner, Some(token))) => {
                     (node, place) = (inner, place.enter(Segment::Member(&token)));
-                    json = json.pointer_mut(&Segment::Member(&token).to_string())?;
+                    pointer += &Segment::Member(&token).to_string();
                 }
             }
         }
     }
 
     /// Makes it likelier that the node refuses the value.
-    pub fn spoil(&mut self, node: Node<'_>, json: &mut Value, place: &Place<'_>) -> Option<()> {
+    pub fn spoil(&mut self, node: Node<'_>, json: &mut JsonValue, place: &Place<'_>) -> Option<()> {
         let node = *self.pick(&Vec::from_iter(node.rules().chain([node])))?;
         match node.kind() {
             Kind::Not(id) | Kind::If(id, ..) => self.insist(node.at(*id), json, place, 0),
@@ -93,7 +92,7 @@ impl Repair<'_> {
     pub fn insist(
         &mut self,
         node: Node<'_>,
-        json: &mut Value,
+        json: &mut JsonValue,
         place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
@@ -105,14 +104,14 @@ impl Repair<'_> {
     fn mend(
         &mut self,
         node: Node<'_>,
-        json: &mut Value,
+        json: &mut JsonValue,
         place: &Place<'_>,
         level: usize,
     ) -> Option<()> {
-        let is_typed = node.types.has(Found::of(json));
-        match (node.kind(), &mut *json) {
-            (Kind::Object(it), Value::Object(members))
-                if is_typed && it.required().any(|it| !members.contains_key(&it.name)) =>
+        let is_typed = node.types.has(json.found());
+        match (node.kind(), json.found()) {
+            (Kind::Object(it), Found::Object)
+                if is_typed && it.required().any(|it| json.get(&it.name).is_none()) =>
             {
                 it.required().try_for_each(|it| self.add(&it.name, json, place))
             }
@@ -120,34 +119,34 @@ impl Repair<'_> {
                 let branch = node.at(self.pick(&union.branches)?.node);
                 self.insist(branch, json, place, level)
             }
-            (&Kind::Contains(item, count), Value::Array(items))
-                if items.iter().filter(|it| holds(node.at(item), it)).count() < count.min =>
+            (&Kind::Contains(item, count), Found::Array)
+                if json.items().filter(|it| holds(node.at(item), it)).count() < count.min =>
             {
-                let index = self.rng.up_to(items.len());
+                let index = self.rng.up_to(json.len());
                 let place = place.enter(Segment::Item(index));
-                if index == items.len() {
-                    items.push(self.any(&place)?);
+                if index == json.len() {
+                    json.set("/-", self.any(&place)?).ok()?;
                 }
-                self.insist(node.at(item), &mut items[index], &place, level)
+                within(json, &format!("/{index}"), |it| {
+                    self.insist(node.at(item), it, &place, level)
+                })
             }
-            (Kind::Array(array), Value::Array(items))
-                if is_typed && items.len() < array.len.min =>
-            {
-                self.any(&place.enter(Segment::Item(0))).map(|item| items.push(item))
+            (Kind::Array(array), Found::Array) if is_typed && json.len() < array.len.min => {
+                json.set("/-", self.any(&place.enter(Segment::Item(0)))?).ok()
             }
-            (Kind::Array(_) | Kind::Contains(..) | Kind::Unevaluated(_), Value::Array(items))
+            (Kind::Array(_) | Kind::Contains(..) | Kind::Unevaluated(_), Found::Array)
                 if is_typed =>
             {
-                items.pop().map(drop)
+                remove(json, &json.len().checked_sub(1)?.to_string())
             }
             (
                 Kind::Not(_) | Kind::AtMostOne(_) | Kind::Object(_) | Kind::Unevaluated(_),
-                Value::Object(members),
+                Found::Object,
             ) if is_typed => {
-                let is_spare = |name: &&String| {
+                let is_spare = |name: &String| {
                     place.objects().any(|it| it.object().member(name).is_none_or(|it| !it.required))
                 };
-                let spare = Vec::from_iter(members.keys().filter(is_spare).cloned());
+                let spare = Vec::from_iter(json.keys().map(str::to_owned).filter(is_spare));
                 remove(json, self.pick(&spare)?)
             }
             _ => self.replacement(node, json, place).map(|value| *json = value),
@@ -155,39 +154,45 @@ impl Repair<'_> {
     }
 
     /// A value that the node takes, and if it can the type of its place too.
-    fn replacement(&mut self, node: Node<'_>, old: &Value, place: &Place<'_>) -> Option<Value> {
+    fn replacement(
+        &mut self,
+        node: Node<'_>,
+        old: &JsonValue,
+        place: &Place<'_>,
+    ) -> Option<JsonValue> {
         let mut options = Vec::from_iter((0..PATIENCE).filter_map(|_| self.any(place)));
         if let Some(new) = (self.scalar)(node, Dice::new(&mut Tape::default(), Some(self.rng))) {
             // Two patterns on one string often each want one end of it.
             let joined = old.as_str().zip(new.as_str()).map(|(a, b)| [[a, b], [b, a]]);
             options.extend(joined.into_iter().flatten().map(|it| it.concat().into()));
-            options.extend(
-                multiples(Num::Unsigned(1), &new).filter(|_| new.is_f64()).chain([new.clone()]),
-            );
+            options.extend(integers_near(&new).chain([new]));
         }
-        match node.kind() {
-            Kind::MultipleOf(step) => options.extend(multiples(*step, old)),
-            _ if old.is_f64() => options.extend(multiples(Num::Unsigned(1), old)),
-            _ => {}
+        match (node.kind(), old.found()) {
+            (Kind::MultipleOf(step), Found::Number(old)) => {
+                options.extend(multiples(step.get(), old).into_iter().map(JsonValue::from));
+            }
+            _ => options.extend(integers_near(old)),
         }
-        let empty = [Found::Text(""), Found::Number(Num::Unsigned(0)), Found::Bool(false)];
+        let empty = [Found::Text(""), Found::Number(Num::ZERO), Found::Bool(false)];
         let empty = empty.into_iter().chain([Found::Array, Found::Object, Found::Null]);
-        options.extend(empty.filter(|_| !node.types.has(Found::of(old))).map(Found::to_value));
-        options.retain(|it| node.types.has(Found::of(it)));
+        options.extend(empty.filter(|_| !node.types.has(old.found())).map(JsonValue::from));
+        options.retain(|it| node.types.has(it.found()));
         prefer(&mut options, |it| holds(node, it));
         prefer(&mut options, |it| place.nodes.iter().any(|node| holds(*node, it)));
+        prefer(&mut options, |it| it.to_value().is_ok());
         self.pick(&options).cloned()
     }
 
-    fn add(&mut self, name: &str, json: &mut Value, place: &Place<'_>) -> Option<()> {
+    fn add(&mut self, name: &str, json: &mut JsonValue, place: &Place<'_>) -> Option<()> {
         if json.get(name).is_none() {
-            json.as_object_mut()?
-                .insert(name.into(), self.any(&place.enter(Segment::Member(name)))?);
+            let value =
+                self.any(&place.enter(Segment::Member(name))).filter(|_| json.is_object())?;
+            json.set(&Segment::Member(name).to_string(), value).ok()?;
         }
         Some(())
     }
 
-    fn any(&mut self, place: &Place<'_>) -> Option<Value> {
+    fn any(&mut self, place: &Place<'_>) -> Option<JsonValue> {
         let node = *self.pick(&place.nodes)?;
         (self.draw)(node, Dice::new(&mut Tape::default(), Some(self.rng)))
     }
@@ -199,34 +204,35 @@ impl Repair<'_> {
 
 /// A node that refuses on this one's behalf, where there is no choice about it. If it refuses a
 /// member or an item, that comes with it.
-fn culprit<'g>(node: Node<'g>, json: &Value) -> Option<(Node<'g>, Option<String>)> {
+fn culprit<'g>(node: Node<'g>, json: &JsonView) -> Option<(Node<'g>, Option<String>)> {
     let inside = |id, token: &dyn ToString, value| {
         (!holds(node.at(id), value)).then(|| (node.at(id), Some(token.to_string())))
     };
     let beside = |inner: Node<'g>| (!holds(inner, json)).then_some((inner, None));
-    let own = match (node.kind(), json) {
-        _ if !node.types.has(Found::of(json)) => return None,
+    let own = match (node.kind(), json.found()) {
+        _ if !node.types.has(json.found()) => return None,
         (&Kind::If(test, then, otherwise), _) => {
             beside(node.at(if holds(node.at(test), json) { then } else { otherwise }))
         }
         (Kind::Dependent(name, then), _) => json.get(name).and_then(|_| beside(node.at(*then))),
-        (Kind::Array(array), Value::Array(items)) => {
-            items.iter().enumerate().find_map(|(at, item)| inside(array.item(at), &at, item))
+        (Kind::Array(array), Found::Array) => {
+            json.items().enumerate().find_map(|(at, item)| inside(array.item(at), &at, item))
         }
-        (Kind::Object(object), Value::Object(members)) => {
-            members.iter().find_map(|(name, value)| {
-                let matched =
-                    object.patterns.iter().filter(|it| node.at(it.0).admits(Found::Text(name)));
-                let mut ids = Vec::from_iter(
-                    object.member(name).map(|it| it.node).into_iter().chain(matched.map(|it| it.1)),
-                );
-                ids.extend(ids.is_empty().then_some(object.extra.unwrap_or(Id::NOTHING)));
-                ids.into_iter().find_map(|id| inside(id, name, value))
-            })
-        }
-        (Kind::PropertyNames(names), Value::Object(members)) => {
-            let wrong = members.keys().find(|name| !node.at(*names).admits(Found::Text(name)));
-            wrong.map(|name| (node.at(Id::NOTHING), Some(name.clone())))
+        (Kind::Object(object), Found::Object) => json.members().find_map(|(name, value)| {
+            let matched =
+                object.patterns.iter().filter(|it| node.at(it.0).admits(Found::Text(name)));
+            let mut ids = Vec::from_iter(
+                object.member(name).map(|it| it.node).into_iter().chain(matched.map(|it| it.1)),
+            );
+            ids.extend(ids.is_empty().then_some(object.extra.unwrap_or(Id::NOTHING)));
+            ids.into_iter().find_map(|id| inside(id, &name, value))
+        }),
+        (Kind::PropertyNames(names), Found::Object) => {
+            let wrong = json
+                .members()
+                .map(|(name, _)| name)
+                .find(|name| !node.at(*names).admits(Found::Text(name)));
+            wrong.map(|name| (node.at(Id::NOTHING), Some(name.to_owned())))
         }
         _ => None,
     };
@@ -234,10 +240,10 @@ fn culprit<'g>(node: Node<'g>, json: &Value) -> Option<(Node<'g>, Option<String>
 }
 
 /// The value of a node that is a `const`, as the front end spells one out.
-fn constant(node: Node<'_>, depth: usize) -> Option<Value> {
+fn constant(node: Node<'_>, depth: usize) -> Option<JsonValue> {
     let inner = |id| constant(node.at(id), depth.checked_sub(1)?);
     match node.kind() {
-        Kind::Enum(it) if it.constants.len() == 1 => it.values().next().map(Found::to_value),
+        Kind::Enum(it) if it.constants.len() == 1 => it.values().next().map(JsonValue::from),
         Kind::Array(it)
             if node.types == Types::ARRAY
                 && it.len.min == it.prefix.len()
@@ -251,32 +257,41 @@ fn constant(node: Node<'_>, depth: usize) -> Option<Value> {
             it.members
                 .iter()
                 .map(|it| Some((&*it.name, inner(it.node).filter(|_| it.required)?)))
-                .collect()
+                .collect::<Option<Vec<_>>>()
+                .map(JsonValue::object)
         }
         _ => None,
     }
 }
 
 /// Keeps the options that are good, if any are.
-fn prefer(options: &mut Vec<Value>, is_good: impl Fn(&Value) -> bool) {
+fn prefer(options: &mut Vec<JsonValue>, is_good: impl Fn(&JsonValue) -> bool) {
     if options.iter().any(&is_good) {
         options.retain(is_good);
     }
 }
 
-fn remove(container: &mut Value, token: &str) -> Option<()> {
-    match container {
-        Value::Array(items) => token.parse().ok().map(|index| items.truncate(index)),
-        _ => container.as_object_mut()?.remove(token).map(drop),
+fn remove(container: &mut JsonValue, token: &str) -> Option<()> {
+    match container.is_array() {
+        true => *container = container.items().take(token.parse().ok()?).collect(),
+        false => drop(container.take(&Segment::Member(token).to_string())?),
     }
+    Some(())
 }
 
-/// The multiples on either side of a number, and the step itself.
-fn multiples(step: Num, near: &Value) -> impl Iterator<Item = Value> {
-    let times = (near.as_f64().unwrap_or_default() / step.as_f64()).floor().clamp(-1e9, 1e9);
-    [times, times + 1.0, 1.0].into_iter().filter_map(move |times| {
-        // Three times 0.1 is not 0.3 until it is rounded.
-        let number = Num::parse(&format!("{:.14e}", times * step.as_f64()))?;
-        Some(number.as_integer().map_or(number, Num::from_i128).into())
-    })
+/// Has `change` work on the value at a pointer.
+fn within(
+    whole: &mut JsonValue,
+    pointer: &str,
+    change: impl FnOnce(&mut JsonValue) -> Option<()>,
+) -> Option<()> {
+    let mut part = whole.pointer(pointer)?.to_owned();
+    let outcome = change(&mut part);
+    whole.set(pointer, part).ok().and(outcome)
+}
+
+/// Those beside a number that is none.
+fn integers_near(value: &JsonView) -> impl Iterator<Item = JsonValue> + use<> {
+    let fraction = value.found().as_number().filter(|number| number.whole().is_none());
+    fraction.map(|it| multiples(Num::ONE, it)).into_iter().flatten().map(JsonValue::from)
 }

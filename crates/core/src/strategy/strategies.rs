@@ -6,16 +6,15 @@ use super::dice::Dice;
 use super::miss::{self, Aim, Constraint, NearMiss};
 use super::recipe::{Recipe, typed};
 use super::shrink::Taped;
-use super::wanted::{Wanted, json_of};
+use super::wanted::Wanted;
 use crate::contract::Contract;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::graph::{Pins, Root};
-use crate::json::tokens;
+use crate::json::{JsonValue, tokens};
 use crate::read::Model;
 use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::TestRunner;
 use serde::Serialize;
-use serde_json::Value;
 use std::cell::OnceCell;
 use std::fmt::Debug;
 
@@ -66,10 +65,11 @@ pub fn any_near_miss(root: Root, scale: Scale) -> BoxedStrategy<NearMiss> {
 /// What `Arbitrary` gives for every model type.
 pub fn values<T: Model + Debug + 'static>(scale: Scale) -> BoxedStrategy<T> {
     let recipe = Recipe::new(T::graph_root(), scale);
-    with_type(Taped::new(Vec::new(), move |_, dice| recipe.document(dice)))
+    let documents = Taped::new(Vec::new(), move |_, dice| recipe.document(dice));
+    documents.prop_map(|json| typed(&json).expect("it is built to be valid")).boxed()
 }
 
-impl<T: Model + Clone + Debug + 'static> Wanted<T> {
+impl<T: Clone + Debug + 'static> Wanted<T> {
     /// Like [`pin`](Self::pin), with a value from a strategy of yours, which shrinks too.
     ///
     /// A value of it that is not valid there aborts the test, and says why.
@@ -78,7 +78,7 @@ impl<T: Model + Clone + Debug + 'static> Wanted<T> {
         pointer: &str,
         strategy: impl Strategy<Value: Serialize> + 'static,
     ) -> Self {
-        let strategy = strategy.prop_map(json_of).boxed();
+        let strategy = strategy.prop_map(JsonValue::new).boxed();
         let first = strategy.new_tree(&mut TestRunner::deterministic());
         let first =
             first.map_err(|reason| unmet(format_args!("a value of this strategy: {reason}")));
@@ -92,11 +92,16 @@ impl<T: Model + Clone + Debug + 'static> Wanted<T> {
     ///
     /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
     pub fn values(&self) -> Result<BoxedStrategy<T>, Error> {
-        self.probe()?;
-        let (wanted, strategies) = (self.clone(), self.strategies());
-        Ok(with_type(Taped::new(strategies, move |drawn, dice| {
+        (self.typed)(&self.probe()?)?;
+        let (wanted, typed) = (self.clone(), self.typed);
+        let documents = Taped::new(self.strategies(), move |drawn, dice| {
             wanted.recipe_with(&wanted.recipe.pins, drawn)?.document(dice)
-        })))
+        });
+        let kept = move |json: JsonValue| match typed(&json) {
+            Err(error) if error.kind() == ErrorKind::NumberLimit => None,
+            read => Some(read.expect("it is built to be valid")),
+        };
+        Ok(documents.prop_filter_map("a number that a `Value` cannot hold", kept).boxed())
     }
 
     /// The strategy for documents with one fault.
@@ -140,8 +145,4 @@ fn anywhere(routed: &Recipe, recipe: &Recipe, aim: &Aim, mut dice: Dice<'_>) -> 
     let (valid, seed) = (routed.document(dice.part(0))?, dice.part(1).seed());
     miss::near_miss(recipe, &valid, aim, seed, dice.part(2))
         .ok_or_else(|| unmet("a near miss, since no constraint gives one"))
-}
-
-fn with_type<T: Model + Debug + 'static>(documents: Taped<Value>) -> BoxedStrategy<T> {
-    documents.prop_map(|json| typed(&json).expect("it is built to be valid")).boxed()
 }

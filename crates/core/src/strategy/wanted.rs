@@ -7,16 +7,13 @@ use super::dice::{Dice, Tape};
 use super::fit::Fitter;
 use super::miss::{self, Aim, NearMiss};
 use super::nesting::LAST_LEVEL;
-use super::recipe::{Recipe, Unlint, unlint};
+use super::recipe::{Recipe, Unlint, typed, unlint};
 use crate::contract::Contract;
-use crate::error::{Error, ErrorKind, Quoted, Trail};
+use crate::error::{Error, ErrorKind, Quoted};
 use crate::graph::{Pins, Root};
-use crate::json::{Tape as JsonTape, tokens};
-use crate::read::Model;
+use crate::json::{JsonValue, Tape as JsonTape, tokens};
 use serde::Serialize;
-use serde_json::Value;
 use std::fmt;
-use std::marker::PhantomData;
 
 /// Says which test values of a format are wanted. They are built so, and never filtered.
 ///
@@ -49,23 +46,44 @@ pub struct Wanted<T> {
     unlint: Option<Unlint>,
     /// The places that are pinned to a strategy. In the recipe, each has one of its values.
     #[cfg(feature = "proptest")]
-    pub(super) drawn: Vec<(String, proptest::strategy::BoxedStrategy<Result<Value, Error>>)>,
+    pub(super) drawn: Vec<(String, proptest::strategy::BoxedStrategy<Result<JsonValue, Error>>)>,
     /// The first thing that was wrong, which waits for the end of the chain.
     error: Option<Error>,
-    root: PhantomData<fn() -> T>,
+    /// Gives a valid document its type.
+    pub(super) typed: fn(&JsonValue) -> Result<T, Error>,
 }
 
 impl<T: Contract> Wanted<T> {
     /// Any valid document, to start from.
     pub fn new() -> Self {
-        Self::of(T::graph_root(), Some(unlint::<T>))
+        Self::of(T::graph_root(), Some(unlint::<T>), typed)
     }
 }
 
-impl<T: Model> Wanted<T> {
+impl Wanted<serde_json::Value> {
+    /// Gives [`JsonValue`]s. A `Value` cannot hold every number, so without this a document that has
+    /// such a one is passed over, and a schema that requires one gives an error.
+    pub fn exact(self) -> Wanted<JsonValue> {
+        Wanted {
+            recipe: self.recipe,
+            aim: self.aim,
+            unlint: self.unlint,
+            #[cfg(feature = "proptest")]
+            drawn: self.drawn,
+            error: self.error,
+            typed: |document| Ok(document.clone()),
+        }
+    }
+}
+
+impl<T> Wanted<T> {
     /// For a root whose documents are given as `T`, which may check less than the root does.
     #[doc(hidden)]
-    pub fn of(root: Root, unlint: Option<Unlint>) -> Self {
+    pub fn of(
+        root: Root,
+        unlint: Option<Unlint>,
+        typed: fn(&JsonValue) -> Result<T, Error>,
+    ) -> Self {
         Self {
             recipe: Recipe::new(root, Scale::default()),
             unlint,
@@ -73,7 +91,7 @@ impl<T: Model> Wanted<T> {
             #[cfg(feature = "proptest")]
             drawn: Vec::new(),
             error: None,
-            root: PhantomData,
+            typed,
         }
     }
 
@@ -95,7 +113,7 @@ impl<T: Model> Wanted<T> {
     /// lists long enough. In a list, `*` stands for every item, of which there is then at least one.
     /// The fault of a near miss is never in a pinned value.
     pub fn pin(self, pointer: &str, value: impl Serialize) -> Self {
-        self.pin_json(pointer, json_of(value))
+        self.pin_json(pointer, JsonValue::new(value))
     }
 
     /// Keeps out the member at a pointer. The way to it is taken as for a [`pin`](Self::pin).
@@ -142,7 +160,7 @@ impl<T: Model> Wanted<T> {
         Ok(constraints)
     }
 
-    pub(super) fn pin_json(mut self, pointer: &str, value: Result<Value, Error>) -> Self {
+    pub(super) fn pin_json(mut self, pointer: &str, value: Result<JsonValue, Error>) -> Self {
         self.error =
             self.error.or(value.clone().err().map(|it| it.with_pointer(pointer.to_owned())));
         self.fix(pointer, &|pins| pins.value = value.clone().ok())
@@ -170,11 +188,11 @@ impl<T: Model> Wanted<T> {
     }
 
     /// Makes one document, to find what no look at the schema can: that pins break a rule, say.
-    pub(super) fn probe(&self) -> Result<(), Error> {
+    pub(super) fn probe(&self) -> Result<JsonValue, Error> {
         let document =
             self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut Rng(0))))?;
         let report = self.recipe.root.node().faults(JsonTape::of_value(&document).root());
-        report.into_iter().next().map_or(Ok(()), Err)
+        report.into_iter().next().map_or(Ok(document), Err)
     }
 }
 
@@ -189,12 +207,6 @@ impl<T> fmt::Debug for Wanted<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Wanted").field("scale", &self.recipe.scale).finish_non_exhaustive()
     }
-}
-
-pub fn json_of(value: impl Serialize) -> Result<Value, Error> {
-    let json = serde_json::to_value(value);
-    let json = json.map_err(|error| unmet(format_args!("JSON of this value: {error}")))?;
-    json.verify_at(&Trail::root(&Value::graph_root)).map(|()| json)
 }
 
 fn check_pointer(pointer: &str) -> Result<(), Error> {

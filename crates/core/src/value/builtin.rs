@@ -1,14 +1,38 @@
 //! The standard library's types, for where a schema sets no limits.
 
-use crate::error::{Error, Trail};
-use crate::graph::{Count, Id, Root, Spec, TextLimits};
-use crate::json::{Found, Tape};
-use crate::read::{
-    Entries, ItemSource, Literally, MemberSource, Model, collect_items, collect_members,
-};
-use serde::Serialize;
+use crate::graph::{Array, Count, Id, Kind, Root, Spec, TextLimits, Types};
+use crate::json::{Found, JsonType};
+use crate::outline::{Outline, Parts, Writable};
+use crate::read::{Literally, Model, Reader, Refused};
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+
+/// Implements `Writable` for each type, whose generic parameters go in brackets before it.
+macro_rules! writable {
+    ($([$($generics:tt)*] $ty:ty: $this:ident => $outline:expr $(, $out:ident => $parts:expr)?;)*) => {$(
+        impl<$($generics)*> $crate::outline::Writable for $ty {
+            #[inline]
+            fn outline(&$this) -> $crate::outline::Outline<'_> {
+                $outline
+            }
+
+            $(fn each_part(&$this, $out: $crate::outline::Parts<'_>) {
+                $parts
+            })?
+        }
+    )*};
+}
+pub(super) use writable;
+
+writable! {
+    [] (): self => Outline::Scalar(Found::Null);
+    [] bool: self => Outline::Scalar(Found::Bool(*self));
+    [] String: self => Outline::Scalar(Found::Text(self));
+    [T: Writable] Box<T>: self => T::outline(self);
+    [T: Writable] Option<T>: self => self.as_ref().map_or(Outline::Scalar(Found::Null), T::outline);
+    [T: Writable] Vec<T>: self => Outline::Array(self), out => for item in self { out("", item.outline()) };
+    [T: Writable] BTreeMap<String, T>: self => Outline::Object(self),
+        out => for (name, value) in self { out(name, value.outline()) };
+}
 
 impl Model for () {
     fn graph_root() -> Root {
@@ -16,12 +40,8 @@ impl Model for () {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        tape.push(Found::Null);
-    }
-
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        (found == Found::Null).then_some(())
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        reader.constant(Found::Null)
     }
 }
 
@@ -33,16 +53,8 @@ impl Model for bool {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        tape.push(Found::Bool(*self));
-    }
-
-    #[inline]
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        match found {
-            Found::Bool(value) => Some(value),
-            _ => None,
-        }
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        if let Found::Bool(value) = reader.scalar()? { Ok(value) } else { Err(Refused) }
     }
 }
 
@@ -54,13 +66,8 @@ impl Model for String {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        tape.push(Found::Text(self));
-    }
-
-    #[inline]
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        found.as_text().map(str::to_owned)
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        reader.string().map(str::to_owned)
     }
 }
 
@@ -72,56 +79,18 @@ impl<T: Model> Model for Vec<T> {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        let start = tape.open();
-        self.iter().for_each(|item| item.put_on(tape));
-        tape.close_array(start, self.len());
-    }
-
-    #[inline]
-    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
-        collect_items(&mut source, Count::ANY)
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        trail.check_depth()?;
-        (self.iter().enumerate()).try_for_each(|(index, item)| item.verify_at(&trail.item(index)))
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        read_items(reader, Count::ANY)
     }
 }
 
-impl<T: Model + Serialize> Model for BTreeMap<String, T> {
+impl<T: Model> Model for BTreeMap<String, T> {
     fn graph_root() -> Root {
         Root::of([T::graph_root()], |[value]| Spec::map(value))
     }
 
-    #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        put_entries(self, tape);
-    }
-
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        collect_members(source)
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        trail.check_depth()?;
-        (self.iter()).try_for_each(|(name, item)| item.verify_at(&trail.member(name)))
-    }
-}
-
-impl<T: Model + Serialize> Entries for BTreeMap<String, T> {
-    type Item = T;
-
-    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &T)> {
-        self.iter()
-    }
-
-    fn add(&mut self, name: String, item: T) -> Result<(), String> {
-        match self.entry(name) {
-            Entry::Vacant(entry) => entry.insert(item),
-            Entry::Occupied(entry) => return Err(entry.key().clone()),
-        };
-        Ok(())
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        reader.entries()
     }
 }
 
@@ -136,30 +105,11 @@ impl<T: Model> Model for Option<T> {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        match self {
-            Some(value) => value.put_on(tape),
-            None => tape.push(Found::Null),
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        match reader.json_type() {
+            JsonType::Null => reader.constant(Found::Null).map(|()| None),
+            _ => T::read_from(reader).map(Some),
         }
-    }
-
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        match found {
-            Found::Null => Some(None),
-            _ => T::read_scalar(found).map(Some),
-        }
-    }
-
-    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
-        T::read_items(source).map(Some)
-    }
-
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        T::read_members(source).map(Some)
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        self.as_ref().map_or(Ok(()), |value| value.verify_at(trail))
     }
 }
 
@@ -170,33 +120,60 @@ impl<T: Model> Model for Box<T> {
         T::graph_root()
     }
 
-    #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        T::put_on(self, tape);
-    }
-
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        T::read_scalar(found).map(Box::new)
-    }
-
-    fn read_items<S: ItemSource>(source: S) -> Result<Self, S::Error> {
-        T::read_items(source).map(Box::new)
-    }
-
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        T::read_members(source).map(Box::new)
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        T::verify_at(self, trail)
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        T::read_from(reader).map(Box::new)
     }
 }
 
-pub(super) fn put_entries(map: &impl Entries, tape: &mut Tape<'_>) {
-    let start = tape.open();
-    for (name, value) in map.entries() {
-        tape.push_name(name);
-        value.put_on(tape);
+/// Arrays of a fixed length, with a type for each place.
+macro_rules! tuples {
+    ([$($before:tt)*]) => {};
+    ([$($before:tt)*] $index:tt $item:ident $($after:tt)*) => {
+        tuples!($index + 1; $($before)* $index $item);
+        tuples!([$($before)* $index $item] $($after)*);
+    };
+    ($len:expr; $($index:tt $item:ident)*) => {
+        impl<$($item: Writable),*> Writable for ($($item,)*) {
+            fn outline(&self) -> Outline<'_> {
+                Outline::Array(self)
+            }
+
+            fn each_part(&self, out: Parts<'_>) {
+                $(out("", self.$index.outline());)*
+            }
+        }
+
+        impl<$($item: Model),*> Model for ($($item,)*) {
+            fn graph_root() -> Root {
+                Root::of([$($item::graph_root()),*], |prefix| {
+                    let len = Count::new($len, $len);
+                    let array = Array { prefix: prefix.into(), items: Id::ANYTHING, len, unique: false };
+                    Spec::new(Types::ARRAY, Kind::Array(array))
+                })
+            }
+
+            fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+                let mut array = reader.array()?;
+                let tuple = ($(if reader.has_item(&mut array)? { $item::read_from(reader)? } else { return Err(Refused) },)*);
+                if reader.has_item(&mut array)? { Err(Refused) } else { Ok(tuple) }
+            }
+        }
+    };
+}
+
+tuples!([] 0 A 1 B 2 C 3 D 4 E 5 F 6 G 7 H 8 I 9 J 10 K 11 L);
+
+/// Keeps no more items than `len` allows.
+#[inline]
+pub(super) fn read_items<T: Model>(reader: &mut Reader<'_>, len: Count) -> Result<Vec<T>, Refused> {
+    let (mut array, mut items) = (reader.array()?, Vec::new());
+    while reader.has_item(&mut array)? {
+        if items.len() == len.max {
+            return Err(Refused);
+        } else if items.is_empty() {
+            items = Vec::with_capacity(array.room(size_of::<T>()));
+        }
+        items.push(T::read_from(reader)?);
     }
-    tape.close_object(start);
+    if items.len() < len.min { Err(Refused) } else { Ok(items) }
 }

@@ -1,17 +1,19 @@
 //! Integers within a range.
 
-use crate::__deserialize;
+use super::builtin::writable;
+use super::number::from_text;
+use crate::__serde;
 use crate::error::Error;
 use crate::graph::{IntegerRange, Kind, Root, Spec, Types};
-use crate::json::{Found, Num, Tape};
-use crate::read::{Literally, Model, checked};
-use serde::{Serialize, Serializer};
+use crate::json::{Found, Num};
+use crate::outline::Outline;
+use crate::read::{Literally, Model, Reader, Refused, checked};
 use std::fmt;
 use std::str::FromStr;
 
 /// A `u64` from `MIN` to `MAX`, both included.
 ///
-/// In a document, `250.0` and `1e3` are integers too, below 2^53. A string never is, so as a map's
+/// In a document, `250.0` and `1e3` are integers too. A JSON string never is, so as a map's
 /// key it can be written and not read back: key the map by `u64`.
 ///
 /// ```
@@ -35,6 +37,7 @@ macro_rules! integer {
                 min: MIN as i128,
                 max: MAX as i128,
                 signed: $plain::MIN != 0,
+                is_typed: true,
             };
 
             /// Checks `value`. `try_into` does the same.
@@ -43,7 +46,13 @@ macro_rules! integer {
             ///
             /// If it is out of range.
             pub fn new(value: $plain) -> Result<Self, Error> {
-                checked(Found::Number(Num::$variant(value)))
+                let found = Found::Number(Num::$variant(value));
+                checked(Self::of(found), found, Self::graph_root)
+            }
+
+            #[inline]
+            fn of(found: Found<'_>) -> Option<Self> {
+                Self::RANGE.check(found).ok().map(|integer| Self(integer as $plain))
             }
 
             /// The plain integer.
@@ -60,42 +69,13 @@ macro_rules! integer {
             }
 
             #[inline]
-            fn put_on(&self, tape: &mut Tape<'_>) {
-                self.0.put_on(tape);
-            }
-
-            #[inline]
-            fn read_scalar(found: Found<'_>) -> Option<Self> {
-                Self::RANGE.check(found).ok().map(|integer| Self(integer as $plain))
+            fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+                Self::of(reader.scalar()?).ok_or(Refused)
             }
         }
 
-        impl Model for $plain {
-            const LITERALLY: Literally = $bounded::<{ $plain::MIN }>::LITERALLY;
-
-            fn graph_root() -> Root {
-                $bounded::<{ $plain::MIN }>::graph_root()
-            }
-
-            #[inline]
-            fn put_on(&self, tape: &mut Tape<'_>) {
-                tape.push(Found::Number(Num::$variant(*self)));
-            }
-
-            #[inline]
-            fn read_scalar(found: Found<'_>) -> Option<Self> {
-                $bounded::<{ $plain::MIN }>::read_scalar(found).map($bounded::get)
-            }
-        }
-
-        __deserialize!([const MIN: $plain, const MAX: $plain] $bounded<MIN, MAX>);
-
-        impl<const MIN: $plain, const MAX: $plain> Serialize for $bounded<MIN, MAX> {
-            #[inline]
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                self.0.serialize(serializer)
-            }
-        }
+        writable!([const MIN: $plain, const MAX: $plain] $bounded<MIN, MAX>: self => Outline::Scalar(Found::Number(Num::$variant(self.0))););
+        __serde!([const MIN: $plain, const MAX: $plain] $bounded<MIN, MAX>);
 
         impl<const MIN: $plain, const MAX: $plain> TryFrom<$plain> for $bounded<MIN, MAX> {
             type Error = Error;
@@ -115,7 +95,7 @@ macro_rules! integer {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                checked(Num::parse(text).map_or(Found::Text(text), Found::Number))
+                from_text(text, Self::of)
             }
         }
 
@@ -145,12 +125,13 @@ macro_rules! integer {
     };
 }
 
-integer!(UInt, u64, Unsigned);
-integer!(Int, i64, Signed);
+integer!(UInt, u64, unsigned);
+integer!(Int, i64, signed);
 
 /// Each reads and writes as the bounded type of the same range.
 macro_rules! sized {
-    ($bounded:ident, $plain:ident, $($sized:ident)*) => {$(
+    ($bounded:ident, $plain:ident, $number:ident, $($sized:ident)*) => {$(
+        writable!([] $sized: self => Outline::Scalar(Found::Number(Num::$number((*self).into()))););
         const _: () = {
             type Bounded = $bounded<{ $sized::MIN as $plain }, { $sized::MAX as $plain }>;
 
@@ -162,18 +143,13 @@ macro_rules! sized {
                 }
 
                 #[inline]
-                fn put_on(&self, tape: &mut Tape<'_>) {
-                    $plain::from(*self).put_on(tape);
-                }
-
-                #[inline]
-                fn read_scalar(found: Found<'_>) -> Option<Self> {
-                    Bounded::read_scalar(found).map(|it| it.get() as Self)
+                fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+                    Bounded::read_from(reader).map(|it| it.get() as Self)
                 }
             }
         };
     )*};
 }
 
-sized!(UInt, u64, u8 u16 u32);
-sized!(Int, i64, i8 i16 i32);
+sized!(UInt, u64, unsigned, u8 u16 u32 u64);
+sized!(Int, i64, signed, i8 i16 i32 i64);

@@ -1,201 +1,179 @@
-//! Free-form data, where a schema leaves a value open.
+//! Free-form data as a model, and those of its methods that can fail.
 
-use super::builtin::put_entries;
-use crate::error::{Error, Trail};
-use crate::graph::{Count, Id, Root};
-use crate::json::{Found, NUMBERS_MAY_BE_OBJECTS, Tape};
-use crate::json::{equal_objects, equal_values, hash_object, hash_value};
-use crate::read::{
-    Entries, ItemSource, MemberSource, Model, checked, collect_items, collect_members,
-};
-use crate::{__deserialize, __wrapper};
-use serde_json::map::Entry;
-use serde_json::{Map, Value};
-use std::borrow::Cow;
-use std::fmt;
-use std::hash::{Hash, Hasher};
+use super::builtin::writable;
+use crate::__serde;
+use crate::error::{Error, ErrorKind, Quoted, Report};
+use crate::graph::{Id, Root};
+use crate::json::{Found, JsonObject, JsonValue, JsonView, parse_number};
+use crate::judge::text_of;
+use crate::outline::Outline;
+use crate::read::{Model, Reader, Refused, checked, read_json};
+use crate::write::Document;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::str::FromStr;
 
-/// Any JSON value. It derefs to a [`serde_json::Value`].
-///
-/// It differs from a bare `Value` in two ways. Reading refuses a repeated key, at any depth.
-/// Equality is JSON Schema's, so `1` equals `1.0`.
-#[derive(Clone, Default)]
-pub struct JsonValue(pub Value);
+impl JsonView {
+    /// Reads this as a type of yours. Our own types, and integers of up to 128 bits, get every digit.
+    ///
+    /// # Errors
+    ///
+    /// If the type refuses it. The error has the kind [`WrongType`](ErrorKind::WrongType), and serde's
+    /// message, which may quote the data.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        serde_json::from_str(&self.to_string())
+            .map_err(|error| foreign("data that fits the type", &error))
+    }
 
-/// Any JSON object. It derefs to a [`serde_json::Map`], and reads and compares as [`JsonValue`]
-/// does.
-///
-/// ```
-/// # use agent_contracts_core::JsonObject;
-/// use serde_json::json;
-///
-/// let facts: JsonObject = json!({ "wind": 21 }).try_into()?;
-/// assert_eq!(facts["wind"], 21);
-/// assert_eq!(facts, json!({ "wind": 21.0 }).try_into()?);
-/// # Ok::<(), agent_contracts_core::Error>(())
-/// ```
-#[derive(Clone, Default)]
-pub struct JsonObject(pub Map<String, Value>);
+    /// The same data as a `serde_json::Value`, which may sort members and respell numbers.
+    ///
+    /// # Errors
+    ///
+    /// If a number would be rounded, or the data nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    pub fn to_value(&self) -> Result<Value, Error> {
+        Document(Outline::free(self), &JsonValue::graph_root).to_value()
+    }
 
-macro_rules! free_form {
-    ($wrapper:ident, $inner:ty, $equal:ident, $hash:ident) => {
-        __wrapper!($wrapper, $inner, <$inner>::graph_root());
-        __deserialize!([] $wrapper);
-
-        impl PartialEq for $wrapper {
-            fn eq(&self, other: &Self) -> bool {
-                $equal(self, other)
-            }
+    /// Like [`to_value`](Self::to_value), with the nearest finite `f64` for a number that a `Value`
+    /// cannot hold.
+    pub fn to_value_lossy(&self) -> Value {
+        match self.found() {
+            Found::Null | Found::BadNumber => Value::Null,
+            Found::Bool(value) => value.into(),
+            Found::Number(number) => number
+                .to_primitive()
+                .map_or_else(|| number.as_f64().clamp(f64::MIN, f64::MAX).into(), Value::Number),
+            Found::Text(text) => text.into(),
+            Found::Array => self.items().map(Self::to_value_lossy).collect(),
+            Found::Object => self.members().map(|(name, it)| (name, it.to_value_lossy())).collect(),
         }
-
-        impl Eq for $wrapper {}
-
-        impl Hash for $wrapper {
-            fn hash<H: Hasher>(&self, state: &mut H) {
-                $hash(self, state);
-            }
-        }
-
-        impl From<$wrapper> for Value {
-            fn from(wrapper: $wrapper) -> Self {
-                wrapper.0.into()
-            }
-        }
-
-        impl fmt::Debug for $wrapper {
-            /// Writes the data as JSON.
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
-            }
-        }
-    };
+    }
 }
 
-free_form!(JsonValue, Value, equal_values, hash_value);
-free_form!(JsonObject, Map<String, Value>, equal_objects, hash_object);
+impl JsonValue {
+    /// The JSON that serde_json writes for a value of yours.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be written, has a repeated name, or nests deeper than [`MAX_DEPTH`](crate::MAX_DEPTH).
+    pub fn new(value: impl Serialize) -> Result<Self, Error> {
+        let json = serde_json::to_string(&value)
+            .map_err(|error| foreign("a value that JSON holds", &error))?;
+        read_json(&json).map_err(|report| report.into_first().with_location(None))
+    }
+
+    /// Puts a value at an RFC 6901 pointer, and leaves all else as it is. The place may be a new member,
+    /// or `-` for the end of an array. This copies the whole, so build a large object as a [`JsonObject`].
+    ///
+    /// # Errors
+    ///
+    /// If the pointer leads through something that is not there.
+    pub fn set(&mut self, pointer: &str, value: impl Into<Self>) -> Result<(), Error> {
+        *self = self.edited(pointer, Some(&value.into())).ok_or_else(|| nowhere(pointer))?;
+        Ok(())
+    }
+
+    /// Takes out the member or the item at a pointer, if there is one.
+    pub fn take(&mut self, pointer: &str) -> Option<Self> {
+        let old = self.pointer(pointer)?.to_owned();
+        *self = self.edited(pointer, None).unwrap_or_default();
+        Some(old)
+    }
+}
+
+impl JsonObject {
+    /// As [`JsonValue::set`], for a place inside this object.
+    ///
+    /// # Errors
+    ///
+    /// If the pointer is empty, or leads through something that is not there.
+    pub fn set(&mut self, pointer: &str, value: impl Into<JsonValue>) -> Result<(), Error> {
+        let edited = self.edited(pointer, Some(&value.into())).filter(|_| !pointer.is_empty());
+        *self = edited.ok_or_else(|| nowhere(pointer))?.try_into()?;
+        Ok(())
+    }
+
+    /// As [`JsonValue::take`], for a place inside this object.
+    pub fn take(&mut self, pointer: &str) -> Option<JsonValue> {
+        let old = self.pointer(pointer)?.to_owned();
+        *self = self.edited(pointer, None)?.try_into().ok()?;
+        Some(old)
+    }
+}
+
+impl TryFrom<JsonValue> for JsonObject {
+    type Error = Error;
+
+    /// Fails unless the value is an object.
+    fn try_from(value: JsonValue) -> Result<Self, Error> {
+        checked(value.is_object().then_some(()), value.found(), Self::graph_root)?;
+        Ok(Self::of(value.0))
+    }
+}
 
 impl TryFrom<Value> for JsonObject {
     type Error = Error;
 
     /// Fails unless the value is an object.
     fn try_from(value: Value) -> Result<Self, Error> {
-        match value {
-            Value::Object(members) => Ok(Self(members)),
-            _ => checked(Found::of(&value)),
-        }
+        JsonValue::from(value).try_into()
     }
 }
 
-/// The members of what `json!` made of a literal in braces.
-pub fn object_of(value: Value) -> JsonObject {
-    value.try_into().unwrap_or_default()
+writable! {
+    [] JsonValue: self => Outline::free(self);
+    [] JsonObject: self => Outline::Free(self), out => for (name, value) in self.members() { out(name, Outline::free(value)) };
 }
 
-impl Entries for JsonObject {
-    type Item = Value;
+macro_rules! free_form {
+    ($($free:ty: $id:ident, $read:ident;)*) => {$(
+        __serde!([] $free);
 
-    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Value)> {
-        self.0.iter()
-    }
-
-    #[inline]
-    fn add(&mut self, name: String, item: Value) -> Result<(), String> {
-        self.0.add(name, item)
-    }
-
-    #[inline]
-    fn read<'de, S: MemberSource<'de>>(
-        &mut self,
-        name: Cow<'_, str>,
-        source: &mut S,
-    ) -> Result<(), S::Error> {
-        self.0.read(name, source)
-    }
-}
-
-impl Entries for Map<String, Value> {
-    type Item = Value;
-
-    fn entries(&self) -> impl ExactSizeIterator<Item = (&String, &Value)> {
-        self.iter()
-    }
-
-    #[inline]
-    fn add(&mut self, name: String, item: Value) -> Result<(), String> {
-        match self.entry(name) {
-            Entry::Vacant(entry) => entry.insert(item),
-            Entry::Occupied(entry) => return Err(entry.key().clone()),
-        };
-        Ok(())
-    }
-
-    #[inline]
-    fn read<'de, S: MemberSource<'de>>(
-        &mut self,
-        name: Cow<'_, str>,
-        source: &mut S,
-    ) -> Result<(), S::Error> {
-        source.free_entry(name, self)
-    }
-}
-
-impl Model for Map<String, Value> {
-    fn graph_root() -> Root {
-        Root::common(Id::OBJECT)
-    }
-
-    #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        put_entries(self, tape);
-    }
-
-    #[inline]
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        collect_members(source)
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        trail.check_depth()?;
-        (self.iter()).try_for_each(|(name, value)| value.verify_at(&trail.member(name)))
-    }
-}
-
-impl Model for Value {
-    fn graph_root() -> Root {
-        Root::common(Id::ANYTHING)
-    }
-
-    #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        tape.push_value(self);
-    }
-
-    #[inline]
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        match found {
-            Found::NotFinite => None,
-            _ => Some(found.to_value()),
-        }
-    }
-
-    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
-        collect_items(&mut source, Count::ANY).map(Self::Array)
-    }
-
-    fn read_members<'de, S: MemberSource<'de>>(source: S) -> Result<Self, S::Error> {
-        collect_members(source).map(Self::Object)
-    }
-
-    #[inline]
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        match self {
-            Self::Array(items) => items.verify_at(trail),
-            Self::Object(members) => members.verify_at(trail),
-            // Under `arbitrary_precision`, a `Value` can hold a number that we would not read back.
-            Self::Number(_) if NUMBERS_MAY_BE_OBJECTS && Found::of(self) == Found::NotFinite => {
-                Err(trail.blame(Error::not_finite()))
+        impl Model for $free {
+            fn graph_root() -> Root {
+                Root::common(Id::$id)
             }
-            _ => Ok(()),
+
+            #[inline]
+            fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+                reader.$read()
+            }
         }
+
+        impl FromStr for $free {
+            type Err = Error;
+
+            /// Reads JSON text.
+            fn from_str(json: &str) -> Result<Self, Error> {
+                read_json(text_of(json.as_bytes())?).map_err(Report::into_first)
+            }
+        }
+    )*};
+}
+
+free_form! {
+    JsonValue: ANYTHING, free;
+    JsonObject: OBJECT, entries;
+}
+
+/// An expression inside `lit!`. One that is written as a JSON number keeps its digits.
+#[track_caller]
+pub fn interpolated(source: &str, value: impl Serialize) -> JsonValue {
+    match parse_number(&source.replace([' ', '_'], "")).filter(|_| !source.starts_with('_')) {
+        Some(number) => Found::Number(number).into(),
+        None => JsonValue::new(value).expect("a value in `lit!` is JSON"),
     }
+}
+
+fn nowhere(pointer: &str) -> Error {
+    Error::new(ErrorKind::MissingMember, "a pointer to a place in this value", Quoted(pointer))
+}
+
+fn foreign(expected: &str, error: &serde_json::Error) -> Error {
+    let message = error.to_string();
+    // Its position is in a text that the caller never sees.
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause = crate::error::Printable::cut(cause, 700).to_string();
+    Error::new(ErrorKind::WrongType, expected, "another").with_message(cause)
 }

@@ -1,13 +1,14 @@
 //! Lists with a length, or with unique items.
 
 use super::Items;
-use crate::__deserialize;
-use crate::error::{Error, ErrorKind, Trail, counted};
+use super::builtin::{read_items, writable};
+use crate::__serde;
+use crate::error::{Error, ErrorKind, counted};
 use crate::graph::{Count, Root, Spec, UNBOUNDED};
-use crate::json::{Found, Tape};
-use crate::read::{ItemSource, Literally, Model, collect_items};
-use crate::write::tape_with;
-use serde::{Serialize, Serializer};
+use crate::json::{Found, JsonValue};
+use crate::outline::{Outline, Writable};
+use crate::read::{Literally, Model, Reader, Refused};
+use serde::Serialize;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
@@ -254,13 +255,6 @@ impl<T: fmt::Debug, L> fmt::Debug for List<T, L> {
     }
 }
 
-impl<T: Serialize, L> Serialize for List<T, L> {
-    #[inline]
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
-}
-
 impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
     const LITERALLY: Literally = Literally::List { len: L::LEN, unique: L::UNIQUE };
 
@@ -269,27 +263,21 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        self.0.put_on(tape);
-    }
-
-    #[inline]
-    fn read_items<S: ItemSource>(mut source: S) -> Result<Self, S::Error> {
-        let items: Vec<T> = collect_items(&mut source, L::LEN)?;
-        // One tape serves all, where each comparison would make two.
-        if L::UNIQUE && T::IS_COMPARED_AS_JSON && items.len() >= L::LEN.min.max(2) {
-            let tape = tape_with(&items);
-            if first_repeat(&Vec::from_iter(tape.root().items())).is_none() {
-                return Ok(Self::unchecked(items));
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        let items: Vec<T> = read_items(reader, L::LEN)?;
+        let repeat = match L::UNIQUE && items.len() > 1 {
+            // One tape serves all, where each comparison would make two.
+            true if T::IS_COMPARED_AS_JSON => {
+                first_repeat(&Vec::from_iter(items.outline().to_tape().root().items()))
             }
-        }
-        Self::try_from(items).map_err(|error| source.raise(|| error))
-    }
-
-    fn verify_at(&self, trail: &Trail<'_>) -> Result<(), Error> {
-        self.0.verify_at(trail)
+            true => first_repeat(&items),
+            false => None,
+        };
+        if repeat.is_none() { Ok(Self::unchecked(items)) } else { Err(Refused) }
     }
 }
+
+writable!([T: Writable, L] List<T, L>: self => Outline::Array(&self.0););
 
 impl<T: Model + Eq + Hash + Serialize, L: Limits> Items for List<T, L> {
     type Item = T;
@@ -299,7 +287,7 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Items for List<T, L> {
     }
 }
 
-__deserialize!([T: Model + Eq + Hash + Serialize, L: Limits] List<T, L>);
+__serde!([T: Model + Eq + Hash + Serialize, L: Limits] List<T, L>);
 
 /// The indices of the first item that comes again, and of its repeat.
 fn first_repeat<T: Eq + Hash>(items: &[T]) -> Option<(usize, usize)> {
@@ -323,7 +311,7 @@ fn no_item(index: usize, len: usize) -> Error {
 #[cold]
 fn repeated<T: Serialize>(item: &T, first: usize, again: usize) -> Error {
     // Only an object can fail to serialize, by breaking a rule.
-    let value = serde_json::to_value(item);
-    let found = value.as_ref().map_or(Found::Object, Found::of);
+    let value = JsonValue::new(item);
+    let found = value.as_ref().map_or(Found::Object, |value| value.found());
     Error::repeated_item(found, first).with_pointer(format!("/{again}"))
 }

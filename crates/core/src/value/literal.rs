@@ -1,8 +1,8 @@
 //! Literals that are checked at compile time.
 
-use crate::graph::{Flaw, Format, TextLimits, characters};
-use crate::json::{Found, Num};
-use crate::read::{Literally, Model};
+use crate::graph::{Flaw, Format, Judge, TextLimits, characters};
+use crate::json::{Found, Num, Short, Tape, json_spelling, parse_number};
+use crate::read::{Literally, Model, read_valid};
 use std::marker::PhantomData;
 
 /// A value from a literal, which is checked at compile time and so needs no `?`.
@@ -33,10 +33,10 @@ use std::marker::PhantomData;
 #[macro_export]
 macro_rules! lit {
     ($scalar:literal) => {
-        const { $crate::__private::Proven::scalar($crate::__private::Written($scalar).found()) }.get()
+        const { $crate::__private::Proven::scalar($crate::__private::Written($scalar).found(stringify!($scalar))) }.get()
     };
     ([$($scalar:literal),* $(,)?]) => {
-        const { $crate::__private::Proven::scalars(&[$($crate::__private::Written($scalar).found()),*]) }
+        const { $crate::__private::Proven::scalars(&[$($crate::__private::Written($scalar).found(stringify!($scalar))),*]) }
             .collect([$($crate::lit!($scalar)),*])
     };
     ([$({ $($members:tt)* }),+ $(,)?]) => {
@@ -46,8 +46,53 @@ macro_rules! lit {
         $crate::__private::from_array([$($item),+])
     };
     ({ $($members:tt)* }) => {
-        $crate::__private::object_of($crate::__private::serde_json::json!({ $($members)* }))
+        {
+            #[allow(unused_mut)]
+            let mut object = $crate::JsonObject::new();
+            $crate::__free!(@members object [] $($members)*);
+            object
+        }
     };
+}
+
+/// Free-form data, written as in `json!`, with its members in order and its numbers as they are spelled.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __free {
+    (@members $object:ident []) => {};
+    (@members $object:ident [$($name:tt)+] : $value:tt $(, $($rest:tt)*)?) => {
+        $object.insert(($($name)+).into(), $crate::__free!($value));
+        $crate::__free!(@members $object [] $($($rest)*)?);
+    };
+    (@members $object:ident [$($name:tt)+] : $value:expr $(, $($rest:tt)*)?) => {
+        $crate::__free!(@members $object [$($name)+] : $value $(, $($rest)*)?);
+    };
+    (@members $object:ident [$($name:tt)*] $next:tt $($rest:tt)*) => {
+        $crate::__free!(@members $object [$($name)* $next] $($rest)*);
+    };
+    (@items [$($done:expr,)*]) => {
+        $crate::JsonValue::from(<Vec<$crate::JsonValue>>::from([$($done),*]))
+    };
+    (@items [$($done:expr,)*] $item:tt $(, $($rest:tt)*)?) => {
+        $crate::__free!(@items [$($done,)* $crate::__free!($item),] $($($rest)*)?)
+    };
+    (@items [$($done:expr,)*] $item:expr $(, $($rest:tt)*)?) => {
+        $crate::__free!(@items [$($done,)* $crate::__free!($item),] $($($rest)*)?)
+    };
+    (null) => {
+        $crate::JsonValue::default()
+    };
+    ([$($items:tt)*]) => {
+        $crate::__free!(@items [] $($items)*)
+    };
+    ({ $($members:tt)* }) => {
+        $crate::JsonValue::from($crate::lit!({ $($members)* }))
+    };
+    ($value:expr) => {{
+        #[allow(overflowing_literals)]
+        let value = $crate::__private::interpolated(stringify!($value), &$value);
+        value
+    }};
 }
 
 /// A Rust literal. A trait's method cannot be `const`, so each type has its own `found`.
@@ -67,25 +112,35 @@ pub trait Items: Model {
 }
 
 impl Written<&'static str> {
-    pub const fn found(self) -> Found<'static> {
+    pub const fn found(self, _source: &str) -> Found<'static> {
         Found::Text(self.0)
     }
 }
 
 impl Written<i128> {
-    pub const fn found(self) -> Found<'static> {
-        Found::Number(Num::from_i128(self.0))
+    pub const fn found(self, source: &'static str) -> Found<'static> {
+        if self.0.unsigned_abs() <= u64::MAX as u128 {
+            return Found::Number(Num::Short(Short::new(
+                self.0 < 0,
+                self.0.unsigned_abs() as u64,
+                0,
+            )));
+        }
+        let is_decimal = !matches!(source.as_bytes(), [b'0', ..] | [b'-', b'0', ..]);
+        assert!(is_decimal, "write an integer past 64 bits in decimal");
+        Found::Number(Num::Long(source))
     }
 }
 
 impl Written<f64> {
-    pub const fn found(self) -> Found<'static> {
-        Found::number(Num::from_f64(self.0))
+    /// The source has digits that the `f64` may lack.
+    pub const fn found(self, source: &'static str) -> Found<'static> {
+        Found::Number(Num::Long(source))
     }
 }
 
 impl Written<bool> {
-    pub const fn found(self) -> Found<'static> {
+    pub const fn found(self, _source: &str) -> Found<'static> {
         Found::Bool(self.0)
     }
 }
@@ -116,7 +171,15 @@ impl<T: Model> Proven<T> {
     }
 
     pub fn get(self) -> T {
-        T::read_scalar(self.0).expect("the same check passed at compile time")
+        let spelled = match self.0 {
+            Found::Number(Num::Long(source)) => json_spelling(
+                source.replace([' ', '_'], "").trim_end_matches("f64").trim_end_matches("i128"),
+            ),
+            _ => None,
+        };
+        let found = spelled.as_deref().map_or(self.0, |text| Found::number(parse_number(text)));
+        read_valid(&mut Judge::default(), Tape::of(found).root())
+            .expect("the same check passed at compile time")
     }
 }
 

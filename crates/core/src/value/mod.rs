@@ -11,19 +11,14 @@ mod list;
 mod literal;
 mod never;
 mod number;
-mod refined;
 mod text;
-mod tuple;
-#[allow(missing_docs)]
-mod wrapped;
 mod wrapper;
 
 pub use format::{Date, Timestamp, Uuid};
 pub use integer::{Int, UInt};
-pub use json::{JsonObject, JsonValue, object_of};
+pub use json::interpolated;
 pub use list::{Len, Limits, List, Unique};
 pub use literal::{Items, Proven, Written, from_array};
 pub use never::Never;
 pub use number::{Number, Range};
 pub use text::{Syntax, Text};
-pub use wrapped::Wrapped;

@@ -1,10 +1,9 @@
 //! The type with no values.
 
-use crate::__deserialize;
+use super::builtin::writable;
+use crate::__serde;
 use crate::graph::{Id, Root};
-use crate::json::Tape;
-use crate::read::Model;
-use serde::{Serialize, Serializer};
+use crate::read::{Model, Reader, Refused};
 
 /// Stands where a schema allows no value at all, such as `false`. Reading one always fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,13 +14,10 @@ impl Model for Never {
         Root::common(Id::NOTHING)
     }
 
-    fn put_on(&self, _: &mut Tape<'_>) {}
-}
-
-impl Serialize for Never {
-    fn serialize<S: Serializer>(&self, _: S) -> Result<S::Ok, S::Error> {
-        match *self {}
+    fn read_from(_: &mut Reader<'_>) -> Result<Self, Refused> {
+        Err(Refused)
     }
 }
 
-__deserialize!([] Never);
+writable!([] Never: self => match *self {};);
+__serde!([] Never);

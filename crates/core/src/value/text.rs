@@ -1,11 +1,12 @@
 //! Strings with a length, a pattern or a format.
 
-use crate::__deserialize;
+use super::builtin::writable;
+use crate::__serde;
 use crate::error::Error;
 use crate::graph::{Count, Format, Pattern, Root, Spec, TextLimits, UNBOUNDED};
-use crate::json::{Found, Tape};
-use crate::read::{Literally, Model, checked};
-use serde::{Serialize, Serializer};
+use crate::json::Found;
+use crate::outline::Outline;
+use crate::read::{Literally, Model, Reader, Refused, checked};
 use std::borrow::Borrow;
 use std::fmt;
 use std::hash::Hash;
@@ -53,7 +54,12 @@ impl<const MIN: usize, const MAX: usize, S: Syntax> Text<MIN, MAX, S> {
     ///
     /// If the text is too short or too long, or does not fit the pattern or the format.
     pub fn new(text: impl AsRef<str>) -> Result<Self, Error> {
-        checked(Found::Text(text.as_ref()))
+        checked(Self::of(text.as_ref()), Found::Text(text.as_ref()), Self::graph_root)
+    }
+
+    #[inline]
+    fn of(text: &str) -> Option<Self> {
+        Self::LIMITS.check(text).ok().map(|()| Self(text.into(), PhantomData))
     }
 
     /// The text, exactly as it was given.
@@ -77,26 +83,13 @@ impl<const MIN: usize, const MAX: usize, S: Syntax> Model for Text<MIN, MAX, S> 
     }
 
     #[inline]
-    fn put_on(&self, tape: &mut Tape<'_>) {
-        tape.push(Found::Text(self));
-    }
-
-    #[inline]
-    fn read_scalar(found: Found<'_>) -> Option<Self> {
-        let text = found.as_text()?;
-        Self::LIMITS.check(text).ok()?;
-        Some(Self(text.into(), PhantomData))
+    fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
+        Self::of(reader.string()?).ok_or(Refused)
     }
 }
 
-__deserialize!([const MIN: usize, const MAX: usize, S: Syntax] Text<MIN, MAX, S>);
-
-impl<const MIN: usize, const MAX: usize, S> Serialize for Text<MIN, MAX, S> {
-    #[inline]
-    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        serializer.serialize_str(&self.0)
-    }
-}
+writable!([const MIN: usize, const MAX: usize, S] Text<MIN, MAX, S>: self => Outline::Scalar(Found::Text(self)););
+__serde!([const MIN: usize, const MAX: usize, S: Syntax] Text<MIN, MAX, S>);
 
 impl<const MIN: usize, const MAX: usize, S: Syntax> FromStr for Text<MIN, MAX, S> {
     type Err = Error;

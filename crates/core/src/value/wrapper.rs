@@ -1,60 +1,85 @@
-//! What a struct with one unnamed field takes over from that field.
+//! Structs with one unnamed field, which read and write as that field does.
 
-/// Reads, writes and derefs as `$inner` does.
+/// For a struct that only gives a root of another JSON type a name of its own.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __wrapper {
-    ($wrapper:ty, $inner:ty, $root:expr) => {
-        const _: () = {
-            use $crate::__private as support;
-
-            impl support::Model for $wrapper {
-                const LITERALLY: support::Literally = <$inner as support::Model>::LITERALLY;
-
-                fn graph_root() -> support::Root {
-                    $root
-                }
-
-                #[inline]
-                fn put_on(&self, tape: &mut support::Tape<'_>) {
-                    support::Model::put_on(&self.0, tape);
-                }
-
-                #[inline]
-                fn read_scalar(found: support::Found<'_>) -> Option<Self> {
-                    support::Model::read_scalar(found).map(Self)
-                }
-
-                fn read_items<A_: support::ItemSource>(source: A_) -> Result<Self, A_::Error> {
-                    support::Model::read_items(source).map(Self)
-                }
-
-                #[inline]
-                fn read_members<'de, A_: support::MemberSource<'de>>(
-                    source: A_,
-                ) -> Result<Self, A_::Error> {
-                    support::Model::read_members(source).map(Self)
-                }
-
-                #[inline]
-                fn verify_at(&self, trail: &support::Trail<'_>) -> Result<(), $crate::Error> {
-                    support::Model::verify_at(&self.0, trail)
-                }
-            }
-
-            impl ::std::ops::DerefMut for $wrapper {
-                fn deref_mut(&mut self) -> &mut $inner {
-                    &mut self.0
-                }
-            }
-
-            impl ::std::convert::From<$inner> for $wrapper {
-                fn from(inner: $inner) -> Self {
-                    Self(inner)
-                }
-            }
-        };
+macro_rules! __named {
+    ($wrapper:ty, $inner:ty, $id:literal) => {
         $crate::__transparent!($wrapper, $inner);
+
+        impl $crate::__private::Model for $wrapper {
+            const LITERALLY: $crate::__private::Literally =
+                <$inner as $crate::__private::Model>::LITERALLY;
+
+            $crate::__root!($id);
+
+            #[inline]
+            fn read_from(
+                reader: &mut $crate::__private::Reader<'_>,
+            ) -> Result<Self, $crate::__private::Refused> {
+                $crate::__private::Model::read_from(reader).map(Self)
+            }
+        }
+
+        impl ::std::ops::DerefMut for $wrapper {
+            fn deref_mut(&mut self) -> &mut $inner {
+                &mut self.0
+            }
+        }
+
+        impl ::std::convert::From<$inner> for $wrapper {
+            fn from(inner: $inner) -> Self {
+                Self(inner)
+            }
+        }
+    };
+}
+
+/// For a string, a number or a list with generated rules, in a struct that only a check can make.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __refined {
+    ($refined:ident, $inner:ty, $id:literal) => {
+        $crate::__transparent!($refined, $inner);
+
+        impl $refined {
+            /// Checks `value`. `try_into` does the same.
+            ///
+            /// # Errors
+            ///
+            /// If it breaks a rule of this type.
+            #[inline]
+            pub fn new(value: $inner) -> Result<Self, $crate::Error> {
+                $crate::__private::keeps_rules(GRAPH.node($crate::__private::Id($id)), &value)
+                    .map(|()| Self(value))
+            }
+
+            /// The value, free of the rules.
+            #[inline]
+            pub fn into_inner(self) -> $inner {
+                self.0
+            }
+        }
+
+        impl $crate::__private::Model for $refined {
+            $crate::__root!($id);
+
+            fn read_from(
+                reader: &mut $crate::__private::Reader<'_>,
+            ) -> Result<Self, $crate::__private::Refused> {
+                $crate::__keep!(true, reader, GRAPH.node($crate::__private::Id($id)));
+                $crate::__private::Model::read_from(reader).map(Self)
+            }
+        }
+
+        impl ::std::convert::TryFrom<$inner> for $refined {
+            type Error = $crate::Error;
+
+            #[inline]
+            fn try_from(value: $inner) -> Result<Self, $crate::Error> {
+                Self::new(value)
+            }
+        }
     };
 }
 
@@ -63,14 +88,10 @@ macro_rules! __wrapper {
 #[macro_export]
 macro_rules! __transparent {
     ($wrapper:ty, $inner:ty) => {
-        impl $crate::__private::Serialize for $wrapper {
-            #[inline]
-            fn serialize<S_: $crate::__private::Serializer>(
-                &self,
-                to: S_,
-            ) -> Result<S_::Ok, S_::Error> {
-                $crate::__private::Serialize::serialize(&self.0, to)
-            }
+        $crate::__model_traits!($wrapper);
+
+        impl $crate::__private::Writable for $wrapper {
+            $crate::__outline!(false, self => $crate::__private::Writable::outline(&self.0));
         }
 
         impl ::std::ops::Deref for $wrapper {

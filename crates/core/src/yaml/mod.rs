@@ -19,6 +19,6 @@ pub use granit_parser::ScalarKind;
 pub use parse::parse;
 pub use resolve::{explain, explain_all, read_scalar, resolve};
 pub use runtime::RuntimeType;
-pub use scalar::{Scalar, non_string};
+pub use scalar::{Resolved, Scalar, non_string};
 pub use size::FILE_NODES;
 pub use tree::{Child, Collection, Layout, Markup, Member, Yaml};

@@ -1,18 +1,21 @@
-//! From YAML as it is written to the same positioned tree that JSON gives.
+//! From YAML as it is written to the same tape that JSON gives.
 
 use super::lines::{self, BLANKS};
 use super::parse::documents;
 use super::runtime::RuntimeType;
-use super::scalar::{Scalar, has_leading_zero};
-use super::tree::{Layout, Markup, Member, Yaml, bad_syntax, located};
+use super::scalar::{Resolved, Scalar, has_leading_zero};
+use super::tree::{Layout, Markup, Yaml, bad_syntax, located};
 use crate::error::{Error, Report, Trail};
 use crate::graph::{Node, Place, Root, Types};
-use crate::json::{Content, Cursor, Entry, Found, JsonType, MAX_BYTES, Segment, Span, Tape, Tree};
+use crate::json::{Cursor, Found, JsonType, MAX_BYTES, Segment, Span, Tape};
 
 /// Repeated keys are kept, to be reported with every other fault.
-pub fn resolve<'a>(yaml: &Yaml<'a>, root: &Root, text: &str) -> Result<Tree<'a>, Error> {
-    let tree = node(yaml, None, &Place::root(root.node()), &Trail::root(&|| root.clone()));
-    tree.map_err(|error| located(error, text))
+pub fn resolve(yaml: &Yaml<'_>, root: &Root, text: &str) -> Result<Tape<'static>, Error> {
+    let mut tape = Tape::default();
+    tape.mark(span(yaml));
+    let put =
+        node(&mut tape, yaml, None, &Place::root(root.node()), &Trail::root(&|| root.clone()));
+    put.map(|()| tape).map_err(|error| located(error, text))
 }
 
 /// Every fault of what [`resolve`] gave, with advice where YAML itself is the likely cause.
@@ -25,19 +28,19 @@ pub fn explain_all<'a>(root: &'a Root, text: &'a str) -> impl Iterator<Item = Re
     let too_large = (text.len() > MAX_BYTES).then(|| Err(Error::too_large()));
     let documents = too_large.is_none().then(|| documents(text)).into_iter().flatten();
     documents.chain(too_large).map(move |yaml| match yaml.and_then(|it| resolve(&it, root, text)) {
-        Ok(tree) => explain(&Tape::of_tree(&tree), root, text),
+        Ok(tape) => explain(&tape, root, text),
         Err(error) => error.into(),
     })
 }
 
 /// Its value in YAML 1.2, but for YAML 1.1's booleans where the schema wants one and no string.
-pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place<'_>) -> Option<Content<'a>> {
+pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place<'_>) -> Option<Resolved<'a>> {
     if scalar.is_plain()
         && place.nodes.first().is_some_and(|it| it.types & !Types::NULL == Types::BOOLEAN)
         && place.nodes.iter().all(|it| it.is_free() || !it.types.takes(JsonType::Text))
         && let RuntimeType::Bool(value) = RuntimeType::of(&scalar.text, false)
     {
-        return Some(Content::Bool(value));
+        return Some(Resolved::Word(Found::Bool(value)));
     }
     scalar.value()
 }
@@ -64,50 +67,60 @@ fn hint(text: &str, node: Node<'_>, value: Cursor<'_>) -> Option<&'static str> {
     }
 }
 
-/// All that is reached through an `alias` is placed there, since it may be right where it is
-/// written.
+/// Adds a value whose place has been marked. All that is reached through an `alias` is placed there,
+/// since it may be right where it is written.
 fn node<'a>(
+    tape: &mut Tape<'_>,
     yaml: &Yaml<'a>,
     alias: Option<&Yaml<'a>>,
     place: &Place<'_>,
     trail: &Trail<'_>,
-) -> Result<Tree<'a>, Error> {
+) -> Result<(), Error> {
     let blame = |error| trail.blame(error);
-    let content = match &yaml.markup {
-        Markup::Alias(target) => return node(target, alias.or(Some(yaml)), place, trail),
-        Markup::Scalar(scalar) => read_scalar(scalar, place).ok_or_else(|| {
-            let reason = format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
-            blame(bad_syntax(reason, yaml.span.start))
-        })?,
+    match &yaml.markup {
+        Markup::Alias(target) => node(tape, target, alias.or(Some(yaml)), place, trail)?,
+        Markup::Scalar(scalar) => {
+            let value = read_scalar(scalar, place).ok_or_else(|| {
+                let reason =
+                    format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
+                blame(bad_syntax(reason, yaml.span.start))
+            })?;
+            tape.push(value.found());
+        }
         Markup::Collection(mapping) if mapping.is_mapping => {
-            let members = yaml.members().map_err(blame)?.into_iter();
-            let entries = members.map(|member| entry(member, alias, place, trail));
-            Content::Object(entries.collect::<Result<_, _>>()?)
+            let start = tape.open();
+            for member in yaml.members().map_err(blame)? {
+                let (name, alias) = (&*member.name, alias.or(member.alias));
+                let written = if member.value.span.is_empty() { member.key } else { member.value };
+                tape.mark(span(alias.unwrap_or(member.key)));
+                tape.push_name(name);
+                tape.mark(span(alias.unwrap_or(written)));
+                node(
+                    tape,
+                    member.value,
+                    alias,
+                    &place.enter(Segment::Member(name)),
+                    &trail.member(name),
+                )?;
+            }
+            tape.close_object(start);
         }
         Markup::Collection(list) => {
-            let items = list.children.iter().enumerate().map(|(index, it)| {
-                node(&it.value, alias, &place.enter(Segment::Item(index)), &trail.item(index))
-            });
-            Content::Array(items.collect::<Result<_, _>>()?)
+            let start = tape.open();
+            for (index, child) in list.children.iter().enumerate() {
+                tape.mark(span(alias.unwrap_or(&child.value)));
+                node(
+                    tape,
+                    &child.value,
+                    alias,
+                    &place.enter(Segment::Item(index)),
+                    &trail.item(index),
+                )?;
+            }
+            tape.close_array(start, list.children.len());
         }
-    };
-    Ok(Tree { span: span(alias.unwrap_or(yaml)), content })
-}
-
-fn entry<'a>(
-    member: Member<'_, 'a>,
-    alias: Option<&Yaml<'a>>,
-    place: &Place<'_>,
-    trail: &Trail<'_>,
-) -> Result<Entry<'a>, Error> {
-    let (name, alias) = (member.name, alias.or(member.alias));
-    let place = place.enter(Segment::Member(&name));
-    let mut value = node(member.value, alias, &place, &trail.member(&name))?;
-    let name_span = span(alias.unwrap_or(member.key));
-    if member.value.span.is_empty() {
-        value.span = name_span;
     }
-    Ok(Entry { name, name_span, value })
+    Ok(())
 }
 
 /// Of a collection, only where it starts.

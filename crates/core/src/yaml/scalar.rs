@@ -1,7 +1,7 @@
 //! One scalar, and its value in YAML 1.2.
 
 use super::lines::WHITESPACE;
-use crate::json::{Content, Num};
+use crate::json::{Found, Num, NumBuf, json_spelling, parse_number};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use granit_parser::ScalarKind;
@@ -29,6 +29,23 @@ pub struct Scalar<'a> {
     pub tag: Option<&'static str>,
 }
 
+/// The JSON value of a scalar.
+pub enum Resolved<'a> {
+    Word(Found<'static>),
+    Number(NumBuf),
+    Text(Cow<'a, str>),
+}
+
+impl Resolved<'_> {
+    pub fn found(&self) -> Found<'_> {
+        match self {
+            Self::Word(word) => *word,
+            Self::Number(number) => Found::Number(number.get()),
+            Self::Text(text) => Found::Text(text),
+        }
+    }
+}
+
 impl<'a> Scalar<'a> {
     /// Whether it has no quotes, block header or tag, so that its spelling decides its type.
     pub fn is_plain(&self) -> bool {
@@ -48,21 +65,21 @@ impl<'a> Scalar<'a> {
     }
 
     /// `None` if its tag does not fit it, or names a type that JSON lacks.
-    pub fn value(&self) -> Option<Content<'a>> {
+    pub fn value(&self) -> Option<Resolved<'a>> {
         let (text, trimmed) = (&*self.text, self.text.trim_matches(WHITESPACE));
         match self.tag {
             None if self.is_plain() => {
-                Some(non_string(text).unwrap_or_else(|| Content::Text(self.text.clone())))
+                Some(non_string(text).unwrap_or_else(|| Resolved::Text(self.text.clone())))
             }
-            None | Some("!" | "!!str") => Some(Content::Text(self.text.clone())),
-            Some("!!null") => is_null(text).then_some(Content::Null),
-            Some("!!bool") => boolean(trimmed).map(Content::Bool),
-            Some("!!int") => integer(trimmed).map(|it| Content::Number(Some(it))),
-            Some("!!float") => (float(trimmed).or_else(|| integer(trimmed).map(Num::as_f64)))
-                .map(|it| Content::Number(Num::from_f64(it))),
+            None | Some("!" | "!!str") => Some(Resolved::Text(self.text.clone())),
+            Some("!!null") => is_null(text).then_some(Resolved::Word(Found::Null)),
+            Some("!!bool") => boolean(trimmed).map(|it| Resolved::Word(Found::Bool(it))),
+            Some("!!int") => number(trimmed)
+                .filter(|_| integer(trimmed).is_some() || !trimmed.contains(['.', 'e', 'E'])),
+            Some("!!float") => number(trimmed),
             Some("!!binary") => {
                 let bytes = BASE64.decode(text.replace(|it: char| it.is_ascii_whitespace(), ""));
-                Some(Content::Text(String::from_utf8(bytes.ok()?).ok()?.into()))
+                Some(Resolved::Text(String::from_utf8(bytes.ok()?).ok()?.into()))
             }
             Some(_) => None,
         }
@@ -76,7 +93,7 @@ impl<'a> Scalar<'a> {
             }
             Some("!!value") => (self.text == "=").then(|| self.text.clone()),
             Some(_) => match self.value()? {
-                Content::Text(name) => Some(name),
+                Resolved::Text(name) => Some(name),
                 _ => None,
             },
         }
@@ -84,11 +101,9 @@ impl<'a> Scalar<'a> {
 }
 
 /// The value of a plain scalar, unless that is a string.
-pub fn non_string(text: &str) -> Option<Content<'static>> {
-    (is_null(text).then_some(Content::Null))
-        .or_else(|| boolean(text).map(Content::Bool))
-        .or_else(|| integer(text).map(|it| Content::Number(Some(it))))
-        .or_else(|| float(text).map(|it| Content::Number(Num::from_f64(it))))
+pub fn non_string(text: &str) -> Option<Resolved<'static>> {
+    let word = is_null(text).then_some(Found::Null).or_else(|| boolean(text).map(Found::Bool));
+    word.map(Resolved::Word).or_else(|| number(text))
 }
 
 /// Such digits are octal to one reader and decimal to another, so we take them for neither.
@@ -118,8 +133,8 @@ pub fn is_not_finite(text: &str) -> bool {
     matches!(unsigned(text), ".inf" | ".Inf" | ".INF") || matches!(text, ".nan" | ".NaN" | ".NAN")
 }
 
-/// Single underscores may part the digits.
-pub fn integer(text: &str) -> Option<Num> {
+/// One of up to 128 bits, in any base. Single underscores may part the digits.
+pub fn integer(text: &str) -> Option<NumBuf> {
     let (radix, digits) = match unsigned(text).split_at_checked(2) {
         Some(("0x" | "0X", digits)) => (16, digits),
         Some(("0o" | "0O", digits)) => (8, digits),
@@ -130,17 +145,18 @@ pub fn integer(text: &str) -> Option<Num> {
     let is_group = |group: &str| !group.is_empty() && group.chars().all(|it| it.is_digit(radix));
     let digits = digits.split('_').all(is_group).then(|| digits.replace('_', ""))?;
     let magnitude = u128::from_str_radix(&digits, radix).ok()?;
-    match text.starts_with('-') {
-        true => 0_i128.checked_sub_unsigned(magnitude).map(Num::from_i128),
-        false => Some(magnitude.try_into().map_or(Num::Float(magnitude as f64), Num::from_i128)),
-    }
+    let sign = if text.starts_with('-') { "-" } else { "" };
+    parse_number(&format!("{sign}{magnitude}")).map(Num::to_buf)
 }
 
-fn float(text: &str) -> Option<f64> {
-    // Rust would also read words, such as "infinity".
-    let is_numeral = unsigned(text).starts_with(|it: char| it.is_ascii_digit() || it == '.');
-    match is_not_finite(text) {
-        true => Some(f64::NAN),
-        false => text.parse().ok().filter(|_| is_numeral && !has_leading_zero(text)),
+/// It keeps its spelling, as far as JSON's syntax allows.
+fn number(text: &str) -> Option<Resolved<'static>> {
+    let bad = || Resolved::Word(Found::BadNumber);
+    match json_spelling(text).filter(|_| !has_leading_zero(text)) {
+        Some(json) => {
+            Some(parse_number(&json).map_or_else(bad, |it| Resolved::Number(it.to_buf())))
+        }
+        None if is_not_finite(text) => Some(bad()),
+        None => integer(text).map(Resolved::Number),
     }
 }

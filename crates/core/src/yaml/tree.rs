@@ -2,7 +2,7 @@
 
 use super::scalar::{self, Scalar};
 use crate::error::Error;
-use crate::json::{Content, Locator, Num, Segment};
+use crate::json::{Found, Locator, NumBuf, Segment};
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -159,7 +159,7 @@ struct Merge<'t, 'a> {
 /// To YAML, `16` and `0x10` are one key.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Identity<'a> {
-    Integer(Num),
+    Integer(NumBuf),
     Name(Cow<'a, str>),
 }
 
@@ -174,7 +174,11 @@ impl<'t, 'a> Merge<'t, 'a> {
         match source.collection() {
             Some(mapping) if mapping.is_mapping => self.mapping(&mapping.children, alias, is_own),
             Some(list) => list.children.iter().try_for_each(|it| self.add(&it.value, alias, false)),
-            None if matches!(source.scalar().and_then(Scalar::value), Some(Content::Null)) => {
+            None if source
+                .scalar()
+                .and_then(Scalar::value)
+                .is_some_and(|it| it.found() == Found::Null) =>
+            {
                 Ok(())
             }
             None => Err(bad_syntax("only mappings can be merged", source.span.start)),

@@ -2,7 +2,7 @@
 
 use crate::files::{Addition, Fragment, SimpleType, keyword};
 use crate::logic::{Conjunction, Context};
-use agent_contracts_core::__internal::Num;
+use agent_contracts_core::__internal::{Num, NumBuf};
 
 pub fn bounds<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
     let mut additions = Vec::new();
@@ -15,17 +15,17 @@ pub fn bounds<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition
             continue;
         }
         // A bound that is no number stays, to be refused.
-        let is_looser = |name, beyond: &dyn Fn(Num) -> bool| {
+        let is_looser = |name, beyond: &dyn Fn(Num<'_>) -> bool| {
             schema.keyword(name).is_none_or(|written| written.as_number().is_some_and(beyond))
         };
-        let [least, greatest] = [least, greatest].map(Num::from_i128);
-        let mut add = |name, limit: Num| {
-            additions.extend(keyword(name).map(|bound| schema.plus(bound, limit.into(), format)));
+        let [least, greatest] = [least, greatest].map(NumBuf::from);
+        let mut add = |name, limit: NumBuf| {
+            additions.extend(keyword(name).map(|bound| schema.plus(bound, limit, format)));
         };
-        if is_looser("minimum", &|minimum| minimum < least) {
+        if is_looser("minimum", &|minimum| minimum < least.get()) {
             add("minimum", least);
         }
-        if is_looser("maximum", &|maximum| maximum > greatest) {
+        if is_looser("maximum", &|maximum| maximum > greatest.get()) {
             add("maximum", greatest);
         }
     }

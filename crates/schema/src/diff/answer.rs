@@ -2,7 +2,7 @@
 
 use crate::files::Fragment;
 use agent_contracts_core::__internal::Location;
-use serde_json::Value;
+use agent_contracts_core::JsonValue;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -32,7 +32,7 @@ pub struct Finding {
     pub(super) is_error: bool,
     pub(super) message: String,
     pub(super) definition: Option<String>,
-    pub(super) document: Option<Value>,
+    pub(super) document: Option<JsonValue>,
     pub(super) fault: Option<agent_contracts_core::Error>,
     pub(super) places: [Option<Place>; 2],
 }
@@ -119,7 +119,7 @@ impl Finding {
 
     /// A small whole document that the old schema has accepted, and the new one has refused or has
     /// no definition for.
-    pub fn document(&self) -> Option<&Value> {
+    pub fn document(&self) -> Option<&JsonValue> {
         self.document.as_ref()
     }
 

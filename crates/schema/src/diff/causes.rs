@@ -26,7 +26,7 @@ pub struct Cause {
     /// Whether the old schema said nothing of the member that `way` is about.
     pub is_newly_declared: bool,
     /// A whole document, and the pointer to the value that fails.
-    pub witness: Outcome<(serde_json::Value, String)>,
+    pub witness: Outcome<(agent_contracts_core::JsonValue, String)>,
 }
 
 pub struct Walk<'g> {
@@ -248,7 +248,7 @@ impl<'g> Walk<'g> {
     }
 
     /// For a document in which the value here meets a claim.
-    fn ask(&mut self, claim: Claim) -> Outcome<(serde_json::Value, String)> {
+    fn ask(&mut self, claim: Claim) -> Outcome<(agent_contracts_core::JsonValue, String)> {
         let mut claims = vec![claim];
         for way in self.path.iter().rev() {
             claims.push(way.narrowed(claims[claims.len() - 1].clone()));

@@ -118,10 +118,10 @@ impl Joint {
                 .chain(node.rules.iter().copied().map(fails))
                 .collect(),
             Kind::Number(NumberRange(min, max)) => {
-                let below = beyond(*min).map(|it| NumberRange(Unbounded, it));
+                let below = beyond(min.clone()).map(|it| NumberRange(Unbounded, it));
                 below
                     .into_iter()
-                    .chain(beyond(*max).map(|it| NumberRange(it, Unbounded)))
+                    .chain(beyond(max.clone()).map(|it| NumberRange(it, Unbounded)))
                     .map(Within)
                     .collect()
             }

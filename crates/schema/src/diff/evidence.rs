@@ -10,6 +10,7 @@ use super::side::{Loaded, Side, Whole};
 use crate::error::Result;
 use agent_contracts_core::__graph::Id;
 use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::__internal::Tape;
 use agent_contracts_core::{Error as Fault, ErrorKind};
 
 /// A whole of each side, with its node.
@@ -44,9 +45,15 @@ impl<'a> Evidence<'a> {
             Err(Lack::Impossible) => return Ok(FindingKind::NotCompared),
             Ok((document, pointer)) => {
                 // The 64 bits that hold an integer are no part of its schema.
-                let mut before = self.loaded[0].get(old)?.explain_value(document).into_iter();
+                let mut before = self.loaded[0]
+                    .get(old)?
+                    .root()
+                    .node()
+                    .faults(Tape::of_value(document).root())
+                    .into_iter();
                 let before = before.find(|fault| fault.kind() != ErrorKind::NumberLimit);
-                let after = self.loaded[1].get(new)?.explain_value(document);
+                let after =
+                    self.loaded[1].get(new)?.root().node().faults(Tape::of_value(document).root());
                 match (
                     before,
                     after.faults().iter().rev().max_by_key(|it| nearness(it, pointer, &cause.way)),

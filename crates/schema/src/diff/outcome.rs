@@ -1,8 +1,8 @@
 //! What a search for a value comes to.
 
-use serde_json::Value;
+use agent_contracts_core::JsonValue;
 
-pub type Outcome<T = Value> = Result<T, Lack>;
+pub type Outcome<T = JsonValue> = Result<T, Lack>;
 
 /// Why there is no value.
 #[derive(Clone, PartialEq)]

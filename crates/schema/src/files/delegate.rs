@@ -63,7 +63,9 @@ impl Fingerprint {
                 }
             }
             Found::Number(number) => self.write(&number.as_f64().to_string()),
-            scalar => self.write(&scalar.to_value().to_string()),
+            // A stored fingerprint has each number as a `Value` spells it.
+            scalar => self
+                .write(&agent_contracts_core::JsonValue::from(scalar).to_value_lossy().to_string()),
         }
         Ok(())
     }

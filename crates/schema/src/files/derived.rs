@@ -5,7 +5,8 @@ use super::fragment::Fragment;
 use super::store::{Files, Index, Json, Value};
 use super::vocabulary::{Keyword, Operand, Role};
 use agent_contracts_core::__graph::Literal;
-use agent_contracts_core::__internal::{Found, JsonType};
+use agent_contracts_core::__internal::JsonType;
+use agent_contracts_core::{JsonValue, JsonView};
 use serde_json::json;
 
 /// On a union's branch: a schema that holds the discriminator to the branch's words.
@@ -25,15 +26,15 @@ const LINK: &str = "$link";
 pub struct Addition {
     schema: Index,
     keyword: Keyword,
-    value: serde_json::Value,
+    value: JsonValue,
     /// What the owner wrote for it, which is where a message points.
     source: Index,
 }
 
 impl<'a> Fragment<'a> {
     /// It takes the place of any keyword of the same name.
-    pub fn plus(self, keyword: Keyword, value: serde_json::Value, source: Self) -> Addition {
-        let (schema, source) = (self.at.index, source.at.index);
+    pub fn plus(self, keyword: Keyword, value: impl Into<JsonValue>, source: Self) -> Addition {
+        let (schema, source, value) = (self.at.index, source.at.index, value.into());
         Addition { schema, keyword, value, source }
     }
 
@@ -54,28 +55,28 @@ impl Files {
     }
 
     /// `place` says where the new value stands.
-    fn derive(&mut self, json: &serde_json::Value, place: Value) -> Index {
+    fn derive(&mut self, json: &JsonView, place: Value) -> Index {
         if let Some(linked) = json[LINK].as_u64() {
             return linked as Index;
         }
         let index = self.values.len() as Index;
-        let scalar = Json::Scalar(Literal::of(Found::of(json)).unwrap_or(Literal::Null));
+        let scalar = Json::Scalar(Literal::of(json.found()).unwrap_or(Literal::Null));
         let place = Value { json: scalar, keywords: Default::default(), nullable: None, ..place };
         self.values.push(place.clone());
         let mut inner = |(key, json): (String, _)| {
             self.derive(json, Value { parent: Some(index), key, ..place.clone() })
         };
-        self.values[index as usize].json = match json {
-            serde_json::Value::Array(items) => {
-                Json::Array((0..).map(|at: usize| at.to_string()).zip(items).map(inner).collect())
-            }
-            serde_json::Value::Object(members) => {
-                let mut members = Vec::from_iter(members);
-                members.sort_by_key(|member| member.0);
-                let sorted = Vec::from_iter(members.iter().map(|it| inner((it.0.clone(), it.1))));
-                Json::Object(sorted.clone(), sorted)
-            }
-            _ => return index,
+        self.values[index as usize].json = if json.is_array() {
+            Json::Array(
+                (0..).map(|at: usize| at.to_string()).zip(json.items()).map(inner).collect(),
+            )
+        } else if json.is_object() {
+            let mut members = Vec::from_iter(json.members());
+            members.sort_by_key(|member| member.0);
+            let sorted = Vec::from_iter(members.iter().map(|it| inner((it.0.to_owned(), it.1))));
+            Json::Object(sorted.clone(), sorted)
+        } else {
+            return index;
         };
         index
     }

@@ -60,7 +60,7 @@ impl<'a> Fragment<'a> {
         self.found().as_text()
     }
 
-    pub fn as_number(self) -> Option<Num> {
+    pub fn as_number(self) -> Option<Num<'a>> {
         if let Found::Number(number) = self.found() { Some(number) } else { None }
     }
 

@@ -7,7 +7,7 @@ use super::vocabulary::{
     Role, SimpleType, integer_size,
 };
 use crate::error::{Error, Result, WarningKind};
-use agent_contracts_core::__internal::{Found, meant};
+use agent_contracts_core::__internal::{Found, Num, meant};
 
 impl<'a> Fragment<'a> {
     /// What stands for the keyword that 2020-12 calls `name`, if that has any effect here.
@@ -217,7 +217,7 @@ impl<'a> Fragment<'a> {
             Operand::Boolean => matches!(found, Found::Bool(_)),
             Operand::Count => number.and_then(|it| it.whole()).is_some_and(|it| it >= 0),
             Operand::Number => number.is_some(),
-            Operand::Positive => number.is_some_and(|it| it.as_f64() > 0.0),
+            Operand::Positive => number.is_some_and(|it| it > Num::ZERO),
             Operand::String => self.as_str().is_some(),
             Operand::Strings => all(&|it| it.as_str().is_some()),
             Operand::Types => is_type(self) || all(&is_type),

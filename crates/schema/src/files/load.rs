@@ -77,7 +77,7 @@ impl Loader<'_> {
         if number == MOST_FILES {
             return Err(Error::new(path, "", format_args!("a schema may have {MOST_FILES} files")));
         }
-        let root = self.files.add(path, text, &disk::parse(path, text, is_yaml)?)?;
+        let root = self.files.add(path, text, disk::parse(path, text, is_yaml)?.root())?;
         // A path need not be fit for a URI, and a reference finds files by path anyway.
         let base = uri.map_or_else(|| Iri::parse(format!("file:///?{number}")), Ok);
         let base = base.map_err(|error| Error::new(path, "", error.0))?;
@@ -146,9 +146,9 @@ impl Loader<'_> {
     fn has_id(&mut self, path: &Path, uri: &Iri<String>) -> bool {
         let id_of = || {
             let (text, mut files) = (self.disk.read(path).ok()?, Files::default());
-            let tree = disk::parse(path, &text, disk::is_yaml(path)).ok()?;
-            let root = files.add(path, "", &tree).ok()?;
-            let is_old = self.files.draft == Draft::Four && tree.find("/$schema").is_none();
+            let tape = disk::parse(path, &text, disk::is_yaml(path)).ok()?;
+            let root = files.add(path, "", tape.root()).ok()?;
+            let is_old = self.files.draft == Draft::Four && tape.root().find("/$schema").is_none();
             let id = if is_old {
                 files.value(root).child("id")
             } else {

@@ -68,7 +68,7 @@ impl<'a> Fragment<'a> {
             None => None,
         };
         target.map(|index| self.beside(index)).ok_or_else(|| {
-            let text = self.found().to_value();
+            let text = agent_contracts_core::JsonValue::from(self.found());
             let error = self.error(format!(
                 "{text} leads to nothing here or in a file beside this one, and nothing is fetched"
             ));

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::vocabulary::Keyword;
 use crate::error::{Error, Result};
 use agent_contracts_core::__graph::Literal;
-use agent_contracts_core::__internal::{Content, Span, Tree};
+use agent_contracts_core::__internal::{Cursor, Found, Key, Span, Tape};
 use fluent_uri::Iri;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -97,7 +97,7 @@ impl Files {
     }
 
     /// Adds a file's values, and gives the index of the whole.
-    pub(super) fn add(&mut self, path: &Path, text: &str, tree: &Tree<'_>) -> Result<Index> {
+    pub(super) fn add(&mut self, path: &Path, text: &str, tree: Cursor<'_>) -> Result<Index> {
         if self.values.is_empty() {
             let version = tree.find("/openapi").map(|it| it.found().to_string().replace('"', ""));
             self.is_openapi = version.as_ref().is_some_and(|it| it.starts_with("3."));
@@ -107,7 +107,7 @@ impl Files {
                 Some(version) if version.starts_with("3.0") => Draft::OpenApi30,
                 _ => dialect.and_then(|it| Draft::of(it.found().as_text()?)).unwrap_or_default(),
             };
-            self.push(&Content::Bool(true).into(), None, String::new(), self.draft);
+            self.push(Tape::of(Found::Bool(true)).root(), None, String::new(), self.draft);
         }
         let root = self.push(tree, None, String::new(), self.draft);
         self.files.push(File { path: path.to_owned(), text: text.to_owned(), root });
@@ -121,17 +121,18 @@ impl Files {
         Ok(root)
     }
 
-    fn push(&mut self, tree: &Tree<'_>, parent: Option<Index>, key: String, outer: Draft) -> Index {
-        let member = |name| match &tree.content {
-            Content::Object(entries) => {
-                entries.iter().find(|it| it.name == name).map(|it| it.value.found())
-            }
-            _ => None,
-        };
+    fn push(
+        &mut self,
+        tree: Cursor<'_>,
+        parent: Option<Index>,
+        key: String,
+        outer: Draft,
+    ) -> Index {
+        let member = |name| tree.member(Key::new(name)).map(Cursor::found);
         let draft = member("$schema").and_then(|it| Draft::of(it.as_text()?)).unwrap_or(outer);
         let index = self.values.len() as Index;
         let json = Json::Scalar(Literal::of(tree.found()).unwrap_or(Literal::Null));
-        let (file, span, keywords) = (self.files.len(), tree.span, OnceLock::new());
+        let (file, span, keywords) = (self.files.len(), tree.span(), OnceLock::new());
         self.values.push(Value {
             file,
             parent,
@@ -146,13 +147,13 @@ impl Files {
         let mut inner = |key, tree| {
             (self.values.len() <= MOST_VALUES).then(|| self.push(tree, Some(index), key, draft))
         };
-        let json = match &tree.content {
-            Content::Array(items) => Json::Array(
-                items.iter().enumerate().map_while(|(at, it)| inner(at.to_string(), it)).collect(),
+        let json = match tree.found() {
+            Found::Array => Json::Array(
+                tree.items().enumerate().map_while(|(at, it)| inner(at.to_string(), it)).collect(),
             ),
-            Content::Object(entries) => {
+            Found::Object => {
                 let written = Vec::from_iter(
-                    entries.iter().map_while(|it| inner(it.name.to_string(), &it.value)),
+                    tree.members().map_while(|(key, it)| inner(key.name.to_owned(), it)),
                 );
                 let mut sorted = written.clone();
                 sorted.sort_by_key(|it| &self.values[*it as usize].key);

@@ -100,7 +100,7 @@ fn without_dead_branches(
 fn drop_repeats(group: &mut Vec<(usize, Alternative<'_>)>) {
     let mut firsts = HashMap::new();
     for (position, option) in std::mem::take(group) {
-        let spell = |literal: &Literal| literal.found().to_value().to_string();
+        let spell = |literal: &Literal| literal.json().to_string();
         let words = option.literals.as_ref().map(|all| BTreeSet::from_iter(all.iter().map(spell)));
         let schemas = words.is_none().then(|| option.identity(Some(option.simple)));
         let method = option.all.annotation(&option.all.cx.config.dispatch.by);

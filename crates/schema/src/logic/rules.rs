@@ -128,7 +128,9 @@ impl<'a> Context<'a> {
             ("minimum", _) => {
                 Some(scalars::range(&all)).filter(|it| *it != NumberRange::ANY).map(Kind::Number)
             }
-            ("multipleOf", Some(step)) => step.as_number().map(Kind::MultipleOf),
+            ("multipleOf", Some(step)) => {
+                step.as_number().map(|step| Kind::MultipleOf(step.to_buf()))
+            }
             ("minLength", _) => text(
                 all.count("minLength", "maxLength"),
                 scalars::pattern(&all)?,

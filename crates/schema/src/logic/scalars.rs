@@ -7,23 +7,23 @@ use agent_contracts_core::__graph::{
     Format, IntegerRange, Kind, Literal, NumberRange, Pattern, Spec, TextLimits, Types,
     known_formats,
 };
-use agent_contracts_core::__internal::Num;
+use agent_contracts_core::__internal::{Num, NumBuf};
 use std::collections::HashSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
 
+/// An integer's bound from here on is left to a rule.
+const HUGE: i128 = 10_i128.pow(37);
+
 pub fn scalar(all: &Conjunction<'_>, simple: SimpleType) -> Result<Spec> {
-    let kind =
-        match simple {
-            SimpleType::String => {
-                Kind::Text(all.count("minLength", "maxLength"), pattern(all)?, format(all)?)
-            }
-            SimpleType::Integer => Kind::Integer(integer(whole(range(all))).ok_or_else(|| {
-                all.parts[0].error("no integer that 64 bits hold is in this range")
-            })?),
-            SimpleType::Number => Kind::Number(range(all)),
-            _ => Kind::Any,
-        };
+    let kind = match simple {
+        SimpleType::String => {
+            Kind::Text(all.count("minLength", "maxLength"), pattern(all)?, format(all)?)
+        }
+        SimpleType::Integer => return integer(all),
+        SimpleType::Number => Kind::Number(range(all)),
+        _ => Kind::Any,
+    };
     Ok(Spec::new(simple.types(), kind))
 }
 
@@ -33,7 +33,7 @@ pub fn is_possible(all: &Conjunction<'_>, simple: SimpleType) -> bool {
         (SimpleType::String, _) => all.count("minLength", "maxLength"),
         (SimpleType::Array, _) => all.count("minItems", "maxItems"),
         (SimpleType::Object, _) => all.count("minProperties", "maxProperties"),
-        (SimpleType::Integer, range) => return whole(range).0 <= whole(range).1,
+        (SimpleType::Integer, range) => return whole(&range).0 <= whole(&range).1,
         (SimpleType::Number, NumberRange(Included(min), Included(max))) => return min <= max,
         (
             SimpleType::Number,
@@ -87,38 +87,50 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
 }
 
 pub fn range(all: &Conjunction<'_>) -> NumberRange {
-    let limits = |keyword| all.uses(keyword).filter_map(|it| it.as_number());
-    let tighter = |included, excluded, wins: fn(&Num, &Num) -> bool| match (included, excluded) {
-        (Some(included), Some(excluded)) if wins(&included, &excluded) => Included(included),
-        (_, Some(excluded)) => Excluded(excluded),
-        (included, None) => included.map_or(Unbounded, Included),
-    };
+    let limits = |keyword| all.uses(keyword).filter_map(|it| it.as_number()).map(Num::to_buf);
+    let tighter =
+        |included, excluded, wins: fn(&NumBuf, &NumBuf) -> bool| match (included, excluded) {
+            (Some(included), Some(excluded)) if wins(&included, &excluded) => Included(included),
+            (_, Some(excluded)) => Excluded(excluded),
+            (included, None) => included.map_or(Unbounded, Included),
+        };
     NumberRange(
-        tighter(limits("minimum").max(), limits("exclusiveMinimum").max(), Num::gt),
-        tighter(limits("maximum").min(), limits("exclusiveMaximum").min(), Num::lt),
+        tighter(limits("minimum").max(), limits("exclusiveMinimum").max(), NumBuf::gt),
+        tighter(limits("maximum").min(), limits("exclusiveMaximum").min(), NumBuf::lt),
     )
 }
 
-/// The first and the last integer of a range.
-fn whole(NumberRange(min, max): NumberRange) -> (i128, i128) {
-    let floor = |limit: Num| limit.whole().unwrap_or(limit.as_f64().floor() as i128);
-    let ceil = |limit: Num| limit.whole().unwrap_or(limit.as_f64().ceil() as i128);
+/// The first and the last integer of a range, as far as [`HUGE`].
+fn whole(range: &NumberRange) -> (i128, i128) {
+    let [min, max] = range.bounds().map(|bound| bound.map(Num::floor));
     let min = match min {
-        Included(limit) => ceil(limit),
-        Excluded(limit) => floor(limit).saturating_add(1),
-        Unbounded => i128::MIN,
+        Included((floor, true)) => floor,
+        Included((floor, _)) | Excluded((floor, _)) => floor.saturating_add(1),
+        Unbounded => -HUGE,
     };
     let max = match max {
-        Included(limit) => floor(limit),
-        Excluded(limit) => ceil(limit).saturating_sub(1),
-        Unbounded => i128::MAX,
+        Excluded((floor, true)) => floor.saturating_sub(1),
+        Included((floor, _)) | Excluded((floor, _)) => floor,
+        Unbounded => HUGE,
     };
-    (min, max)
+    (min.clamp(-HUGE, HUGE), max.clamp(-HUGE, HUGE))
 }
 
-fn integer((min, max): (i128, i128)) -> Option<IntegerRange> {
-    let signed = min < 0;
-    let end = if signed { i64::MAX.into() } else { u64::MAX.into() };
-    let (min, max) = (min.max(i64::MIN.into()), max.min(end));
-    (min <= max).then_some(IntegerRange { min, max, signed })
+/// A type keeps to 64 bits, and a loaded schema takes any whole number.
+fn integer(all: &Conjunction<'_>) -> Result<Spec> {
+    let (exact, is_typed) = (range(all), !all.cx.config.is_loaded);
+    let (min, max) = whole(&exact);
+    let mut range = IntegerRange { min, max, signed: min < 0, is_typed };
+    if is_typed && range.in_64_bits().min > range.in_64_bits().max {
+        return Err(all.parts[0].error("no integer that 64 bits hold is in this range"));
+    }
+    range.min = if min.abs() == HUGE { i128::MIN } else { min };
+    range.max = if max.abs() == HUGE { i128::MAX } else { max };
+    let is_left_out =
+        min.abs() == HUGE && exact.0 != Unbounded || max.abs() == HUGE && exact.1 != Unbounded;
+    let mut spec = Spec::new(Types::INTEGER, Kind::Integer(range));
+    if is_left_out && !is_typed {
+        spec.rules.push(all.cx.add(Spec::new(Types::INTEGER, Kind::Number(exact)), all.parts[0]));
+    }
+    Ok(spec)
 }

@@ -116,9 +116,10 @@ impl<'a> Lowering<'a> {
 
     fn scalar(&mut self, subject: Subject, options: &[Alternative<'a>]) -> Result<Type> {
         let Alternative { all, simple, rules, .. } = &options[0];
-        let ty = match scalars::scalar(all, *simple)?.kind {
+        let spec = scalars::scalar(all, *simple)?;
+        let ty = match spec.kind {
             Kind::Text(len, pattern, format) => Type::String(Text { len, pattern, format }),
-            Kind::Integer(range) => Type::Integer(range),
+            Kind::Integer(range) => Type::Integer(range, spec.rules),
             Kind::Number(range) => Type::Number(range),
             _ => Type::Boolean,
         };

@@ -145,7 +145,7 @@ impl<'a> Lowering<'a> {
             |default: &Fragment<'_>| !(required || is_maybe && default.found() == Found::Null);
         let default = all.uses("default").next().filter(is_said).and_then(|default| {
             if self.can_default(&ty, default) {
-                return Some(default.found().to_value());
+                return Some(default.found().into());
             }
             let warning =
                 default.error("this default gets no accessor: only a valid scalar or `[]` does");
@@ -170,6 +170,12 @@ impl<'a> Lowering<'a> {
         match (ty, self.plan.body(ty)) {
             (Type::List { len, .. }, _) => {
                 len.min == 0 && found == Found::Array && default.children().next().is_none()
+            }
+            // Its accessor gives an `f64`.
+            (Type::Number(_), _)
+                if found.as_number().is_some_and(|it| it.to_primitive().is_none()) =>
+            {
+                false
             }
             (_, Some(Body::Choice(all))) => all.iter().any(|it| it.content.found() == found),
             _ => ty.alone().is_some_and(|it| it.node().admits(found)),

@@ -62,7 +62,7 @@ impl<'a> Lowering<'a> {
             Type::Nullable(ty) => return self.kind(ty),
             Type::Any | Type::Never => "Other",
             Type::Boolean => "Boolean",
-            Type::Integer(_) => "Integer",
+            Type::Integer(..) => "Integer",
             Type::Number(_) => "Number",
             Type::String(_) => "String",
             Type::List { .. } | Type::Tuple(_) => "Array",
@@ -90,7 +90,7 @@ pub fn peculiarity(option: &Alternative<'_>, all: &[Alternative<'_>]) -> Result<
             let prefix = if own.found().as_text().is_some() { "" } else { name };
             return Ok(Some(format!(
                 "{prefix} {}",
-                own.found().to_value().to_string().replace('-', " minus ")
+                names::spelled_out(&own).replace('-', " minus ")
             )));
         }
     }

@@ -7,7 +7,7 @@ mod types;
 
 pub use singular::singular;
 pub use types::root;
-pub use words::{distinct, ordinal, pascal, shortened, snake, told_apart, variants};
+pub use words::{distinct, ordinal, pascal, shortened, snake, spelled_out, told_apart, variants};
 
 use crate::error::{Result, WarningKind};
 use crate::logic::Context;

@@ -31,11 +31,17 @@ pub fn snake(text: &str) -> String {
     spelled(text, "n").to_snake_case()
 }
 
+/// A constant as JSON. A number that a float holds has that one's spelling, so `1.50` is named as `1.5` is.
+pub fn spelled_out(literal: &Literal) -> String {
+    let json = literal.json();
+    json.to_value().map_or_else(|_| json.to_string(), |value| value.to_string())
+}
+
 /// The names that a constant could have, the plainest first.
 pub fn variants(literal: &Literal) -> Vec<String> {
     let word = match literal {
         Literal::String(word) => word.clone(),
-        other => other.found().to_value().to_string(),
+        other => spelled_out(other),
     };
     // Without their signs and points, `+1` and `-1` would be one name, as would `1.0` and `10`.
     let is_digit = |index: usize| word.as_bytes().get(index).is_some_and(u8::is_ascii_digit);

@@ -7,7 +7,8 @@ use testkit::{cases, oracle, verdicts};
 fn the_printed_schema_the_samples_and_diff_agree_with_the_verdicts() {
     for case in cases::read("../../tests/data/schemas/conventions.jsonl".as_ref()) {
         let (source, name) = (Source::text(&case.schema), &case.name);
-        let (schema, printed) = (Schema::load(&source).unwrap(), source.bundle().unwrap());
+        let (schema, printed) =
+            (Schema::load(&source).unwrap(), source.bundle().unwrap().to_value().unwrap());
         // The oracle knows no convention, so it has only what the printed schema states.
         let oracle = oracle::options().build(&printed).unwrap();
         for (json, valid) in &case.tests {

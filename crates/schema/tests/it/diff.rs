@@ -31,9 +31,9 @@ fn random_changes_get_true_answers() {
         answer
             .findings()
             .iter()
-            .filter_map(|it| it.document())
+            .filter_map(|it| Some(it.document()?.to_value().unwrap()))
             .filter(|it| !breaks(it))
-            .for_each(|it| fault("no witness:", it));
+            .for_each(|it| fault("no witness:", &it));
         if answer.verdict() == Verdict::Compatible {
             let valid = draw(Schema::from_text(old.to_string()).unwrap().wanted().values().ok(), 5);
             let missed = (0..300).map(|_| random.document(3)).chain(valid).find(breaks);

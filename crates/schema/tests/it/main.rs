@@ -3,6 +3,7 @@
 mod conventions;
 mod diff;
 mod loading;
+mod numbers;
 mod patterns;
 mod random;
 mod verdicts;

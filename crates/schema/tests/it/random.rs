@@ -59,7 +59,7 @@ fn a_bundle_accepts_what_its_source_does() {
     for seed in 0..count(2000) / 10 {
         let mut random = Random(seed);
         let source = random.schema();
-        let bundle = Source::text(source.to_string()).bundle().unwrap();
+        let bundle = Source::text(source.to_string()).bundle().unwrap().to_value().unwrap();
         let [theirs, ours] = [&source, &bundle].map(|it| options().build(it).unwrap());
         for document in (0..40).map(|_| random.document(3)) {
             assert_eq!(

@@ -1,6 +1,7 @@
 //! How one value differs from another, member by member and item by item.
 
-use agent_contracts_core::__internal::{Content, Entry, Segment, Tree};
+use crate::JsonView;
+use agent_contracts_core::__internal::Segment;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
@@ -11,7 +12,7 @@ const MAX_MATCHING_COST: usize = 25_000_000;
 
 pub struct Change<'a> {
     /// What the value is to be.
-    pub value: &'a Tree<'a>,
+    pub value: &'a JsonView,
     /// Its children, old and new, in order. There are none if it is replaced as a whole.
     pub pieces: Vec<Piece<'a>>,
 }
@@ -20,7 +21,7 @@ pub enum Piece<'a> {
     /// A child of the old value.
     Old(Segment<'a>, Fate<'a>),
     /// A member with its name, or an item.
-    Added(Option<&'a str>, &'a Tree<'a>),
+    Added(Option<&'a str>, &'a JsonView),
     /// The item that was at this index, where it counts as removed.
     Moved(usize),
 }
@@ -33,7 +34,7 @@ pub enum Fate<'a> {
 
 impl<'a> Change<'a> {
     /// `None` if they are equal.
-    pub fn between(before: &'a Tree<'a>, after: &'a Tree<'a>) -> Option<Self> {
+    pub fn between(before: &'a JsonView, after: &'a JsonView) -> Option<Self> {
         match fate(before, after) {
             Fate::Changed(change) => Some(change),
             _ => None,
@@ -41,11 +42,11 @@ impl<'a> Change<'a> {
     }
 }
 
-fn fate<'a>(before: &'a Tree<'a>, after: &'a Tree<'a>) -> Fate<'a> {
-    let mut pieces = match (&before.content, &after.content) {
-        _ if is_same(before, after) => return Fate::Kept,
-        (Content::Object(old), Content::Object(new)) => members(old, new),
-        (Content::Array(old), Content::Array(new)) => items(old, new),
+fn fate<'a>(before: &'a JsonView, after: &'a JsonView) -> Fate<'a> {
+    let mut pieces = match (before.as_array(), after.as_array()) {
+        _ if before == after => return Fate::Kept,
+        (Some(old), Some(new)) => items(&old, &new),
+        _ if before.is_object() && after.is_object() => members(before, after),
         _ => Vec::new(),
     };
     if pieces.iter().all(|piece| matches!(piece, Piece::Old(_, Fate::Removed))) {
@@ -54,19 +55,18 @@ fn fate<'a>(before: &'a Tree<'a>, after: &'a Tree<'a>) -> Fate<'a> {
     Fate::Changed(Change { value: after, pieces })
 }
 
-fn members<'a>(old: &'a [Entry<'a>], new: &'a [Entry<'a>]) -> Vec<Piece<'a>> {
-    let mut left: HashMap<_, _> = old.iter().map(|it| (&*it.name, &it.value)).collect();
-    let mut pieces =
-        Vec::from_iter(new.iter().map(|Entry { name, value, .. }| match left.remove(&**name) {
-            Some(before) => Piece::Old(Segment::Member(name), fate(before, value)),
-            None => Piece::Added(Some(name), value),
-        }));
-    let removed = old.iter().filter(|it| left.contains_key(&*it.name));
-    pieces.extend(removed.map(|it| Piece::Old(Segment::Member(&it.name), Fate::Removed)));
+fn members<'a>(old: &'a JsonView, new: &'a JsonView) -> Vec<Piece<'a>> {
+    let mut left = HashMap::<_, _>::from_iter(old.members());
+    let mut pieces = Vec::from_iter(new.members().map(|(name, value)| match left.remove(name) {
+        Some(before) => Piece::Old(Segment::Member(name), fate(before, value)),
+        None => Piece::Added(Some(name), value),
+    }));
+    let removed = old.members().filter(|(name, _)| left.contains_key(name));
+    pieces.extend(removed.map(|(name, _)| Piece::Old(Segment::Member(name), Fate::Removed)));
     pieces
 }
 
-fn items<'a>(old: &'a [Tree<'a>], new: &'a [Tree<'a>]) -> Vec<Piece<'a>> {
+fn items<'a>(old: &[&'a JsonView], new: &[&'a JsonView]) -> Vec<Piece<'a>> {
     let (old_ids, new_ids) = ids(old, new);
     let runs = runs(&old_ids, &new_ids);
     let origins = origins(&runs, &old_ids, &new_ids);
@@ -77,7 +77,7 @@ fn items<'a>(old: &'a [Tree<'a>], new: &'a [Tree<'a>]) -> Vec<Piece<'a>> {
         while !olds.is_empty() || !news.is_empty() {
             let (from, to) = (olds.start, news.start);
             let is_closer =
-                |a: usize, b: usize| likeness(&old[a], &new[b]) > likeness(&old[from], &new[to]);
+                |a: usize, b: usize| likeness(old[a], new[b]) > likeness(old[from], new[to]);
             let (piece, taken) = match origins.get(&to) {
                 _ if tag == DiffTag::Equal => (old_part(from, Fate::Kept), (1, 1)),
                 _ if news.is_empty() || !olds.is_empty() && moved.contains(&from) => {
@@ -85,12 +85,12 @@ fn items<'a>(old: &'a [Tree<'a>], new: &'a [Tree<'a>]) -> Vec<Piece<'a>> {
                 }
                 Some(&origin) => (Piece::Moved(origin), (0, 1)),
                 _ if olds.is_empty() || news.len() > olds.len() && is_closer(from, to + 1) => {
-                    (Piece::Added(None, &new[to]), (0, 1))
+                    (Piece::Added(None, new[to]), (0, 1))
                 }
                 _ if olds.len() > news.len() && is_closer(from + 1, to) => {
                     (old_part(from, Fate::Removed), (1, 0))
                 }
-                _ => (old_part(from, fate(&old[from], &new[to])), (1, 1)),
+                _ => (old_part(from, fate(old[from], new[to])), (1, 1)),
             };
             pieces.push(piece);
             (olds.start, news.start) = (from + taken.0, to + taken.1);
@@ -132,39 +132,19 @@ fn origins(runs: &[Run], old: &[usize], new: &[usize]) -> HashMap<usize, usize> 
 }
 
 /// A number for each item, which equal items share.
-fn ids(old: &[Tree<'_>], new: &[Tree<'_>]) -> (Vec<usize>, Vec<usize>) {
+fn ids(old: &[&JsonView], new: &[&JsonView]) -> (Vec<usize>, Vec<usize>) {
     let mut known = HashMap::new();
     let mut id = |item| {
         let next = known.len();
-        *known.entry(serde_json::to_string(item).unwrap_or_default()).or_insert(next)
+        *known.entry(item).or_insert(next)
     };
     (old.iter().map(&mut id).collect(), new.iter().map(&mut id).collect())
 }
 
 /// How many members two items share, which tells an edited item from its removed neighbour.
-fn likeness(one: &Tree<'_>, other: &Tree<'_>) -> usize {
+fn likeness(one: &JsonView, other: &JsonView) -> usize {
     const COMPARED: usize = 16;
-    let (Content::Object(one), Content::Object(other)) = (&one.content, &other.content) else {
-        return 0;
-    };
     let is_shared =
-        |it: &&Entry<'_>| other.iter().take(COMPARED).any(|other| is_same_member(it, other));
-    one.iter().take(COMPARED).filter(is_shared).count()
-}
-
-/// Both were written by one serializer, so their members are in one order.
-fn is_same(one: &Tree<'_>, other: &Tree<'_>) -> bool {
-    match (&one.content, &other.content) {
-        (Content::Array(one), Content::Array(other)) => {
-            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
-        }
-        (Content::Object(one), Content::Object(other)) => {
-            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same_member(a, b))
-        }
-        _ => one.found() == other.found(),
-    }
-}
-
-fn is_same_member(one: &Entry<'_>, other: &Entry<'_>) -> bool {
-    one.name == other.name && is_same(&one.value, &other.value)
+        |member: &(&str, &JsonView)| other.members().take(COMPARED).any(|other| other == *member);
+    one.members().take(COMPARED).filter(is_shared).count()
 }

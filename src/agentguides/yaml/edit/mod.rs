@@ -18,12 +18,12 @@ mod unshare;
 use super::fences::Fences;
 use super::write::{Fragment, Printer, Style};
 use crate::Error;
-use agent_contracts_core::__internal::Tree;
+use crate::JsonView;
 use change::Change;
 use editor::Editor;
 
 /// The file with `after` as its data, where it had `before`.
-pub fn edit(text: &str, before: &Tree<'_>, after: &Tree<'_>) -> Result<String, Error> {
+pub fn edit(text: &str, before: &JsonView, after: &JsonView) -> Result<String, Error> {
     let Some(change) = Change::between(before, after) else { return Ok(text.to_owned()) };
     [unshare::root, apply::root].iter().try_fold(text.to_owned(), |text, pass| {
         let fences = Fences::find(&text)?;

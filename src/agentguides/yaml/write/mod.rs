@@ -12,10 +12,10 @@ pub use fragment::{Fragment, FragmentChild};
 pub use print::Printer;
 pub use style::Style;
 
-use agent_contracts_core::__internal::Tree;
+use crate::JsonView;
 
 /// A whole document, in the default style.
-pub fn write(root: &Tree<'_>) -> String {
+pub fn write(root: &JsonView) -> String {
     let style = Style::default();
     Printer::new(&style).document(&style.fragment(root, None))
 }

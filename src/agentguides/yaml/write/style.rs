@@ -2,10 +2,11 @@
 
 use super::fragment::Fragment;
 use super::quote::{fits_plain, reads_as_string};
+use crate::JsonView;
 use agent_contracts_core::__internal::yaml::{
     Child, Collection, Layout, Markup, Scalar, ScalarKind, Yaml, lines, non_string,
 };
-use agent_contracts_core::__internal::{Content, Num, Tree};
+use agent_contracts_core::__internal::{Found, Num};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -45,29 +46,28 @@ impl Style {
     }
 
     /// The `model` is what the value replaces, or its neighbour. Its style comes before the file's.
-    pub fn fragment<'a>(&self, node: &'a Tree<'_>, model: Option<&Yaml<'_>>) -> Fragment<'a> {
+    pub fn fragment<'a>(&self, node: &'a JsonView, model: Option<&Yaml<'_>>) -> Fragment<'a> {
         let collection = model.and_then(Yaml::collection);
         let models = collection.iter().flat_map(|it| &it.children).take(MODEL_MEMBERS);
-        let children: Vec<_> = match &node.content {
-            Content::Null => return word("null".to_owned()),
-            Content::Bool(value) => return word(value.to_string()),
-            Content::Number(number) => return word(number.map(numeral).unwrap_or_default()),
-            Content::Text(text) => return self.string(text, model.and_then(Yaml::scalar)),
-            Content::Array(items) => {
+        let children: Vec<_> = match node.found() {
+            Found::Null | Found::BadNumber => return word("null".to_owned()),
+            Found::Bool(value) => return word(value.to_string()),
+            Found::Number(number) => return word(numeral(number)),
+            Found::Text(text) => return self.string(text, model.and_then(Yaml::scalar)),
+            Found::Array => {
                 let model = models.clone().next().map(|it| &*it.value);
-                items.iter().map(|item| (None, self.fragment(item, model))).collect()
+                node.items().map(|item| (None, self.fragment(item, model))).collect()
             }
-            Content::Object(entries) => {
+            Found::Object => {
                 let models =
                     BTreeMap::from_iter(models.filter_map(|it| Some((it.name()?, &*it.value))));
                 let model = |name: &str| models.get(name).copied();
-                let members = entries.iter().map(|it| (&*it.name, &it.value));
-                members
+                node.members()
                     .map(|(name, it)| (Some(self.key(name)), self.fragment(it, model(name))))
                     .collect()
             }
         };
-        let is_mapping = matches!(node.content, Content::Object(_));
+        let is_mapping = node.is_object();
         let is_short = |it: &Fragment<'_>| matches!(it, Fragment::Scalar(it) if !it.is_block());
         let is_flow = match collection.filter(|it| !it.children.is_empty()) {
             Some(model) if model.is_mapping == is_mapping => model.layout != Layout::Block,
@@ -197,16 +197,13 @@ fn is_quoted_by_choice(scalar: &Scalar<'_>) -> Option<bool> {
 }
 
 /// To the runtime a float needs a point, and its exponent needs a sign.
-fn numeral(number: Num) -> String {
-    let shortest = match number {
-        Num::Unsigned(integer) => return integer.to_string(),
-        Num::Signed(integer) => return integer.to_string(),
-        Num::Float(float) => format!("{float:?}"),
-    };
-    let Some((digits, exponent)) = shortest.split_once('e') else { return shortest };
+fn numeral(number: Num<'_>) -> String {
+    let spelled = number.to_string();
+    let Some(at) = spelled.find(['e', 'E']) else { return spelled };
+    let (digits, letter, exponent) = (&spelled[..at], &spelled[at..=at], &spelled[at + 1..]);
     let point = if digits.contains('.') { "" } else { ".0" };
-    let sign = if exponent.starts_with('-') { "" } else { "+" };
-    format!("{digits}{point}e{sign}{exponent}")
+    let sign = if exponent.starts_with(['+', '-']) { "" } else { "+" };
+    format!("{digits}{point}{letter}{sign}{exponent}")
 }
 
 fn word<'a>(text: String) -> Fragment<'a> {

@@ -25,11 +25,12 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
             .findings()
             .iter()
             .filter(|it| it.definition().is_none())
-            .filter_map(|it| it.document());
+            .filter_map(|it| Some(it.document()?.to_value_lossy()));
         let is_wrong = match answer.verdict() {
             Verdict::Compatible => pair["breaks"] == true,
             Verdict::Breaks => {
-                pair["breaks"] == false || witnesses.any(|it| !old.is_valid(it) || new.is_valid(it))
+                pair["breaks"] == false
+                    || witnesses.any(|it| !old.is_valid(&it) || new.is_valid(&it))
             }
             Verdict::Undecided => false,
         };

@@ -277,7 +277,7 @@ impl Judge {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
+pub fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
     match (node.kind(), found) {
         (Kind::Text(..), Found::Text(text)) => match node.text() {
             Some(limits) => limits.check(text),
@@ -285,8 +285,8 @@ fn scalar(node: Node<'_>, found: Found<'_>) -> Result<(), Flaw> {
         },
         (Kind::Enum(constants), _) => constants.position(found).map(drop).ok_or(Flaw::UnknownValue),
         (Kind::Integer(range), _) => range.check(found).map(drop),
-        (Kind::Number(range), Found::Number(_) | Found::NotFinite) => range.check(found).map(drop),
-        (Kind::MultipleOf(step), Found::Number(number)) if !number.is_multiple_of(*step) => {
+        (Kind::Number(range), Found::Number(_) | Found::BadNumber) => range.check(found).map(drop),
+        (Kind::MultipleOf(step), Found::Number(number)) if !number.is_multiple_of(step.get()) => {
             Err(Flaw::NotMultiple)
         }
         _ => Ok(()),

@@ -2,11 +2,10 @@
 
 use super::{ATTEMPTS, Builder, Built, unmet};
 use crate::graph::{Array, Count, EVERY, Node, Pins};
+use crate::json::JsonValue;
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::{self, LONGEST_LIST};
-use crate::value::JsonValue;
-use serde_json::Value;
 use std::collections::HashSet;
 
 impl Builder {
@@ -16,7 +15,7 @@ impl Builder {
         array @ &Array { len, unique, .. }: &Array,
         pins: &Pins,
         mut dice: Dice<'_>,
-    ) -> Built<Vec<Value>> {
+    ) -> Built<Vec<JsonValue>> {
         let pinned = pins
             .inner
             .keys()
@@ -28,12 +27,8 @@ impl Builder {
         let rest = node.at(array.items);
         let count = if self.nesting.can_end(rest) { count.clamp(least, len.max) } else { least };
         // A pinned item cannot give way to one before it.
-        let fixed = pins
-            .inner
-            .iter()
-            .filter(|it| it.0 != EVERY)
-            .filter_map(|it| it.1.value.clone())
-            .map(JsonValue);
+        let fixed =
+            pins.inner.iter().filter(|it| it.0 != EVERY).filter_map(|it| it.1.value.clone());
         let mut seen = HashSet::<_>::from_iter(fixed.clone());
         let has_repeats = unique && seen.len() < fixed.count();
         let mut items = Vec::new();
@@ -41,7 +36,7 @@ impl Builder {
             let token = pinned.map(|_| items.len().to_string()).unwrap_or_default();
             let is_fixed = pins.inner.get(&token).is_some_and(|it| it.value.is_some());
             let pins = pins.at(&token);
-            let mut is_new = |it: &Value| !unique || is_fixed || seen.insert(JsonValue(it.clone()));
+            let mut is_new = |it: &JsonValue| !unique || is_fixed || seen.insert(it.clone());
             let item = node.at(array.item(items.len()));
             let next = self.fresh(item, items.len(), pins, dice.part(items.len()), &mut is_new);
             match self.unless_needed(next, items.len() < least)?.flatten() {
@@ -62,8 +57,8 @@ impl Builder {
         index: usize,
         pins: &Pins,
         dice: Dice<'_>,
-        is_new: &mut dyn FnMut(&Value) -> bool,
-    ) -> Built<Option<Value>> {
+        is_new: &mut dyn FnMut(&JsonValue) -> bool,
+    ) -> Built<Option<JsonValue>> {
         let mut value = self.value(node, pins, dice)?;
         for attempt in 0..ATTEMPTS {
             if is_new(&value) {

@@ -14,8 +14,7 @@ use super::nesting::{Nesting, identity};
 use super::{Scale, numbers, strings};
 use crate::error::{Error, ErrorKind};
 use crate::graph::{Kind, Node, Pins, Types};
-use crate::json::Found;
-use serde_json::Value;
+use crate::json::{Found, JsonValue, Num, NumBuf};
 use std::rc::Rc;
 
 /// How often to roll again, for a unique item, a rule or a lint, before giving up.
@@ -35,7 +34,7 @@ pub struct Builder {
 }
 
 /// A value, or the constraint that could not be met.
-pub type Built<T = Value> = Result<T, Error>;
+pub type Built<T = JsonValue> = Result<T, Error>;
 
 /// The pins must fit the node.
 pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
@@ -53,7 +52,7 @@ pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Bu
     })
 }
 
-pub fn simplest(node: Node<'_>, scale: Scale) -> Option<Value> {
+pub fn simplest(node: Node<'_>, scale: Scale) -> Option<JsonValue> {
     document(node, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
 }
 
@@ -114,7 +113,7 @@ impl Builder {
                 let draw = |this: &mut Self, dice: Dice<'_>| this.branch(node, pins, dice);
                 let first = draw(self, dice.again())?;
                 let mut broken = None;
-                let keep = |json: &mut Value| {
+                let keep = |json: &mut JsonValue| {
                     self.keep(node, node, pins, json).map_err(|it| broken = Some(it)).ok()
                 };
                 let found = self.search(self.attempts(), first, draw, keep).map(|(json, ())| json);
@@ -171,15 +170,27 @@ impl Builder {
     }
 }
 
-fn scalar(node: Node<'_>, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<Value> {
+fn scalar(node: Node<'_>, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<JsonValue> {
     Some(match (node.kind(), node.text()) {
         (Kind::Any, _) if node.types == Types::BOOLEAN => dice.flag().into(),
-        (Kind::Integer(range), _) => numbers::integer(range.min, range.max, dice).into(),
-        (Kind::Number(range), _) => numbers::number(*range, dice).into(),
+        (Kind::Integer(range), _) => {
+            let usual = numbers::integer(*range, dice.again());
+            let fits = |it: &NumBuf| node.rules.is_empty() || node.admits(Found::Number(it.get()));
+            match node.rules().next().map(Node::kind) {
+                Some(Kind::Number(far)) if !fits(&usual) => {
+                    numbers::multiples(Num::ONE, numbers::number(far, dice)?.get())
+                        .into_iter()
+                        .find(fits)?
+                        .into()
+                }
+                _ => usual.into(),
+            }
+        }
+        (Kind::Number(range), _) => numbers::number(range, dice)?.into(),
         (_, Some(limits)) => strings::matching(limits, scale, dice)?.into(),
         _ => {
             let fits = |it: &Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
-            dice.choose(&Vec::from_iter(node.constants().values().filter(fits)))?.to_value()
+            dice.choose(&Vec::from_iter(node.constants().values().filter(fits)))?.into()
         }
     })
 }

@@ -2,11 +2,11 @@
 
 use super::{ATTEMPTS, Builder, Built, scalar, unmet};
 use crate::graph::{Count, Id, Member, Node, Pins, Touch};
+use crate::json::{JsonObject, JsonValue};
 use crate::strategy::Scale;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::fit::LONGEST_LIST;
 use crate::strategy::repair::name_nodes;
-use serde_json::{Map, Value};
 
 /// The simplest name that an object's rules suggest for an undeclared member.
 pub fn plain_name(node: Node<'_>) -> Option<String> {
@@ -33,7 +33,7 @@ impl Builder {
         };
         let first = draw(self, dice)?;
         let (mut broken, mut unkept) = (None, None);
-        let mend = |json: &mut Value| {
+        let mend = |json: &mut JsonValue| {
             let mut judge = |how| rules.iter().find(|(touch, _)| touch(json, how).is_some());
             // Mending for one rule may break another.
             let rule = judge(Touch::Mend(pins))
@@ -42,7 +42,7 @@ impl Builder {
             if broken.is_none() {
                 unkept = self.keep(outer, node, pins, json).err();
             }
-            let is_counted = object.count.contains(json.as_object()?.len());
+            let is_counted = object.count.contains(json.len());
             (broken.is_none() && unkept.is_none() && is_counted).then_some(())
         };
         let attempts = if rules.is_empty() { self.attempts() } else { ATTEMPTS };
@@ -68,8 +68,8 @@ impl Builder {
         count: Count,
         pins: &Pins,
         mut dice: Dice<'_>,
-    ) -> Built<Map<String, Value>> {
-        let (object, mut members) = (node.object(), Map::new());
+    ) -> Built<JsonObject> {
+        let (object, mut members) = (node.object(), JsonObject::new());
         for (index, member) in self.present(node, count, pins, &mut dice) {
             let value = match object.word_at(&member.name) {
                 Some(word) => Ok(word.into()),
@@ -127,7 +127,7 @@ impl Builder {
         node: Node<'_>,
         item: Node<'_>,
         count: Count,
-        members: &mut Map<String, Value>,
+        members: &mut JsonObject,
         mut dice: Dice<'_>,
     ) -> Built<()> {
         let [min, max] = [count.min, count.max].map(|limit| limit.saturating_sub(members.len()));
@@ -137,7 +137,7 @@ impl Builder {
             let mut dice = dice.part(index);
             let is_free =
                 |name: &str| node.object().member(name).is_none() && !members.contains_key(name);
-            let mut is_new = |it: &Value| it.as_str().is_some_and(is_free);
+            let mut is_new = |it: &JsonValue| it.as_str().is_some_and(is_free);
             // One more than there are, for a name that is free of them all.
             let fitting = (!names.is_empty())
                 .then(|| dice.part(2).choose(&Vec::from_iter(0..=names.len())))
@@ -150,7 +150,7 @@ impl Builder {
                 }
                 fitting => fitting,
             };
-            if let Some(Value::String(name)) = name {
+            if let Some(name) = name.as_ref().and_then(|name| name.as_str()) {
                 let value = self.value(item, Pins::NONE, dice.part(1));
                 members.extend(self.unless_needed(value, index < min)?.map(|it| (name, it)));
             }

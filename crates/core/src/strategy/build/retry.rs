@@ -2,10 +2,10 @@
 
 use super::{ATTEMPTS, Builder, Built, scalar};
 use crate::graph::{Node, Pins, Place};
+use crate::json::JsonValue;
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::{Dice, Tape};
 use crate::strategy::repair::{Repair, holds};
-use serde_json::Value;
 
 impl Builder {
     /// Repairs a value until it keeps the rules of `node`, or gives one that it does not. `node` is
@@ -15,10 +15,10 @@ impl Builder {
         outer: Node<'g>,
         node: Node<'g>,
         pins: &Pins,
-        json: &mut Value,
+        json: &mut JsonValue,
     ) -> Result<(), Node<'g>> {
         const NUDGES: usize = 24;
-        let broken = |json: &Value| node.rules().find(|rule| !holds(*rule, json));
+        let broken = |json: &JsonValue| node.rules().find(|rule| !holds(*rule, json));
         let Some(first) = broken(json) else { return Ok(()) };
         for _ in 0..NUDGES {
             let Some(rule) = broken(json).filter(|_| self.effort.spend()) else { break };
@@ -39,8 +39,8 @@ impl Builder {
     pub fn repair<'g>(
         &self,
         node: Node<'g>,
-        json: &mut Value,
-        nudge: impl FnOnce(&mut Repair<'_>, &mut Value, &Place<'g>) -> Option<()>,
+        json: &mut JsonValue,
+        nudge: impl FnOnce(&mut Repair<'_>, &mut JsonValue, &Place<'g>) -> Option<()>,
     ) {
         const MOST_NESTED: usize = 2;
         let small = self.scale.size(self.scale.size.clamp(1, 4));
@@ -63,10 +63,10 @@ impl Builder {
     pub fn search<T>(
         &self,
         attempts: u64,
-        first: Value,
+        first: JsonValue,
         draw: impl Fn(&mut Self, Dice<'_>) -> Built,
-        mut accept: impl FnMut(&mut Value) -> Option<T>,
-    ) -> Option<(Value, T)> {
+        mut accept: impl FnMut(&mut JsonValue) -> Option<T>,
+    ) -> Option<(JsonValue, T)> {
         let mut json = first;
         if let Some(outcome) = accept(&mut json) {
             return Some((json, outcome));

@@ -4,14 +4,13 @@ use super::rules::Way;
 use super::scalars::{in_text, just_outside, missed, unknown_values};
 use crate::error::ErrorKind::{self, *};
 use crate::graph::{Array, Count, Judge, Kind, Member, Node, Pins, Place};
-use crate::json::{Found, JsonType, Segment, Tape, tokens};
+use crate::json::{Found, JsonObject, JsonType, JsonValue, JsonView, Segment, Tape, tokens};
 use crate::strategy::Scale;
 use crate::strategy::build::{self, Builder};
 use crate::strategy::dice::Dice;
 use crate::strategy::fit::{self, LONGEST_LIST};
 use crate::strategy::recipe::Recipe;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
-use serde_json::{Map, Value, json};
 use std::collections::HashSet;
 
 /// Every kind that a schema or a rule can find.
@@ -44,8 +43,17 @@ pub struct NearMiss {
     pub pointer: String,
     /// What [`Error::kind`](crate::Error::kind) should give.
     pub kind: ErrorKind,
-    /// The faulty document.
-    pub document: Value,
+    /// The faulty document. If the schema requires a number that a `Value` cannot hold, only
+    /// [`json`](Self::json) has all its digits.
+    pub document: serde_json::Value,
+    json: JsonValue,
+}
+
+impl NearMiss {
+    /// The faulty document, with its members in the schema's order and every digit of its numbers.
+    pub fn json(&self) -> &JsonValue {
+        &self.json
+    }
 }
 
 /// Which faults are wanted.
@@ -59,7 +67,7 @@ pub struct Aim {
 pub struct Target<'a> {
     pub pointer: String,
     pub node: Node<'a>,
-    pub value: &'a Value,
+    pub value: &'a JsonView,
     /// If so, `node` is that of the union that it is the tag of.
     pub is_tag: bool,
 }
@@ -73,14 +81,14 @@ pub enum Mistake<'g> {
 }
 
 /// A faulty value to put at a target, and the pointer from there to the fault.
-type Planted = (Value, String);
+type Planted = (JsonValue, String);
 
 impl Serialize for NearMiss {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut miss = serializer.serialize_struct("NearMiss", 3)?;
         miss.serialize_field("pointer", &self.pointer)?;
         miss.serialize_field("kind", &self.kind)?;
-        miss.serialize_field("document", &self.document)?;
+        miss.serialize_field("document", &self.json)?;
         miss.end()
     }
 }
@@ -112,7 +120,7 @@ impl<'a> Target<'a> {
     pub fn spoil(
         &self,
         recipe: &Recipe,
-        valid: &Value,
+        valid: &JsonValue,
         mistake: Mistake<'_>,
         dice: Dice<'_>,
     ) -> Option<NearMiss> {
@@ -122,12 +130,11 @@ impl<'a> Target<'a> {
             Mistake::Own(kind) => self.plant(kind, recipe.scale, pins, dice)?,
             Mistake::Rule(way) => way.breach(self.node, self.value, recipe.scale, pins)?,
         };
-        let mut document = valid.clone();
-        *document.pointer_mut(&self.pointer)? = faulty;
+        let json = valid.edited(&self.pointer, Some(&faulty))?;
         let pointer = shown(root, &[&*self.pointer, &below].concat());
-        let miss = NearMiss { pointer, kind, document };
+        let miss = NearMiss { pointer, kind, document: json.to_value_lossy(), json };
         let is_sure = !meets_union(root, &self.pointer) || is_only_fault(root, &miss);
-        (is_sure && recipe.pins.hold_in(&miss.document)).then_some(miss)
+        (is_sure && recipe.pins.hold_in(&miss.json)).then_some(miss)
     }
 
     fn plant(
@@ -154,7 +161,7 @@ impl<'a> Target<'a> {
                 dice.choose(&just_outside(node)).map(|number| here(number.into()))
             }
             Kind::Array(array @ Array { len, unique, .. }) => {
-                let items = self.value.as_array()?;
+                let items = &self.value.as_array()?;
                 if kind == RepeatedItem && *unique {
                     return repeat(items, *len);
                 }
@@ -169,13 +176,20 @@ impl<'a> Target<'a> {
         }
     }
 
-    fn wrong_types(&self) -> Vec<Value> {
-        let is_wrong = |value: &Value| match self.is_tag {
+    fn wrong_types(&self) -> Vec<JsonValue> {
+        let is_wrong = |value: &JsonValue| match self.is_tag {
             true => !value.is_string(),
-            false => !self.node.types.has(Found::of(value)),
+            false => !self.node.types.has(value.found()),
         };
-        let all =
-            [Value::Null, json!(1), json!("1"), json!(true), json!([]), json!({}), json!(1.5)];
+        let all = [
+            Found::Null.into(),
+            1.into(),
+            "1".into(),
+            true.into(),
+            Found::Array.into(),
+            Found::Object.into(),
+            1.5.into(),
+        ];
         all.into_iter().filter(is_wrong).collect()
     }
 
@@ -186,16 +200,16 @@ impl<'a> Target<'a> {
         pins: &Pins,
         mut dice: Dice<'_>,
     ) -> Option<Planted> {
-        let (node, members) = self.object()?;
+        let (node, mut members) =
+            (self.object()?, JsonObject::try_from(self.value.to_owned()).ok()?);
         let object = node.object();
-        let planted = |members: Map<String, Value>, below| {
+        let planted = |members: JsonObject, below| {
             object.count.contains(members.len()).then(|| (members.into(), below))
         };
         match kind {
             MissingMember => {
                 let required: Vec<_> = object.required().collect();
                 let name = &dice.choose(&required)?.name;
-                let mut members = members.clone();
                 members.remove(name)?;
                 planted(members, String::new())
             }
@@ -203,12 +217,11 @@ impl<'a> Target<'a> {
                 // One that another variant has is the likelier mistake, and the harder to catch.
                 let simplest =
                     |it: &'a Member| Some((&*it.name, build::simplest(node.at(it.node), scale)?));
-                let mut options = vec![("unexpected", Value::Null)];
+                let mut options = vec![("unexpected", JsonValue::default())];
                 options
                     .extend(foreign_members(self.branch()?, node).into_iter().filter_map(simplest));
                 let (name, value) =
                     dice.choose(&options).filter(|it| node.value_of(it.0).is_none())?;
-                let mut members = members.clone();
                 members.insert(name.to_owned(), value);
                 planted(members, Segment::Member(name).to_string())
             }
@@ -224,18 +237,16 @@ impl<'a> Target<'a> {
     /// The ways to break a rule of a union here, and then of the object.
     #[cfg(feature = "proptest")]
     pub fn ways(&self) -> Vec<Way<'a>> {
-        let union = self
-            .node
-            .branch(Found::of(self.value).json_type())
-            .filter(|it| it.branches().len() > 0);
-        union.into_iter().chain(self.object().map(|it| it.0)).flat_map(super::rules::ways).collect()
+        let union =
+            self.node.branch(self.value.found().json_type()).filter(|it| it.branches().len() > 0);
+        union.into_iter().chain(self.object()).flat_map(super::rules::ways).collect()
     }
 
     /// The node that the value has, which is never a union of the plain sort.
     pub fn branch(&self) -> Option<Node<'a>> {
         let mut node = self.node;
         while !self.is_tag && node.branches().len() > 0 {
-            node = match node.branch(Found::of(self.value).json_type())? {
+            node = match node.branch(self.value.found().json_type())? {
                 union if union.branches().len() == 0 => union,
                 union => {
                     let variant =
@@ -247,13 +258,12 @@ impl<'a> Target<'a> {
         Some(node)
     }
 
-    /// If the value is an object, its variant and its members.
-    pub fn object(&self) -> Option<(Node<'a>, &'a Map<String, Value>)> {
-        let members = self.value.as_object()?;
+    /// If the value is an object, its variant.
+    pub fn object(&self) -> Option<Node<'a>> {
         let is_it = |it: &Node<'_>| {
             it.object().tag.as_ref().is_none_or(|(tag, word)| self.value[tag] == *word)
         };
-        Some((self.branch()?.objects().find(is_it)?, members))
+        self.branch()?.objects().find(is_it).filter(|_| self.value.is_object())
     }
 }
 
@@ -282,7 +292,7 @@ fn meets_union(root: Node<'_>, pointer: &str) -> bool {
 }
 
 fn is_only_fault(root: Node<'_>, miss: &NearMiss) -> bool {
-    let report = root.faults(Tape::of_value(&miss.document).root());
+    let report = root.faults(Tape::of_value(&miss.json).root());
     matches!(report.faults(), [only] if only.pointer() == miss.pointer && only.kind() == miss.kind)
 }
 
@@ -298,8 +308,8 @@ fn shown(root: Node<'_>, pointer: &str) -> String {
     Vec::from_iter(pointer.split('/').take(count + 1)).join("/")
 }
 
-fn repeat(items: &[Value], len: Count) -> Option<Planted> {
+fn repeat(items: &[&JsonView], len: Count) -> Option<Planted> {
     let kept = &items[..items.len().min(len.max.saturating_sub(1))];
-    let repeated = [kept, &[kept.first()?.clone()]].concat();
+    let repeated = [kept, &[*kept.first()?]].concat();
     Some((repeated.into(), format!("/{}", kept.len())))
 }

@@ -2,16 +2,15 @@
 
 use super::plant::{Aim, Mistake, NearMiss, Target};
 use crate::graph::{Kind, Node};
-use crate::json::Segment;
+use crate::json::{JsonValue, JsonView, Segment};
 use crate::strategy::chance::Rng;
 use crate::strategy::dice::Dice;
 use crate::strategy::recipe::Recipe;
-use serde_json::Value;
 
 /// `None` if no fault that is wanted can go in this document.
 pub fn near_miss(
     recipe: &Recipe,
-    valid: &Value,
+    valid: &JsonValue,
     aim: &Aim,
     seed: u64,
     mut dice: Dice<'_>,
@@ -43,22 +42,22 @@ pub fn near_miss(
 
 fn collect<'a>(
     node: Node<'a>,
-    value: &'a Value,
+    value: &'a JsonView,
     path: Vec<Segment<'a>>,
     targets: &mut Vec<(Vec<Segment<'a>>, Target<'a>)>,
 ) {
     let pointer = |path: &[Segment<'_>]| path.iter().map(Segment::to_string).collect();
     let target = Target { pointer: pointer(&path), node, value, is_tag: false };
     let below = |step| [&path[..], &[step]].concat();
-    if let (Some(list), Value::Array(items)) = (target.branch(), value)
+    if let Some(list) = target.branch()
         && let Kind::Array(array) = list.kind()
     {
-        for (index, value) in items.iter().enumerate() {
+        for (index, value) in value.items().enumerate() {
             collect(list.at(array.item(index)), value, below(Segment::Item(index)), targets);
         }
     }
-    if let (Some(node), Some((object, members))) = (target.branch(), target.object()) {
-        for (name, value) in members {
+    if let (Some(node), Some(object)) = (target.branch(), target.object()) {
+        for (name, value) in value.members() {
             let path = below(Segment::Member(name));
             if object.object().word_at(name).is_some() {
                 let tag = Target { pointer: pointer(&path), node, value, is_tag: true };

@@ -2,12 +2,11 @@
 
 use crate::error::ErrorKind::{self, *};
 use crate::graph::{Count, Id, Kind, Node, Pins, Touch, Types, UNBOUNDED};
-use crate::json::Tape;
+use crate::json::{JsonValue, JsonView, Tape};
 use crate::strategy::Scale;
 use crate::strategy::build::{ATTEMPTS, Builder};
 use crate::strategy::dice::Dice;
 use crate::strategy::repair::holds;
-use serde_json::Value;
 use std::collections::VecDeque;
 
 /// One way to break one rule of an object or a union.
@@ -58,33 +57,35 @@ impl Way<'_> {
     pub fn breach(
         self,
         outer: Node<'_>,
-        valid: &Value,
+        valid: &JsonView,
         scale: Scale,
         pins: &Pins,
-    ) -> Option<(Value, String)> {
+    ) -> Option<(JsonValue, String)> {
         // Some rules can only be broken by more than the least that is valid.
         let builder = Builder::new(self.leaf.map_or(scale, |_| scale.size(scale.size.max(4))));
         let draw = |builder: &mut Builder, dice: Dice<'_>| match self.owner.kind() {
-            Kind::Object(it) => builder.members(self.owner, it.count, pins, dice).map(Value::from),
+            Kind::Object(it) => {
+                builder.members(self.owner, it.count, pins, dice).map(JsonValue::from)
+            }
             _ => builder.branch(self.owner, pins, dice),
         };
-        let spoil = |json: &mut Value| {
+        let spoil = |json: &mut JsonValue| {
             let pointer = match self.leaf {
                 Some(leaf) => self.spoil_generated(&builder, outer, leaf, json),
                 None => self.spoil_by_hand(json),
             };
             pointer.filter(|_| pins.hold_in(json))
         };
-        builder.search(self.leaf.map_or(ATTEMPTS, |_| ATTEMPTS / 4), valid.clone(), draw, spoil)
+        builder.search(self.leaf.map_or(ATTEMPTS, |_| ATTEMPTS / 4), valid.to_owned(), draw, spoil)
     }
 
-    fn spoil_by_hand(self, json: &mut Value) -> Option<String> {
+    fn spoil_by_hand(self, json: &mut JsonValue) -> Option<String> {
         let object = self.owner.object();
         let breach = (object.hand_rules[self.index].hooks?.touch)(json, Touch::Spoil)?;
         let others = object.hand_rules.iter().enumerate().filter(|it| it.0 != self.index);
         let is_alone =
             others.filter_map(|it| it.1.hooks).all(|it| (it.touch)(json, Touch::Nothing).is_none());
-        (is_alone && object.count.contains(json.as_object()?.len())).then_some(breach.pointer)
+        (is_alone && object.count.contains(json.len())).then_some(breach.pointer)
     }
 
     fn spoil_generated(
@@ -92,10 +93,10 @@ impl Way<'_> {
         builder: &Builder,
         outer: Node<'_>,
         leaf: Node<'_>,
-        json: &mut Value,
+        json: &mut JsonValue,
     ) -> Option<String> {
         let rule = self.owner.rules().nth(self.index)?;
-        let planted = |json: &Value| {
+        let planted = |json: &JsonValue| {
             let report = outer.faults(Tape::of_value(json).root());
             let [only] = report.faults() else { return None };
             // Some faults are in a member or an item, and it is what holds them that is refused.

@@ -1,13 +1,13 @@
 //! Strings, numbers and constants that miss one limit, by as little as they can.
 
 use crate::error::ErrorKind::{self, *};
-use crate::graph::{self, Count, Kind, Node, NumberRange, TextLimits};
-use crate::json::{Found, Num};
+use crate::graph::{self, Count, Kind, Node, TextLimits};
+use crate::json::{Found, JsonValue, JsonView, NumBuf};
 use crate::strategy::Scale;
 use crate::strategy::dice::Dice;
+use crate::strategy::numbers::beyond;
 use crate::strategy::spellings::spellings;
 use crate::strategy::strings::{self, LONGEST_STRING};
-use serde_json::{Value, json};
 use std::ops::Bound;
 
 pub fn in_text(
@@ -52,32 +52,34 @@ fn malformed(format: graph::Format) -> [&'static str; 3] {
 }
 
 /// Values of the same JSON type as `valid` that the choice does not list.
-pub fn unknown_values(node: Node<'_>, valid: &Value) -> Vec<Value> {
-    let options = match Found::of(valid) {
-        Found::Text(word) => vec![json!("unexpected"), json!(word.to_uppercase()), json!("")],
-        Found::Number(number) => vec![json!(0), json!(-1), json!(number.as_f64() + 0.5)],
-        Found::Bool(value) => vec![json!(!value)],
+pub fn unknown_values(node: Node<'_>, valid: &JsonView) -> Vec<JsonValue> {
+    let mut options: Vec<JsonValue> = match valid.found() {
+        Found::Text(word) => vec!["unexpected".into(), word.to_uppercase().into(), "".into()],
+        Found::Number(number) => vec![0.into(), (-1).into(), (number.as_f64() + 0.5).into()],
+        Found::Bool(value) => vec![(!value).into()],
         _ => Vec::new(),
     };
+    options.retain(|value| !value.is_null() && node.constants().position(value.found()).is_none());
     options
-        .into_iter()
-        .filter(|value| node.constants().position(Found::of(value)).is_none())
-        .collect()
 }
 
-pub fn just_outside(node: Node<'_>) -> Vec<Num> {
-    let beyond = |bound, outwards: fn(f64) -> f64| match bound {
-        Bound::Included(limit) => Num::from_f64(outwards(Num::as_f64(limit))),
-        Bound::Excluded(limit) => Some(limit),
-        Bound::Unbounded => None,
-    };
-    let ends = match *node.kind() {
+pub fn just_outside(node: Node<'_>) -> Vec<NumBuf> {
+    let ends = match node.kind() {
         Kind::Integer(range) => {
             let (min, max) = range.stated();
-            [min.map(|min| min - 1), max.map(|max| max + 1)].map(|end| end.map(Num::from_i128))
+            [(min, -1), (max, 1)].map(|(end, outwards)| {
+                let next = Some(NumBuf::from(end? + outwards))
+                    .filter(|it| it.get().to_primitive().is_some());
+                next.or_else(|| beyond(NumBuf::from(end?).get(), outwards > 0))
+            })
         }
-        Kind::Number(NumberRange(min, max)) => {
-            [beyond(min, f64::next_down), beyond(max, f64::next_up)]
+        Kind::Number(range) => {
+            let [min, max] = range.bounds();
+            [(min, false), (max, true)].map(|(bound, is_upwards)| match bound {
+                Bound::Excluded(limit) if limit.to_primitive().is_some() => Some(limit.to_buf()),
+                Bound::Included(limit) | Bound::Excluded(limit) => beyond(limit, is_upwards),
+                Bound::Unbounded => None,
+            })
         }
         _ => [None, None],
     };

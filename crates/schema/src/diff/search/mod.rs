@@ -10,8 +10,8 @@ use super::joint::Joint;
 use super::outcome::{Lack, Outcome};
 use super::{number, text};
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types};
-use agent_contracts_core::__internal::{Found, Tape};
-use serde_json::Value;
+use agent_contracts_core::__internal::Tape;
+use agent_contracts_core::{JsonValue, JsonView};
 use std::collections::{HashMap, HashSet};
 
 /// Of one question, and of all together.
@@ -83,7 +83,8 @@ impl<'g> Search<'g> {
         if goal.iter().any(|it| matches!(it, &Fits(id, true) if goal.contains(&Fits(id, false)))) {
             return Err(Lack::Impossible);
         } else if let Some(known) = self.known.get(&goal) {
-            self.steps += known.as_ref().ok().filter(|_| self.steps <= self.limit).map_or(0, size);
+            self.steps +=
+                known.as_ref().ok().filter(|_| self.steps <= self.limit).map_or(0, |it| size(it));
             return if self.steps > self.limit && known.is_ok() {
                 Err(too_much())
             } else {
@@ -221,7 +222,7 @@ impl<'g> Search<'g> {
             }
             (Kind::Union(union), false) => (None, union.ids().map(|it| Fits(it, false)).collect()),
             (&Kind::Not(other), _) => (None, vec![Fits(other, !fits)]),
-            (&Kind::Number(range), true) => (None, vec![Within(range)]),
+            (Kind::Number(range), true) => (None, vec![Within(range.clone())]),
             (&Kind::Text(len, None, None), true) => (None, vec![Size(len)]),
             (&Kind::Contains(item, count), true) => {
                 (None, vec![Items(0, Fits(item, true).into(), count)])
@@ -271,22 +272,22 @@ impl<'g> Search<'g> {
     }
 
     /// All the values that are left, if they are few.
-    fn listed(&self, state: &State<'_>) -> Option<Vec<Value>> {
+    fn listed(&self, state: &State<'_>) -> Option<Vec<JsonValue>> {
         let listed = state.plain.iter().find_map(|claim| match claim {
-            Is(value, true) => Some(vec![value.0.clone()]),
+            Is(value, true) => Some(vec![JsonValue::clone(value)]),
             &Fits(id, true) if matches!(self.joint.node(id).kind(), Kind::Enum(_)) => {
-                Some(self.joint.node(id).constants().values().map(|it| it.to_value()).collect())
+                Some(self.joint.node(id).constants().values().map(JsonValue::from).collect())
             }
             _ => None,
         });
         let is_few = (Types::NULL | Types::BOOLEAN).covers(state.types);
-        let mut values =
-            listed.or_else(|| is_few.then(|| vec![false.into(), true.into(), Value::Null]))?;
-        values.retain(|it| state.types.has(Found::of(it)));
+        let mut values = listed
+            .or_else(|| is_few.then(|| vec![false.into(), true.into(), JsonValue::default()]))?;
+        values.retain(|it| state.types.has(it.found()));
         Some(values)
     }
 
-    fn broken(&mut self, claims: &[Claim], value: &Value) -> Outcome<Vec<Claim>> {
+    fn broken(&mut self, claims: &[Claim], value: &JsonValue) -> Outcome<Vec<Claim>> {
         let (tape, mut judge) = (Tape::of_value(value), Judge::default());
         let broken = claims
             .iter()
@@ -354,12 +355,8 @@ fn too_much() -> Lack {
 }
 
 /// The steps that a copy of a value costs.
-fn size(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => 1 + items.iter().map(size).sum::<usize>(),
-        Value::Object(members) => {
-            1 + members.iter().map(|it| 8 + it.0.len() / 32 + size(it.1)).sum::<usize>()
-        }
-        _ => 1 + value.as_str().map_or(0, str::len) / 32,
-    }
+fn size(value: &JsonView) -> usize {
+    let members = value.members().map(|(name, value)| 8 + name.len() / 32 + size(value));
+    1 + value.as_str().map_or(0, str::len) / 32
+        + value.items().map(size).chain(members).sum::<usize>()
 }

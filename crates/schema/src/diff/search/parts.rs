@@ -6,8 +6,7 @@ use crate::diff::joint::Joint;
 use crate::diff::outcome::{Lack, Outcome, each};
 use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types, UNBOUNDED, Unevaluated};
 use agent_contracts_core::__internal::{Cursor, Found, Tape};
-use agent_contracts_core::JsonValue;
-use serde_json::Value;
+use agent_contracts_core::{JsonValue, JsonView};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_ITEMS: usize = 20_000;
@@ -88,7 +87,7 @@ impl Search<'_> {
                 .map(|id| Fits(id, true));
             Ok((name, self.solve(&Vec::from_iter(declared.chain(own)))?))
         }))?;
-        Ok(members.into_iter().collect())
+        Ok(JsonValue::object(members))
     }
 
     /// The ways to meet a claim that this smallest value breaks, and why there may be others.
@@ -96,12 +95,12 @@ impl Search<'_> {
         &mut self,
         state: &State<'_>,
         claim: &Claim,
-        value: &Value,
+        value: &JsonValue,
     ) -> (Vec<Claim>, Lack) {
         let (joint, tape) = (self.joint, Tape::of_value(value));
         let (whole, mut judge) = (tape.root(), Judge::default());
         let mut holds = |claim: &Claim, value: Cursor<'_>| joint.holds(&mut judge, claim, value);
-        let is = |at: usize, is| item(at, Is(JsonValue(value[at].clone()).into(), is));
+        let is = |at: usize, is| item(at, Is(value[at].to_owned().into(), is));
         let places = |this: &mut Self| 0..=this.landmarks(state.goal).tail.max(whole.count());
         let ways = match claim {
             SomeMember(name, inner) => {
@@ -141,18 +140,14 @@ impl Search<'_> {
                 ways
             }
             Is(..) => {
-                let differs = |it: &Value| Is(JsonValue(it.clone()).into(), false);
+                let differs = |it: &JsonView| Is(it.to_owned().into(), false);
                 let items = value
                     .as_array()
                     .into_iter()
                     .flatten()
                     .enumerate()
                     .map(|(at, it)| item(at, differs(it)));
-                let members = value
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .map(|(name, it)| member(name, differs(it)));
+                let members = value.members().map(|(name, it)| member(name, differs(it)));
                 items
                     .chain(members)
                     .chain([Size(Count::new(whole.count() + 1, UNBOUNDED))])
@@ -170,20 +165,9 @@ impl Search<'_> {
                         .map(|it| Fits(it, false))
                         .collect(),
                     (Kind::Unevaluated(rule), _) => {
-                        let names = value
-                            .as_object()
-                            .into_iter()
-                            .flat_map(|it| it.keys())
-                            .map(|it| evaluated(joint, rule, Err(it)));
-                        let parts = names
-                            .chain(
-                                value
-                                    .as_array()
-                                    .iter()
-                                    .flat_map(|it| 0..it.len())
-                                    .map(|at| evaluated(joint, rule, Ok(at))),
-                            )
-                            .collect::<Vec<_>>();
+                        let names = value.keys().map(Err);
+                        let keys = names.chain((0..value.items().count()).map(Ok));
+                        let parts = Vec::from_iter(keys.map(|it| evaluated(joint, rule, it)));
                         let unevaluated = |ways: Vec<Vec<Claim>>| {
                             all(ways.into_iter().map(|way| any(way.iter().map(opposite))))
                         };
@@ -215,12 +199,12 @@ impl Search<'_> {
     fn for_names(
         &mut self,
         state: &State<'_>,
-        value: &Value,
+        value: &JsonValue,
         wanted: &Claim,
         way: impl Fn(&str) -> Option<Claim>,
     ) -> (Vec<Claim>, Lack) {
         let Landmarks { mut names, tests, .. } = self.landmarks(state.goal);
-        names.extend(value.as_object().into_iter().flat_map(|it| it.keys().cloned()));
+        names.extend(value.keys().map(str::to_owned));
         self.steps += names.len();
         let (mut sorts, mut lack) = (
             vec![vec![Besides(names.iter().cloned().collect()), wanted.clone()]],
@@ -295,8 +279,8 @@ impl Landmarks {
             SomeMember(name, _) => self.add(name, true, nodes),
             Item(at, _) | Items(at, ..) => self.tail = self.tail.max(at + 1),
             Is(value, _) => {
-                self.names.extend(value.as_object().into_iter().flat_map(|it| it.keys().cloned()));
-                self.tail = self.tail.max(value.as_array().map_or(0, Vec::len));
+                self.names.extend(value.keys().map(str::to_owned));
+                self.tail = self.tail.max(value.items().count());
             }
             _ => {}
         }

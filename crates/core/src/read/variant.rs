@@ -1,0 +1,132 @@
+//! Finding which variant of an enum the next value is.
+//!
+//! Each method that gives an index reads nothing. It gives `None` where the text does not show the
+//! answer at a glance, and the caller then asks again on a tape.
+
+use super::model::{Choice, Model};
+use super::reader::{Reader, Refused, Result, require};
+use crate::graph::{Kind, Node};
+use crate::json::{Found, Key, Scanner};
+use crate::outline::{Demand, Demands};
+
+impl<'a> Reader<'a> {
+    /// Reads a constant of `T`, and gives its index.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn choice<T: Choice>(&mut self) -> Result<usize> {
+        T::position(self.scalar()?).ok_or(Refused)
+    }
+
+    /// Reads the tag of an enum whose members can be read before its variant is known.
+    #[inline]
+    pub fn fill_tag<T: Choice>(&mut self, slot: &mut Option<usize>) -> Result {
+        require(slot.replace(self.choice::<T>()?).is_none())
+    }
+
+    /// For a tagged enum. Any word that has no variant, or none at all, gives the index after the last.
+    #[inline]
+    pub fn tagged<T: Choice>(&self, tag: &str) -> Option<usize> {
+        Some(self.member_ahead(tag)?.and_then(T::position).unwrap_or(T::CONSTANTS.len()))
+    }
+
+    /// For an enum whose variants overlap.
+    pub fn variant(&mut self, node: Node<'_>) -> Result<Option<usize>> {
+        let Kind::Union(union) = node.kind() else { return self.by_tag(node) };
+        let (at, found) = match &mut self.on_tape {
+            Some(_) => self.judge_variant(node)?,
+            None => {
+                let found = glance(&mut self.scanner.clone()).filter(|_| node.rules.is_empty());
+                match found.and_then(|found| Some((node.branch_at_a_glance(union, found)?, found)))
+                {
+                    Some(chosen) => chosen,
+                    None => return Ok(None),
+                }
+            }
+        };
+        let branch = node.at(union.branches[at].node);
+        let within = match branch.kind() {
+            _ if union.branches[at].group.is_none() => Some(0),
+            Kind::Tagged(_) => self.by_tag(branch)?,
+            _ => Some(branch.constants().position(found).ok_or(Refused)?),
+        };
+        Ok(within.map(|within| union.variants_before(at) + within))
+    }
+
+    pub fn constant(&mut self, constant: Found<'_>) -> Result {
+        require(self.scalar()? == constant)
+    }
+
+    /// Reads the value of an object's only member.
+    pub fn sole<T: Model>(&mut self, name: &str) -> Result<T> {
+        let mut object = self.object()?;
+        require(self.name(&mut object, &[])? == Some(name))?;
+        let value = T::read_from(self)?;
+        require(self.name(&mut object, &[])?.is_none()).map(|()| value)
+    }
+
+    /// Reads an object that meets these demands, less the members that are constants.
+    pub fn enveloped<T: Model>(&mut self, demands: Demands) -> Result<T> {
+        self.taped(|reader| reader.open_envelope(demands).and_then(|()| T::read_from(reader)))
+    }
+
+    fn open_envelope(&mut self, demands: Demands) -> Result {
+        let on = self.on_tape.as_mut().ok_or(Refused)?;
+        let object = on.next;
+        // Those that are left are the envelopes of objects that this one is in, or is.
+        let is_over = |index: usize| object.at(index).after().index() <= object.index();
+        while on.hidden.pop_if(|(index, _)| is_over(*index)).is_some() {}
+        for &(name, demand) in demands {
+            let member = object.member(Key::new(name));
+            require(member.map_or(demand.filler().is_none(), |it| demand.allows(it.found())))?;
+            on.hidden
+                .extend(matches!(demand, Demand::Constant(_)).then_some((object.index(), name)));
+        }
+        Ok(())
+    }
+
+    fn judge_variant(&mut self, node: Node<'_>) -> Result<(usize, Found<'a>)> {
+        self.keep(node)?;
+        let on = self.on_tape.as_mut().ok_or(Refused)?;
+        let (at, is_valid) = on.judge.variant(node, on.next).ok_or(Refused)?;
+        if is_valid {
+            on.valid_until = on.valid_until.max(on.next.after().index());
+        }
+        Ok((at, on.next.found()))
+    }
+
+    fn by_tag(&self, node: Node<'_>) -> Result<Option<usize>> {
+        let Kind::Tagged(union) = node.kind() else { return Err(Refused) };
+        let position = |word: Option<Found<'_>>| node.constants().position(word?);
+        self.member_ahead(&union.tag).map(|word| position(word).ok_or(Refused)).transpose()
+    }
+
+    /// A member of the next value, if it has one. `None` if that takes a tape, as it does where an array
+    /// or an object comes first: stepping over one at each level would not be linear.
+    #[inline]
+    fn member_ahead(&self, name: &str) -> Option<Option<Found<'a>>> {
+        if let Some(on) = &self.on_tape {
+            return Some(on.next.member(Key::new(name)).map(|value| value.found()));
+        }
+        let (mut ahead, mut is_first) = (self.scanner.clone(), true);
+        (ahead.peek() == b'{').then(|| ahead.advance())?;
+        while ahead.next_within(b'}', std::mem::take(&mut is_first)).ok()? {
+            let is_it = ahead.name().ok()? == name;
+            match glance(&mut ahead)? {
+                found if is_it => return Some(Some(found)),
+                Found::Array | Found::Object => return None,
+                _ => {}
+            }
+        }
+        Some(None)
+    }
+}
+
+/// Reads a scalar that has no escape, or sees that an array or an object is next.
+#[inline]
+fn glance<'a>(scanner: &mut Scanner<'a>) -> Option<Found<'a>> {
+    match scanner.peek() {
+        b'"' => scanner.plain_string().map(Found::Text),
+        b'[' => Some(Found::Array),
+        b'{' => Some(Found::Object),
+        _ => scanner.bare().ok(),
+    }
+}
