@@ -39,8 +39,8 @@ pub trait Contract:
 
     /// Reads a document that is already parsed.
     ///
-    /// A `Value` has lost any repeated key and any digits that it could not hold, so prefer [`from_json`](Self::from_json) for text from
-    /// outside.
+    /// A `Value` has lost any repeated key, and any digits that it could not hold. So prefer
+    /// [`from_json`](Self::from_json) for text from outside.
     ///
     /// # Errors
     ///
@@ -51,8 +51,8 @@ pub trait Contract:
 
     /// Writes the document as compact JSON, with members in the schema's order.
     ///
-    /// The result is the same JSON *value* that was read, not the same bytes. Verify a signature
-    /// against the bytes that you received.
+    /// The result is the same JSON *value* that was read, to the last digit, but not the same bytes.
+    /// Verify a signature against the bytes that you received.
     ///
     /// # Errors
     ///
