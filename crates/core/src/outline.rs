@@ -69,25 +69,32 @@ impl<'a> Outline<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn found(self) -> Found<'a> {
         match self {
             Self::Scalar(found) => found,
             Self::Free(value) => value.found(),
             Self::Array(_) => Found::Array,
             Self::Object(_) | Self::Member(..) | Self::Envelope(..) => Found::Object,
-            Self::Ruled(_, value) => value.unruled().found(),
+            Self::Ruled(_, value) => found_apart_from_rules(value),
         }
     }
 
+    #[inline]
     pub fn each_part(self, out: Parts<'_>) {
         match self {
-            Self::Scalar(_) => {}
+            Self::Array(value) | Self::Object(value) => value.each_part(out),
+            _ => self.each_unusual_part(out),
+        }
+    }
+
+    fn each_unusual_part(self, out: Parts<'_>) {
+        match self {
+            Self::Scalar(_) | Self::Array(_) | Self::Object(_) => {}
             Self::Free(value) => {
                 value.items().for_each(|item| out("", Outline::free(item)));
                 value.members().for_each(|(name, value)| out(name, Outline::free(value)));
             }
-            Self::Array(value) | Self::Object(value) => value.each_part(out),
             Self::Member(name, value) => out(name, value.outline()),
             Self::Envelope(demands, object) => {
                 for &(name, demand) in demands {
@@ -218,6 +225,11 @@ pub mod field {
     pub fn tag(out: Parts<'_>, name: &str, word: &str) {
         out(name, Outline::Scalar(Found::Text(word)));
     }
+}
+
+#[inline(never)]
+fn found_apart_from_rules(value: &dyn Writable) -> Found<'_> {
+    value.unruled().found()
 }
 
 /// Whether two values are equal as JSON.

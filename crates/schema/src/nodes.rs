@@ -249,14 +249,6 @@ impl Nodes<'_> {
         )
     }
 
-    /// The `oneOf` that a union's variants came from, as a rule of that union.
-    fn taken(&mut self, rule: Id) -> Id {
-        let mut spec = self.graph[rule].clone();
-        let Kind::Union(union) = &mut spec.kind else { return rule };
-        union.overlap = Overlap::Taken;
-        self.graph.add(spec)
-    }
-
     fn union(&mut self, union: &plan::Union) -> Spec {
         let mut branches = Vec::new();
         for group in union.groups() {
@@ -289,8 +281,9 @@ impl Nodes<'_> {
         } else {
             Overlap::Several
         };
-        let rules = Vec::from_iter(union.rules.iter().map(|rule| self.taken(*rule)));
-        Spec { rules, ..self.either(Union::new(branches, overlap)) }
+        let tie_rules = if union.has_merged_branches { 0 } else { union.rules.len() };
+        let variants = Union { tie_rules, ..Union::new(branches, overlap) };
+        Spec { rules: union.rules.clone(), ..self.either(variants) }
     }
 
     /// The objects of a union that its tag picks.

@@ -100,7 +100,10 @@ pub struct Variant<T> {
 #[derive(Default, PartialEq)]
 pub struct Union {
     pub variants: Vec<Variant<Branch>>,
+    /// The `oneOf` that the variants came from, if any.
     pub rules: Vec<Id>,
+    /// Whether one variant may stand for several of its branches.
+    pub has_merged_branches: bool,
     /// The member that picks an object's variant, if one does, and each word with its variant's index.
     pub tag: Option<(String, Vec<(String, usize)>)>,
 }

@@ -1,6 +1,6 @@
 //! Drops the rules that no document can break.
 
-use agent_contracts_core::__graph::{Graph, Id, Kind, Overlap};
+use agent_contracts_core::__graph::{Graph, Id, Kind, Spec, Union};
 use std::collections::HashSet;
 
 /// Most branches of a `oneOf` plainly exclude each other.
@@ -12,12 +12,14 @@ pub fn drop_needless_rules(graph: &mut Graph) {
     let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
     ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
     // What is left of such a `oneOf`, the variants of its type hold already.
-    let is_taken =
-        |id: &Id| matches!(&graph[*id].kind, Kind::Union(it) if it.overlap == Overlap::Taken);
-    let held = HashSet::<_>::from_iter(
-        ids.clone().filter(|id| is_taken(id) && excludes_nothing(graph, *id, &mut 256)),
-    );
-    ids.for_each(|id| graph[id].rules.retain(|rule| !held.contains(rule)));
+    for id in ids {
+        if let Kind::Union(Union { tie_rules, .. }) = graph[id].kind
+            && graph[id].rules[..tie_rules].iter().all(|it| excludes_nothing(graph, *it, &mut 256))
+            && let Spec { kind: Kind::Union(union), rules, .. } = &mut graph[id]
+        {
+            rules.drain(..std::mem::take(&mut union.tie_rules));
+        }
+    }
 }
 
 /// Whether no `oneOf` judges the value of this node, which a conditional could hide.

@@ -122,15 +122,10 @@ impl Error {
         Self::new(kind, object.member_count(), counted(found, "member"))
     }
 
-    /// `undeclared` are the names that an open object has instead, one of which may be a slip.
+    /// `slip` is a name that an open object has instead.
     #[cold]
-    pub fn missing_member<'a>(
-        node: Node<'_>,
-        name: &str,
-        undeclared: impl Iterator<Item = &'a str>,
-    ) -> Self {
-        let (object, value) = (node.object(), node.value_of(name));
-        let slip = object.misspelling(name, undeclared).map(Quoted);
+    pub fn missing_member(node: Node<'_>, name: &str, slip: Option<&str>) -> Self {
+        let (object, value, slip) = (node.object(), node.value_of(name), slip.map(Quoted));
         Self::missing(name, &object.condition(), value.unwrap_or(node.at(Id::ANYTHING)))
             .with_hint(slip.map(|slip| format!("is {slip} a misspelling of it?")))
     }

@@ -114,7 +114,7 @@ encoded! {
     Unevaluated: Unevaluated { of, covers, rest } => (of, covers, rest) => Unevaluated { of, covers, rest };
     Cover: Cover { when, first, fitting } => (when, first, fitting) => Cover { when, first, fitting };
     Tagged: Tagged { tag, words, variants } => (tag, words, variants) => Tagged { tag, words, variants };
-    Union: Union { branches, overlap, .. } => (branches, overlap) => Union::new(branches, overlap);
+    Union: Union { branches, overlap, tie_rules, .. } => (branches, overlap, tie_rules) => Union { tie_rules, ..Union::new(branches, overlap) };
     Branch: Branch { node, name, group, .. } => (node, name, group) => Branch { node, name, group, prose: Prose::default() };
     Enum: Enum { constants, .. } => (constants) => Enum::new(constants);
     NumberRange: NumberRange(min, max) => (min, max) => NumberRange(min, max);
@@ -148,7 +148,7 @@ macro_rules! scalars {
     )*};
 }
 
-const OVERLAPS: [Overlap; 4] = [Overlap::Free, Overlap::ByType, Overlap::Several, Overlap::Taken];
+const OVERLAPS: [Overlap; 3] = [Overlap::Free, Overlap::ByType, Overlap::Several];
 
 const UNDECLARED: [Undeclared; 3] =
     [Undeclared::Shown, Undeclared::ValuesHidden, Undeclared::Hidden];

@@ -1,13 +1,12 @@
 //! What is worked out from a node once, and then serves every document.
 
-use crate::json::{Key, name_hash};
 use std::sync::OnceLock;
 
 /// It is filled on first use, and says nothing that its node does not.
 pub struct Cache<T>(OnceLock<T>);
 
-/// Finds a name's position in a list of names.
-pub struct Names {
+/// Finds positions in a list, by the hashes of its items.
+pub struct HashIndex {
     /// Hashes and positions, by open addressing. At least half of it is [`FREE`].
     slots: Box<[(u32, u32)]>,
 }
@@ -44,12 +43,11 @@ impl<T> PartialEq for Cache<T> {
     }
 }
 
-impl Names {
-    pub fn new<'a>(names: impl ExactSizeIterator<Item = Option<&'a str>>) -> Self {
-        let mut slots = vec![(0, FREE); (names.len() * 2 + 1).next_power_of_two()];
+impl HashIndex {
+    pub fn new(hashes: impl ExactSizeIterator<Item = u32>) -> Self {
+        let mut slots = vec![(0, FREE); (hashes.len() * 2 + 1).next_power_of_two()];
         let mask = slots.len() - 1;
-        for (position, name) in names.enumerate().filter_map(|(at, it)| Some((at, it?))) {
-            let hash = name_hash(name);
+        for (position, hash) in hashes.enumerate() {
             let mut at = hash as usize & mask;
             while slots[at].1 != FREE {
                 at = (at + 1) & mask;
@@ -59,10 +57,10 @@ impl Names {
         Self { slots: slots.into() }
     }
 
-    /// The position of each name that has the key's hash.
+    /// The position of each item that has this hash.
     #[inline(always)]
-    pub fn alike(&self, key: Key<'_>) -> impl Iterator<Item = usize> {
-        let (mask, mut at, wanted) = (self.slots.len() - 1, key.hash as usize, key.hash);
+    pub fn positions(&self, wanted: u32) -> impl Iterator<Item = usize> {
+        let (mask, mut at) = (self.slots.len() - 1, wanted as usize);
         std::iter::from_fn(move || {
             loop {
                 at += 1;

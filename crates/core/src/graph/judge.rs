@@ -1,16 +1,16 @@
 //! The state of a judge, which a hand-written rule is called with.
 
 use super::NoVerdict;
+use foldhash::fast::FixedState;
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 
 /// All that is known of one tape so far. The module `judge` has its methods.
 #[derive(Default)]
 pub struct Judge {
     /// By the node and the value. Only verdicts that took some work are here.
-    pub(crate) verdicts: HashMap<(usize, usize), bool, BuildHasherDefault<Mixer>>,
+    pub(crate) verdicts: HashMap<(usize, usize), bool, FixedState>,
     /// How much a union says of a value, by the same keys.
-    pub(crate) said: HashMap<(usize, usize), u64, BuildHasherDefault<Mixer>>,
+    pub(crate) said: HashMap<(usize, usize), u64, FixedState>,
     /// How many times a value has been held to a node.
     pub steps: u64,
     /// How many nodes are being judged, each for the sake of the last.
@@ -21,6 +21,9 @@ pub struct Judge {
     pub(crate) forks: usize,
     /// The value at which the verdict was left unknown, and why. It is then no.
     pub(crate) gave_up: Option<(usize, Obstacle)>,
+    /// Whether a value has been refused for what no keyword says: an integer's 64 bits, or a
+    /// hand-written rule. A variant that does not fit may then count for a `oneOf` all the same.
+    pub(crate) has_exceeded_schema: bool,
     /// Whether hand-written rules are known to hold already.
     pub skips_hand_rules: bool,
 }
@@ -29,24 +32,4 @@ pub(crate) enum Obstacle {
     Nesting,
     /// With the pattern's source.
     Pattern(NoVerdict, String),
-}
-
-/// A quick hasher, for keys that no document chooses.
-#[derive(Default)]
-pub struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|byte| self.write_usize(usize::from(*byte)));
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.0 = (self.0 ^ word as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

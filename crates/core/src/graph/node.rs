@@ -180,6 +180,13 @@ impl<'g> Node<'g> {
         self.spec.rules.iter().map(move |id| self.at(*id))
     }
 
+    /// Its rules, less those that only a [tie](Union::tie_rules) between branches calls for.
+    #[inline(always)]
+    pub fn standing_rules(self) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let ties = if let Kind::Union(union) = self.kind() { union.tie_rules } else { 0 };
+        self.spec.rules.get(ties..).unwrap_or_default().iter().map(move |id| self.at(*id))
+    }
+
     /// What tells it from every other node, while its graph lives.
     #[inline(always)]
     pub fn address(self) -> usize {
@@ -199,14 +206,16 @@ impl<'g> Node<'g> {
 
     /// The node that judges a value of this JSON type. It is a union only if that has more to judge
     /// than the type.
-    pub fn branch(self, json_type: JsonType) -> Option<Self> {
-        match self.kind() {
-            _ if !self.types.takes(json_type) => None,
-            Kind::Union(union) if !union.overlaps() && self.rules.is_empty() => {
-                self.branches().find_map(|branch| branch.branch(json_type))
-            }
-            _ => Some(self),
+    #[inline]
+    pub fn branch(mut self, json_type: JsonType) -> Option<Self> {
+        while let Kind::Union(union) = self.kind()
+            && !union.overlaps()
+            && self.rules.is_empty()
+            && self.types.takes(json_type)
+        {
+            self = self.branches().find(|branch| branch.types.takes(json_type))?;
         }
+        self.types.takes(json_type).then_some(self)
     }
 
     /// Those of a union.

@@ -4,9 +4,11 @@
 //! `{"required": ["a"]}` under a `then` is a rule, and both are an [`Object`] with one [`Member`].
 //! They differ in their [`Types`] alone.
 
-use super::index::{Cache, Names};
+use super::index::{Cache, HashIndex};
 use super::{Count, Format, HandRule, IntegerRange, NumberRange, Pattern, Types};
 use crate::json::{Found, JsonValue, Key, NumBuf, name_bit, name_hash};
+use foldhash::fast::FixedState;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 /// The index of a node in its graph.
@@ -80,7 +82,7 @@ pub struct Prose {
 #[derive(Clone, Default, PartialEq)]
 pub struct Enum {
     pub constants: Vec<Constant>,
-    pub(super) index: Cache<Names>,
+    pub(super) index: Cache<HashIndex>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -125,7 +127,7 @@ pub struct Object {
 }
 
 pub struct MemberIndex {
-    names: Names,
+    names: HashIndex,
     /// How many members are required, and the [`name_bit`] of each.
     pub required: (usize, u32),
 }
@@ -175,6 +177,9 @@ pub struct Tagged {
 pub struct Union {
     pub branches: Vec<Branch>,
     pub overlap: Overlap,
+    /// So many of its node's first rules are the `oneOf` that its branches came from. Those can only
+    /// refuse a value that fits several branches.
+    pub tie_rules: usize,
     /// One for each 64 branches.
     pub sieves: Cache<Vec<Sieve>>,
 }
@@ -198,9 +203,6 @@ pub enum Overlap {
     ByType,
     /// It is read as the one that says most about all that is in it.
     Several,
-    /// Several. It is a rule of a type whose variants are its branches, so a value is known to fit
-    /// one, unless some `oneOf` on the way takes it twice.
-    Taken,
 }
 
 /// Rules out most of a union's branches at a glance. Each `u64` has a bit for each branch.
@@ -344,13 +346,23 @@ impl Enum {
     #[inline]
     pub fn position(&self, found: Found<'_>) -> Option<usize> {
         const FEW: usize = 4;
-        let Found::Text(name) = found else { return self.values().position(|it| it == found) };
-        let is_it = |at: &usize| matches!(&self.constants[*at].value, Literal::String(word) if Key { name, hash: 0 }.is(word));
-        if self.constants.len() <= FEW {
-            return (0..self.constants.len()).find(is_it);
+        let is_it = |at: &usize| match (&self.constants[*at].value, found) {
+            (Literal::String(word), Found::Text(name)) => Key { name, hash: 0 }.is(word),
+            (Literal::String(_), _) | (_, Found::Text(_)) => false,
+            (constant, _) => constant.found() == found,
+        };
+        let hash = |found: Found<'_>| match found {
+            Found::Text(text) => name_hash(text),
+            _ => FixedState::default().hash_one(found) as u32,
+        };
+        match found {
+            Found::Array | Found::Object => None,
+            _ if self.constants.len() <= FEW => (0..self.constants.len()).find(is_it),
+            _ => {
+                let index = self.index.get(|| HashIndex::new(self.values().map(hash)));
+                index.positions(hash(found)).find(is_it)
+            }
         }
-        let index = self.index.get(|| Names::new(self.values().map(Found::as_text)));
-        index.alike(Key::new(name)).find(is_it)
     }
 }
 
@@ -394,10 +406,15 @@ impl Object {
 
     #[inline(always)]
     pub fn find(&self, index: &MemberIndex, key: Key<'_>) -> Option<&Member> {
-        // Written out, since the compiler leaves a closure here as a call.
-        for at in index.names.alike(key) {
+        self.position(index, key).map(|at| &self.members[at])
+    }
+
+    #[inline(always)]
+    #[expect(clippy::manual_find, reason = "the compiler leaves a closure here as a call")]
+    pub fn position(&self, index: &MemberIndex, key: Key<'_>) -> Option<usize> {
+        for at in index.names.positions(key.hash) {
             if key.is(&self.members[at].name) {
-                return Some(&self.members[at]);
+                return Some(at);
             }
         }
         None
@@ -407,7 +424,7 @@ impl Object {
     pub fn index(&self) -> &MemberIndex {
         let bit = |member: &Member| name_bit(name_hash(&member.name));
         self.index.get(|| MemberIndex {
-            names: Names::new(self.members.iter().map(|it| Some(&*it.name))),
+            names: HashIndex::new(self.members.iter().map(|it| name_hash(&it.name))),
             required: (self.required().count(), self.required().fold(0, |all, it| all | bit(it))),
         })
     }
@@ -431,7 +448,7 @@ impl Member {
 
 impl Union {
     pub fn new(branches: Vec<Branch>, overlap: Overlap) -> Self {
-        Self { branches, overlap, sieves: Cache::new() }
+        Self { branches, overlap, tie_rules: 0, sieves: Cache::new() }
     }
 
     /// Of branches that are no variants.

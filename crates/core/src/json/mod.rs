@@ -23,6 +23,7 @@ mod flat;
 mod parse;
 mod view;
 
+mod print;
 mod value;
 
 mod object;
@@ -39,7 +40,8 @@ pub use pointer::{Segment, tokens};
 pub use position::{Location, Locator, Span};
 pub use refer::refer;
 pub use scanner::{Malformed, Scanner, parse_number};
-pub use serialize::{RAW_TEXT, is_serde_json, keeps_spelling};
+pub use print::{push_free, push_string};
+pub use serialize::{RAW_TEXT, is_json_into_vec, is_serde_json, keeps_spelling, serialize_raw};
 pub use tape::{Census, Tape, name_bit, name_hash};
 pub use value::JsonValue;
 pub use view::{JsonKey, JsonView};

@@ -2,11 +2,10 @@
 
 use super::tape::{Census, Tape, name_hash};
 use super::{Found, MAX_DEPTH, Malformed, Scanner, Segment};
-use std::borrow::Cow;
 
 /// Which arrays and objects are worth the memory. Any other is checked for syntax, and left empty.
 pub trait Interest: Sized {
-    /// Whether the tape is to know where each value was written.
+    /// Whether the tape is to know where each value was written. One that is not has every value.
     const HAS_SPANS: bool = true;
 
     /// The interest in an array or an object that is at `segment` of this one, or is the root.
@@ -39,13 +38,16 @@ impl<'a> Tape<'a> {
         // quickest with 1 kB or less.
         let is_large = depth == 0 && !I::HAS_SPANS && self.text.len() > 768;
         self.tokens.reserve(if is_large { (self.text.len() / 8).min(4096) } else { 64 });
-        Parser { tape: self, scanner, depth }.value(Some(interest), None)
+        let mut parser = Parser { tape: self, scanner: scanner.clone(), depth };
+        let outcome = parser.value(Some(interest), None);
+        *scanner = parser.scanner;
+        outcome
     }
 }
 
 struct Parser<'a, 'b> {
     tape: &'b mut Tape<'a>,
-    scanner: &'b mut Scanner<'a>,
+    scanner: Scanner<'a>,
     depth: usize,
 }
 
@@ -89,17 +91,22 @@ impl Parser<'_, '_> {
             if self.scanner.peek() != b'"' {
                 return Err(Malformed::ExpectedName);
             }
-            let (offset, name) = (self.scanner.offset(), self.scanner.string()?);
-            let hash = name_hash(&name);
-            match &name {
-                Cow::Borrowed(name) => {
-                    self.tape.push_range(offset + 1, offset + 1 + name.len(), hash)
+            let (offset, escaped) = (self.scanner.offset(), &mut String::new());
+            let (name, hash) = match self.scanner.plain_string() {
+                Some(name) => {
+                    let hash = name_hash(name);
+                    self.tape.push_range(offset + 1, offset + 1 + name.len(), hash);
+                    (name, hash)
                 }
-                escaped => self.tape.push_copy(escaped, hash),
-            }
+                None => {
+                    *escaped = self.scanner.string()?.into_owned();
+                    self.tape.push_name(escaped);
+                    (&**escaped, name_hash(escaped))
+                }
+            };
             self.mark::<I>(offset);
             self.scanner.colon()?;
-            self.value(interest, Some(Segment::Member(&name)))?;
+            self.value(interest, Some(Segment::Member(name)))?;
             census.add(hash);
             self.forget_unless(interest, start);
         }
@@ -130,8 +137,8 @@ impl Parser<'_, '_> {
 
     /// Takes back all that is inside the array or the object at `start`.
     #[inline(always)]
-    fn forget_unless<I>(&mut self, interest: Option<&I>, start: usize) {
-        if interest.is_none() {
+    fn forget_unless<I: Interest>(&mut self, interest: Option<&I>, start: usize) {
+        if I::HAS_SPANS && interest.is_none() {
             self.tape.tokens.truncate(start + 1);
             self.tape.spans.truncate(start + 1);
         }

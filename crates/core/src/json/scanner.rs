@@ -35,6 +35,38 @@ pub fn parse_number(text: &str) -> Option<Num<'_>> {
     scanner.number().ok().flatten().filter(|_| scanner.at == text.len())
 }
 
+/// How many bytes come before the first quote, backslash or control character.
+#[inline(always)]
+pub fn plain_len(bytes: &[u8]) -> usize {
+    let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+    // Eight at once. A byte below the one that is taken from it gets its top bit set, and only bytes
+    // after such a one can get it falsely.
+    let plain_in = |chunk: &[u8; 8]| {
+        let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
+        let below = |word: u64, byte| word.wrapping_sub(each(byte));
+        let marks = below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
+        (marks & !word & each(0x80)).trailing_zeros() as usize / 8
+    };
+    let (mut len, mut rest) = (0, bytes);
+    while let Some((chunk, after)) = rest.split_first_chunk() {
+        if let plain @ ..8 = plain_in(chunk) {
+            return len + plain;
+        }
+        (len, rest) = (len + 8, after);
+        // With no branch and no early exit, the compiler tests sixteen at once.
+        while let Some((chunk, after)) = rest.split_first_chunk::<16>()
+            && !chunk.iter().fold(false, |any, byte| any | is_special(*byte))
+        {
+            (len, rest) = (len + 16, after);
+        }
+    }
+    match (bytes.last_chunk(), bytes.first_chunk().zip(bytes.last_chunk())) {
+        (Some(last), _) => bytes.len() - 8 + plain_in(last),
+        (_, Some((&[a, b, c, d], &[e, f, g, h]))) if plain_in(&[a, b, c, d, e, f, g, h]) == 8 => bytes.len(),
+        _ => bytes.iter().take_while(|&&byte| !is_special(byte)).count(),
+    }
+}
+
 impl<'a> Scanner<'a> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
@@ -134,6 +166,31 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Reads `true` or `false`, if one is next.
+    #[inline(always)]
+    pub fn boolean(&mut self) -> Option<bool> {
+        let value = self.rest().starts_with(b"true");
+        (value || self.rest().starts_with(b"false")).then(|| self.at += 5 - usize::from(value))?;
+        Some(value)
+    }
+
+    /// Reads a scalar that has no escape, or sees that an array or an object is next.
+    #[inline]
+    pub fn glance(&mut self) -> Option<Found<'a>> {
+        match self.peek() {
+            b'"' => self.plain_string().map(Found::Text),
+            b'[' => Some(Found::Array),
+            b'{' => Some(Found::Object),
+            _ => self.bare().ok(),
+        }
+    }
+
+    /// Steps over the string whose opening quote is next.
+    #[inline(always)]
+    pub fn skip_string(&mut self) -> Result {
+        if self.plain_string().is_some() { Ok(()) } else { self.unescape(|_| ()) }
+    }
+
     /// Reads the string whose opening quote is next.
     #[inline(always)]
     pub fn string(&mut self) -> Result<Cow<'a, str>> {
@@ -181,7 +238,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads a number, which is `None` if it is past the limits.
     #[inline]
-    fn number(&mut self) -> Result<Option<Num<'a>>> {
+    pub fn number(&mut self) -> Result<Option<Num<'a>>> {
         let start = self.at;
         let is_negative = self.eat(|byte| byte == b'-');
         let (first, digits_start) = (self.byte(), self.at);
@@ -228,29 +285,8 @@ impl<'a> Scanner<'a> {
 
     /// The offset of the first quote, backslash or control character, or of the end.
     #[inline(always)]
-    fn plain_from(&self, mut at: usize) -> usize {
-        let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
-        let mut rest = self.text.as_bytes().get(at..).unwrap_or_default();
-        while let Some((chunk, after)) = rest.split_first_chunk() {
-            // Eight at once. A byte below the one that is taken from it gets its top bit set, and
-            // only bytes after such a one can get it falsely.
-            let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
-            let below = |word: u64, byte| word.wrapping_sub(each(byte));
-            let marks =
-                below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
-            let marks = marks & !word & each(0x80);
-            if marks != 0 {
-                return at + marks.trailing_zeros() as usize / 8;
-            }
-            (at, rest) = (at + 8, after);
-            // With no branch and no early exit, the compiler tests sixteen at once.
-            while let Some((chunk, after)) = rest.split_first_chunk::<16>()
-                && !chunk.iter().fold(false, |any, byte| any | is_special(*byte))
-            {
-                (at, rest) = (at + 16, after);
-            }
-        }
-        at + rest.iter().take_while(|&&byte| !is_special(byte)).count()
+    fn plain_from(&self, at: usize) -> usize {
+        at + plain_len(self.text.as_bytes().get(at..).unwrap_or_default())
     }
 
     /// Reads the escape whose backslash is next.

@@ -21,6 +21,20 @@ pub fn keeps_spelling<S: Serializer>() -> bool {
     is_serde_json::<S::Error>() && typeid::of::<S::Ok>() == TypeId::of::<()>()
 }
 
+/// Whether it is the serializer of `serde_json::to_string` and `to_vec`, whose output is compact.
+#[inline(always)]
+pub fn is_json_into_vec<S>() -> bool {
+    typeid::of::<S>() == typeid::of::<&mut serde_json::Serializer<&mut Vec<u8>>>()
+}
+
+/// Has a serializer that [keeps spelling](keeps_spelling) write this JSON as it is.
+#[inline]
+pub fn serialize_raw<S: Serializer>(json: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut raw = serializer.serialize_struct(RAW_TEXT, 1)?;
+    raw.serialize_field(RAW_TEXT, json)?;
+    raw.end()
+}
+
 impl Serialize for Found<'_> {
     #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -43,11 +57,7 @@ impl Serialize for Num<'_> {
             Self::Short(Short { digits, scale: 0, exponent: 0, is_negative: false }) => {
                 serializer.serialize_u64(digits)
             }
-            _ if keeps_spelling::<S>() => {
-                let mut raw = serializer.serialize_struct(RAW_TEXT, 1)?;
-                raw.serialize_field(RAW_TEXT, self.spell(&mut [0; _]))?;
-                raw.end()
-            }
+            _ if keeps_spelling::<S>() => serialize_raw(self.spell(&mut [0; _]), serializer),
             _ => match self.to_primitive() {
                 Some(number) => match (number.as_u64(), number.as_i64()) {
                     (Some(value), _) => serializer.serialize_u64(value),

@@ -4,6 +4,8 @@
 //! is. Text, YAML, serde and typed values all become a tape, and so they all meet one judge.
 
 use super::{Found, Num, Short, Span, Walk};
+use foldhash::fast::FixedState;
+use std::hash::{BuildHasher, Hasher};
 
 #[derive(Default)]
 pub struct Tape<'a> {
@@ -62,7 +64,7 @@ pub struct Census {
     names: u32,
     /// Two more sets of bits like `names`. A name that is new to any of the three is no repeat.
     others: [u64; 2],
-    pub(super) may_repeat: bool,
+    pub may_repeat: bool,
 }
 
 impl Census {
@@ -254,22 +256,9 @@ impl<'a> Tape<'a> {
 /// Quick, and no defence against chosen names: whatever uses it must cope with equal hashes.
 #[inline]
 pub fn name_hash(name: &str) -> u32 {
-    let mix =
-        |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let bytes = name.as_bytes();
-    let mut hash = bytes.len() as u64;
-    if let Some(last) = bytes.last_chunk() {
-        for word in bytes.as_chunks().0 {
-            hash = mix(hash, u64::from_le_bytes(*word));
-        }
-        hash = mix(hash, u64::from_le_bytes(*last));
-    } else if let Some((first, last)) = bytes.first_chunk().zip(bytes.last_chunk()) {
-        let [first, last] = [first, last].map(|half| u64::from(u32::from_le_bytes(*half)));
-        hash = mix(hash, first << 32 | last);
-    } else {
-        hash = mix(hash, bytes.iter().fold(0, |word, byte| word << 8 | u64::from(*byte)));
-    }
-    (hash >> 32) as u32
+    let mut hasher = FixedState::default().build_hasher();
+    hasher.write(name.as_bytes());
+    hasher.finish() as u32
 }
 
 /// A set of these bits can show at once that a name is not in it.

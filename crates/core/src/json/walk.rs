@@ -20,14 +20,16 @@ pub fn equal<'a, 'b>(one: impl Walk<'a>, other: impl Walk<'b>) -> bool {
     match (one.found(), other.found()) {
         (Found::Array, Found::Array) => pairwise(one.each_item(), other.each_item(), equal),
         (Found::Object, Found::Object) => {
-            let names = (one.each_member(), other.each_member());
+            // Searching beats sorting while there are few.
+            const FEW: usize = 8;
             let is_same = |(name, value), (beside, other)| name == beside && equal(value, other);
-            match pairwise(names.0, names.1, |one, other| one.0 == other.0) {
-                true => pairwise(one.each_member(), other.each_member(), is_same),
-                false => {
-                    one.each_member().count() == other.each_member().count()
-                        && pairwise(sorted(one), sorted(other), is_same)
-                }
+            let is_in_other = |(name, value)| {
+                other.each_member().find(|it| it.0 == name).is_some_and(|it| equal(value, it.1))
+            };
+            match one.each_member().count() {
+                count if count != other.each_member().count() => false,
+                ..=FEW => one.each_member().all(is_in_other),
+                _ => pairwise(sorted(one), sorted(other), is_same),
             }
         }
         (one, other) => one == other,

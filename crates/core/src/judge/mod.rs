@@ -11,10 +11,11 @@ mod text;
 
 mod walk;
 
+mod stream;
 mod variant;
 
 pub use faults::Hint;
-pub use text::{parse_for, parse_json, tape_of, text_of};
+pub use text::{parse_for, parse_json, text_of};
 
 use crate::error::{Error, Report};
 use crate::graph::{Judge, Node};
@@ -54,8 +55,7 @@ impl Node<'_> {
     /// The same, for bytes that are likely valid.
     pub fn check(self, json: &[u8]) -> Report {
         text_of(json).map_or_else(Report::from, |text| {
-            let is_valid = tape_of::<false>(text).is_ok_and(|tape| self.accepts(tape.root()));
-            if is_valid { Report::default() } else { self.explain(text) }
+            if stream::is_surely_valid(self, text) { Report::default() } else { self.explain(text) }
         })
     }
 

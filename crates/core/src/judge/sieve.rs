@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 const MOST_MEMBERS: usize = 8;
 /// How many nodes of one branch it looks at for each, through unions and rules. Two constants count
 /// as a node.
-pub const MOST_NODES: usize = 128;
+const MOST_NODES: usize = 256;
 
 /// The indices of the branches that a value may fit. `node` is the union's own.
 #[inline]
@@ -54,22 +54,6 @@ fn sifted<'a>(
     })
 }
 
-/// Whether each union that judges the value itself leaves it just one branch to fit.
-pub fn has_one_way(node: Node<'_>, value: Cursor<'_>, fuel: &mut usize) -> bool {
-    *fuel = fuel.saturating_sub(1);
-    let has_it = match node.kind() {
-        _ if *fuel == 0 => false,
-        Kind::Union(union) if union.overlaps() => {
-            let mut left = candidates(node, union, value);
-            let only = left.next().filter(|_| left.next().is_none());
-            only.is_some_and(|at| has_one_way(node.at(union.branches[at].node), value, fuel))
-        }
-        // It may hide a union.
-        kind => !matches!(kind, Kind::If(..)),
-    };
-    has_it && node.rules().all(|rule| has_one_way(rule, value, fuel))
-}
-
 impl Node<'_> {
     /// Whether it is one half of a `oneOf`, and the sieve shows that no value fits two branches.
     /// `work` grows by the nodes that were looked at.
@@ -97,7 +81,9 @@ impl Node<'_> {
 fn sift(sieve: &Sieve, value: Cursor<'_>) -> u64 {
     let found = value.found();
     let mut left = passing(&sieve.whole, found);
-    for (name, hash, without, probe) in sieve.members.iter().filter(|_| found == Found::Object) {
+    for (name, hash, without, probe) in
+        sieve.members.iter().filter(|_| matches!(found, Found::Object))
+    {
         if left & left.wrapping_sub(1) == 0 {
             break;
         }
@@ -221,7 +207,7 @@ impl<'g> Allowed<'g> {
             _ => Self::any(Types::ALL),
         };
         let typed = own.and(Self::any(if member.is_none() { node.types } else { Types::ALL }));
-        node.rules().map(|it| Self::of(it, member, fuel)).fold(typed, Self::and)
+        node.standing_rules().map(|it| Self::of(it, member, fuel)).fold(typed, Self::and)
     }
 
     fn any(types: Types) -> Self {

@@ -19,11 +19,7 @@ pub fn text_of(input: &[u8]) -> Result<&str, Error> {
 
 /// The whole text, with its positions.
 pub fn parse_json(text: &str) -> Result<Tape<'_>, Error> {
-    tape_of::<true>(text)
-}
-
-pub fn tape_of<const HAS_SPANS: bool>(text: &str) -> Result<Tape<'_>, Error> {
-    parse_whole(text, &Everything::<HAS_SPANS>)
+    parse_whole(text, &Everything::<true>)
 }
 
 /// As much of the text as a walk beside `node` will look at.

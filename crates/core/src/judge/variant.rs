@@ -5,13 +5,12 @@ use super::sieve::{candidates, candidates_at_a_glance};
 use super::walk::scalar;
 use crate::graph::{Count, Flaw, Judge, Kind, Node, Union};
 use crate::json::{Cursor, Found, Key};
-use std::cmp::Reverse;
 
 /// What a constant says of a value.
 const CONSTANT: u64 = 5;
 
 impl Judge {
-    /// The index of the branch of a union that a value is, apart from the union's own rules, and
+    /// The index of the branch of a union that a value is, apart from the union's standing rules, and
     /// whether the value has been judged by it. It has not if no other branch could be the one.
     pub fn variant(&mut self, node: Node<'_>, value: Cursor<'_>) -> Option<(usize, bool)> {
         let Kind::Union(union) = node.kind() else { return None };
@@ -19,18 +18,25 @@ impl Judge {
         let mut left = candidates(node, union, value);
         let first = left.next()?;
         let Some(second) = left.next() else { return Some((first, false)) };
-        let left = [first, second].into_iter().chain(left);
-        let mut fitting = left.filter(|at| self.holds(branch(*at), value));
-        let (first, rivals) = (fitting.next()?, Vec::from_iter(fitting));
-        let rank = |at: &usize| {
-            (Reverse(self.said(branch(*at), value)), Distance::of(branch(*at), value, 0))
-        };
-        let best = if rivals.is_empty() {
-            first
-        } else {
-            [first].into_iter().chain(rivals).min_by_key(rank)?
-        };
-        Some((best, true))
+        let (mut best, mut fitting) = (None, 0);
+        for at in [first, second].into_iter().chain(left) {
+            if self.holds(branch(at), value) {
+                fitting += 1;
+                if best.is_none_or(|best| self.says_more(branch(at), branch(best), value)) {
+                    best = Some(at);
+                }
+            }
+        }
+        let best = best?;
+        self.tie_rules(node, union, fitting, value, &mut ()).ok().map(|()| (best, true))
+    }
+
+    /// Whether one branch is a better reading of a value than an earlier one. It fits both.
+    fn says_more(&mut self, one: Node<'_>, earlier: Node<'_>, value: Cursor<'_>) -> bool {
+        let distance = |node| Distance::of(node, value, 0);
+        let is_nearer = || distance(earlier).cmp(&distance(one));
+        !one.is_free()
+            && self.said(one, value).cmp(&self.said(earlier, value)).then_with(is_nearer).is_gt()
     }
 
     /// How much a node says of a value that fits it. Each part of the value adds the more, the fewer
@@ -83,10 +89,12 @@ impl Node<'_> {
             let is_plain =
                 branch.rules.is_empty() && !matches!(found, Found::Array | Found::Object);
             let said = Some(branch.said_of_scalar().filter(|_| is_plain)?);
-            match (said > most && branch.types.has(found)).then(|| scalar(branch, found)) {
+            let is_wanted = (said > most || union.tie_rules > 0) && branch.types.has(found);
+            match is_wanted.then(|| scalar(branch, found)) {
+                Some(Ok(())) if best.is_some() && union.tie_rules > 0 => return None,
                 Some(Ok(())) => (best, most) = (Some(at), said),
-                // Only a judge can say that a text took too long to match.
-                Some(Err(Flaw::Unmatched(_))) => return None,
+                // The walk has more to say of these than no.
+                Some(Err(Flaw::Unmatched(_) | Flaw::IntegerLimit)) => return None,
                 _ => {}
             }
         }

@@ -93,11 +93,16 @@ pub fn checked<T>(made: Option<T>, found: Found<'_>, root: fn() -> Root) -> Resu
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn position(constants: &[Found<'_>], found: Found<'_>) -> Option<usize> {
-    constants.iter().position(|constant| match (constant, found) {
-        (Found::Text(word), Found::Text(text)) => *word == text,
-        (Found::Text(_), _) | (_, Found::Text(_)) => false,
-        _ => *constant == found,
-    })
+    // A loop of its own, which the compiler unrolls. It leaves `Iterator::position` as a call.
+    for (at, constant) in constants.iter().enumerate() {
+        match (constant, found) {
+            (Found::Text(word), Found::Text(text)) if *word == text => return Some(at),
+            (Found::Text(_), _) | (_, Found::Text(_)) => {}
+            _ if *constant == found => return Some(at),
+            _ => {}
+        }
+    }
+    None
 }
 
 fn spelling(constant: Found<'static>) -> Cow<'static, str> {

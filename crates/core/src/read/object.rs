@@ -3,7 +3,7 @@
 use super::model::{Declared, Model};
 use super::reader::{Inside, Reader, Refused, Result, require};
 use crate::graph::Node;
-use crate::json::{Census, JsonObject, JsonValue, MAX_DEPTH, name_hash};
+use crate::json::{Census, JsonObject, JsonType, JsonValue, MAX_DEPTH, name_hash};
 use crate::maybe::Maybe;
 use crate::outline::Writable;
 use std::collections::BTreeMap;
@@ -34,7 +34,8 @@ impl Reader<'_> {
         }
         match self.scanner.known_name(known) {
             Some(name) => Ok(Some(name)),
-            None => self.other_name(object),
+            None if self.is_on_tape() => Ok(self.name_on_tape(object)),
+            None => self.other_name().map(Some),
         }
     }
 
@@ -76,6 +77,13 @@ impl Reader<'_> {
         self.push_free().map(|()| JsonValue(self.free.take(start)))
     }
 
+    /// Reads any object.
+    #[inline]
+    pub fn free_object(&mut self) -> Result<JsonObject> {
+        require(self.json_type() == JsonType::Object)?;
+        self.free().map(|object| JsonObject::of(object.0))
+    }
+
     #[inline]
     fn push_free(&mut self) -> Result {
         let Some(on) = &mut self.on_tape else {
@@ -87,21 +95,24 @@ impl Reader<'_> {
     }
 
     #[inline(never)]
-    fn other_name(&mut self, object: &mut Inside) -> Result<Option<&str>> {
-        let Some(on) = &mut self.on_tape else {
-            self.text = self.scanner.name()?;
-            return Ok(Some(&self.text));
-        };
+    fn other_name(&mut self) -> Result<&str> {
+        self.text = self.scanner.name()?;
+        Ok(&self.text)
+    }
+
+    #[inline(never)]
+    fn name_on_tape(&mut self, object: &mut Inside) -> Option<&str> {
+        let on = self.on_tape.as_mut()?;
         while object.seen <= object.total {
             let name = on.next.key().name;
             on.next = on.next.inside();
             if !on.hidden.contains(&(object.index, name)) {
                 self.text = name.into();
-                return Ok(Some(name));
+                return Some(name);
             }
             (on.next, object.seen) = (on.next.after(), object.seen + 1);
         }
-        Ok(None)
+        None
     }
 }
 

@@ -11,9 +11,12 @@ pub(super) type Result<T = ()> = std::result::Result<T, Refused>;
 /// The reader's only error. It has no size, so a `Result` is no larger than its value needs.
 pub struct Refused;
 
+/// It starts no JSON token.
+const NO_TEXT: &str = "~";
+
 pub struct Reader<'a> {
-    /// Over no text if the values are on a tape. So the quick ways for text need not ask which it is:
-    /// they find nothing, and go the slow way.
+    /// Over [`NO_TEXT`] if the values are on a tape. So the quick ways for text need not ask which it
+    /// is: they find no token, and go the slow way.
     pub(super) scanner: Scanner<'a>,
     pub(super) on_tape: Option<OnTape<'a>>,
     /// How many arrays and objects are open in the text.
@@ -56,7 +59,7 @@ impl<'a> Reader<'a> {
         let valid_until = if is_valid { usize::MAX } else { 0 };
         Self {
             on_tape: Some(OnTape { next, judge, valid_until, hidden: Vec::new() }),
-            ..Self::of_text("")
+            ..Self::of_text(NO_TEXT)
         }
     }
 
@@ -83,12 +86,28 @@ impl<'a> Reader<'a> {
         self.unusual_scalar()?.as_text().ok_or(Refused)
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn boolean(&mut self) -> Result<bool> {
+        self.scanner.peek();
+        match self.scanner.boolean() {
+            Some(value) => Ok(value),
+            None => {
+                if let Found::Bool(value) = self.unusual_scalar()? {
+                    Ok(value)
+                } else {
+                    Err(Refused)
+                }
+            }
+        }
+    }
+
     /// Reads `null`, a boolean, a number or a string.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn scalar(&mut self) -> Result<Found<'_>> {
         match self.scanner.peek() {
             b'"' => self.string().map(Found::Text),
-            0 => self.unusual_scalar(),
+            b'0'..=b'9' => Ok(self.scanner.number().map(Found::number)?),
+            b'~' => self.unusual_scalar(),
             _ => Ok(self.scanner.bare()?),
         }
     }
@@ -125,7 +144,10 @@ impl<'a> Reader<'a> {
     /// Judges the next value, which is on a tape, by the generated rules of a node.
     pub fn keep(&mut self, node: Node<'_>) -> Result {
         let OnTape { next, judge, valid_until, .. } = self.on_tape.as_mut().ok_or(Refused)?;
-        require(next.index() < *valid_until || node.rules().all(|rule| judge.holds(rule, *next)))
+        require(
+            next.index() < *valid_until
+                || node.standing_rules().all(|rule| judge.holds(rule, *next)),
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -138,7 +160,7 @@ impl<'a> Reader<'a> {
                 self.depth -= 1;
                 return Ok(false);
             }
-            0 if self.is_on_tape() => return Ok(inside.seen <= inside.total),
+            b'~' if self.is_on_tape() => return Ok(inside.seen <= inside.total),
             _ => require(inside.seen == 1)?,
         }
         Ok(true)
@@ -198,8 +220,8 @@ impl Inside {
     #[inline]
     pub fn room(&self, size: usize) -> usize {
         match self.total {
-            0 if size <= 24 => 8,
-            0 => 4,
+            // The allocator is quickest with 1 kB or less.
+            0 => (1000 / size.max(1)).clamp(1, if size <= 24 { 8 } else { 4 }),
             total => total.min(1024),
         }
     }

@@ -34,7 +34,8 @@ impl<'a> Reader<'a> {
         let (at, found) = match &mut self.on_tape {
             Some(_) => self.judge_variant(node)?,
             None => {
-                let found = glance(&mut self.scanner.clone()).filter(|_| node.rules.is_empty());
+                let found =
+                    self.scanner.clone().glance().filter(|_| node.standing_rules().len() == 0);
                 match found.and_then(|found| Some((node.branch_at_a_glance(union, found)?, found)))
                 {
                     Some(chosen) => chosen,
@@ -99,8 +100,8 @@ impl<'a> Reader<'a> {
         self.member_ahead(&union.tag).map(|word| position(word).ok_or(Refused)).transpose()
     }
 
-    /// A member of the next value, if it has one. `None` if that takes a tape, as it does where an array
-    /// or an object comes first: stepping over one at each level would not be linear.
+    /// A member of the next value, if it has one. `None` if that takes a tape, as it does where nested
+    /// data comes first: stepping over that at each level would not be linear.
     #[inline]
     fn member_ahead(&self, name: &str) -> Option<Option<Found<'a>>> {
         if let Some(on) = &self.on_tape {
@@ -109,24 +110,29 @@ impl<'a> Reader<'a> {
         let (mut ahead, mut is_first) = (self.scanner.clone(), true);
         (ahead.peek() == b'{').then(|| ahead.advance())?;
         while ahead.next_within(b'}', std::mem::take(&mut is_first)).ok()? {
-            let is_it = ahead.name().ok()? == name;
-            match glance(&mut ahead)? {
-                found if is_it => return Some(Some(found)),
-                Found::Array | Found::Object => return None,
-                _ => {}
+            if ahead.name().ok()? == name {
+                return ahead.glance().map(Some);
             }
+            skip_flat(&mut ahead)?;
         }
         Some(None)
     }
 }
 
-/// Reads a scalar that has no escape, or sees that an array or an object is next.
+/// Steps over a scalar, or over an array of them.
 #[inline]
-fn glance<'a>(scanner: &mut Scanner<'a>) -> Option<Found<'a>> {
-    match scanner.peek() {
-        b'"' => scanner.plain_string().map(Found::Text),
-        b'[' => Some(Found::Array),
-        b'{' => Some(Found::Object),
-        _ => scanner.bare().ok(),
+fn skip_flat(scanner: &mut Scanner<'_>) -> Option<()> {
+    let skip_scalar = |scanner: &mut Scanner<'_>| match scanner.peek() {
+        b'"' => scanner.skip_string().ok(),
+        _ => scanner.bare().ok().map(drop),
+    };
+    if scanner.peek() != b'[' {
+        return skip_scalar(scanner);
     }
+    scanner.advance();
+    let mut is_first = true;
+    while scanner.next_within(b']', std::mem::take(&mut is_first)).ok()? {
+        skip_scalar(scanner)?;
+    }
+    Some(())
 }

@@ -54,7 +54,7 @@ impl Model for bool {
 
     #[inline]
     fn read_from(reader: &mut Reader<'_>) -> Result<Self, Refused> {
-        if let Found::Bool(value) = reader.scalar()? { Ok(value) } else { Err(Refused) }
+        reader.boolean()
     }
 }
 

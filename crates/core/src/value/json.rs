@@ -154,7 +154,7 @@ macro_rules! free_form {
 
 free_form! {
     JsonValue: ANYTHING, free;
-    JsonObject: OBJECT, entries;
+    JsonObject: OBJECT, free_object;
 }
 
 /// An expression inside `lit!`. One that is written as a JSON number keeps its digits.

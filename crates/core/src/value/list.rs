@@ -2,6 +2,7 @@
 
 use super::Items;
 use super::builtin::{read_items, writable};
+use super::repeats::{Positions, first_repeat};
 use crate::__serde;
 use crate::error::{Error, ErrorKind, counted};
 use crate::graph::{Count, Root, Spec, UNBOUNDED};
@@ -9,7 +10,6 @@ use crate::json::{Found, JsonValue};
 use crate::outline::{Outline, Writable};
 use crate::read::{Literally, Model, Reader, Refused};
 use serde::Serialize;
-use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -34,7 +34,7 @@ use std::ops::{Deref, DerefMut};
 /// # Ok::<(), agent_contracts_core::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct List<T, L>(Vec<T>, PhantomData<L>);
+pub struct List<T, L>(Vec<T>, Positions, PhantomData<L>);
 
 /// The limits of a [`List`] with `MIN` to `MAX` items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +72,7 @@ impl<T: Eq + Hash + Serialize, L: Limits> List<T, L> {
         Vec::from_iter(items).try_into()
     }
 
-    /// Adds an item at the end. In a unique list, this compares it with every other.
+    /// Adds an item at the end. It takes about the same time however long the list is.
     ///
     /// # Errors
     ///
@@ -92,10 +92,11 @@ impl<T: Eq + Hash + Serialize, L: Limits> List<T, L> {
         }
         Self::allows(self.len() + 1)?;
         if L::UNIQUE
-            && let Some(first) = self.iter().position(|other| *other == item)
+            && let Some(first) = self.1.find(&self.0, &item)
         {
             return Err(repeated(&item, first, index));
         }
+        self.1.forget_from(index);
         self.0.insert(index, item);
         Ok(())
     }
@@ -111,7 +112,9 @@ impl<T, L: Limits> List<T, L> {
         if index >= self.len() {
             return Err(no_item(index, self.len()));
         }
-        Self::allows(self.len() - 1).map(|()| self.0.remove(index))
+        Self::allows(self.len() - 1)?;
+        self.1.forget_from(index);
+        Ok(self.0.remove(index))
     }
 
     /// Takes out the last item.
@@ -132,6 +135,7 @@ impl<T, L: Limits> List<T, L> {
         let verdicts = Vec::from_iter(self.iter().map(keep));
         Self::allows(verdicts.iter().filter(|is_kept| **is_kept).count())?;
         let mut verdicts = verdicts.into_iter();
+        self.1.forget_from(0);
         self.0.retain(|_| verdicts.next() == Some(true));
         Ok(())
     }
@@ -172,7 +176,7 @@ impl<T: Eq + Hash + Serialize, L: Limits> TryFrom<Vec<T>> for List<T, L> {
         {
             return Err(repeated(&items[again], first, again));
         }
-        Ok(Self(items, PhantomData))
+        Ok(Self(items, Positions::default(), PhantomData))
     }
 }
 
@@ -192,13 +196,13 @@ impl<T, L> From<List<T, L>> for Vec<T> {
 
 impl<T, const MAX: usize> Default for List<T, Len<0, MAX>> {
     fn default() -> Self {
-        Self(Vec::new(), PhantomData)
+        Self(Vec::new(), Positions::default(), PhantomData)
     }
 }
 
 impl<T, const MAX: usize> Default for List<T, Unique<0, MAX>> {
     fn default() -> Self {
-        Self(Vec::new(), PhantomData)
+        Self(Vec::new(), Positions::default(), PhantomData)
     }
 }
 
@@ -283,24 +287,11 @@ impl<T: Model + Eq + Hash + Serialize, L: Limits> Items for List<T, L> {
     type Item = T;
 
     fn unchecked(items: Vec<T>) -> Self {
-        Self(items, PhantomData)
+        Self(items, Positions::default(), PhantomData)
     }
 }
 
 __serde!([T: Model + Eq + Hash + Serialize, L: Limits] List<T, L>);
-
-/// The indices of the first item that comes again, and of its repeat.
-fn first_repeat<T: Eq + Hash>(items: &[T]) -> Option<(usize, usize)> {
-    // Comparing every pair beats hashing while the list is short.
-    const SHORT: usize = 24;
-    let mut numbered = items.iter().enumerate();
-    if items.len() <= SHORT {
-        let earlier = |again, item| items[..again].iter().position(|other| other == item);
-        return numbered.find_map(|(again, item)| Some((earlier(again, item)?, again)));
-    }
-    let mut seen = HashMap::new();
-    numbered.find_map(|(again, item)| Some((seen.insert(item, again)?, again)))
-}
 
 #[cold]
 fn no_item(index: usize, len: usize) -> Error {

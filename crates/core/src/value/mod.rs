@@ -11,6 +11,7 @@ mod list;
 mod literal;
 mod never;
 mod number;
+mod repeats;
 mod text;
 mod wrapper;
 

@@ -7,6 +7,7 @@ use crate::graph::{Count, Format, Pattern, Root, Spec, TextLimits, UNBOUNDED};
 use crate::json::Found;
 use crate::outline::Outline;
 use crate::read::{Literally, Model, Reader, Refused, checked};
+use compact_str::CompactString;
 use std::borrow::Borrow;
 use std::fmt;
 use std::hash::Hash;
@@ -30,7 +31,7 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Text<const MIN: usize = 0, const MAX: usize = UNBOUNDED, S = ()>(
-    Box<str>,
+    CompactString,
     PhantomData<S>,
 );
 

@@ -71,7 +71,13 @@ fn settle<'a>(expansions: &[Expansion<'a>]) -> Result<(Vec<Alternative<'a>>, boo
             options.iter_mut().for_each(|option| option.shared.clone_from(&shared));
         }
         let mut group = Vec::from_iter(positions.into_iter().zip(options));
+        let size = |group: &[(usize, Alternative<'_>)]| -> usize {
+            group.iter().map(|it| it.1.literals.as_ref().map_or(1, Vec::len)).sum()
+        };
+        let before = size(&group);
         prune(&mut group);
+        let is_merged = size(&group) != before;
+        group.iter_mut().for_each(|it| it.1.is_merged = is_merged);
         are_all_apart &= are_apart(&Vec::from_iter(group.iter().map(|it| it.1.clone())))?;
         kept.extend(group);
     }

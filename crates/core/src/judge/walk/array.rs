@@ -4,7 +4,7 @@ use crate::error::{Error, ErrorKind, counted};
 use crate::graph::{Array, Count, Id, Judge, Node, UNBOUNDED};
 use crate::json::{Cursor, Segment};
 use crate::judge::faults::{Flow, Sink};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 impl Judge {
     #[inline(never)]

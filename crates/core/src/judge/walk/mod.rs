@@ -7,9 +7,8 @@ mod object;
 mod union;
 
 use super::faults::{Faults, Flow, Sink};
-use super::sieve::{MOST_NODES, has_one_way};
 use crate::error::{Error, ErrorKind};
-use crate::graph::{Flaw, Id, Judge, Kind, NoVerdict, Node, Obstacle, Overlap, Union};
+use crate::graph::{Flaw, Id, Judge, Kind, NoVerdict, Node, Obstacle};
 use crate::json::{Cursor, Found, Key, Segment, count_work};
 
 /// A verdict that took more steps than this is remembered, if it may be asked for again. So no
@@ -103,11 +102,6 @@ impl Judge {
         value: Cursor<'a>,
         sink: &mut impl Sink<'a>,
     ) -> Flow {
-        if matches!(node.kind(), Kind::Union(Union { overlap: Overlap::Taken, .. }))
-            && has_one_way(node, value, &mut { MOST_NODES })
-        {
-            return Ok(());
-        }
         let (key, start) = ((node.address(), value.index()), self.steps);
         let remembers = self.forks > 0 && sink.faults().is_none();
         if remembers
@@ -118,7 +112,7 @@ impl Judge {
         } else if self.is_too_nested() || !self.is_sure() {
             return self.too_nested(value, sink);
         }
-        let fork = usize::from(!node.rules.is_empty());
+        let fork = node.standing_rules().len().min(1);
         (self.depth, self.forks) = (self.depth + 1, self.forks + fork);
         let before = sink.total();
         let mut flow = self.kind(node, outer, value, sink);
@@ -186,7 +180,7 @@ impl Judge {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn rules<'a>(&mut self, node: Node<'a>, value: Cursor<'a>, sink: &mut impl Sink<'a>) -> Flow {
         let before = sink.total();
-        for rule in node.rules() {
+        for rule in node.standing_rules() {
             self.rule(rule, value, sink)?;
         }
         match node.kind() {
@@ -243,6 +237,7 @@ impl Judge {
         if let Flaw::Unmatched(reason) = flaw {
             self.unmatched(reason, node, value);
         }
+        self.has_exceeded_schema |= flaw == Flaw::IntegerLimit;
         let hint = sink.faults().map(|faults| faults.hint).filter(|_| flaw == Flaw::WrongType);
         sink.fault(value, || {
             let hint = hint.and_then(|hint| hint(outer, value));

@@ -4,6 +4,7 @@ use crate::error::{Error, ErrorKind, Quoted};
 use crate::graph::{Id, Judge, Node, Object, Tagged, Types, Unevaluated};
 use crate::json::{Cursor, Found, Key, Segment};
 use crate::judge::faults::{Faults, Flow, Sink};
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 impl Judge {
@@ -137,6 +138,7 @@ impl Judge {
             if !self.skips_hand_rules
                 && let Some(breach) = (hooks.check)(self, value)
             {
+                self.has_exceeded_schema = true;
                 sink.fault(value.find(&breach.pointer).unwrap_or(value), || {
                     Error::breached(breach)
                 })?;
@@ -254,15 +256,17 @@ fn missing<'a>(
     faults: &mut Faults<'a>,
 ) -> Vec<(&'a str, &'a str)> {
     let (object, mut slips) = (node.object(), Vec::new());
+    let near = LazyCell::new(|| object.slips(names(value)));
     for name in object.required().map(|it| &*it.name) {
         if value.member(Key::new(name)).is_some() {
             continue;
         }
-        let may_slip = object.extra.is_none() && object.patterns.is_empty() && faults.has_room();
-        match may_slip.then(|| object.misspelling(name, names(value))).flatten() {
+        match faults.has_room().then(|| near.get(name).copied()).flatten() {
             // In a closed object the misspelled member is the fault, and it suggests this one.
-            Some(slip) => slips.push((slip, name)),
-            None => drop(faults.fault(value, || Error::missing_member(node, name, names(value)))),
+            Some(slip) if object.extra.is_none() && object.patterns.is_empty() => {
+                slips.push((slip, name))
+            }
+            slip => drop(faults.fault(value, || Error::missing_member(node, name, slip))),
         }
     }
     slips

@@ -27,8 +27,11 @@ impl Judge {
                     return self.value(only, value, sink);
                 }
                 (first, second) => {
-                    if first.into_iter().chain(second).chain(left).any(|it| self.holds(it, value)) {
-                        return Ok(());
+                    let left = first.into_iter().chain(second).chain(left);
+                    let enough = if union.tie_rules > 0 { 2 } else { 1 };
+                    match left.filter(|it| self.holds(*it, value)).take(enough).count() {
+                        0 => {}
+                        fitting => return self.tie_rules(node, union, fitting, value, sink),
                     }
                 }
             }
@@ -41,6 +44,22 @@ impl Judge {
             Some(branch) => self.branch(branch, outer, value, sink),
             None => self.flaw(Flaw::WrongType, node, outer, value, sink),
         }
+    }
+
+    /// For a value that is `fitting` one branch or more.
+    pub(in crate::judge) fn tie_rules<'a>(
+        &mut self,
+        node: Node<'a>,
+        union: &Union,
+        fitting: usize,
+        value: Cursor<'a>,
+        sink: &mut impl Sink<'a>,
+    ) -> Flow {
+        let count = if fitting > 1 || self.has_exceeded_schema { union.tie_rules } else { 0 };
+        self.forks += 1;
+        let flow = node.rules().take(count).try_for_each(|rule| self.rule(rule, value, sink));
+        self.forks -= 1;
+        flow
     }
 
     pub(super) fn at_most_one<'a>(
