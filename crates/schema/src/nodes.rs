@@ -281,7 +281,7 @@ impl Nodes<'_> {
         } else {
             Overlap::Several
         };
-        let tie_rules = if union.has_merged_branches { 0 } else { union.rules.len() };
+        let tie_rules = if union.hides_ties { 0 } else { union.rules.len() };
         let variants = Union { tie_rules, ..Union::new(branches, overlap) };
         Spec { rules: union.rules.clone(), ..self.either(variants) }
     }

@@ -102,8 +102,8 @@ pub struct Union {
     pub variants: Vec<Variant<Branch>>,
     /// The `oneOf` that the variants came from, if any.
     pub rules: Vec<Id>,
-    /// Whether one variant may stand for several of its branches.
-    pub has_merged_branches: bool,
+    /// Whether a value may fit two of its branches, and yet only one variant.
+    pub hides_ties: bool,
     /// The member that picks an object's variant, if one does, and each word with its variant's index.
     pub tag: Option<(String, Vec<(String, usize)>)>,
 }

@@ -140,7 +140,7 @@ impl Automaton {
         Self { classes: classes.into(), rows: rows.flat_map(u32::to_le_bytes).collect(), width }
     }
 
-    #[inline]
+    #[inline(never)]
     pub const fn takes(&self, text: &str) -> bool {
         let Some((ascii, wide)) = bytes(&self.classes).split_first_chunk::<128>() else {
             return false;

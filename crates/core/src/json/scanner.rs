@@ -62,7 +62,9 @@ pub fn plain_len(bytes: &[u8]) -> usize {
     }
     match (bytes.last_chunk(), bytes.first_chunk().zip(bytes.last_chunk())) {
         (Some(last), _) => bytes.len() - 8 + plain_in(last),
-        (_, Some((&[a, b, c, d], &[e, f, g, h]))) if plain_in(&[a, b, c, d, e, f, g, h]) == 8 => bytes.len(),
+        (_, Some((&[a, b, c, d], &[e, f, g, h]))) if plain_in(&[a, b, c, d, e, f, g, h]) == 8 => {
+            bytes.len()
+        }
         _ => bytes.iter().take_while(|&&byte| !is_special(byte)).count(),
     }
 }

@@ -59,4 +59,3 @@ fn push_parts(
     json.push(if is_object { '}' } else { ']' });
     if is_object { outcome.and_then(|()| check_object(value)) } else { outcome }
 }
-

@@ -40,8 +40,8 @@ pub struct Alternative<'a> {
     pub rules: Vec<Id>,
     /// The rules of the union that it shares with those that it overlaps.
     pub shared: Vec<Id>,
-    /// Whether some branch of its JSON type, or some constant of one, was dropped as a repeat.
-    pub is_merged: bool,
+    /// Whether a value of its JSON type may fit two branches, and yet only one alternative.
+    pub hides_ties: bool,
     /// If it stands for several branches that accept the same values, the names that those have.
     pub twins: Vec<String>,
 }
@@ -101,7 +101,7 @@ impl<'a> Alternative<'a> {
             path,
             rules,
             shared: Vec::new(),
-            is_merged: false,
+            hides_ties: false,
             twins: Vec::new(),
         }))
     }

@@ -5,6 +5,7 @@
 
 use super::alternative::{Alternative, are_apart, rules};
 use super::conjunction::Conjunction;
+use super::evaluated::{ITEMS, MEMBERS};
 use super::expansion::Expansion;
 use crate::error::Result;
 use crate::files::SimpleType;
@@ -76,8 +77,12 @@ fn settle<'a>(expansions: &[Expansion<'a>]) -> Result<(Vec<Alternative<'a>>, boo
         };
         let before = size(&group);
         prune(&mut group);
-        let is_merged = size(&group) != before;
-        group.iter_mut().for_each(|it| it.1.is_merged = is_merged);
+        // A repeat is dropped, and what is unevaluated depends on the branch that is taken.
+        let has_unevaluated = all
+            .iter()
+            .any(|it| [MEMBERS, ITEMS].iter().any(|name| it.0.all.uses(name).count() > 0));
+        let hides_ties = size(&group) != before || has_unevaluated;
+        group.iter_mut().for_each(|it| it.1.hides_ties = hides_ties);
         are_all_apart &= are_apart(&Vec::from_iter(group.iter().map(|it| it.1.clone())))?;
         kept.extend(group);
     }

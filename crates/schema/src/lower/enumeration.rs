@@ -107,9 +107,9 @@ impl<'a> Lowering<'a> {
             variants.push(Variant { name, prose, content });
         }
         let rules = BTreeSet::from_iter(options.iter().flat_map(|it| it.shared.clone()));
-        let has_merged_branches = options.iter().any(|it| it.is_merged && !it.shared.is_empty());
+        let hides_ties = options.iter().any(|it| it.hides_ties && !it.shared.is_empty());
         let rules = rules.into_iter().collect();
-        Ok(plainest(Union { variants, rules, has_merged_branches, tag }, groups))
+        Ok(plainest(Union { variants, rules, hides_ties, tag }, groups))
     }
 
     /// What a variant could be called, the best first.
