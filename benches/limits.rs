@@ -61,7 +61,6 @@ fn main() {
             assert!(text.len() <= size && text.len() > size / 2, "{} bytes", text.len());
             eprint!("{:>9}", measure(|| read(&text)));
         }
-        ["check", ..] => _ = measure(agent_contracts::run_cli),
         ["kept", index] => {
             let text = facts(&bulk(KEPT[index.parse::<usize>().unwrap()], MAX_BYTES - 4096));
             measure(|| aispel::Request::from_json(&text).unwrap());
@@ -83,7 +82,7 @@ fn tables() {
     for (name, format, fill) in FOLDERS {
         let folder = tempfile::tempdir().unwrap();
         fill(folder.path());
-        println!("{name:<32}{}", child(1, &["check", format, folder.path().to_str().unwrap()]));
+        println!("{name:<32}{}", command(folder.path(), &["check", format, "."]));
     }
     println!("\n16 MiB of valid free-form data");
     for (index, item) in KEPT.iter().enumerate() {
@@ -100,6 +99,21 @@ fn child(cap: usize, arguments: &[&str]) -> String {
     let report = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{arguments:?}: {report}");
     report
+}
+
+/// The time and the peak memory of the command, by GNU time.
+fn command(folder: &Path, arguments: &[&str]) -> String {
+    let mut timed = Command::new("time");
+    timed.args(["--quiet", "--format=%M", env!("CARGO_BIN_EXE_agent-contracts")]).args(arguments);
+    let start = Instant::now();
+    let output = timed.current_dir(folder).stdout(Stdio::null()).output().unwrap();
+    let (milliseconds, report) =
+        (start.elapsed().as_secs_f64() * 1e3, String::from_utf8(output.stderr).unwrap());
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments:?}: {report}");
+    format!(
+        "{milliseconds:>15.2}{:>6}",
+        report.lines().last().unwrap().parse::<usize>().unwrap() >> 10
+    )
 }
 
 fn measure<T>(work: impl FnOnce() -> T) -> T {

@@ -58,10 +58,6 @@ pub mod panwrite;
 pub mod wtfp;
 
 mod actions;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "yaml")]
-mod input;
 
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub use agent_contracts_core::fuzz;
@@ -70,9 +66,6 @@ pub use agent_contracts_core::{
     MAX_BYTES, MAX_DEPTH, Number, Report, Text, Timestamp, UInt, UNBOUNDED, Unique, Uuid, bounds,
     lit, provider,
 };
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run_cli;
 
 /// Compiles and runs the code in the README and in the docs.
 #[cfg(all(doctest, feature = "arbitrary", feature = "proptest"))]

@@ -2,7 +2,7 @@
 
 use super::needs::{self, Activity, DELEGATION, PARALLEL, TOOLS};
 use crate::Lint;
-use agent_contracts_core::__internal::{Quoted, listed};
+use agent_contracts_core::message::{Quoted, listed};
 use std::collections::HashSet;
 
 pub struct View<'a> {

@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::{Error, ErrorKind};
-use agent_contracts_core::__internal::{Quoted, meant};
+use agent_contracts_core::message::{Quoted, meant};
 use std::collections::{BTreeSet, HashMap};
 
 /// A cycle's message names this many of its steps.

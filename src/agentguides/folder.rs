@@ -2,7 +2,8 @@
 
 use super::StepFile;
 use super::dependencies::{self, StepFault};
-use crate::{Error, ErrorKind, Report, input};
+use crate::{Error, ErrorKind, Report};
+use agent_contracts_core::input;
 use std::path::{Path, PathBuf};
 
 pub struct Folder {
@@ -17,7 +18,6 @@ pub struct Folder {
 pub struct BadFile {
     pub path: PathBuf,
     /// Empty if it could not be read.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the command shows its lines"))]
     pub text: String,
     pub report: Report,
 }
@@ -43,7 +43,7 @@ impl Folder {
 /// The step files of a folder, in order of name. There is at least one.
 fn step_paths(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>, Error> {
     let mut paths =
-        input::list(folder).map_err(|error| input::unreadable(&error).with_file(folder))?;
+        input::list(folder).map_err(|error| Error::unreadable(error).with_file(folder))?;
     paths.retain(|path| input::is_named(path, "md") && !path.is_dir() && is_wanted(path));
     if paths.is_empty() {
         let error = Error::new(ErrorKind::NoSteps, "a folder of step files", "no .md file in it");

@@ -3,8 +3,8 @@
 use super::folder::{BadFile, Folder};
 use super::{Step, StepFile};
 use crate::{Error, Lint};
-use agent_contracts_core::__internal::Locator;
-use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::json::Locator;
+use agent_contracts_core::message::Quoted;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

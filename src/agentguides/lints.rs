@@ -3,7 +3,7 @@
 use super::{Frontmatter, Interaction, OnFailure, Step};
 use crate::bounds::Syntax;
 use crate::{Lint, Text, UNBOUNDED};
-use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::message::Quoted;
 use agent_contracts_core::{Lints, Pins};
 use std::collections::HashSet;
 

@@ -54,9 +54,9 @@
 mod dependencies;
 mod failure;
 #[cfg(feature = "yaml")]
-pub(crate) mod folder;
+pub mod folder;
 #[cfg(feature = "yaml")]
-pub(crate) mod guide;
+pub mod guide;
 mod lints;
 #[cfg(feature = "yaml")]
 mod step_file;

@@ -3,8 +3,8 @@
 use super::yaml::{self, Fences};
 use super::{Frontmatter, text_lints};
 use crate::{Contract, Error, JsonValue, Lint, MAX_BYTES, Report, bounds::Model};
-use agent_contracts_core::__internal::yaml::{explain, resolve};
-use agent_contracts_core::__internal::{Tape, read_tape};
+use agent_contracts_core::json::{Locator, Tape};
+use agent_contracts_core::yaml::{explain, resolve};
 use std::fmt;
 use std::str::FromStr;
 
@@ -111,20 +111,22 @@ impl StepFile {
         Self::read(text).err().unwrap_or_default()
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Report> {
+    /// Reads a file, as `parse` does, and fails with every fault.
+    pub fn read(text: &str) -> Result<Self, Report> {
         if text.len() > MAX_BYTES {
             return Err(Error::too_large().into());
         }
         let fences = Fences::find(text)?;
         let tape = data(text, &fences)?;
-        let frontmatter = read_tape(&tape).map_err(|_| {
-            explain(&tape, &Frontmatter::graph_root(), text).or_unexplained("it was refused")
+        let frontmatter = tape.read().map_err(|_| {
+            explain(&tape, &Frontmatter::graph_root(), text, &mut Locator::new(text.as_bytes()))
+                .or_unexplained("it was refused")
         })?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }
 
     /// The text, and its frontmatter with positions, for finding what a pointer names.
-    pub(crate) fn source(&self) -> (&str, Option<Tape<'_>>) {
+    pub fn source(&self) -> (&str, Option<Tape<'_>>) {
         (&self.text, data(&self.text, &self.fences).ok())
     }
 
@@ -158,5 +160,5 @@ fn json(frontmatter: &Frontmatter) -> Result<JsonValue, Error> {
 }
 
 fn data(text: &str, fences: &Fences) -> Result<Tape<'static>, Error> {
-    resolve(&*fences.parse(text)?, &Frontmatter::graph_root(), text)
+    resolve(&*fences.parse(text)?, &Frontmatter::graph_root(), &mut Locator::new(text.as_bytes()))
 }

@@ -2,33 +2,35 @@
 
 use super::{Frontmatter, Step};
 use crate::{Error, Lint, MAX_BYTES, bounds::Model};
-use agent_contracts_core::__internal::yaml::{self, Member, RuntimeType, Yaml};
-use agent_contracts_core::__internal::{Found, Place, Quoted, Segment, Trail};
+use agent_contracts_core::graph::Applicable;
+use agent_contracts_core::json::{Found, Segment, unmarked};
+use agent_contracts_core::message::Quoted;
+use agent_contracts_core::yaml::{self, Member, RuntimeType, Yaml};
 
 pub fn file(text: &str, root: &Yaml<'_>) -> Vec<Lint> {
     let mut linter = Linter { text, lints: Vec::new(), room: MAX_BYTES, is_in_step: false };
-    if text.starts_with('\u{feff}') {
+    if unmarked(text) != text {
         let message = "the runtime finds no frontmatter after a byte order mark; \
                        save the file as UTF-8 without one";
         linter.lints.push(Lint::new("read_differently", "", message));
     }
     let (whole, step_root) = (Frontmatter::graph_root(), Step::graph_root());
-    let (place, trail) = (Place::root(whole.node()), Trail::root(&Frontmatter::graph_root));
+    let place = Applicable::root(whole.node());
     let members = root.members().unwrap_or_default();
     let step = members.iter().find(|it| it.name == "step");
     let in_step = step.and_then(|it| it.value.members().ok()).unwrap_or_default();
     for member in &members {
-        let (name, trail) = (&*member.name, trail.member(&member.name));
+        let (name, path) = (&*member.name, [Segment::Member(&member.name)]);
         // With one in "step" too, this one is likely for another tool, as a page's title is.
         let belongs_in_step =
             step_root.node().objects().any(|it| it.object().member(name).is_some());
         if belongs_in_step && in_step.iter().all(|it| it.name != name) {
             let message =
                 r#"has no effect at the top level; indent it to make it a member of "step""#;
-            linter.warn("misplaced_member", &trail, format!("{} {message}", Quoted(name)));
+            linter.warn("misplaced_member", &path, format!("{} {message}", Quoted(name)));
         }
         linter.is_in_step = name == "step";
-        linter.node(member.value, &place.enter(Segment::Member(name)), &trail);
+        linter.node(member.value, &place.enter(Segment::Member(name)), &path);
     }
     linter.lints
 }
@@ -43,50 +45,50 @@ struct Linter<'a> {
 }
 
 impl Linter<'_> {
-    fn node(&mut self, yaml: &Yaml<'_>, place: &Place<'_>, trail: &Trail<'_>) {
+    fn node(&mut self, yaml: &Yaml<'_>, place: &Applicable<'_>, path: &[Segment<'_>]) {
         match yaml.collection() {
-            None => self.scalar(yaml.target(), place, trail),
+            None => self.scalar(yaml.target(), place, path),
             Some(mapping) if mapping.is_mapping => {
-                yaml.members().iter().flatten().for_each(|it| self.member(it, place, trail));
+                yaml.members().iter().flatten().for_each(|it| self.member(it, place, path));
             }
             Some(list) => {
                 let place = place.enter(Segment::Item(0));
                 for (index, child) in list.children.iter().enumerate() {
-                    self.node(&child.value, &place, &trail.item(index));
+                    self.node(&child.value, &place, &[path, &[Segment::Item(index)]].concat());
                 }
             }
         }
     }
 
-    fn member(&mut self, member: &Member<'_, '_>, place: &Place<'_>, trail: &Trail<'_>) {
-        let (name, trail) = (&*member.name, trail.member(&member.name));
+    fn member(&mut self, member: &Member<'_, '_>, place: &Applicable<'_>, path: &[Segment<'_>]) {
+        let (name, path) = (&*member.name, [path, &[Segment::Member(&member.name)]].concat());
         // As a key, though not as a value, the runtime takes "=" for a string.
         if self.is_in_step
             && name != "="
             && let Some(message) = read_differently(member.key, Found::Text(name))
         {
-            self.warn("read_differently", &trail, format!("as a key, {message}"));
+            self.warn("read_differently", &path, format!("as a key, {message}"));
         }
-        self.node(member.value, &place.enter(Segment::Member(name)), &trail);
+        self.node(member.value, &place.enter(Segment::Member(name)), &path);
     }
 
-    fn scalar(&mut self, yaml: &Yaml<'_>, place: &Place<'_>, trail: &Trail<'_>) {
+    fn scalar(&mut self, yaml: &Yaml<'_>, place: &Applicable<'_>, path: &[Segment<'_>]) {
         let plain = yaml.scalar().filter(|it| it.is_plain());
         let Some(value) = plain.and_then(|it| yaml::read_scalar(it, place)) else { return };
         if let Some(message) = cut_by_comment(self.text, yaml, value.found(), place) {
-            self.warn("cut_by_comment", trail, message);
+            self.warn("cut_by_comment", path, message);
         }
         if self.is_in_step
             && let Some(message) = read_differently(yaml, value.found())
         {
-            self.warn("read_differently", trail, message);
+            self.warn("read_differently", path, message);
         }
     }
 
-    fn warn(&mut self, code: &'static str, trail: &Trail<'_>, message: String) {
+    fn warn(&mut self, code: &'static str, path: &[Segment<'_>], message: String) {
         if self.room > 0 {
-            // A trail gives its pointer, cut to length, only to an error.
-            let placed = trail.blame(Error::too_large());
+            // An error's pointer is cut to length.
+            let placed = Error::too_large().placed(Frontmatter::graph_root().node(), path);
             self.room = self.room.saturating_sub(placed.pointer().len());
             self.lints.push(Lint::new(code, placed.pointer(), message));
         }
@@ -98,7 +100,7 @@ fn cut_by_comment(
     text: &str,
     yaml: &Yaml<'_>,
     value: Found<'_>,
-    place: &Place<'_>,
+    place: &Applicable<'_>,
 ) -> Option<String> {
     let kept = match value {
         Found::Text(kept) => kept,

@@ -2,7 +2,7 @@
 
 use super::{Condition, Currency, Draft, Proposal};
 use crate::Lint;
-use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::message::Quoted;
 use agent_contracts_core::{Lints, Pins};
 
 /// What `iso_currency` still has, and ISO 4217 of 2026-01-01 does not. Its `is_superseded` is no

@@ -1,7 +1,7 @@
 //! Conditions and payments in words, for the person who reviews a proposal.
 
 use super::{Condition, Operator, Payment, Scalar};
-use agent_contracts_core::__internal::Printable;
+use agent_contracts_core::message::Printable;
 use std::fmt;
 
 impl fmt::Display for Condition {

@@ -2,7 +2,8 @@
 
 use super::Proposal;
 use crate::{Contract, Error, JsonValue, JsonView, bounds::Model};
-use agent_contracts_core::__internal::{Hidden, Place, Segment};
+use agent_contracts_core::graph::Applicable;
+use agent_contracts_core::json::Segment;
 
 impl Proposal {
     /// The proposal as JSON, with the string `"[private]"` in place of each private member.
@@ -14,13 +15,13 @@ impl Proposal {
     /// Those of [`validate`](Contract::validate).
     pub fn redacted(&self) -> Result<JsonValue, Error> {
         self.validate()?;
-        Ok(redact(&JsonValue::new(self)?, &Place::root(Self::graph_root().node())))
+        Ok(redact(&JsonValue::new(self)?, &Applicable::root(Self::graph_root().node())))
     }
 }
 
-fn redact(value: &JsonView, place: &Place<'_>) -> JsonValue {
+fn redact(value: &JsonView, place: &Applicable<'_>) -> JsonValue {
     if place.private {
-        format!("{Hidden:?}").into()
+        "[private]".into()
     } else if value.is_array() {
         let place = place.enter(Segment::Item(0));
         value.items().map(|item| redact(item, &place)).collect()

@@ -28,10 +28,12 @@ mod json_schema;
 #[cfg(all(feature = "proptest", feature = "yaml"))]
 mod layout;
 mod limits;
-#[cfg(feature = "cli")]
-mod outside;
 mod provider;
+#[cfg(feature = "cli")]
+mod python;
 mod reader;
+#[cfg(all(outside_data, feature = "cli"))]
+mod real;
 mod serde_formats;
 mod serving;
 #[cfg(all(feature = "proptest", feature = "schemars"))]

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 3;
 
-/// Each is built alone, in a crate that reads and writes each of its root types.
+/// Each is built alone, in a crate that reads and writes each of its root types, by our
+/// own methods and by plain serde.
 pub fn bench(real: &Path) -> Result {
     let folder = root().join("target/generated");
     let store = cases::read(&real.join("schemastore.jsonl"));
@@ -21,7 +22,7 @@ pub fn bench(real: &Path) -> Result {
     ];
     let manifest = format!(
         "package = {{ name = 'generated', edition = '2024' }}\nworkspace = {{}}\n\
-         dependencies.agent-contracts-core.path = {:?}",
+         dependencies = {{ agent-contracts-core.path = {:?}, serde_json = '1' }}",
         root().join("crates/core"),
     );
     fs::create_dir_all(folder.join("src"))?;
@@ -43,7 +44,10 @@ fn build(folder: &Path, code: &str) -> Result<Duration> {
     let roots = code.lines().filter_map(|it| it.strip_prefix("impl contracts::Contract for "));
     let calls =
         String::from_iter(roots.filter_map(|it| it.split(' ').next()).map(|name| {
-            format!("let _ = schema::{name}::from_json(json).map(|it| it.to_json());\n")
+            format!(
+                "let _ = schema::{name}::from_json(json).map(|it| it.to_json());\n\
+                 let _ = serde_json::from_str::<schema::{name}>(json).map(|it| serde_json::to_string(&it));\n"
+            )
         }));
     let library = format!(
         "use agent_contracts_core::Contract;\n\

@@ -1,5 +1,4 @@
-//! No two modules of a crate depend on each other, directly or through others. Where a file lists
-//! its modules "from the bottom", each uses only those before it.
+//! No two modules of a crate depend on each other, directly or through others. So they form layers.
 //!
 //! A module and those inside it count as one, so only modules with one parent are compared.
 
@@ -19,15 +18,17 @@ type Edge = (String, String);
 
 #[test]
 fn each_crate_keeps_its_layers() {
-    for folder in ["../src", "../crates/build/src", "../crates/core/src", "../crates/schema/src"] {
-        let (mut mentions, mut listed) = (Mentions::new(), Vec::new());
-        read(Path::new(folder), &[], &mut mentions, &mut listed);
-        assert!(mentions.len() > 10 && listed.len() > 2, "{folder}");
+    for folder in [
+        "../src",
+        "../src/bin/agent-contracts",
+        "../crates/build/src",
+        "../crates/core/src",
+        "../crates/schema/src",
+    ] {
+        let mut mentions = Mentions::new();
+        read(Path::new(folder), &[], &mut mentions);
+        assert!(edges(&mentions).len() > 10, "{folder}");
         assert_eq!(in_cycles(&mentions), [""; 0], "{folder}");
-        let rank = |name| listed.iter().position(|it| it == name);
-        let edges = edges(&mentions);
-        let upward = edges.iter().filter(|(from, to)| rank(from) < rank(to));
-        assert_eq!(Vec::from_iter(upward), Vec::<&Edge>::new(), "{folder}");
     }
 }
 
@@ -45,19 +46,15 @@ fn a_cycle_is_found_through_a_reexport() {
     assert_eq!(in_cycles(&mentions.into()), ["a::b", "a::c"]);
 }
 
-fn read(folder: &Path, parent: &[String], all: &mut Mentions, listed: &mut Vec<String>) {
+fn read(folder: &Path, parent: &[String], all: &mut Mentions) {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let stem = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        let own = (!["lib", "mod"].contains(&&*stem)).then_some(stem);
+        let own = (!["lib", "main", "mod"].contains(&&*stem)).then_some(stem);
         let name = Name::from_iter(parent.iter().cloned().chain(own));
-        if path.is_dir() {
-            read(&path, &name, all, listed);
-        } else {
-            let code = std::fs::read_to_string(path).unwrap();
-            all.insert(name.clone(), mentions(&name, &code));
-            let list = code.split_once("rom the bottom").map_or("", |it| it.1).lines();
-            let inner = list.filter_map(|it| it.split_once("mod ")?.1.strip_suffix(';'));
-            listed.extend(inner.map(|it| [&name[..], &[it.to_owned()]].concat().join("::")));
+        if path.is_file() {
+            all.insert(name.clone(), mentions(&name, &std::fs::read_to_string(path).unwrap()));
+        } else if name != ["bin"] {
+            read(&path, &name, all);
         }
     }
 }

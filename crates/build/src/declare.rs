@@ -7,7 +7,7 @@
 
 use crate::Result;
 use crate::spell::rust_type;
-use agent_contracts_schema::__front::{Body, Definition, Front, Object, Plan, Type};
+use agent_contracts_schema::types::{Body, Definition, Front, Object, Plan, Type};
 use quote::ToTokens;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -151,11 +151,12 @@ fn restore(mut item: Item, body: &Body) -> Option<Item> {
 
 /// typify sorts fields by name, and was told that all are required.
 fn restore_fields(declared: &mut Fields, object: &Object) -> Option<()> {
-    let mut ordered = Vec::new();
+    let named = |field: &syn::Field| {
+        (field.ident.to_token_stream().to_string().trim_end_matches('_').to_owned(), field.clone())
+    };
+    let (mut sorted, mut ordered) = (BTreeMap::from_iter(declared.iter().map(named)), Vec::new());
     for (index, (name, _)) in fields(object).enumerate() {
-        let is_it =
-            |it: &&syn::Field| it.ident.to_token_stream().to_string().trim_end_matches('_') == name;
-        let mut field = declared.iter().find(is_it)?.clone();
+        let mut field = sorted.remove(name)?;
         if let Some(member) = object.members.get(index).filter(|member| !member.required) {
             let (ty, value) = (&field.ty, member.is_maybe.then(|| not_null(&field.ty)));
             field.ty = value.map_or_else(

@@ -20,20 +20,15 @@
 //! A schema that the types could not hold exactly is an [`Error`], never a looser type. The
 //! repository's `docs/schemas.md` lists what is supported, and what a `format.json` can set.
 
-// The stages, from the bottom. Each uses only those above it in this list.
+mod boxes;
+mod declare;
+mod emit;
+mod share;
 mod spell;
 
-mod declare;
+pub use agent_contracts_schema::{Error, Source, WarningKind};
 
-mod boxes;
-mod share;
-
-mod emit;
-
-pub use agent_contracts_schema::{Error, WarningKind};
-
-use agent_contracts_schema::__front::{Config, Front, snake, versioned_stem, with_stack};
-use agent_contracts_schema::Source;
+use agent_contracts_schema::types::{Config, Front, snake, versioned_stem, with_stack};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -156,8 +151,7 @@ impl Schema {
         Ok(())
     }
 
-    /// All of `generate` but its output, for this project's own command, tests and snapshots.
-    #[doc(hidden)]
+    /// Makes the module as [`generate`](Self::generate) does, and writes nothing.
     pub fn render(&self) -> Result<Module> {
         with_stack(self.source.file(), || {
             let default = || snake(&versioned_stem(self.source.file()));
@@ -178,11 +172,10 @@ impl Schema {
         })
     }
 
-    /// For this project's own command, whose schemas need not be files.
-    #[doc(hidden)]
+    /// The schema from any source, such as a text.
     pub fn of(source: Source) -> Self {
-        let (module, root, derives, non_exhaustive, allowed, shared) = Default::default();
-        Self { source, module, root, derives, non_exhaustive, allowed, shared }
+        let (derives, allowed, shared) = (Vec::new(), Vec::new(), Vec::new());
+        Self { source, module: None, root: None, derives, non_exhaustive: false, allowed, shared }
     }
 
     fn front(&self) -> Result<Front> {
@@ -214,12 +207,16 @@ impl Schema {
     }
 }
 
-#[doc(hidden)]
+/// What [`Schema::render`] makes.
 #[derive(Debug)]
 pub struct Module {
+    /// The name to give to `include_schema!`.
     pub name: String,
+    /// The Rust.
     pub code: String,
+    /// The files that it was made from.
     pub inputs: BTreeSet<PathBuf>,
+    /// The first of each kind, with a count of the rest.
     pub warnings: Vec<Error>,
 }
 

@@ -1,8 +1,8 @@
 //! Finds the types that another module declares already.
 
 use crate::Result;
-use agent_contracts_core::__graph::Undeclared;
-use agent_contracts_schema::__front::{Body, Definition, Front, Index, Plan};
+use agent_contracts_core::graph::Undeclared;
+use agent_contracts_schema::types::{Body, Definition, Front, Index, Plan};
 use std::collections::{BTreeMap, HashMap};
 
 /// The path of each such type in that module.
@@ -51,7 +51,7 @@ fn has_own_code(plan: &Plan, index: Index) -> bool {
         || objects.any(|it| {
             !it.hand_rules.is_empty()
                 || it.is_extra_private
-                || it.members.iter().any(|it| it.private)
+                || it.members.iter().any(|member| member.private)
         })
 }
 

@@ -1,8 +1,8 @@
 //! How each type, and each constant, is written in Rust.
 
-use agent_contracts_core::__graph::{Count, Format, IntegerRange, UNBOUNDED};
-use agent_contracts_core::__internal::{Found, Num};
-use agent_contracts_schema::__front::{Body, Definition, Plan, Text, Type, pascal};
+use agent_contracts_core::graph::{Count, Format, IntegerRange, UNBOUNDED};
+use agent_contracts_core::json::{Found, Num};
+use agent_contracts_schema::types::{Body, Definition, Plan, Text, Type, pascal};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Ident;

@@ -2,8 +2,9 @@
 
 use crate::error::{Error, Lint, Report};
 use crate::graph::Pins;
-use crate::judge::text_of;
-use crate::read::{Model, read_json, read_tape, tape_of_value};
+use crate::input;
+use crate::json::Tape;
+use crate::read::{Model, read_json};
 use crate::write::Document;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -24,7 +25,7 @@ pub trait Contract:
     /// The first fault in document order, with its pointer, line and column.
     #[inline]
     fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
-        read_json(text_of(json.as_ref())?).map_err(Report::into_first)
+        read_json(input::utf8(json.as_ref())?).map_err(Report::into_first)
     }
 
     /// Reads a document as [`from_json`](Self::from_json) does, and fails with every fault.
@@ -34,7 +35,7 @@ pub trait Contract:
     /// The report that [`explain`](Self::explain) would give, which is never empty.
     #[inline]
     fn read(json: impl AsRef<[u8]>) -> Result<Self, Report> {
-        read_json(text_of(json.as_ref())?)
+        read_json(input::utf8(json.as_ref())?)
     }
 
     /// Reads a document that is already parsed.
@@ -46,7 +47,7 @@ pub trait Contract:
     ///
     /// The first fault, with its pointer but no line or column.
     fn from_value(value: &Value) -> Result<Self, Error> {
-        read_tape(&tape_of_value(value)?).map_err(Report::into_first)
+        Tape::from_serde(value)?.read().map_err(Report::into_first)
     }
 
     /// Writes the document as compact JSON, with members in the schema's order.

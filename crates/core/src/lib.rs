@@ -28,51 +28,41 @@
 //! | `formats`, on by default | The `formats` module: `uri`, `email` and the other standard formats |
 //! | `idn`, on by default | The formats `idn-email` and `idn-hostname`, and Unicode's tables for them |
 //! | `patterns`, on by default | The engine for patterns with lookaround, backreferences or large counts |
+//! | `utf16` | UTF-16 files, in the [`input`] module |
+//! | `yaml` | The `yaml` module, with `utf16` |
 //! | `proptest`, `arbitrary` | That crate's `Arbitrary` for every type, and the `fuzz` module |
 //! | `schemars` | `JsonSchema` for every type, which accepts what the source schema does |
 //! | `uuid`, `jiff` | Conversions for [`Uuid`], [`Timestamp`] and [`Date`] |
 
-// The layers, from the bottom. Each uses only those above it in this list. Most of their items
-// are `pub` only for the hidden modules at the end, and have docs where there is something to say.
-#[allow(missing_docs)]
-mod json;
-mod maybe;
-
-#[allow(missing_docs)]
-mod graph;
-
-mod error;
-
-#[allow(missing_docs)]
-mod judge;
-#[allow(missing_docs)]
-mod outline;
-
-#[allow(missing_docs)]
-mod read;
+pub mod graph;
+pub mod input;
+pub mod json;
+pub mod provider;
 #[cfg(feature = "yaml")]
-#[allow(missing_docs)]
-mod yaml;
-
-#[allow(missing_docs)]
-mod write;
-
-#[allow(missing_docs)]
-mod rule;
-mod value;
+pub mod yaml;
 
 mod contract;
+mod error;
+mod macros;
+mod maybe;
+#[cfg(feature = "__draw")]
+#[cfg_attr(not(any(feature = "arbitrary", feature = "proptest")), allow(unused))]
+mod strategy;
+mod validator;
+mod value;
 
-pub mod provider;
+// What generated code runs on. Only `__private` shows their items.
+#[allow(missing_docs)]
+mod outline;
+#[allow(missing_docs)]
+mod read;
+#[allow(missing_docs)]
+mod rule;
 #[cfg(feature = "schemars")]
 #[allow(missing_docs)]
 mod schema;
-#[cfg(feature = "__draw")]
-#[cfg_attr(not(any(feature = "arbitrary", feature = "proptest")), allow(unused))]
 #[allow(missing_docs)]
-mod strategy;
-
-mod macros;
+mod write;
 
 pub use contract::{Contract, Lints};
 pub use error::{Error, ErrorKind, Lint, Report};
@@ -104,6 +94,20 @@ pub mod bounds {
     pub use crate::value::{Limits, Range, Syntax};
 }
 
+/// Wording a message as this crate does, for your own rules, lints and tools.
+///
+/// ```
+/// use agent_contracts_core::message::{Quoted, counted, listed, meant};
+///
+/// let known = ["colour", "size"];
+/// assert_eq!(meant("color", known.into_iter()), Some("colour"));
+/// assert_eq!(listed(known.map(Quoted), "or"), r#""colour" or "size""#);
+/// assert_eq!(format!("{} in {}", counted(2, "line"), Quoted("a\nb")), r#"2 lines in "a\nb""#);
+/// ```
+pub mod message {
+    pub use crate::error::{Printable, Quoted, counted, listed, meant};
+}
+
 /// Test values of every type, and documents that are wrong in one known way.
 ///
 /// With the feature `proptest`, `any::<T>()` gives values that are valid, rules included, and that
@@ -126,9 +130,9 @@ pub mod bounds {
 /// ```
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub mod fuzz {
-    pub use crate::strategy::{NearMiss, Scale, Wanted};
+    pub use crate::strategy::{NearMiss, Scale, Unlint, Wanted, unlint};
     #[cfg(feature = "proptest")]
-    pub use crate::strategy::{near_miss, near_miss_with};
+    pub use crate::strategy::{any_near_miss, near_miss, near_miss_with};
 }
 
 /// What generated code and this crate's macros use. It may change in any release.
@@ -144,7 +148,7 @@ pub mod __private {
     pub use crate::json::{Found, JsonType, Num, NumBuf, Short};
     pub use crate::outline::{Demand, Outline, Parts, Writable, equal, field};
     pub use crate::read::{
-        Choice, Declared, Extra, Literally, Model, Reader, Refused, deserialize, known, maybe,
+        Choice, Declared, Extra, LiteralLimits, Model, Reader, Refused, deserialize, known, maybe,
         undeclared,
     };
     pub use crate::rule::{foreign, hand_rule, keeps_rules, member_count, other_word};
@@ -165,35 +169,4 @@ pub mod __private {
     pub use {crate::strategy::from_unstructured, arbitrary};
     #[cfg(feature = "proptest")]
     pub use {crate::strategy::values, proptest};
-}
-
-/// The graph, for the crates that make one and that generate from one. It may change in any
-/// release.
-#[doc(hidden)]
-pub mod __graph {
-    pub use crate::graph::*;
-}
-
-/// All else that this project's own crates use: to read a document with its positions, and to word
-/// a message. It may change in any release.
-#[doc(hidden)]
-pub mod __internal {
-    pub use crate::error::{Printable, Quoted, Trail, counted, listed, meant};
-    pub use crate::graph::{Place, Root};
-    pub use crate::json::{
-        Cursor, Found, JsonType, Key, Location, Locator, Num, NumBuf, Segment, Span, Tape,
-        parse_number, refer, tokens, work_of,
-    };
-    pub use crate::judge::{parse_json, text_of};
-    pub use crate::read::{read_tape, tape_of_value};
-    #[cfg(feature = "__draw")]
-    pub use crate::strategy::sample_texts;
-    #[cfg(feature = "proptest")]
-    pub use crate::strategy::{Unlint, any_near_miss, unlint};
-    pub use crate::write::Hidden;
-
-    #[cfg(feature = "yaml")]
-    pub mod yaml {
-        pub use crate::yaml::*;
-    }
 }

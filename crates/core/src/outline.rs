@@ -22,7 +22,7 @@ pub trait Writable {
         None
     }
 
-    /// Judges an object's count of members and its hand-written rules.
+    /// Validates an object's count of members and its hand-written rules.
     #[inline]
     fn check_rules(&self) -> Result<(), Error> {
         Ok(())

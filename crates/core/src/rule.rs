@@ -1,7 +1,7 @@
 //! Rules: what is required of an object, and no field's type can hold.
 
 use crate::error::{Error, ErrorKind};
-use crate::graph::{Breach, Hooks, Judge, Node, Pins, Touch};
+use crate::graph::{Breach, Hooks, Node, Pins, Touch, Validator};
 use crate::json::{Cursor, Found, JsonValue, Tape};
 use crate::outline::{Outline, Writable};
 use crate::read::{Choice, Declared, Model, read_valid};
@@ -33,7 +33,7 @@ use crate::write::Document;
     note = "write `impl Rule<{Name}> for {Self}`, with a `check` method"
 )]
 pub trait Rule<Name> {
-    /// Judges an object whose members are each valid.
+    /// Validates an object whose members are each valid.
     ///
     /// # Errors
     ///
@@ -77,7 +77,7 @@ pub fn hand_rule<Name>(record: &impl Rule<Name>) -> Result<(), Error> {
     record.check().map_err(Error::breached)
 }
 
-/// Judges a value by the generated rules of a node, for a struct that only a check can make.
+/// Validates a value by the generated rules of a node, for a struct that only a check can make.
 pub fn keeps_rules(node: Node<'_>, value: &dyn Writable) -> Result<(), Error> {
     let tape = value.outline().to_tape();
     node.rules().try_for_each(|rule| node.first_fault(rule, tape.root()))
@@ -89,12 +89,15 @@ pub fn foreign<T: Declared>(record: &T, name: &str) -> Error {
     Error::unknown_member(T::node(), record.variant_node(), name, &|_| true).below(name)
 }
 
-fn check<Name, T: Rule<Name> + Model>(judge: &mut Judge, value: Cursor<'_>) -> Option<Breach> {
-    read_valid::<T>(judge, value)?.check().err()
+fn check<Name, T: Rule<Name> + Model>(
+    validator: &mut Validator,
+    value: Cursor<'_>,
+) -> Option<Breach> {
+    read_valid::<T>(validator, value)?.check().err()
 }
 
 fn touch<Name, T: Rule<Name> + Model>(json: &mut JsonValue, touch: Touch<'_>) -> Option<Breach> {
-    let mut object: T = read_valid(&mut Judge::default(), Tape::of_value(json).root())?;
+    let mut object: T = read_valid(&mut Validator::default(), Tape::of_value(json).root())?;
     let before = object.check().err();
     match touch {
         Touch::Mend(pins) if before.is_some() => object.mend(pins),

@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 
 const FILE: &str = "format.json";
 
+/// The settings of a schema. `docs/schemas.md` describes those that `format.json` has.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[allow(missing_docs)]
 pub struct Config {
     /// The file that an address is in, if it starts with `#`.
     schema: PathBuf,
@@ -116,7 +118,7 @@ impl Default for Dispatch {
 }
 
 impl Config {
-    pub fn read(folder: &Path, from: &Disk) -> Result<Self> {
+    pub(crate) fn read(folder: &Path, from: &Disk) -> Result<Self> {
         let file = disk::beside(&folder.join(FILE), FILE);
         let text = from.read(&file)?;
         let config = serde_json::to_value(disk::parse(&file, &text, false)?.root())

@@ -1,11 +1,11 @@
 //! The input: files of JSON or YAML, and the paths between them.
 
 use crate::error::{Error, Result};
-use agent_contracts_core::__graph::{Id, Root};
-use agent_contracts_core::__internal::{Tape, parse_json, text_of};
-use agent_contracts_core::MAX_BYTES;
-use std::fs::File;
-use std::io::Read;
+use agent_contracts_core::Error as Fault;
+use agent_contracts_core::graph::{Id, Root};
+use agent_contracts_core::input::{self, is_named};
+use agent_contracts_core::json::{Locator, Tape, unmarked};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 /// Where files come from.
@@ -19,24 +19,19 @@ pub enum Disk {
 impl Disk {
     /// Without a byte order mark.
     pub fn read(&self, path: &Path) -> Result<String> {
-        let (mut bytes, error) =
-            (Vec::new(), |it: &dyn ToString| Error::new(path, "", it.to_string()));
-        match self {
+        let unreadable = |cause| Err(Fault::unreadable(cause));
+        let text = match self {
             // Reading a pipe or a device might never end.
             Self::Real if path.exists() && !path.is_file() => {
-                Err(std::io::Error::other("it is no file"))
+                unreadable(io::Error::other("it is no file"))
             }
-            Self::Real => File::open(path)
-                .and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)),
+            Self::Real => input::read_file(path),
             Self::Given(files) => match files.iter().find(|it| it.0 == path) {
-                Some((_, text)) => {
-                    return text_of(text.as_bytes()).map(str::to_owned).map_err(|it| error(&it));
-                }
-                None => Err(std::io::ErrorKind::NotFound.into()),
+                Some((_, text)) => input::read(text.as_bytes()),
+                None => unreadable(io::ErrorKind::NotFound.into()),
             },
-        }
-        .map_err(|cause| error(&format!("cannot read it: {cause}")))?;
-        text_of(&bytes).map(str::to_owned).map_err(|cause| error(&cause))
+        };
+        text.map(|text| unmarked(&text).to_owned()).map_err(|cause| Error::new(path, "", cause))
     }
 
     pub fn has(&self, path: &Path) -> bool {
@@ -50,12 +45,8 @@ impl Disk {
     pub fn siblings(&self, file: &Path) -> Vec<PathBuf> {
         let mut paths = match self {
             Self::Real => {
-                let entries = file.with_file_name(".").read_dir().into_iter().flatten().flatten();
-                let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-                names
-                    .filter(|name| !name.starts_with('.'))
-                    .map(|name| beside(file, &name))
-                    .collect()
+                let paths = input::list(&file.with_file_name(".")).unwrap_or_default();
+                paths.iter().filter_map(|path| Some(beside(file, path.file_name()?))).collect()
             }
             Self::Given(files) => Vec::from_iter(files.iter().map(|it| it.0.clone())),
         };
@@ -71,13 +62,15 @@ pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tape<'a>> 
     let tree = if is_yaml {
         parse_yaml(text, &anything)
     } else {
-        parse_json(text).map_err(|it| it.to_string())
+        Tape::from_json(text).map_err(|it| it.to_string())
     };
     let tree = tree.map_err(error)?;
-    let report = anything.node().report(tree.root(), Some(text), &|_, _| None);
+    let report =
+        anything.node().report(tree.root(), Some(&mut Locator::new(text.as_bytes())), &|_, _| None);
     report.into_iter().next().map_or(Ok(tree), |fault| Err(error(fault.to_string())))
 }
 
+/// Whether a file is named as YAML.
 pub fn is_yaml(path: &Path) -> bool {
     is_named(path, "yaml") || is_named(path, "yml")
 }
@@ -131,15 +124,13 @@ pub fn stem(path: &Path) -> String {
     }
 }
 
-fn is_named(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-}
-
 #[cfg(feature = "yaml")]
 fn parse_yaml<'a>(text: &'a str, anything: &Root) -> Result<Tape<'a>, String> {
-    use agent_contracts_core::__internal::yaml;
+    use agent_contracts_core::yaml;
     let written = yaml::parse(text, 0..text.len(), yaml::FILE_NODES);
-    written.and_then(|it| yaml::resolve(&it, anything, text)).map_err(|error| error.to_string())
+    written
+        .and_then(|it| yaml::resolve(&it, anything, &mut Locator::new(text.as_bytes())))
+        .map_err(|error| error.to_string())
 }
 
 #[cfg(not(feature = "yaml"))]

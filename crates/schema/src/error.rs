@@ -1,6 +1,7 @@
 //! Errors, and the places in a schema's files that they name.
 
-use agent_contracts_core::__internal::{Printable, Segment};
+use agent_contracts_core::json::Segment;
+use agent_contracts_core::message::Printable;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -63,8 +64,8 @@ impl Error {
     }
 }
 
-#[doc(hidden)]
 impl Error {
+    /// An error of your own about a place in a schema.
     pub fn new(file: impl AsRef<Path>, pointer: impl ToString, message: impl ToString) -> Self {
         let message = Printable::whole(&message.to_string()).to_string();
         Self { file: file.as_ref().to_owned(), pointer: pointer.to_string(), message, kind: None }
@@ -80,6 +81,7 @@ impl Error {
         Self { pointer: format!("{}{}", self.pointer, Segment::Member(name)), ..self }
     }
 
+    /// The same, with advice in brackets after its message.
     pub fn with_advice(self, advice: impl fmt::Display) -> Self {
         let message = format!("{} ({advice})", self.message);
         Self { kind: self.kind, ..Self::new(self.file, self.pointer, message) }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::files::{ADDED, Address, Files, Fragment, REFERENCES, SimpleType};
 use crate::names::{distinct, pascal};
 use crate::plan::Origin;
-use agent_contracts_core::__internal::{Found, Segment, refer};
+use agent_contracts_core::json::{Found, Segment, refer};
 use agent_contracts_core::{JsonObject, JsonValue, JsonView};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -20,6 +20,8 @@ const CONTAINS: [&str; 3] = ["contains", "minContains", "maxContains"];
 
 type Keyword = (String, JsonValue);
 
+/// One type's part of the schema, in 2020-12.
+#[allow(missing_docs)]
 pub struct Excerpt {
     pub name: String,
     /// If not, this is a definition that is referred to, and has no struct or enum of its own.

@@ -7,7 +7,7 @@ use crate::files::Files;
 use crate::logic::Context;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{conventions, doubts, lower, names, nodes, prune};
+use crate::{conventions, lower, names, nodes, prune, warnings};
 use std::path::Path;
 
 /// Enough for the deepest schema that the limits allow, in a build with no optimisation. Only what
@@ -15,6 +15,7 @@ use std::path::Path;
 const STACK_BYTES: usize = 256 << 20;
 
 /// A schema, read and understood.
+#[allow(missing_docs)]
 pub struct Front {
     pub config: Config,
     pub files: Files,
@@ -59,9 +60,9 @@ impl Front {
         idle.into_iter().for_each(|warning| cx.warn(warning));
         let mut plan = lower::lower(&cx)?;
         names::assign(&mut plan, &cx, &stem(&source.path))?;
-        doubts::about_schemas(&cx);
+        warnings::about_schemas(&cx);
         nodes::add(&mut plan, &files, cx.graph.take())?;
-        doubts::about_types(&cx, &plan);
+        warnings::about_types(&cx, &plan);
         prune::drop_needless_rules(&mut plan.graph);
         let mut warnings = Vec::from_iter(cx.warnings.take().into_values());
         warnings.retain(|warning| warning.kind().is_none_or(|kind| !config.allow.contains(&kind)));

@@ -36,47 +36,28 @@
 //! | `diff`, on by default | Comparing two schemas |
 //! | `formats`, `idn`, `patterns`, on by default | Those of `agent-contracts-core` |
 //! | `meta-schemas`, on by default | A `$ref` to a draft's meta-schema |
-//! | `yaml`, on by default | Schemas and documents in YAML |
+//! | `yaml`, on by default | Schemas and documents in YAML, and files in UTF-16 |
 //! | `proptest`, `arbitrary` | Test values for that crate, from `Schema::wanted` |
 
-// The stages, from the bottom. Each uses only those above it in this list.
-mod error;
-mod pattern;
-
-#[allow(missing_docs)]
-mod disk;
-
-#[allow(missing_docs)]
 mod config;
-
-#[allow(missing_docs)]
-mod files;
-
-mod logic;
-
 mod conventions;
-#[allow(missing_docs)]
-mod plan;
-
-#[allow(missing_docs)]
-mod names;
-
-mod doubts;
-#[allow(missing_docs)]
-mod excerpt;
-mod lower;
-mod nodes;
-mod prune;
-
-mod source;
-
-#[allow(missing_docs)]
-mod front;
-
-mod loaded;
-
 #[cfg(feature = "diff")]
 mod diff;
+mod disk;
+mod error;
+mod excerpt;
+mod files;
+mod front;
+mod loaded;
+mod logic;
+mod lower;
+mod names;
+mod nodes;
+mod pattern;
+mod plan;
+mod prune;
+mod source;
+mod warnings;
 
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 pub use agent_contracts_core::fuzz;
@@ -87,9 +68,10 @@ pub use error::{Error, WarningKind};
 pub use loaded::Schema;
 pub use source::Source;
 
-/// The front end, for the generator. It may change in any release.
-#[doc(hidden)]
-pub mod __front {
+/// The types that a schema comes to, for a generator of code. Start at [`Front`](types::Front).
+///
+/// **Unstable:** it may change in any release.
+pub mod types {
     pub use crate::config::Config;
     pub use crate::disk::{is_yaml, versioned_stem};
     pub use crate::excerpt::{Excerpt, excerpts};

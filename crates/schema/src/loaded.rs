@@ -4,10 +4,10 @@ use crate::error::{Error, Result, WarningKind};
 use crate::excerpt::{bundle, excerpts};
 use crate::front::{Front, with_stack};
 use crate::source::Source;
-use agent_contracts_core::__graph::Root;
-use agent_contracts_core::__internal::tape_of_value;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 use agent_contracts_core::fuzz::Wanted;
+use agent_contracts_core::graph::Root;
+use agent_contracts_core::json::Tape;
 use agent_contracts_core::provider::{Form, Provider};
 use agent_contracts_core::{Error as Fault, JsonValue, Report};
 use serde_json::Value;
@@ -84,7 +84,7 @@ impl Schema {
 
     /// The same for a document that is already parsed. Its faults have no line or column.
     pub fn explain_value(&self, value: &Value) -> Report {
-        tape_of_value(value)
+        Tape::from_serde(value)
             .map_or_else(Report::from, |tape| self.0.root.node().faults(tape.root()))
     }
 
@@ -92,7 +92,7 @@ impl Schema {
     /// the top of the text.
     #[cfg(feature = "yaml")]
     pub fn explain_yaml<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Report> + 'a {
-        agent_contracts_core::__internal::yaml::explain_all(&self.0.root, text)
+        agent_contracts_core::yaml::explain_all(&self.0.root, text)
     }
 
     /// Any valid document, to start a strategy from, or a search for near misses.
@@ -136,12 +136,11 @@ impl Schema {
     }
 
     /// The files that it was read from.
-    #[doc(hidden)]
     pub fn files(&self) -> &[PathBuf] {
         &self.0.files
     }
 
-    #[doc(hidden)]
+    /// Its node of the [`graph`](agent_contracts_core::graph).
     pub fn root(&self) -> &Root {
         &self.0.root
     }

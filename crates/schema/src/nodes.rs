@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::files::Files;
 use crate::names::ordinal;
 use crate::plan::{self, Body, Branch, Demand, Index, Plan, Text, Type, Variant};
-use agent_contracts_core::__graph::{
+use agent_contracts_core::graph::{
     self as graph, Array, Constant, Count, Graph, HandRule, Id, Kind, Literal, Member, Object,
     Overlap, Prose, Spec, Tagged, Types, Union,
 };

@@ -1,15 +1,17 @@
 //! The types of a schema: what `lower` makes of it, and what its graph and its Rust are made from.
 
 use crate::files::{Address, SimpleType};
-use agent_contracts_core::__graph::{
+use agent_contracts_core::JsonValue;
+use agent_contracts_core::graph::{
     Count, Format, Graph, Id, IntegerRange, Kind, Literal, NumberRange, Pattern, Prose, Root, Spec,
     Types, Undeclared,
 };
-use agent_contracts_core::JsonValue;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+/// The types of a schema, and the graph that validates them.
 #[derive(Default)]
+#[allow(missing_docs)]
 pub struct Plan {
     /// Parents come before the types of their members.
     pub definitions: Vec<Definition>,
@@ -26,12 +28,13 @@ pub struct Plan {
 pub type Index = usize;
 
 /// A type that has a name.
+#[allow(missing_docs)]
 pub struct Definition {
     /// Empty until `names` has run.
     pub name: String,
     /// Its node, once `nodes` has run.
     pub node: Id,
-    pub wish: Wish,
+    pub hint: NameHint,
     /// Our own sentence, from `format.json`.
     pub summary: Option<String>,
     pub prose: Prose,
@@ -45,9 +48,10 @@ pub struct Definition {
 
 /// The name that a type would like, and what can qualify it if that is taken.
 #[derive(Clone)]
-pub struct Wish {
+#[allow(missing_docs)]
+pub struct NameHint {
     pub name: String,
-    pub strength: Strength,
+    pub priority: Priority,
     pub parent: Option<Index>,
     pub variant: Option<String>,
     pub title: Option<String>,
@@ -55,9 +59,10 @@ pub struct Wish {
     pub is_branch: bool,
 }
 
-/// How strong a wish is, strongest first.
+/// How strong a hint is, strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Strength {
+#[allow(missing_docs)]
+pub enum Priority {
     Configured,
     Defined,
     Inline,
@@ -66,13 +71,16 @@ pub enum Strength {
 /// What a type's values satisfy: all of `schemas` and, where they are given, one of `simple_types`
 /// and all of one list in `any_of`.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub struct Origin {
     pub schemas: Vec<Address>,
     pub simple_types: Option<Vec<SimpleType>>,
     pub any_of: Vec<Vec<Address>>,
 }
 
+/// What sort of type a [`Definition`] is.
 #[derive(PartialEq)]
+#[allow(missing_docs)]
 pub enum Body {
     Alias(Type),
     /// A struct around a root that would be an alias, since only a type of its own can be a
@@ -89,7 +97,9 @@ pub enum Body {
     Refined(Type, Vec<Id>),
 }
 
+/// A variant of an enum, with what it holds.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Variant<T> {
     pub name: String,
     pub prose: Prose,
@@ -98,6 +108,7 @@ pub struct Variant<T> {
 
 /// An enum whose variants share a JSON type.
 #[derive(Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Union {
     pub variants: Vec<Variant<Branch>>,
     /// The `oneOf` that the variants came from, if any.
@@ -108,7 +119,9 @@ pub struct Union {
     pub tag: Option<(String, Vec<(String, usize)>)>,
 }
 
+/// What a variant of a [`Union`] holds.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub enum Branch {
     /// A value, and what the variant asks of its members beyond what its type does.
     Value(Type, Vec<(String, Demand)>),
@@ -119,6 +132,7 @@ pub enum Branch {
 
 /// What a variant asks of one member of the object that it holds.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub enum Demand {
     /// It is this constant, which the object's type does not keep.
     Constant(Literal),
@@ -128,6 +142,7 @@ pub enum Demand {
 
 /// A struct, or one variant of a tagged enum.
 #[derive(Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Object {
     /// All but the tag, in the schema's order.
     pub members: Vec<Member>,
@@ -143,7 +158,9 @@ pub struct Object {
     pub rules: Vec<Id>,
 }
 
+/// The member that picks a variant of a tagged enum.
 #[derive(PartialEq)]
+#[allow(missing_docs)]
 pub struct Tag {
     pub name: String,
     pub word: String,
@@ -153,7 +170,9 @@ pub struct Tag {
     pub private: bool,
 }
 
+/// A member that has a field.
 #[derive(PartialEq)]
+#[allow(missing_docs)]
 pub struct Member {
     pub name: String,
     /// Empty until `names` has run.
@@ -168,7 +187,9 @@ pub struct Member {
     pub prose: Prose,
 }
 
+/// The type of a field, an item or a variant's value.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub enum Type {
     Any,
     Never,
@@ -188,7 +209,9 @@ pub enum Type {
     Named(Index),
 }
 
+/// The limits of a string.
 #[derive(Clone, Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Text {
     pub len: Count,
     pub pattern: Option<Arc<Pattern>>,
@@ -203,16 +226,16 @@ impl Plan {
     }
 
     /// Whether two places would call their types the same, so that one type may serve both.
-    pub fn are_namesakes(&self, one: &Wish, other: &Wish) -> bool {
+    pub fn are_namesakes(&self, one: &NameHint, other: &NameHint) -> bool {
         let has_same_name = || match (one.parent, other.parent) {
             _ if (&one.name, one.is_branch) != (&other.name, other.is_branch) => false,
             (Some(one_enum), Some(other_enum)) if one.is_branch => self.are_namesakes(
-                &self.definitions[one_enum].wish,
-                &self.definitions[other_enum].wish,
+                &self.definitions[one_enum].hint,
+                &self.definitions[other_enum].hint,
             ),
             _ => true,
         };
-        (one.strength, &one.title) == (other.strength, &other.title)
+        (one.priority, &one.title) == (other.priority, &other.title)
             && (one.title.is_some() || has_same_name())
     }
 
@@ -224,6 +247,7 @@ impl Plan {
         }
     }
 
+    /// The body of a type that has a name.
     pub fn body(&self, ty: &Type) -> Option<&Body> {
         match ty {
             Type::Named(index) => Some(&self.definitions[*index].body),
@@ -232,16 +256,17 @@ impl Plan {
     }
 }
 
-impl Wish {
+impl NameHint {
     /// For the type that a variant of the enum `parent` holds.
     pub fn of_variant(name: &str, parent: Index) -> Self {
-        Self { parent: Some(parent), is_branch: true, ..Self::new(name, Strength::Inline) }
+        Self { parent: Some(parent), is_branch: true, ..Self::new(name, Priority::Inline) }
     }
 
-    pub fn new(name: impl Into<String>, strength: Strength) -> Self {
+    /// One with nothing to qualify it.
+    pub fn new(name: impl Into<String>, priority: Priority) -> Self {
         Self {
             name: name.into(),
-            strength,
+            priority,
             parent: None,
             variant: None,
             title: None,
@@ -251,10 +276,12 @@ impl Wish {
 }
 
 impl Origin {
+    /// One whole schema.
     pub fn of(schema: Address) -> Self {
         Self { schemas: vec![schema], ..Self::default() }
     }
 
+    /// The first of its schemas, for a message to point at.
     pub fn at(&self) -> Address {
         let mut all = self.any_of.iter().flatten().chain(&self.schemas);
         *all.next().expect("only a schema gives a type a name")
@@ -292,7 +319,7 @@ impl Body {
 }
 
 impl Union {
-    /// The indices of the variants, as they are judged: the constants together, the objects that a
+    /// The indices of the variants, as they are validated: the constants together, the objects that a
     /// tag picks together and once for each word, and each other one alone.
     pub fn groups(&self) -> Vec<Vec<usize>> {
         let is_constant = |at: &usize| matches!(self.variants[*at].content, Branch::Constant(_));
@@ -315,10 +342,12 @@ impl Union {
 }
 
 impl Branch {
+    /// A value, with no demands on it.
     pub fn of(ty: Type) -> Self {
         Self::Value(ty, Vec::new())
     }
 
+    /// The type that it holds, if it holds one.
     pub fn ty(&self) -> Option<&Type> {
         match self {
             Self::Value(ty, _) | Self::Member(_, ty) => Some(ty),

@@ -1,14 +1,14 @@
 //! Drops the rules that no document can break.
 
-use agent_contracts_core::__graph::{Graph, Id, Kind, Spec, Union};
+use agent_contracts_core::graph::{Graph, Id, Kind, Spec, Types, Union};
 use std::collections::HashSet;
 
 /// Most branches of a `oneOf` plainly exclude each other.
 pub fn drop_needless_rules(graph: &mut Graph) {
     /// After a look at so many nodes, the other unions keep their rule.
     const MOST_WORK: usize = 1_000_000;
-    let (ids, mut work) = ((0..graph.end().0).map(Id), 0);
-    let is_needless = |id: &Id| work < MOST_WORK && graph.node(*id).is_needless(&mut work);
+    let (ids, mut budget) = ((0..graph.end().0).map(Id), MOST_WORK);
+    let is_needless = |id: &Id| graph.node(*id).exclusive_types(&mut budget) == Types::ALL;
     let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
     ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
     // What is left of such a `oneOf`, the variants of its type hold already.
@@ -22,7 +22,7 @@ pub fn drop_needless_rules(graph: &mut Graph) {
     }
 }
 
-/// Whether no `oneOf` judges the value of this node, which a conditional could hide.
+/// Whether no `oneOf` validates the value of this node, which a conditional could hide.
 fn excludes_nothing(graph: &Graph, id: Id, fuel: &mut usize) -> bool {
     *fuel = fuel.saturating_sub(1);
     *fuel > 0

@@ -4,7 +4,8 @@ use crate::config::Config;
 use crate::disk::{Disk, split_pointer, stem};
 use crate::error::{Error, Result};
 use crate::names;
-use agent_contracts_core::__internal::{Quoted, listed, tokens};
+use agent_contracts_core::json::tokens;
+use agent_contracts_core::message::{Quoted, listed};
 use std::path::{Path, PathBuf};
 
 /// Where a schema comes from: a file, a folder or a text.
@@ -60,8 +61,8 @@ impl Source {
     }
 }
 
-#[doc(hidden)]
 impl Source {
+    /// As [`path`](Self::path), where the caller knows whether it is a folder.
     pub fn on_disk(path: &Path, is_folder: bool) -> Self {
         let (path, part) = split_pointer(path);
         Self { disk: Disk::Real, path, is_folder, part, references: Vec::new() }
@@ -74,6 +75,7 @@ impl Source {
         Self { disk: Disk::Given(files), path, is_folder: true, part: None, references: Vec::new() }
     }
 
+    /// The file or the folder, without any part. It is empty for a text.
     pub fn file(&self) -> &Path {
         &self.path
     }

@@ -1,12 +1,13 @@
 //! Where a file's frontmatter starts and ends.
 
 use crate::{Error, ErrorKind};
-use agent_contracts_core::__internal::Locator;
-use agent_contracts_core::__internal::yaml::{Yaml, lines::lines, parse};
+use agent_contracts_core::json::{Locator, unmarked};
+use agent_contracts_core::yaml::{Yaml, lines::lines, parse};
 use std::ops::Range;
 
-const MOST_NODES: usize = 100_000;
 use std::rc::Rc;
+
+const MOST_NODES: usize = 100_000;
 
 /// Byte offsets into a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Fences {
             let location = Locator::new(text.as_bytes()).at(offset);
             Error::new(ErrorKind::Syntax, expected, found).with_location(Some(location))
         };
-        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let start = text.len() - unmarked(text).len();
         let mut lines = lines(text, start).skip_while(|(_, line)| line.trim().is_empty());
         let (opening, first) = lines.next().unwrap_or_default();
         if !is_fence(first) {

@@ -4,9 +4,10 @@
 
 use crate::laws::{Root, samples};
 use crate::oracle::same;
-use agent_contracts_core::__internal::{Place, Segment};
 use agent_contracts_core::ErrorKind;
 use agent_contracts_core::fuzz::Scale;
+use agent_contracts_core::graph::Applicable;
+use agent_contracts_core::json::Segment;
 use agent_contracts_core::provider::{Form, Provider, Provider::*};
 use proptest::prelude::any_with;
 use serde_json::{Value, json};
@@ -39,7 +40,7 @@ pub fn keeps_its_promises<T: Root>(form: &Form<T>, provider: Provider) -> bool {
             is_exact = false;
             let [again, value] = [&again, &value].map(|it| serde_json::to_value(it).unwrap());
             assert!(
-                lacks_only_undeclared(&again, &value, &Place::root(T::graph_root().node())),
+                lacks_only_undeclared(&again, &value, &Applicable::root(T::graph_root().node())),
                 "{answer}"
             );
             assert_ne!(provider, Gemini, "{answer}");
@@ -49,7 +50,7 @@ pub fn keeps_its_promises<T: Root>(form: &Form<T>, provider: Provider) -> bool {
 }
 
 /// Whether `part` is `whole`, but for the undeclared members of objects that declare others.
-fn lacks_only_undeclared(part: &Value, whole: &Value, place: &Place) -> bool {
+fn lacks_only_undeclared(part: &Value, whole: &Value, place: &Applicable) -> bool {
     match (part, whole) {
         (Value::Array(part), Value::Array(whole)) => {
             let item = place.enter(Segment::Item(0));

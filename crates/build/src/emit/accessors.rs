@@ -4,9 +4,9 @@ use super::case::{Case, Field, dispatch, distinct_fields, has_one_type};
 use super::markdown::code;
 use super::method::Method;
 use crate::spell::{number, primitive, rust_type, widest};
-use agent_contracts_core::__graph::{Count, Literal};
 use agent_contracts_core::JsonValue;
-use agent_contracts_schema::__front::{Body, Plan, Text, Type, Variant};
+use agent_contracts_core::graph::{Count, Literal};
+use agent_contracts_schema::types::{Body, Plan, Text, Type, Variant};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 

@@ -1,15 +1,18 @@
 //! A struct or one variant of a tagged enum, so that emitters can treat the two alike.
 
 use crate::declare::argument;
-use agent_contracts_schema::__front::{Body, Member, Object, Type};
+use agent_contracts_schema::types::{Body, Member, Object, Type};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
+use std::collections::HashMap;
 use syn::{Fields, Ident, Item};
 
 pub struct Case<'a> {
     pub variant: Option<&'a Ident>,
     pub object: &'a Object,
     pub fields: Vec<Field<'a>>,
+    /// The index of each member's field.
+    positions: HashMap<&'a str, usize>,
     /// The field for undeclared members.
     pub extra: Option<&'a Ident>,
     /// The struct that a variant holds in place of fields.
@@ -47,12 +50,13 @@ impl<'a> Case<'a> {
             object,
             held: object.held.as_deref(),
             fields: fields.collect(),
+            positions: object.members.iter().map(|member| &*member.name).zip(0..).collect(),
             extra: declared.next().map(|(ident, _)| ident),
         }
     }
 
     pub fn field(&self, name: &str) -> Option<Field<'a>> {
-        self.fields.iter().find(|field| field.member.name == name).copied()
+        self.fields.get(*self.positions.get(name)?).copied()
     }
 
     /// A value or a pattern of this case, with these between its braces.

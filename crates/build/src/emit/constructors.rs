@@ -2,8 +2,8 @@
 
 use super::case::{Case, Field};
 use super::method::Method;
-use agent_contracts_core::__internal::Found;
-use agent_contracts_schema::__front::{Body, Plan, Text, Type, snake};
+use agent_contracts_core::json::Found;
+use agent_contracts_schema::types::{Body, Plan, Text, Type, snake};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Ident, Item};

@@ -1,7 +1,7 @@
 //! `Debug`: derived, unless something is private.
 
 use super::case::{Case, Field, dispatch_apart};
-use agent_contracts_core::__graph::Undeclared;
+use agent_contracts_core::graph::Undeclared;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Ident;

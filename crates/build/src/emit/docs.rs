@@ -1,9 +1,9 @@
 //! Rustdoc for generated items: the schema's description, the constraints, and the source.
 
 use super::markdown::{self, code, text};
-use agent_contracts_core::__graph::{Count, Id, Literal, Prose};
-use agent_contracts_core::__internal::listed;
-use agent_contracts_schema::__front::{
+use agent_contracts_core::graph::{Count, Id, Literal, Prose};
+use agent_contracts_core::message::listed;
+use agent_contracts_schema::types::{
     Body, Branch, Definition, Demand, Front, Member, Object, Plan, Text, Type,
 };
 use proc_macro2::TokenStream;

@@ -4,8 +4,8 @@
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
 use super::markdown::code;
 use super::method::Method;
-use agent_contracts_core::__internal::listed;
-use agent_contracts_schema::__front::{Index, Plan, Type};
+use agent_contracts_core::message::listed;
+use agent_contracts_schema::types::{Index, Plan, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
 

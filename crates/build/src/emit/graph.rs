@@ -3,9 +3,9 @@
 
 use crate::Result;
 use crate::spell::{self, index, num, raw_string};
-use agent_contracts_core::__graph::{Linked, Pattern, encode};
-use agent_contracts_core::__internal::Num;
-use agent_contracts_schema::__front::{Body, Front, Index, Text, Type, backtracking};
+use agent_contracts_core::graph::{Linked, Pattern, encode};
+use agent_contracts_core::json::Num;
+use agent_contracts_schema::types::{Body, Front, Index, Text, Type, backtracking};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::ops::Bound;
@@ -23,12 +23,12 @@ pub fn module(front: &Front, own: &[Index]) -> Result<TokenStream> {
     let patterns = linked
         .patterns
         .iter()
-        .map(|it| pattern(it).map_err(|it| front.error(it)))
+        .map(|it| pattern(it).map_err(|error| front.error(error)))
         .collect::<Result<Vec<_>>>()?;
     let formats = linked.formats.iter().copied().map(spell::format);
     let hooks = linked.hand_rules.iter().map(|rule| {
         let has_it = |body: &Body| {
-            body.objects().iter().any(|it| it.hand_rules.iter().any(|it| it.0 == rule.name))
+            body.objects().iter().any(|it| it.hand_rules.iter().any(|own| own.0 == rule.name))
         };
         let ty = plan
             .definitions

@@ -1,7 +1,7 @@
 //! `JsonSchema` for each type, from its excerpt of the source.
 
 use crate::spell::raw_string;
-use agent_contracts_schema::__front::{Excerpt, pascal};
+use agent_contracts_schema::types::{Excerpt, pascal};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 

@@ -4,9 +4,9 @@
 
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
 use crate::spell::{found, index};
-use agent_contracts_core::__graph::{Count, UNBOUNDED};
-use agent_contracts_core::__internal::Found;
-use agent_contracts_schema::__front::{Body, Definition, Plan};
+use agent_contracts_core::graph::{Count, UNBOUNDED};
+use agent_contracts_core::json::Found;
+use agent_contracts_schema::types::{Body, Definition, Plan};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 

@@ -1,7 +1,7 @@
 //! How an enum with at most one value in each variant is read and written.
 
 use crate::spell::{found, index};
-use agent_contracts_schema::__front::{
+use agent_contracts_schema::types::{
     Branch, Definition, Demand, Plan, SimpleType, Type, Union, Variant,
 };
 use proc_macro2::TokenStream;

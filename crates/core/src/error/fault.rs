@@ -115,10 +115,7 @@ impl Error {
         let pointer = format!("{pointer}{}", self.pointer());
         self.with_pointer(pointer)
     }
-}
 
-#[doc(hidden)]
-impl Error {
     pub(super) fn with_code(mut self, code: String) -> Self {
         self.0.code = Some(code).filter(|code| code != self.kind().as_str());
         self
@@ -128,11 +125,13 @@ impl Error {
         self.0.code.as_deref().unwrap_or(self.kind().as_str())
     }
 
+    /// The same, in other words than "expected ..., found ...". They must be fit to print.
     pub fn with_message(mut self, message: String) -> Self {
         self.0.message = message;
         self
     }
 
+    /// The same, with any advice after its message.
     pub fn with_hint(mut self, hint: Option<impl fmt::Display>) -> Self {
         if let Some(hint) = hint {
             self.0.message = format!("{}; {hint}", self.0.message);
@@ -140,32 +139,42 @@ impl Error {
         self
     }
 
+    /// The same, at another pointer.
     pub fn with_pointer(mut self, pointer: String) -> Self {
         self.0.pointer = pointer;
         self
     }
 
-    /// Points at a member of the object that the error was about.
-    pub fn below(self, name: &str) -> Self {
-        self.with_pointer(Segment::Member(name).to_string())
+    /// The same fault, where the value that it is about is this member or item of another.
+    #[cold]
+    pub fn inside(self, segment: Segment<'_>) -> Self {
+        self.at(&segment.to_string())
     }
 
+    /// The same, for a member.
+    pub fn below(self, name: &str) -> Self {
+        self.inside(Segment::Member(name))
+    }
+
+    /// The same, at another place in the text, or at none.
     pub fn with_location(mut self, location: Option<Location>) -> Self {
         self.0.location = location;
         self
     }
 
+    /// The same, in this file.
     pub fn with_file(mut self, file: &Path) -> Self {
         self.0.file = Some(file.to_owned());
         self
     }
 
+    /// Its place in the text, with the bytes to underline.
     pub fn location(&self) -> Option<&Location> {
         self.0.location.as_ref()
     }
 
     /// Keeps only what comes from the schema.
-    pub fn conceal(self) -> Self {
+    pub(super) fn conceal(self) -> Self {
         Self::new(self.0.kind, self.0.expected, "something else in private data")
     }
 }

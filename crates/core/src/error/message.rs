@@ -4,7 +4,7 @@
 
 use super::describe::{LONGEST_LIST, some_of};
 use super::{Error, ErrorKind, Printable, Quoted, counted};
-use crate::graph::{Breach, Count, Flaw, Id, Kind, NoVerdict, Node, Object, TextLimits};
+use crate::graph::{Breach, Count, Id, Kind, NoVerdict, Node, Object, TextLimits, Violation};
 use crate::json::{Found, JsonType, MAX_BYTES, MAX_DEPTH, MAX_EXPONENT_DIGITS, MAX_NUMBER_LEN};
 
 /// In characters.
@@ -12,18 +12,22 @@ const LONGEST_PATTERN: usize = 200;
 const LONGEST_HEAD: usize = 500;
 const LONGEST_TAIL: usize = 200;
 
-#[doc(hidden)]
 impl Error {
     /// For a scalar that `node` refuses. `outer` is that node, or a union that has it as a branch.
     #[cold]
-    pub fn flawed(flaw: Flaw, node: Node<'_>, outer: Node<'_>, found: Found<'_>) -> Self {
+    pub(crate) fn violated(
+        violation: Violation,
+        node: Node<'_>,
+        outer: Node<'_>,
+        found: Found<'_>,
+    ) -> Self {
         let TextLimits { len, pattern, format } = node.text().unwrap_or(TextLimits::ANY);
         let source = pattern.map_or("", |it| it.source());
         let pattern = Printable::cut(source, LONGEST_PATTERN);
         let format = format.map(|it| it.to_string()).unwrap_or_default();
-        match flaw {
-            Flaw::WrongType => Self::wrong_type(outer, found),
-            Flaw::UnknownValue => {
+        match violation {
+            Violation::WrongType => Self::wrong_type(outer, found),
+            Violation::UnknownValue => {
                 let error = Self::new(ErrorKind::UnknownValue, outer, found);
                 match node.word_meant(found) {
                     // After a long list, nobody would see it.
@@ -33,28 +37,28 @@ impl Error {
                     near => error.suggest(near),
                 }
             }
-            Flaw::Length => Self::length(len, found.as_text().unwrap_or_default()),
-            Flaw::Pattern => Self::new(
+            Violation::Length => Self::length(len, found.as_text().unwrap_or_default()),
+            Violation::Pattern => Self::new(
                 ErrorKind::Pattern,
                 format_args!("a string that matches {pattern}"),
                 found,
             )
             .with_message(format!("{found} does not match {pattern}")),
-            Flaw::Unmatched(reason) => Self::unmatched(reason, source),
-            Flaw::Format => Self::new(ErrorKind::Format, format, found),
-            Flaw::NoSuchTime => Self::new(ErrorKind::Format, format, found)
+            Violation::Unmatched(reason) => Self::unmatched(reason, source),
+            Violation::Format => Self::new(ErrorKind::Format, format, found),
+            Violation::NoSuchTime => Self::new(ErrorKind::Format, format, found)
                 .with_hint(Some("there is no such day or time")),
-            Flaw::OutOfRange => Self::new(ErrorKind::OutOfRange, outer, found),
-            Flaw::NotMultiple => Self::new(ErrorKind::Rule, node.in_full(), found),
-            Flaw::IntegerLimit => {
+            Violation::OutOfRange => Self::new(ErrorKind::OutOfRange, outer, found),
+            Violation::NotMultiple => Self::new(ErrorKind::Rule, node.in_full(), found),
+            Violation::IntegerLimit => {
                 Self::integer_limit(matches!(node.kind(), Kind::Integer(it) if it.signed), found)
             }
-            Flaw::BadNumber => Self::bad_number(),
+            Violation::BadNumber => Self::bad_number(),
         }
     }
 
     #[cold]
-    pub fn unmatched(reason: NoVerdict, pattern: &str) -> Self {
+    pub(crate) fn unmatched(reason: NoVerdict, pattern: &str) -> Self {
         let pattern = Printable::cut(pattern, LONGEST_PATTERN);
         match reason {
             NoVerdict::Engine => Self::unexplained(format_args!("could not compile {pattern}")),
@@ -69,7 +73,7 @@ impl Error {
     /// Cuts the middle out of words that a schema has made too long. What was found, and any hint,
     /// are at the end.
     #[cold]
-    pub fn abridged(&self) -> Self {
+    pub(crate) fn abridged(&self) -> Self {
         let short = |text: &str| {
             let head = text.char_indices().nth(LONGEST_HEAD);
             match head.zip(text.char_indices().nth_back(LONGEST_TAIL)) {
@@ -87,7 +91,7 @@ impl Error {
     }
 
     #[cold]
-    pub fn bad_number() -> Self {
+    pub(crate) fn bad_number() -> Self {
         let expected = format_args!(
             "a finite number of at most {MAX_NUMBER_LEN} characters, with at most {MAX_EXPONENT_DIGITS} digits in its exponent"
         );
@@ -96,27 +100,27 @@ impl Error {
 
     /// For a number on its way into a `Value`, or into a format that is not JSON.
     #[cold]
-    pub fn inexact(found: Found<'_>) -> Self {
+    pub(crate) fn inexact(found: Found<'_>) -> Self {
         let expected =
             "a number that a 64-bit integer or float holds, since only JSON text keeps any other";
         Self::new(ErrorKind::NumberLimit, expected, found)
     }
 
     #[cold]
-    pub fn item_count(allowed: Count, found: usize) -> Self {
+    pub(crate) fn item_count(allowed: Count, found: usize) -> Self {
         let kind =
             if found < allowed.min { ErrorKind::TooFewItems } else { ErrorKind::TooManyItems };
         Self::new(kind, allowed.of("item"), counted(found, "item"))
     }
 
     #[cold]
-    pub fn repeated_item(item: Found<'_>, first: usize) -> Self {
+    pub(crate) fn repeated_item(item: Found<'_>, first: usize) -> Self {
         let found = format_args!("{item} that repeats item {first}");
         Self::new(ErrorKind::RepeatedItem, "unique items", found)
     }
 
     #[cold]
-    pub fn member_count(object: &Object, found: usize) -> Self {
+    pub(crate) fn member_count(object: &Object, found: usize) -> Self {
         let too_few = found < object.count.min;
         let kind = if too_few { ErrorKind::TooFewMembers } else { ErrorKind::TooManyMembers };
         Self::new(kind, object.member_count(), counted(found, "member"))
@@ -124,14 +128,14 @@ impl Error {
 
     /// `slip` is a name that an open object has instead.
     #[cold]
-    pub fn missing_member(node: Node<'_>, name: &str, slip: Option<&str>) -> Self {
+    pub(crate) fn missing_member(node: Node<'_>, name: &str, slip: Option<&str>) -> Self {
         let (object, value, slip) = (node.object(), node.value_of(name), slip.map(Quoted));
         Self::missing(name, &object.condition(), value.unwrap_or(node.at(Id::ANYTHING)))
             .with_hint(slip.map(|slip| format!("is {slip} a misspelling of it?")))
     }
 
     #[cold]
-    pub fn missing_tag(union: Node<'_>) -> Self {
+    pub(crate) fn missing_tag(union: Node<'_>) -> Self {
         let Kind::Tagged(tagged) = union.kind() else { return Self::unexplained("it has no tag") };
         Self::missing(&tagged.tag, "", union.at(tagged.words))
     }
@@ -139,7 +143,7 @@ impl Error {
     /// `node` is `outer` itself or one of its variants, and `is_there` says whether the document
     /// has one of its members.
     #[cold]
-    pub fn unknown_member(
+    pub(crate) fn unknown_member(
         outer: Node<'_>,
         node: Node<'_>,
         name: &str,
@@ -167,7 +171,7 @@ impl Error {
     }
 
     #[cold]
-    pub fn misspelled_tag(tag: &str, name: &str) -> Self {
+    pub(crate) fn misspelled_tag(tag: &str, name: &str) -> Self {
         let unknown = format!("unknown member {}", Quoted(name));
         Self::new(ErrorKind::UnknownMember, format_args!("the member {}", Quoted(tag)), &unknown)
             .with_message(unknown)
@@ -175,21 +179,21 @@ impl Error {
     }
 
     #[cold]
-    pub fn repeated_member(name: &str) -> Self {
+    pub(crate) fn repeated_member(name: &str) -> Self {
         let found = format!("{} again", Quoted(name));
         Self::new(ErrorKind::RepeatedMember, "each member only once", found)
     }
 
     /// For a hand-written rule.
     #[cold]
-    pub fn breached(Breach { pointer, expected, found }: Breach) -> Self {
+    pub(crate) fn breached(Breach { pointer, expected, found }: Breach) -> Self {
         Self::new(ErrorKind::Rule, Printable::whole(&expected), Printable::cut(&found, 300))
             .with_pointer(pointer)
     }
 
     /// Says when it is that the schema asks for this, as in ` when the object has "card"`.
     #[cold]
-    pub fn because(self, reason: &str) -> Self {
+    pub(crate) fn because(self, reason: &str) -> Self {
         let (expected, message) = (self.expected(), self.message());
         let message = match self.kind() {
             ErrorKind::MissingMember => match message.split_once("; ") {
@@ -208,7 +212,7 @@ impl Error {
 
     /// For bytes that are not text in this encoding.
     #[cold]
-    pub fn bad_encoding(encoding: &str, bytes: &[u8]) -> Self {
+    pub(crate) fn bad_encoding(encoding: &str, bytes: &[u8]) -> Self {
         let found = match bytes {
             [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] if encoding == "UTF-8" => {
                 "the byte order mark of UTF-16"
@@ -219,11 +223,12 @@ impl Error {
     }
 
     #[cold]
-    pub fn too_deep() -> Self {
+    pub(crate) fn too_deep() -> Self {
         let expected = format_args!("at most {MAX_DEPTH} levels of nesting");
         Self::new(ErrorKind::TooDeep, expected, "more")
     }
 
+    /// For input past [`MAX_BYTES`].
     #[cold]
     pub fn too_large() -> Self {
         let expected = format_args!("at most {} MiB of input", MAX_BYTES >> 20);
@@ -232,7 +237,7 @@ impl Error {
 
     /// For bad syntax, in the words of the parser that found it.
     #[cold]
-    pub fn malformed(language: &str, reason: impl std::fmt::Display) -> Self {
+    pub(crate) fn malformed(language: &str, reason: impl std::fmt::Display) -> Self {
         Self::new(ErrorKind::Syntax, language, "bad syntax")
             .with_message(format!("not valid {language}: {reason}"))
     }
@@ -296,6 +301,7 @@ impl Error {
         Self::new(ErrorKind::MissingMember, expected, "no such member").with_message(message)
     }
 
+    /// The same, with "did you mean ...?" if there is a near name.
     pub fn suggest(self, near: Option<&str>) -> Self {
         self.with_hint(near.map(|near| format!("did you mean {}?", Quoted(near))))
     }

@@ -7,12 +7,10 @@ mod kind;
 mod lint;
 mod message;
 mod near;
-#[allow(missing_docs)]
+mod privacy;
 mod quote;
 mod report;
 mod syntax;
-#[allow(missing_docs)]
-mod trail;
 mod wire;
 
 pub use describe::{counted, listed, some_of};
@@ -23,4 +21,3 @@ pub use lint::Lint;
 pub use near::{NAMES_TRIED, meant};
 pub use quote::{Printable, Quoted, is_unprintable};
 pub use report::Report;
-pub use trail::Trail;

@@ -12,14 +12,17 @@ pub struct Printable<'a> {
 }
 
 impl<'a> Printable<'a> {
+    /// All of a text.
     pub fn whole(text: &'a str) -> Self {
         Self::cut(text, usize::MAX)
     }
 
+    /// As much of a pointer as a message shows.
     pub fn pointer(text: &'a str) -> Self {
         Self::cut(text, 300)
     }
 
+    /// So many characters, and `…` for any more.
     pub fn cut(text: &'a str, max_characters: usize) -> Self {
         Self { text, max_characters }
     }

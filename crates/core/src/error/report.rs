@@ -34,11 +34,8 @@ impl Report {
     pub fn omitted(&self) -> usize {
         self.omitted
     }
-}
 
-#[doc(hidden)]
-impl Report {
-    pub fn new(faults: Vec<Error>, omitted: usize) -> Self {
+    pub(crate) fn new(faults: Vec<Error>, omitted: usize) -> Self {
         Self { faults, omitted }
     }
 

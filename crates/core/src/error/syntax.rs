@@ -3,12 +3,11 @@
 use super::{Error, ErrorKind, is_unprintable};
 use crate::json::{Locator, Malformed};
 
-#[doc(hidden)]
 impl Error {
     /// For text that the scanner stopped in, at `offset`. It quotes nothing: with no tree, there is
     /// no knowing what is private.
     #[cold]
-    pub fn not_json(text: &str, offset: usize, malformed: Malformed) -> Self {
+    pub(crate) fn not_json(text: &str, offset: usize, malformed: Malformed) -> Self {
         let (before, rest) = text.split_at_checked(offset).unwrap_or((text, ""));
         let found = |cause| Self::new(ErrorKind::Syntax, "JSON", cause);
         let at = |offset| Some(Locator::new(text.as_bytes()).at(offset));

@@ -25,6 +25,7 @@ impl Backtracking {
         Self { syntax: Cow::Borrowed(syntax), by_length: [const { OnceLock::new() }; _] }
     }
 
+    /// Compiles it now, from fancy-regex's syntax.
     pub fn new(syntax: String) -> Result<Self, String> {
         let this = Self { syntax: syntax.into(), by_length: Default::default() };
         let regex = this.compile(0).map_err(|error| error.to_string())?;
@@ -32,6 +33,7 @@ impl Backtracking {
         Ok(this)
     }
 
+    /// Whether it matches anywhere in the text.
     pub fn matches(&self, text: &str) -> Result<bool, NoVerdict> {
         let mut tiers = 0..self.by_length.len();
         let tier = tiers.find(|tier| text.len() <= longest(*tier)).ok_or(NoVerdict::Budget)?;

@@ -6,6 +6,7 @@ pub const UNBOUNDED: usize = usize::MAX;
 
 /// How many characters, items or members there may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub struct Count {
     pub min: usize,
     pub max: usize,
@@ -18,8 +19,10 @@ impl Default for Count {
 }
 
 impl Count {
+    /// No limit.
     pub const ANY: Self = Self::new(0, UNBOUNDED);
 
+    /// From `min` to `max`, both included.
     pub const fn new(min: usize, max: usize) -> Self {
         Self { min, max }
     }
@@ -29,6 +32,7 @@ impl Count {
         Self::new(self.min.max(other.min), self.max.min(other.max))
     }
 
+    /// Whether so many are allowed.
     #[inline]
     pub const fn contains(self, count: usize) -> bool {
         self.min <= count && count <= self.max

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 /// What text cannot hold. The text refers to these by position.
 #[derive(Default)]
+#[allow(missing_docs)]
 pub struct Linked {
     pub patterns: Vec<Arc<Pattern>>,
     pub formats: Vec<Format>,

@@ -1,6 +1,8 @@
 //! The values of the keyword `format` that are checked.
 
+/// A `format`. The first three can be checked at compile time.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
 pub enum Format {
     Uuid,
     Timestamp,
@@ -11,6 +13,7 @@ pub enum Format {
 /// A format whose check cannot run at compile time, with all that is needed to check it, to describe
 /// it and to make test values of it.
 #[derive(Debug)]
+#[allow(missing_docs)]
 pub struct OtherFormat {
     pub keyword: &'static str,
     pub words: &'static str,

@@ -14,12 +14,12 @@ pub struct HashIndex {
 const FREE: u32 = u32::MAX;
 
 impl<T> Cache<T> {
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(OnceLock::new())
     }
 
     #[inline(always)]
-    pub fn get(&self, make: impl FnOnce() -> T) -> &T {
+    pub(crate) fn get(&self, make: impl FnOnce() -> T) -> &T {
         self.0.get_or_init(make)
     }
 }

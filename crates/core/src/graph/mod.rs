@@ -1,55 +1,51 @@
 //! A schema as plain data: nodes that refer to each other by index.
 //!
-//! A front end makes the graph from schema files, and generated code carries it as text. Judging,
+//! A front end makes the graph from schema files, and generated code carries it as text. Validating,
 //! privacy, test values and providers' forms are each written once, over it.
+//!
+//! **Unstable**, apart from what the crate's root has too: it may change in any release.
 
-// From the bottom. Each uses only those above it in this list.
+mod applicable;
+#[cfg(feature = "patterns")]
+mod backtracking;
 mod count;
+mod encoding;
 mod format;
 #[cfg(feature = "formats")]
 mod hostname;
 mod index;
-mod pins;
-mod types;
-
-mod pattern;
-
-#[cfg(feature = "patterns")]
-mod backtracking;
-mod judge;
-
-mod rule;
-#[cfg(feature = "formats")]
-pub mod standard;
-
-mod scalar;
-
-mod spec;
-
 mod node;
+mod pattern;
+mod pins;
+mod rule;
+mod scalar;
+mod spec;
+#[cfg(feature = "formats")]
+#[allow(missing_docs)]
+pub mod standard;
+mod types;
+mod validator;
 
-mod encoding;
-mod place;
-
+pub use applicable::Applicable;
 #[cfg(feature = "patterns")]
 pub use backtracking::Backtracking;
 pub use count::{Count, UNBOUNDED};
 pub use encoding::{Linked, decode, encode};
 pub use format::{Format, OtherFormat};
 pub use index::Cache;
-pub use judge::Judge;
-pub(crate) use judge::Obstacle;
 pub use node::{Graph, Node, Root};
 pub use pattern::{Automaton, Edge, Matcher, NoVerdict, Pattern};
 pub use pins::{EVERY, Pins};
-pub use place::Place;
 pub use rule::{Breach, HandRule, Hooks, Touch};
-pub use scalar::{Flaw, IntegerRange, NumberRange, TextLimits, characters};
+pub(crate) use scalar::characters;
+pub use scalar::{IntegerRange, NumberRange, TextLimits, Violation};
 pub use spec::{
-    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Object, Overlap, Probe, Prose,
-    Sieve, Spec, Tagged, Undeclared, Unevaluated, Union,
+    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Object, Overlap, Prefilter,
+    Probe, Prose, Spec, Tagged, Undeclared, Unevaluated, Union,
 };
 pub use types::Types;
+pub(crate) use validator::Obstacle;
+pub use validator::Validator;
 
 /// Every format that this build can check.
 pub fn known_formats() -> Vec<Format> {

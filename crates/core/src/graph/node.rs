@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use std::ops::{Deref, Index, IndexMut};
 use std::sync::{Arc, LazyLock};
 
+/// All the nodes of a schema.
 pub struct Graph {
     pub(super) specs: Vec<Spec>,
     /// Nodes of other graphs, whose indices follow the last of this one's. A `Vec` of a generated
@@ -49,6 +50,7 @@ impl Default for Graph {
 }
 
 impl Graph {
+    /// Adds a node, and gives its index.
     pub fn add(&mut self, spec: Spec) -> Id {
         self.specs.push(spec);
         Id(self.specs.len() as u32 - 1)
@@ -64,6 +66,7 @@ impl Graph {
         self.specs.truncate(first.0 as usize);
     }
 
+    /// The node at an index.
     #[inline(always)]
     pub fn node(&self, id: Id) -> Node<'_> {
         match self.specs.get(id.0 as usize) {
@@ -72,7 +75,7 @@ impl Graph {
         }
     }
 
-    /// A node from `first` on that leads back to itself without going into its value. Judging a
+    /// A node from `first` on that leads back to itself without going into its value. Validating a
     /// value by one would never end.
     pub fn find_loop(&self, first: Id) -> Option<Id> {
         let (mut done, mut open) = (HashSet::new(), HashSet::new());
@@ -91,7 +94,7 @@ impl Graph {
         None
     }
 
-    /// Works out what spares the judge a look at a value. The graph cannot change after that.
+    /// Works out what spares the validator a look at a value. The graph cannot change after that.
     pub fn settled(mut self) -> Arc<Self> {
         // Each round sees one level deeper.
         for _ in 0..3 {
@@ -123,6 +126,7 @@ impl IndexMut<Id> for Graph {
 }
 
 impl Root {
+    /// A node of this graph.
     pub fn new(graph: &Arc<Graph>, id: Id) -> Self {
         Self { graph: Arc::clone(graph), id }
     }
@@ -145,10 +149,12 @@ impl Root {
         Self::new(&self.graph, id)
     }
 
+    /// Its index in its graph.
     pub fn id(&self) -> Id {
         self.id
     }
 
+    /// The node, to look at.
     #[inline]
     pub fn node(&self) -> Node<'_> {
         self.graph.node(self.id)
@@ -162,19 +168,23 @@ impl<'g> Node<'g> {
         self.graph.node(id)
     }
 
+    /// Its own keyword.
     #[inline(always)]
     pub fn kind(self) -> &'g Kind {
         &self.spec.kind
     }
 
+    /// That of its struct or its enum.
     pub fn name(self) -> Option<&'g str> {
         self.spec.name.as_deref()
     }
 
+    /// What the schema says of it, less any `$comment`.
     pub fn description(self) -> &'g str {
         self.spec.prose.public()
     }
 
+    /// The other nodes that its value must fit.
     #[inline(always)]
     pub fn rules(self) -> impl ExactSizeIterator<Item = Self> + Clone {
         self.spec.rules.iter().map(move |id| self.at(*id))
@@ -204,7 +214,7 @@ impl<'g> Node<'g> {
         matches!(self.kind(), Kind::Union(Union { overlap: Overlap::Free, .. }))
     }
 
-    /// The node that judges a value of this JSON type. It is a union only if that has more to judge
+    /// The node that validates a value of this JSON type. It is a union only if that has more to validate
     /// than the type.
     #[inline]
     pub fn branch(mut self, json_type: JsonType) -> Option<Self> {

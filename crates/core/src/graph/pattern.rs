@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 /// Generated code has these as statics, so that a literal can be checked at compile time.
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub struct Pattern {
     /// The regular expression, for messages.
     pub source: Cow<'static, str>,
@@ -14,6 +15,7 @@ pub struct Pattern {
 
 /// What has the last word on a text that the automaton takes.
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub enum Matcher {
     /// Nothing: the automaton is exact.
     Automaton,
@@ -66,6 +68,7 @@ impl Pattern {
         Self { source: Cow::Borrowed(source), automaton, matcher }
     }
 
+    /// The regular expression, as the schema has it.
     pub const fn source(&self) -> &str {
         match &self.source {
             Cow::Borrowed(source) => source,
@@ -73,6 +76,7 @@ impl Pattern {
         }
     }
 
+    /// Whether it matches anywhere in the text.
     pub fn matches(&self, text: &str) -> Result<bool, NoVerdict> {
         if self.automaton.takes(text) { self.confirms(text) } else { Ok(false) }
     }
@@ -87,6 +91,7 @@ impl Pattern {
         }
     }
 
+    /// Whether the automaton alone decides it.
     pub const fn is_exact(&self) -> bool {
         matches!(self.matcher, Matcher::Automaton)
     }
@@ -140,6 +145,7 @@ impl Automaton {
         Self { classes: classes.into(), rows: rows.flat_map(u32::to_le_bytes).collect(), width }
     }
 
+    /// Whether a text ends in an accepting state.
     #[inline(never)]
     pub const fn takes(&self, text: &str) -> bool {
         let Some((ascii, wide)) = bytes(&self.classes).split_first_chunk::<128>() else {

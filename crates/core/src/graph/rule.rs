@@ -1,6 +1,6 @@
 //! Hand-written rules as the graph holds them, and what they are called with.
 
-use super::{Judge, Pins};
+use super::{Pins, Validator};
 use crate::json::{Cursor, JsonValue};
 
 /// How an object breaks a [`Rule`](crate::Rule). It becomes an [`Error`](crate::Error) of the kind
@@ -14,7 +14,9 @@ pub struct Breach {
     pub(crate) found: String,
 }
 
+/// A rule that `format.json` names.
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub struct HandRule {
     pub name: String,
     pub doc: String,
@@ -25,13 +27,15 @@ pub struct HandRule {
 /// A rule's code, with its types erased. Each function is for an object that is otherwise valid.
 #[derive(Clone, Copy)]
 pub struct Hooks {
-    pub check: fn(&mut Judge, Cursor<'_>) -> Option<Breach>,
-    /// Changes a test value, and then judges it.
+    /// Validates an object.
+    pub check: fn(&mut Validator, Cursor<'_>) -> Option<Breach>,
+    /// Changes a test value, and then validates it.
     pub touch: fn(&mut JsonValue, Touch<'_>) -> Option<Breach>,
 }
 
 /// What to do to a test value.
 #[derive(Clone, Copy)]
+#[allow(missing_docs)]
 pub enum Touch<'a> {
     Nothing,
     Mend(&'a Pins),

@@ -7,7 +7,8 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 /// Which limit a scalar missed. The words come later, and only if someone reads them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+#[allow(missing_docs)]
+pub enum Violation {
     WrongType,
     UnknownValue,
     Length,
@@ -23,7 +24,9 @@ pub enum Flaw {
     BadNumber,
 }
 
+/// The keywords about a string.
 #[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs)]
 pub struct TextLimits<'a> {
     pub len: Count,
     pub pattern: Option<&'a Pattern>,
@@ -31,40 +34,42 @@ pub struct TextLimits<'a> {
 }
 
 impl TextLimits<'_> {
+    /// No limits.
     pub const ANY: Self = Self { len: Count::ANY, pattern: None, format: None };
 
+    /// The first that a text misses.
     #[inline(always)]
-    pub fn check(&self, text: &str) -> Result<(), Flaw> {
+    pub fn check(&self, text: &str) -> Result<(), Violation> {
         if let Some(Format::Other(format)) = self.format
             && !(format.accepts)(text)
         {
-            return Err(Flaw::Format);
+            return Err(Violation::Format);
         }
         self.check_at_compile_time(text)?;
         match self.pattern.map_or(Ok(true), |pattern| pattern.confirms(text)) {
             Ok(true) => Ok(()),
-            Ok(false) => Err(Flaw::Pattern),
-            Err(reason) => Err(Flaw::Unmatched(reason)),
+            Ok(false) => Err(Violation::Pattern),
+            Err(reason) => Err(Violation::Unmatched(reason)),
         }
     }
 
     /// All but what needs another crate.
     #[inline(always)]
-    pub const fn check_at_compile_time(&self, text: &str) -> Result<(), Flaw> {
+    pub const fn check_at_compile_time(&self, text: &str) -> Result<(), Violation> {
         // A character takes one to four bytes, which nearly always settles it without counting.
         let surely_fits = text.len().div_ceil(4) >= self.len.min && text.len() <= self.len.max;
         if !surely_fits && !self.len.contains(characters(text)) {
-            return Err(Flaw::Length);
+            return Err(Violation::Length);
         }
         if let Some(format) = self.format {
             match format.exists(text) {
                 Some(true) => {}
-                Some(false) => return Err(Flaw::NoSuchTime),
-                None => return Err(Flaw::Format),
+                Some(false) => return Err(Violation::NoSuchTime),
+                None => return Err(Violation::Format),
             }
         }
         match self.pattern {
-            Some(pattern) if !pattern.automaton.takes(text) => Err(Flaw::Pattern),
+            Some(pattern) if !pattern.automaton.takes(text) => Err(Violation::Pattern),
             _ => Ok(()),
         }
     }
@@ -72,6 +77,7 @@ impl TextLimits<'_> {
 
 /// An end that the schema leaves open is that of `i128`.
 #[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs)]
 pub struct IntegerRange {
     pub min: i128,
     pub max: i128,
@@ -101,13 +107,14 @@ impl IntegerRange {
         Self { min, max: if self.max > self.end() { self.end() } else { self.max }, ..self }
     }
 
+    /// The integer, if it is one and is in range.
     #[inline]
-    pub const fn check(self, found: Found<'_>) -> Result<i128, Flaw> {
+    pub const fn check(self, found: Found<'_>) -> Result<i128, Violation> {
         let Found::Number(number) = found else { return Err(no_number(found)) };
         let Self { min, max, .. } = if self.is_typed { self.in_64_bits() } else { self };
         match number.whole() {
             Some(integer) if min <= integer && integer <= max => Ok(integer),
-            whole => Err(self.flaw(whole)),
+            whole => Err(self.violation(whole)),
         }
     }
 
@@ -117,33 +124,38 @@ impl IntegerRange {
     }
 
     #[cold]
-    const fn flaw(self, whole: Option<i128>) -> Flaw {
+    const fn violation(self, whole: Option<i128>) -> Violation {
         match (whole, self.stated()) {
-            (None, _) => Flaw::WrongType,
-            (Some(whole), (Some(min), _)) if whole < min => Flaw::OutOfRange,
-            (Some(whole), (_, Some(max))) if whole > max => Flaw::OutOfRange,
-            _ => Flaw::IntegerLimit,
+            (None, _) => Violation::WrongType,
+            (Some(whole), (Some(min), _)) if whole < min => Violation::OutOfRange,
+            (Some(whole), (_, Some(max))) if whole > max => Violation::OutOfRange,
+            _ => Violation::IntegerLimit,
         }
     }
 }
 
+/// The lower bound of a number, and the upper.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct NumberRange(pub Bound<NumBuf>, pub Bound<NumBuf>);
 
 impl NumberRange {
+    /// No bounds.
     pub const ANY: Self = Self(Unbounded, Unbounded);
 
+    /// Whether it has no bounds.
     #[inline]
     pub const fn is_any(&self) -> bool {
         matches!(self, Self(Unbounded, Unbounded))
     }
 
+    /// Both, borrowed.
     pub fn bounds(&self) -> [Bound<Num<'_>>; 2] {
         [&self.0, &self.1].map(|bound| bound.as_ref().map(NumBuf::get))
     }
 
+    /// The number, if it is one and is in range.
     #[inline]
-    pub const fn check<'a>(&self, found: Found<'a>) -> Result<Num<'a>, Flaw> {
+    pub const fn check<'a>(&self, found: Found<'a>) -> Result<Num<'a>, Violation> {
         let Found::Number(number) = found else { return Err(no_number(found)) };
         let is_above = match &self.0 {
             Included(min) => number.compare(min.get()).is_ge(),
@@ -155,16 +167,16 @@ impl NumberRange {
             Excluded(max) => number.compare(max.get()).is_lt(),
             Unbounded => true,
         };
-        if is_above && is_below { Ok(number) } else { Err(Flaw::OutOfRange) }
+        if is_above && is_below { Ok(number) } else { Err(Violation::OutOfRange) }
     }
 }
 
 #[inline]
-const fn no_number(found: Found<'_>) -> Flaw {
-    if matches!(found, Found::BadNumber) { Flaw::BadNumber } else { Flaw::WrongType }
+const fn no_number(found: Found<'_>) -> Violation {
+    if matches!(found, Found::BadNumber) { Violation::BadNumber } else { Violation::WrongType }
 }
 
-pub const fn characters(text: &str) -> usize {
+pub(crate) const fn characters(text: &str) -> usize {
     let (mut count, mut at) = (0, 0);
     while at < text.len() {
         count += (text.as_bytes()[at] & 0xC0 != 0x80) as usize;

@@ -17,10 +17,11 @@ pub struct Id(pub u32);
 
 /// A value fits a node if it has one of its types, fits its kind, and keeps its rules.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Spec {
     pub types: Types,
     pub kind: Kind,
-    /// More nodes for the same value. They are judged once it is otherwise valid.
+    /// More nodes for the same value. They are validated once it is otherwise valid.
     pub rules: Vec<Id>,
     /// That of its struct or its enum, if it is one that can hold others.
     pub name: Option<String>,
@@ -35,6 +36,7 @@ pub struct Spec {
 /// What a message may show of the parts of a root that are in no declared member: a string itself,
 /// a list's items, or a map's entries.
 #[derive(Clone, Copy, Default, PartialEq)]
+#[allow(missing_docs)]
 pub enum Undeclared {
     #[default]
     Shown,
@@ -45,6 +47,7 @@ pub enum Undeclared {
 
 /// One keyword, or a few that belong together. One that is about a JSON type holds for every other.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub enum Kind {
     Any,
     Integer(IntegerRange),
@@ -72,6 +75,7 @@ pub enum Kind {
 
 /// What a schema says of a value, in words.
 #[derive(Clone, Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Prose {
     pub text: String,
     /// Whether it is a `$comment`, which is for programmers alone.
@@ -80,18 +84,23 @@ pub struct Prose {
 
 /// `enum` or `const`, of scalars.
 #[derive(Clone, Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Enum {
     pub constants: Vec<Constant>,
     pub(super) index: Cache<HashIndex>,
 }
 
+/// One value of an [`Enum`].
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Constant {
     pub value: Literal,
     pub prose: Prose,
 }
 
+/// An owned JSON scalar.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub enum Literal {
     Null,
     Boolean(bool),
@@ -99,7 +108,9 @@ pub enum Literal {
     String(String),
 }
 
+/// The keywords about an array.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Array {
     /// The first items. `items` is for all the rest.
     pub prefix: Vec<Id>,
@@ -108,7 +119,9 @@ pub struct Array {
     pub unique: bool,
 }
 
+/// The keywords about an object.
 #[derive(Clone, Default, PartialEq)]
+#[allow(missing_docs)]
 pub struct Object {
     /// In the schema's order, the tag included.
     pub members: Vec<Member>,
@@ -132,7 +145,9 @@ pub struct MemberIndex {
     pub required: (usize, u32),
 }
 
+/// One of `properties`, or of `required`.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Member {
     pub name: String,
     pub node: Id,
@@ -145,6 +160,7 @@ pub struct Member {
 
 /// `unevaluatedProperties` or `unevaluatedItems`, where what is evaluated depends on the value.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Unevaluated {
     /// [`Types::OBJECT`] or [`Types::ARRAY`].
     pub of: Types,
@@ -166,6 +182,7 @@ pub struct Cover {
 
 /// A union of objects, told apart by the value of one member.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Tagged {
     pub tag: String,
     /// An [`Enum`] with a word for each variant.
@@ -173,7 +190,9 @@ pub struct Tagged {
     pub variants: Vec<Id>,
 }
 
+/// The branches of an `anyOf` or a `oneOf`.
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Union {
     pub branches: Vec<Branch>,
     pub overlap: Overlap,
@@ -181,10 +200,12 @@ pub struct Union {
     /// refuse a value that fits several branches.
     pub tie_rules: usize,
     /// One for each 64 branches.
-    pub sieves: Cache<Vec<Sieve>>,
+    pub prefilters: Cache<Vec<Prefilter>>,
 }
 
+/// One subschema of a [`Union`].
 #[derive(Clone, PartialEq)]
+#[allow(missing_docs)]
 pub struct Branch {
     pub node: Id,
     /// That of its variant, if it is one.
@@ -207,13 +228,14 @@ pub enum Overlap {
 
 /// Rules out most of a union's branches at a glance. Each `u64` has a bit for each branch.
 #[derive(Default)]
-pub struct Sieve {
+pub struct Prefilter {
     /// The branches that a value may fit, by the value itself.
     pub whole: Probe,
     /// The same, by one member of an object. First come those that do without it.
     pub members: Vec<(String, u32, u64, Probe)>,
 }
 
+/// What one value, or one member, says of the branches.
 #[derive(Default)]
 pub struct Probe {
     /// For each JSON type, the branches that may take a value of it that is not listed.
@@ -225,10 +247,15 @@ pub struct Probe {
 impl Id {
     /// Every graph starts with these.
     pub const ANYTHING: Self = Self(0);
+    /// `false`.
     pub const NOTHING: Self = Self(1);
+    /// `"type": "null"`.
     pub const NULL: Self = Self(2);
+    /// `"type": "boolean"`.
     pub const BOOLEAN: Self = Self(3);
+    /// `"type": "string"`.
     pub const STRING: Self = Self(5);
+    /// `"type": "object"`.
     pub const OBJECT: Self = Self(7);
     /// The first that is a graph's own.
     pub const FIRST: Self = Self(8);
@@ -251,25 +278,30 @@ impl Kind {
 }
 
 impl Spec {
+    /// One with no rules, name or prose.
     pub fn new(types: Types, kind: Kind) -> Self {
-        let (rules, name, prose, undeclared, source) = Default::default();
-        Self { types, kind, rules, name, prose, undeclared, source, plain: Types::NONE }
+        let (rules, prose, undeclared) = (Vec::new(), Prose::default(), Undeclared::Shown);
+        Self { types, kind, rules, name: None, prose, undeclared, source: None, plain: Types::NONE }
     }
 
+    /// An `enum` of these values.
     pub fn one_of(values: impl IntoIterator<Item = Literal>) -> Self {
         let constants = values.into_iter().map(|value| Constant { value, prose: Prose::default() });
         Self::constants(constants.collect())
     }
 
+    /// The same, with their prose.
     pub fn constants(constants: Vec<Constant>) -> Self {
         let types = constants.iter().map(|it| Types::from(it.value.found().json_type())).collect();
         Self::new(types, Kind::Enum(Enum::new(constants)))
     }
 
+    /// A string.
     pub fn text(len: Count, pattern: Option<Arc<Pattern>>, format: Option<Format>) -> Self {
         Self::new(Types::STRING, Kind::Text(len, pattern, format))
     }
 
+    /// An array whose items are all alike.
     pub fn list(items: Id, len: Count, unique: bool) -> Self {
         Self::new(Types::ARRAY, Kind::Array(Array { prefix: Vec::new(), items, len, unique }))
     }
@@ -280,6 +312,7 @@ impl Spec {
         Self::new(Types::ALL, Kind::Object(object))
     }
 
+    /// An object whose members are all alike.
     pub fn map(values: Id) -> Self {
         Self::new(Types::OBJECT, Kind::Object(Object { extra: Some(values), ..Object::default() }))
     }
@@ -289,7 +322,7 @@ impl Spec {
         Self::new(types | Types::NULL, Kind::Union(Union::of([Id::NULL, node], Overlap::ByType)))
     }
 
-    /// The nodes that it judges its own value by.
+    /// The nodes that it validates its own value by.
     pub fn beside(&self) -> Vec<Id> {
         let mut ids = match &self.kind {
             Kind::Dependent(_, id) | Kind::Not(id) => vec![*id],
@@ -303,7 +336,7 @@ impl Spec {
         ids
     }
 
-    /// The nodes that it judges what is inside its value by.
+    /// The nodes that it validates what is inside its value by.
     pub fn inside(&self) -> Vec<Id> {
         match &self.kind {
             Kind::Array(array) => [&array.prefix[..], &[array.items]].concat(),
@@ -335,14 +368,16 @@ impl Prose {
 }
 
 impl Enum {
-    pub fn new(constants: Vec<Constant>) -> Self {
+    pub(crate) fn new(constants: Vec<Constant>) -> Self {
         Self { constants, index: Cache::new() }
     }
 
+    /// Its constants, in the schema's order.
     pub fn values(&self) -> impl ExactSizeIterator<Item = Found<'_>> + Clone {
         self.constants.iter().map(|it| it.value.found())
     }
 
+    /// The index of the constant that equals a value.
     #[inline]
     pub fn position(&self, found: Found<'_>) -> Option<usize> {
         const FEW: usize = 4;
@@ -367,6 +402,7 @@ impl Enum {
 }
 
 impl Literal {
+    /// `None` for an array or an object.
     pub fn of(found: Found<'_>) -> Option<Self> {
         Some(match found {
             Found::Null => Self::Null,
@@ -377,10 +413,12 @@ impl Literal {
         })
     }
 
+    /// As free-form data.
     pub fn json(&self) -> JsonValue {
         self.found().into()
     }
 
+    /// Borrowed.
     #[inline]
     pub fn found(&self) -> Found<'_> {
         match self {
@@ -393,6 +431,7 @@ impl Literal {
 }
 
 impl Array {
+    /// The node for the item at an index.
     #[inline]
     pub fn item(&self, index: usize) -> Id {
         self.prefix.get(index).copied().unwrap_or(self.items)
@@ -400,18 +439,19 @@ impl Array {
 }
 
 impl Object {
+    /// The declared member of this name.
     pub fn member(&self, name: &str) -> Option<&Member> {
         self.find(self.index(), Key::new(name))
     }
 
     #[inline(always)]
-    pub fn find(&self, index: &MemberIndex, key: Key<'_>) -> Option<&Member> {
+    pub(crate) fn find(&self, index: &MemberIndex, key: Key<'_>) -> Option<&Member> {
         self.position(index, key).map(|at| &self.members[at])
     }
 
     #[inline(always)]
     #[expect(clippy::manual_find, reason = "the compiler leaves a closure here as a call")]
-    pub fn position(&self, index: &MemberIndex, key: Key<'_>) -> Option<usize> {
+    pub(crate) fn position(&self, index: &MemberIndex, key: Key<'_>) -> Option<usize> {
         for at in index.names.positions(key.hash) {
             if key.is(&self.members[at].name) {
                 return Some(at);
@@ -421,7 +461,7 @@ impl Object {
     }
 
     #[inline(always)]
-    pub fn index(&self) -> &MemberIndex {
+    pub(crate) fn index(&self) -> &MemberIndex {
         let bit = |member: &Member| name_bit(name_hash(&member.name));
         self.index.get(|| MemberIndex {
             names: HashIndex::new(self.members.iter().map(|it| name_hash(&it.name))),
@@ -429,6 +469,7 @@ impl Object {
         })
     }
 
+    /// The members that it must have.
     pub fn required(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| member.required)
     }
@@ -440,15 +481,17 @@ impl Object {
 }
 
 impl Member {
+    /// One that is not private, and has no prose or default.
     pub fn new(name: impl Into<String>, node: Id, required: bool) -> Self {
-        let (private, prose, default) = Default::default();
-        Self { name: name.into(), node, required, private, prose, default }
+        let (name, prose) = (name.into(), Prose::default());
+        Self { name, node, required, private: false, prose, default: None }
     }
 }
 
 impl Union {
+    /// One with no rules for ties.
     pub fn new(branches: Vec<Branch>, overlap: Overlap) -> Self {
-        Self { branches, overlap, tie_rules: 0, sieves: Cache::new() }
+        Self { branches, overlap, tie_rules: 0, prefilters: Cache::new() }
     }
 
     /// Of branches that are no variants.
@@ -458,6 +501,7 @@ impl Union {
         Self::new(nodes.into_iter().map(branch).collect(), overlap)
     }
 
+    /// The node of each branch.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = Id> + Clone {
         self.branches.iter().map(|branch| branch.node)
     }
@@ -468,6 +512,7 @@ impl Union {
         self.branches[..branch].iter().map(|it| it.group.unwrap_or(1)).sum()
     }
 
+    /// Whether a value's JSON type can leave several branches.
     #[inline(always)]
     pub fn overlaps(&self) -> bool {
         !matches!(self.overlap, Overlap::Free | Overlap::ByType)

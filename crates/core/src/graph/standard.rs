@@ -141,7 +141,7 @@ fn is_template(text: &str) -> bool {
         let (name, limit) =
             text.split_once(':').unwrap_or((text.strip_suffix('*').unwrap_or(text), "1"));
         let is_word =
-            |it: &str| it.bytes().all(|it| it.is_ascii_alphanumeric() || b"_%".contains(&it));
+            |it: &str| it.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_%".contains(&byte));
         !limit.starts_with(['0', '+'])
             && limit.parse::<u16>().is_ok_and(|it| it < 10_000)
             && name.split('.').all(|it| !it.is_empty() && is_word(it))
@@ -151,7 +151,7 @@ fn is_template(text: &str) -> bool {
         variables.split(',').all(is_variable)
     };
     let is_escape =
-        |it: &str| it.get(..2).is_some_and(|it| it.bytes().all(|it| it.is_ascii_hexdigit()));
+        |it: &str| it.get(..2).is_some_and(|two| two.bytes().all(|byte| byte.is_ascii_hexdigit()));
     let mut parts = text.split('{');
     text.split('%').skip(1).all(is_escape)
         && parts.next().is_some_and(is_literal)

@@ -7,6 +7,7 @@ use std::ops::{BitAnd, BitOr, Not};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Types(pub(super) u8);
 
+#[allow(missing_docs)]
 impl Types {
     pub const NONE: Self = Self(0);
     pub const NULL: Self = Self(1);
@@ -19,6 +20,7 @@ impl Types {
     pub const OBJECT: Self = Self(64);
     pub const ALL: Self = Self(127);
 
+    /// Whether a value has one of these types.
     #[inline(always)]
     pub fn has(self, found: Found<'_>) -> bool {
         match found {
@@ -35,11 +37,13 @@ impl Types {
         self & json_type.into() != Self::NONE
     }
 
+    /// Whether it has all of the others.
     #[inline(always)]
     pub fn covers(self, other: Self) -> bool {
         self & other == other
     }
 
+    /// Each JSON type of which it has some value.
     pub fn iter(self) -> impl Iterator<Item = JsonType> {
         JsonType::ALL.into_iter().filter(move |it| self.takes(*it))
     }

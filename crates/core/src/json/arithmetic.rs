@@ -59,6 +59,7 @@ impl Num<'_> {
 }
 
 impl NumBuf {
+    /// Ten to a power, unless that is past the limits.
     pub fn power_of_ten(power: i64) -> Option<Self> {
         spelled(1.into(), power)
     }

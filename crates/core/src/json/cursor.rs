@@ -5,6 +5,7 @@ use super::{Found, JsonType, Num, Short, Span, Walk, tokens, walk};
 use serde::{Serialize, Serializer};
 use std::hash::{Hash, Hasher};
 
+/// One value of a [`Tape`]. It compares and hashes as JSON Schema's equality does.
 #[derive(Clone, Copy)]
 pub struct Cursor<'t> {
     tape: &'t Tape<'t>,
@@ -13,12 +14,14 @@ pub struct Cursor<'t> {
 
 /// A member's name, with its hash.
 #[derive(Clone, Copy)]
+#[allow(missing_docs)]
 pub struct Key<'a> {
     pub name: &'a str,
     pub hash: u32,
 }
 
 impl<'a> Key<'a> {
+    /// Hashes the name.
     #[inline]
     pub fn new(name: &'a str) -> Self {
         Self { name, hash: name_hash(name) }
@@ -55,6 +58,7 @@ impl<'a> Tape<'a> {
 }
 
 impl<'t> Cursor<'t> {
+    /// The scalar, or which sort of container it is.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn found(self) -> Found<'t> {
         match self.token() {

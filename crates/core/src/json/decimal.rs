@@ -129,6 +129,7 @@ impl Num<'_> {
         (decimal.truncated() - (decimal.sign < 0 && !is_whole) as i128, is_whole)
     }
 
+    /// `cmp`, for compile time.
     #[inline]
     pub const fn compare(self, other: Num<'_>) -> Ordering {
         match (self, other) {

@@ -8,7 +8,7 @@
 //! A length is in base 64, with the highest digit first and 64 added to all but the last. Those bytes
 //! are ASCII, which keeps the whole a `str`, so that a string can be borrowed from it with no check.
 
-use super::tape::{Census, name_hash};
+use super::tape::{NameSet, name_hash};
 use super::{Found, Malformed, Scanner, Walk};
 
 /// What is framed at the start of a text, and what follows it.
@@ -122,7 +122,7 @@ impl Builder {
 
     /// Whether two members have one name, in the object that starts here and goes to the end.
     #[inline]
-    pub fn has_repeats(&self, start: usize, census: &Census) -> bool {
+    pub fn has_repeats(&self, start: usize, census: &NameSet) -> bool {
         census.may_repeat && self.sorts_to_repeats(start, census.len)
     }
 
@@ -155,7 +155,7 @@ impl Builder {
         levels: usize,
     ) -> Result<(), Unfit> {
         let levels = levels.checked_sub(1).ok_or(Unfit)?;
-        let (start, mut census, mut is_first) = (self.len(), Census::default(), true);
+        let (start, mut census, mut is_first) = (self.len(), NameSet::default(), true);
         self.0.push(bracket);
         scanner.advance();
         while scanner

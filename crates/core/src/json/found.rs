@@ -4,6 +4,7 @@ use super::Num;
 
 /// One JSON value, without the contents of an array or an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub enum Found<'a> {
     Null,
     Bool(bool),
@@ -15,7 +16,9 @@ pub enum Found<'a> {
     Object,
 }
 
+/// The six types of JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub enum JsonType {
     Null,
     Bool,
@@ -26,6 +29,7 @@ pub enum JsonType {
 }
 
 impl JsonType {
+    /// In the order in which messages list them.
     pub const ALL: [Self; 6] =
         [Self::Text, Self::Number, Self::Bool, Self::Array, Self::Object, Self::Null];
 
@@ -48,6 +52,7 @@ impl JsonType {
 }
 
 impl<'a> Found<'a> {
+    /// For a number, or for `None` where one is past the limits.
     #[inline]
     pub const fn number(number: Option<Num<'a>>) -> Self {
         match number {
@@ -56,6 +61,7 @@ impl<'a> Found<'a> {
         }
     }
 
+    /// Which type it has.
     #[inline]
     pub fn json_type(self) -> JsonType {
         match self {
@@ -68,6 +74,7 @@ impl<'a> Found<'a> {
         }
     }
 
+    /// The string, if it is one.
     #[inline]
     pub fn as_text(self) -> Option<&'a str> {
         match self {
@@ -76,6 +83,7 @@ impl<'a> Found<'a> {
         }
     }
 
+    /// The number, if it is one.
     #[inline]
     pub fn as_number(self) -> Option<Num<'a>> {
         if let Self::Number(number) = self { Some(number) } else { None }

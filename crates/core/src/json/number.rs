@@ -10,6 +10,7 @@ pub const MAX_EXPONENT_DIGITS: usize = 18;
 
 /// It displays as it was spelled, and compares by mathematical value.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
 pub enum Num<'a> {
     Short(Short),
     /// The text of any other JSON number that is within the limits.
@@ -18,6 +19,7 @@ pub enum Num<'a> {
 
 /// An owned [`Num`].
 #[derive(Clone, Debug)]
+#[allow(missing_docs)]
 pub enum NumBuf {
     Short(Short),
     Long(Cow<'static, str>),
@@ -37,6 +39,7 @@ pub struct Short {
 pub type Spelling = [u8; 40];
 
 impl Short {
+    /// `digits`, of which the last `scale` follow the point.
     #[inline(always)]
     pub const fn new(is_negative: bool, digits: u64, scale: u8) -> Self {
         Self { digits, scale, is_negative, exponent: 0 }
@@ -73,14 +76,18 @@ impl Short {
 }
 
 impl Num<'static> {
+    /// `1`.
     pub const ONE: Self = Self::unsigned(1);
+    /// `0`.
     pub const ZERO: Self = Self::unsigned(0);
 
+    /// In plain digits.
     #[inline(always)]
     pub const fn unsigned(value: u64) -> Self {
         Self::Short(Short::new(false, value, 0))
     }
 
+    /// In plain digits, with any sign.
     #[inline(always)]
     pub const fn signed(value: i64) -> Self {
         Self::Short(Short::new(value < 0, value.unsigned_abs(), 0))
@@ -108,6 +115,7 @@ impl<'a> Num<'a> {
         is_within_limits.then(|| text.parse().map_or(Self::Long(text), |it| Num::unsigned(it)))
     }
 
+    /// Its text, which may be put in `room`.
     #[inline]
     pub fn spell<'s>(self, room: &'s mut Spelling) -> &'s str
     where
@@ -136,6 +144,7 @@ impl<'a> Num<'a> {
         }
     }
 
+    /// An owned copy.
     #[inline]
     pub fn to_buf(self) -> NumBuf {
         match self {
@@ -146,6 +155,7 @@ impl<'a> Num<'a> {
 }
 
 impl NumBuf {
+    /// The number, to compare or to print.
     #[inline]
     pub const fn get(&self) -> Num<'_> {
         match self {

@@ -1,6 +1,6 @@
 //! JSON text to a tape.
 
-use super::tape::{Census, Tape, name_hash};
+use super::tape::{NameSet, Tape, name_hash};
 use super::{Found, MAX_DEPTH, Malformed, Scanner, Segment};
 
 /// Which arrays and objects are worth the memory. Any other is checked for syntax, and left empty.
@@ -28,7 +28,7 @@ type Result<T = ()> = std::result::Result<T, Malformed>;
 
 impl<'a> Tape<'a> {
     /// Adds the value that is next in its text, which is inside `depth` arrays and objects.
-    pub fn parse<I: Interest>(
+    pub(crate) fn parse<I: Interest>(
         &mut self,
         scanner: &mut Scanner<'a>,
         depth: usize,
@@ -86,7 +86,7 @@ impl Parser<'_, '_> {
     }
 
     fn object<I: Interest>(&mut self, interest: Option<&I>) -> Result {
-        let (start, mut census) = (self.open::<I>()?, Census::default());
+        let (start, mut census) = (self.open::<I>()?, NameSet::default());
         while self.scanner.next_within(b'}', census.len == 0)? {
             if self.scanner.peek() != b'"' {
                 return Err(Malformed::ExpectedName);
@@ -111,7 +111,8 @@ impl Parser<'_, '_> {
             self.forget_unless(interest, start);
         }
         self.depth -= 1;
-        self.tape.close_counted(start, if interest.is_some() { census } else { Census::default() });
+        self.tape
+            .close_counted(start, if interest.is_some() { census } else { NameSet::default() });
         Ok(())
     }
 

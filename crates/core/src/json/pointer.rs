@@ -4,6 +4,7 @@ use std::fmt;
 
 /// One move from an array or an object to a value in it. It displays as a pointer's `/token`.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
 pub enum Segment<'a> {
     Member(&'a str),
     Item(usize),

@@ -9,22 +9,34 @@ pub struct Span {
     end: u32,
 }
 
+/// Where something is in a text.
 #[derive(Clone, Debug, Eq)]
 pub struct Location {
+    /// Counted from 1.
     pub line: usize,
+    /// Counted in characters, from 1.
     pub column: usize,
+    /// The value's bytes.
     pub value: Span,
     /// Where its name is, if the fault is the member's and not the value's.
     pub name: Option<Span>,
 }
 
-/// Counts on from the last offset, so that offsets in order cost one pass over the text.
+/// Counts from the last offset, so that offsets that are nearly in order cost one pass over the text.
 pub struct Locator<'a> {
     text: &'a [u8],
     offset: usize,
     line: usize,
     column: usize,
 }
+
+/// A text without the byte order mark that it may start with.
+#[inline]
+pub fn unmarked(text: &str) -> &str {
+    text.strip_prefix(MARK).unwrap_or(text)
+}
+
+const MARK: &str = "\u{feff}";
 
 /// The spans only serve to underline, and an error that was sent and read back has none.
 impl PartialEq for Location {
@@ -34,6 +46,7 @@ impl PartialEq for Location {
 }
 
 impl Span {
+    /// For slicing the text.
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -47,15 +60,11 @@ impl From<Range<usize>> for Span {
 }
 
 impl<'a> Locator<'a> {
+    /// At the start of a text.
     pub fn new(text: &'a [u8]) -> Self {
-        let mark = "\u{feff}".as_bytes();
-        Self {
-            text,
-            // Editors give a byte order mark no column.
-            offset: if text.starts_with(mark) { mark.len() } else { 0 },
-            line: 1,
-            column: 1,
-        }
+        // Editors give a byte order mark no column.
+        let offset = if text.starts_with(MARK.as_bytes()) { MARK.len() } else { 0 };
+        Self { text, offset, line: 1, column: 1 }
     }
 
     /// The location of one byte.
@@ -63,6 +72,7 @@ impl<'a> Locator<'a> {
         self.locate((offset..offset).into(), None)
     }
 
+    /// The location of a value, or of a member if the span of its `name` is given.
     pub fn locate(&mut self, value: Span, name: Option<Span>) -> Location {
         let named = name.map(|name| (name, self.advance(name)));
         let (line, column) = self.advance(value);
@@ -75,18 +85,30 @@ impl<'a> Locator<'a> {
         }
     }
 
+    fn back_to_line_of(&mut self, target: usize) {
+        let Some(end) = (0..target).rfind(|index| self.ends_line(*index)) else {
+            *self = Self::new(self.text);
+            return;
+        };
+        self.line -= (target..self.offset).filter(|index| self.ends_line(*index)).count();
+        (self.offset, self.column) = (end + 1, 1);
+    }
+
+    fn ends_line(&self, index: usize) -> bool {
+        self.text[index] == b'\n'
+            || self.text[index] == b'\r' && self.text.get(index + 1) != Some(&b'\n')
+    }
+
     fn advance(&mut self, to: Span) -> (usize, usize) {
         let target = to.range().start.min(self.text.len());
         if target < self.offset {
-            *self = Self::new(self.text);
+            self.back_to_line_of(target);
         }
         for index in self.offset..target {
-            match self.text[index] {
-                b'\r' if self.text.get(index + 1) == Some(&b'\n') => {}
-                b'\r' | b'\n' => (self.line, self.column) = (self.line + 1, 1),
-                // The later bytes of a character.
-                0x80..0xC0 => {}
-                _ => self.column += 1,
+            if self.ends_line(index) {
+                (self.line, self.column) = (self.line + 1, 1);
+            } else if !matches!(self.text[index], b'\r' | 0x80..0xC0) {
+                self.column += 1;
             }
         }
         self.offset = self.offset.max(target);

@@ -1,12 +1,13 @@
-//! A document to judge: its values in one flat list, in the order in which they were written.
+//! A document to validate.
 //!
 //! An array or an object knows where it ends, so stepping over one costs nothing, however large it
-//! is. Text, YAML, serde and typed values all become a tape, and so they all meet one judge.
+//! is. Text, YAML, serde and typed values all become a tape, and so they all meet one validator.
 
 use super::{Found, Num, Short, Span, Walk};
 use foldhash::fast::FixedState;
 use std::hash::{BuildHasher, Hasher};
 
+/// A parsed document: its values in one flat list, in the order in which they were written.
 #[derive(Default)]
 pub struct Tape<'a> {
     /// What the tape was read from. Most strings are left there.
@@ -59,7 +60,8 @@ pub(super) enum Token {
 
 /// What is known of an object's names so far.
 #[derive(Default)]
-pub struct Census {
+#[allow(missing_docs)]
+pub struct NameSet {
     pub len: u32,
     names: u32,
     /// Two more sets of bits like `names`. A name that is new to any of the three is no repeat.
@@ -67,7 +69,7 @@ pub struct Census {
     pub may_repeat: bool,
 }
 
-impl Census {
+impl NameSet {
     #[inline(always)]
     pub fn add(&mut self, hash: u32) {
         let (bit, [one, other]) =
@@ -132,6 +134,7 @@ impl<'a> Tape<'a> {
         });
     }
 
+    /// Adds a member's name. Its value must come next.
     pub fn push_name(&mut self, name: &str) {
         self.push_copy(name, name_hash(name));
     }
@@ -174,13 +177,15 @@ impl<'a> Tape<'a> {
         self.tokens.len() - 1
     }
 
+    /// Ends the array that [`open`](Self::open) started.
     #[inline]
     pub fn close_array(&mut self, start: usize, len: usize) {
         self.tokens[start] = Token::Array { len: len as u32, end: self.tokens.len() as u32 };
     }
 
+    /// The same for an object.
     pub fn close_object(&mut self, start: usize) {
-        let (mut census, mut at) = (Census::default(), start + 1);
+        let (mut census, mut at) = (NameSet::default(), start + 1);
         while let Some(&Token::Text { hash, .. }) = self.tokens.get(at) {
             census.add(hash);
             at = self.after(at + 1);
@@ -192,7 +197,7 @@ impl<'a> Tape<'a> {
     pub(super) fn close_counted(
         &mut self,
         start: usize,
-        Census { len, names, may_repeat, .. }: Census,
+        NameSet { len, names, may_repeat, .. }: NameSet,
     ) {
         let has_repeats = may_repeat && self.has_repeats(start);
         self.is_flawed |= has_repeats;

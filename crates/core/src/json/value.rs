@@ -22,7 +22,6 @@ use std::ops::Deref;
 #[derive(Clone)]
 pub struct JsonValue(pub(crate) Box<str>);
 
-#[doc(hidden)]
 impl JsonValue {
     /// The value must have no repeated name, and no number past the limits.
     pub fn of<'a>(value: impl Walk<'a>) -> Self {
@@ -49,10 +48,9 @@ impl JsonValue {
     }
 }
 
-#[doc(hidden)]
 impl JsonView {
     /// A copy with another value at a pointer, or with none. `None` if there is no such place.
-    pub fn edited(&self, pointer: &str, new: Option<&Self>) -> Option<JsonValue> {
+    pub(crate) fn edited(&self, pointer: &str, new: Option<&Self>) -> Option<JsonValue> {
         let Some(rest) = pointer.strip_prefix('/') else {
             return new.filter(|_| pointer.is_empty()).map(Self::to_owned);
         };
@@ -145,14 +143,12 @@ impl From<&JsonView> for JsonValue {
 }
 
 /// The scalar, or an empty array or object.
-#[doc(hidden)]
 impl From<Found<'_>> for JsonValue {
     fn from(found: Found<'_>) -> Self {
         Self::built(|builder| builder.push_start(found))
     }
 }
 
-#[doc(hidden)]
 impl From<NumBuf> for JsonValue {
     fn from(number: NumBuf) -> Self {
         Found::Number(number.get()).into()

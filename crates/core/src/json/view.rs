@@ -149,7 +149,7 @@ impl JsonView {
         self.0.starts_with('{')
     }
 
-    #[doc(hidden)]
+    /// The scalar, or which sort of container it is.
     #[inline]
     pub fn found(&self) -> Found<'_> {
         match self.0.as_bytes().first() {

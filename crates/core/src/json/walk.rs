@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 
 /// A borrowed JSON value.
 pub trait Walk<'a>: Copy {
+    /// The scalar, or which sort of container it is.
     fn found(self) -> Found<'a>;
 
     /// Those of an array.

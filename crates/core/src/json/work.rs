@@ -13,6 +13,7 @@ pub fn count_work() {
     }
 }
 
+/// How many steps a task takes in a debug build. In any other it is 0.
 pub fn work_of(task: impl FnOnce()) -> u64 {
     let before = DONE.get();
     task();

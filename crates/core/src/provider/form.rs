@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::{Provider, Schema, limits, planner, write};
 use crate::contract::Contract;
 use crate::error::{Error, Lint, Report};
-use crate::graph::{Judge, Root};
+use crate::graph::{Root, Validator};
 use crate::read::{Model, read_valid};
 use crate::write::Document;
 use std::fmt;
@@ -62,7 +62,6 @@ impl<T: Contract> Form<T> {
 
 impl<T: Model> Form<T> {
     /// For a root whose documents are read as `T`, which may check less than the root does.
-    #[doc(hidden)]
     pub fn of(
         root: &Root,
         provider: Provider,
@@ -144,6 +143,6 @@ impl<T> fmt::Debug for Form<T> {
 fn typed<T: Model>(reading: &Reading<'_>) -> Result<T, Report> {
     reading
         .document()
-        .and_then(|document| read_valid(&mut Judge::default(), document))
+        .and_then(|document| read_valid(&mut Validator::default(), document))
         .ok_or_else(|| reading.report())
 }

@@ -3,8 +3,8 @@
 use super::ask::Asks;
 use super::undo::Undo;
 use crate::error::{Error, Lint, Printable, Report};
-use crate::json::{Cursor, Found, Segment, Tape, tokens};
-use crate::judge::{parse_json, text_of};
+use crate::input;
+use crate::json::{Cursor, Found, Locator, Segment, Tape, tokens};
 
 /// An answer, and the document that it stands for.
 pub struct Reading<'a> {
@@ -16,8 +16,8 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub fn new(asks: &'a Asks, answer: &'a [u8]) -> Result<Self, Error> {
-        let text = text_of(answer)?;
-        let answer = parse_json(text)?;
+        let text = input::utf8(answer)?;
+        let answer = Tape::from_json(text)?;
         Ok(Self { asks, text, undo: Undo::run(asks, answer.root()), answer })
     }
 
@@ -29,8 +29,9 @@ impl<'a> Reading<'a> {
 
     /// Every fault of an answer that was refused.
     pub fn report(&self) -> Report {
+        let locator = &mut Locator::new(self.text.as_bytes());
         let report =
-            self.asks.graph.node().report(self.undo.document.root(), Some(self.text), &|_, _| None);
+            self.asks.graph.node().report(self.undo.document.root(), Some(locator), &|_, _| None);
         let omitted = report.omitted();
         Report::new(report.into_iter().map(|it| self.fault(it)).collect(), omitted)
             .or_unexplained("it was refused")

@@ -27,7 +27,8 @@ pub fn schema(node: Node<'_>, dialect: &Dialect) -> Sketch {
 /// An `enum` for each JSON type among the values, since each needs a `type` beside it.
 pub fn choice(values: &[Found<'_>], dialect: &Dialect) -> Sketch {
     let is_whole = |it: &Found<'_>| matches!(it, Found::Number(it) if it.whole().is_some());
-    let is_plain = |it: &Found<'_>| it.as_text().is_some_and(|it| !it.contains(['"', '\n', '\r']));
+    let is_plain =
+        |it: &Found<'_>| it.as_text().is_some_and(|text| !text.contains(['"', '\n', '\r']));
     let branch = |json_type| {
         let values = Vec::from_iter(values.iter().filter(|it| it.json_type() == json_type));
         let listing = |name| {

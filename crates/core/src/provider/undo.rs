@@ -1,14 +1,13 @@
 //! From an answer to the document that it stands for. Each value keeps its place in the answer.
 //!
 //! A value that cannot be undone is replaced by one that no node accepts. The usual walk then
-//! finds a fault just there, in order among the others, and judges no rule by it. That fault takes
+//! finds a fault just there, in order among the others, and validates no rule by it. That fault takes
 //! its words from here.
 
 use super::ask::{Ask, Asks, How, NAME, ObjectAsk, VALUE};
 use crate::error::{Error, ErrorKind, NAMES_TRIED};
 use crate::graph::{Kind, Node};
 use crate::json::{Cursor, Found, JsonType, Key, MAX_DEPTH, Tape};
-use crate::judge::parse_json;
 use std::collections::BTreeSet;
 
 pub struct Undo<'a> {
@@ -75,7 +74,7 @@ impl<'a> Undo<'a> {
                 self.scalar(value, self.recased(node, found));
             }
             (How::Encoded, Found::Text(json)) => {
-                let held = parse_json(json).map_err(|_| misformed)?;
+                let held = Tape::from_json(json).map_err(|_| misformed)?;
                 node.branch(held.root().json_type()).ok_or(misformed)?;
                 if level + depth(held.root()) > MAX_DEPTH {
                     return Err(Misfit::Nesting);
@@ -165,7 +164,7 @@ impl<'a> Undo<'a> {
         });
     }
 
-    /// What was asked for under a name that the record lacks. The walk judges a misspelled member as the
+    /// What was asked for under a name that the record lacks. The walk validates a misspelled member as the
     /// one that it stands in for.
     fn undeclared(&self, record: &'a ObjectAsk, name: &str, position: usize) -> Option<&'a Ask> {
         let object =
@@ -175,7 +174,7 @@ impl<'a> Undo<'a> {
         record.extra.as_deref().or_else(|| may_slip.then(meant)?)
     }
 
-    /// The index of the variant whose members the walk will judge, which may be after a slip in the tag.
+    /// The index of the variant whose members the walk will validate, which may be after a slip in the tag.
     fn variant_meant(&self, node: Node<'a>, object: Cursor<'_>) -> Option<usize> {
         let Kind::Tagged(union) = node.kind() else { return None };
         let find = |name| object.member(Key::new(name)).map(Cursor::found);
@@ -250,7 +249,7 @@ impl<'a> Undo<'a> {
     fn misformed(&self, ask: &Ask, written: Found<'_>) -> Error {
         let expected = self.asks.words(ask);
         let found = match (&ask.how, written) {
-            (How::Encoded, Found::Text(json)) => match parse_json(json) {
+            (How::Encoded, Found::Text(json)) => match Tape::from_json(json) {
                 Ok(held) => format!("a string that holds {}", held.root().json_type().one()),
                 Err(error) => {
                     let message = format!("expected {expected}; inside it, {}", error.message());

@@ -4,7 +4,7 @@ use super::model::Model;
 use super::reader::Reader;
 use super::recorder::record;
 use crate::error::{Error, Report};
-use crate::graph::{Judge, Root};
+use crate::graph::{Root, Validator};
 use crate::json::{Cursor, Tape};
 use serde::de::{Deserializer, Error as _};
 
@@ -17,25 +17,28 @@ pub fn read_json<T: Model>(text: &str) -> Result<T, Report> {
     }
 }
 
-pub fn read_tape<T: Model>(tape: &Tape<'_>) -> Result<T, Report> {
-    let (mut judge, root) = (Judge::default(), tape.root());
-    let read = (!root.is_on_flawed_tape())
-        .then(|| T::read_from(&mut Reader::of_tape(root, &mut judge, false)));
-    match read {
-        Some(Ok(value)) if judge.is_sure() => Ok(value),
-        _ => Err(faults(T::graph_root, root)),
+impl Tape<'_> {
+    /// The document as a type, or else its faults, which have no positions.
+    pub fn read<T: Model>(&self) -> Result<T, Report> {
+        let (mut validator, root) = (Validator::default(), self.root());
+        let read = (!root.is_on_flawed_tape())
+            .then(|| T::read_from(&mut Reader::of_tape(root, &mut validator, false)));
+        match read {
+            Some(Ok(value)) if validator.is_sure() => Ok(value),
+            _ => Err(faults(T::graph_root, root)),
+        }
     }
 }
 
 /// Reads a value that is known to be valid, or is wanted whatever its rules say.
-pub fn read_valid<T: Model>(judge: &mut Judge, value: Cursor<'_>) -> Option<T> {
-    T::read_from(&mut Reader::of_tape(value, judge, true)).ok()
+pub fn read_valid<T: Model>(validator: &mut Validator, value: Cursor<'_>) -> Option<T> {
+    T::read_from(&mut Reader::of_tape(value, validator, true)).ok()
 }
 
 pub fn deserialize<'de, T: Model, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     let mut value = None;
     read_serde(deserializer, T::graph_root, &mut |text, tape| {
-        value = Some(text.map_or_else(|| read_tape(tape), read_json)?);
+        value = Some(text.map_or_else(|| tape.read(), read_json)?);
         Ok(())
     })?;
     value.ok_or_else(|| D::Error::custom("nothing was read"))

@@ -14,14 +14,13 @@ use std::borrow::Cow;
 pub trait Model: Writable + Sized {
     /// What `lit!` holds a literal to, since the graph is not there at compile time.
     #[doc(hidden)]
-    const LITERALLY: Literally = Literally::Nothing;
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Nothing;
 
     /// Whether `==` puts both sides on a tape.
     #[doc(hidden)]
     const IS_COMPARED_AS_JSON: bool = false;
 
-    /// Its schema, which a valid document seldom needs.
-    #[doc(hidden)]
+    /// Its schema, as a node of the [`graph`](crate::graph).
     fn graph_root() -> Root;
 
     /// Reads the next value, to its end.
@@ -76,7 +75,7 @@ pub trait Choice: Declared {
 }
 
 /// The limits of a type that has literals.
-pub enum Literally {
+pub enum LiteralLimits {
     Nothing,
     Bool,
     Integer(IntegerRange),

@@ -3,7 +3,7 @@
 use super::model::{Declared, Model};
 use super::reader::{Inside, Reader, Refused, Result, require};
 use crate::graph::Node;
-use crate::json::{Census, JsonObject, JsonType, JsonValue, MAX_DEPTH, name_hash};
+use crate::json::{JsonObject, JsonType, JsonValue, MAX_DEPTH, NameSet, name_hash};
 use crate::maybe::Maybe;
 use crate::outline::Writable;
 use std::collections::BTreeMap;
@@ -53,7 +53,7 @@ impl Reader<'_> {
         self.scalar().map(drop)
     }
 
-    /// Judges the object that was read by its count and its hand-written rules.
+    /// Validates the object that was read by its count and its hand-written rules.
     #[inline]
     pub fn finish<T: Writable>(&self, object: &Inside, record: T) -> Result<T> {
         let is_valid = self.on_tape.as_ref().is_some_and(|on| object.index < on.valid_until);
@@ -139,13 +139,13 @@ impl<E: Entries> Default for Extra<E> {
 
 impl Entries for JsonObject {
     /// Where it starts among the reader's free-form data, once it has a member.
-    type Pending = Option<(usize, Census)>;
+    type Pending = Option<(usize, NameSet)>;
 
     fn read_entry(pending: &mut Self::Pending, reader: &mut Reader<'_>) -> Result {
         let (_, census) = pending.get_or_insert_with(|| {
             let start = reader.free.warm();
             reader.free.push_str("{");
-            (start, Census::default())
+            (start, NameSet::default())
         });
         census.add(name_hash(&reader.text));
         reader.free.push_framed(&reader.text);

@@ -1,6 +1,6 @@
 //! Steps through one document, in JSON text or on a tape.
 
-use crate::graph::{Judge, Node};
+use crate::graph::{Node, Validator};
 use crate::json::{
     Builder, Cursor, Everything, Found, JsonType, MAX_DEPTH, Malformed, Scanner, Tape,
 };
@@ -31,7 +31,7 @@ pub struct Reader<'a> {
 
 pub(super) struct OnTape<'a> {
     pub next: Cursor<'a>,
-    pub judge: &'a mut Judge,
+    pub validator: &'a mut Validator,
     /// The values before this index are known to be valid, rules included.
     pub valid_until: usize,
     /// The members that an enum's variant stands for, each with the index of its object.
@@ -55,10 +55,10 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    pub(super) fn of_tape(next: Cursor<'a>, judge: &'a mut Judge, is_valid: bool) -> Self {
+    pub(super) fn of_tape(next: Cursor<'a>, validator: &'a mut Validator, is_valid: bool) -> Self {
         let valid_until = if is_valid { usize::MAX } else { 0 };
         Self {
-            on_tape: Some(OnTape { next, judge, valid_until, hidden: Vec::new() }),
+            on_tape: Some(OnTape { next, validator, valid_until, hidden: Vec::new() }),
             ..Self::of_text(NO_TEXT)
         }
     }
@@ -141,12 +141,12 @@ impl<'a> Reader<'a> {
         value.ok_or(Refused)
     }
 
-    /// Judges the next value, which is on a tape, by the generated rules of a node.
+    /// Validates the next value, which is on a tape, by the generated rules of a node.
     pub fn keep(&mut self, node: Node<'_>) -> Result {
-        let OnTape { next, judge, valid_until, .. } = self.on_tape.as_mut().ok_or(Refused)?;
+        let OnTape { next, validator, valid_until, .. } = self.on_tape.as_mut().ok_or(Refused)?;
         require(
             next.index() < *valid_until
-                || node.standing_rules().all(|rule| judge.holds(rule, *next)),
+                || node.standing_rules().all(|rule| validator.holds(rule, *next)),
         )
     }
 
@@ -206,12 +206,12 @@ impl<'a> Reader<'a> {
         self.spare.clear();
         self.spare.parse(&mut self.scanner, self.depth, &Everything::<false>)?;
         require(!self.spare.root().is_on_flawed_tape())?;
-        let mut judge = Judge::default();
-        let mut inner = Reader::of_tape(self.spare.root(), &mut judge, false);
+        let mut validator = Validator::default();
+        let mut inner = Reader::of_tape(self.spare.root(), &mut validator, false);
         std::mem::swap(&mut inner.free, &mut self.free);
         read(&mut inner);
         self.free = inner.free;
-        require(judge.is_sure())
+        require(validator.is_sure())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Takes a value from any deserializer: as JSON text if it will give that, and else onto a tape.
 
 use crate::error::Error;
-use crate::graph::{Node, Place, Types};
+use crate::graph::{Applicable, Node, Types};
 use crate::json::{
     Found, MAX_DEPTH, Num, NumBuf, RAW_TEXT, Segment, Tape, is_serde_json, parse_number,
 };
@@ -29,27 +29,28 @@ pub fn record<'de, 'g, D: Deserializer<'de>>(
     }
     // Query strings and forms have this error, and no types.
     if typeid::of::<D::Error>() == TypeId::of::<de::value::Error>() {
-        recorder.untyped = Some(Place::root(root()));
+        recorder.untyped = Some(Applicable::root(root()));
     }
     recorder.deserialize(deserializer)
 }
 
-pub fn tape_of_value(value: &serde_json::Value) -> Result<Tape<'static>, Error> {
-    let mut tape = Tape::default();
-    let recorded =
-        Recorder { tape: &mut tape, depth: 0, wants_text: false, untyped: None }.deserialize(value);
-    // A `Value` has no other way to fail.
-    recorded.map(|_| tape).map_err(|_| Error::too_deep())
+impl Tape<'static> {
+    /// A document that serde_json has parsed. It fails only for one that nests too deep.
+    pub fn from_serde(value: &serde_json::Value) -> Result<Self, Error> {
+        let mut tape = Self::default();
+        let recorder = Recorder { tape: &mut tape, depth: 0, wants_text: false, untyped: None };
+        recorder.deserialize(value).map(|_| tape).map_err(|_| Error::too_deep())
+    }
 }
 
-/// Adds the next value to a tape, and judges nothing but its depth.
+/// Adds the next value to a tape, and validates nothing but its depth.
 struct Recorder<'a, 'g> {
     tape: &'a mut Tape<'static>,
     /// How many arrays and objects are around the value.
     depth: usize,
     wants_text: bool,
     /// The value's place, where the format gives every scalar as a string.
-    untyped: Option<Place<'g>>,
+    untyped: Option<Applicable<'g>>,
 }
 
 impl<'g> Recorder<'_, 'g> {

@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
     pub fn variant(&mut self, node: Node<'_>) -> Result<Option<usize>> {
         let Kind::Union(union) = node.kind() else { return self.by_tag(node) };
         let (at, found) = match &mut self.on_tape {
-            Some(_) => self.judge_variant(node)?,
+            Some(_) => self.validate_variant(node)?,
             None => {
                 let found =
                     self.scanner.clone().glance().filter(|_| node.standing_rules().len() == 0);
@@ -84,10 +84,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn judge_variant(&mut self, node: Node<'_>) -> Result<(usize, Found<'a>)> {
+    fn validate_variant(&mut self, node: Node<'_>) -> Result<(usize, Found<'a>)> {
         self.keep(node)?;
         let on = self.on_tape.as_mut().ok_or(Refused)?;
-        let (at, is_valid) = on.judge.variant(node, on.next).ok_or(Refused)?;
+        let (at, is_valid) = on.validator.variant(node, on.next).ok_or(Refused)?;
         if is_valid {
             on.valid_until = on.valid_until.max(on.next.after().index());
         }

@@ -4,7 +4,7 @@ use super::excerpt::{Link, link};
 use super::openapi;
 use crate::graph::{Count, NumberRange, UNBOUNDED};
 use crate::json::{JsonObject, JsonValue, NumBuf};
-use crate::read::{Literally, Model};
+use crate::read::{LiteralLimits, Model};
 use crate::value::{Int, Limits, List, Never, Number, Range, Syntax, Text, UInt};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::Value;
@@ -52,19 +52,19 @@ fn scalar<T: Model>(_: &mut SchemaGenerator) -> Schema {
         Excluded(limit) => (excluded, Some(number(limit))),
         Unbounded => (included, None),
     };
-    match T::LITERALLY {
-        Literally::Text(text) => {
+    match T::LITERAL_LIMITS {
+        LiteralLimits::Text(text) => {
             let format = text.format.map(|format| format.keyword().into());
             let syntax =
                 [("format", format), ("pattern", text.pattern.map(|it| it.source().into()))];
             typed("string", limits(text.len, ["minLength", "maxLength"]).into_iter().chain(syntax))
         }
-        Literally::Integer(range) => {
+        LiteralLimits::Integer(range) => {
             let (min, max) = range.stated();
             let [min, max] = [min, max].map(|limit| limit.map(|it| number(&it.into())));
             typed("integer", [("minimum", min), ("maximum", max)])
         }
-        Literally::Number(NumberRange(min, max)) => typed(
+        LiteralLimits::Number(NumberRange(min, max)) => typed(
             "number",
             [
                 bound(min, ["minimum", "exclusiveMinimum"]),

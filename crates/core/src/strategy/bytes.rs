@@ -5,8 +5,8 @@
 //! and has no count before it, so text put into it leaves the later choices as they were.
 
 use super::Scale;
-use super::chance::{Chance, Spelt};
-use super::dice::{Dice, Tape};
+use super::choices::{Choices, Chooser};
+use super::entropy::{Entropy, Spelt};
 use super::recipe::{Recipe, typed};
 use super::strings::{CODE_POINTS, LONGEST_STRING};
 use super::wanted::Wanted;
@@ -42,7 +42,9 @@ impl<T> Wanted<T> {
     /// If a pointer leads nowhere, a pinned value is not valid, or no document can be as wanted.
     pub fn from_bytes(&self, bytes: &[u8]) -> Result<T, Error> {
         let mut input = Unstructured::new(bytes);
-        (self.typed)(&self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut input)))?)
+        (self.typed)(
+            &self.checked()?.document(Chooser::new(&mut Choices::default(), Some(&mut input)))?,
+        )
     }
 }
 
@@ -50,12 +52,12 @@ impl<T> Wanted<T> {
 pub fn from_unstructured<T: Model>(input: &mut Unstructured<'_>) -> arbitrary::Result<T> {
     let recipe = Recipe::new(T::graph_root(), Scale::default());
     // Only a rule that chance does not keep can leave the builder with nothing.
-    let document = recipe.document(Dice::new(&mut Tape::default(), Some(input)));
+    let document = recipe.document(Chooser::new(&mut Choices::default(), Some(input)));
     Ok(typed(&document.map_err(|_| arbitrary::Error::IncorrectFormat)?)
         .expect("it is built to be valid"))
 }
 
-impl Chance for Unstructured<'_> {
+impl Entropy for Unstructured<'_> {
     fn is_spent(&self) -> bool {
         self.is_empty()
     }

@@ -1,8 +1,8 @@
 //! Whether a node has values that some pins hold in.
 
 use crate::error::{Error, ErrorKind, Quoted};
-use crate::graph::{Count, EVERY, Flaw, Kind, Node, Pins};
-use crate::json::{Found, JsonType, JsonValue, Segment, Tape};
+use crate::graph::{Count, EVERY, Kind, Node, Pins, Violation};
+use crate::json::{Found, JsonType, JsonValue, Tape};
 use std::collections::HashMap;
 
 /// A list that may be longer than this is treated as having no limit.
@@ -22,7 +22,7 @@ impl Fitter {
             return Ok(());
         }
         let key = (node.address(), std::ptr::from_ref(pins));
-        let verdict = self.0.get(&key).cloned().unwrap_or_else(|| self.judge(node, pins));
+        let verdict = self.0.get(&key).cloned().unwrap_or_else(|| self.check(node, pins));
         self.0.entry(key).or_insert(verdict).clone()
     }
 
@@ -38,8 +38,8 @@ impl Fitter {
                 }
                 (Some(word), Kind::Tagged(union), _) if !inner.hold_in(&JsonValue::from(word)) => {
                     let (words, found) = (outer.at(union.words), inner.value.as_ref());
-                    Err(Error::flawed(
-                        Flaw::UnknownValue,
+                    Err(Error::violated(
+                        Violation::UnknownValue,
                         words,
                         words,
                         found.map_or(Found::Object, |it| it.found()),
@@ -48,12 +48,12 @@ impl Fitter {
                 (.., Some(member)) => self.node(member, inner),
                 (.., None) => Err(Error::unknown_member(outer, node, name, &|_| false)),
             };
-            verdict.map_err(|error| inside(name, error))?;
+            verdict.map_err(|error| error.below(name))?;
         }
         Ok(())
     }
 
-    fn judge(&mut self, node: Node<'_>, pins: &Pins) -> Verdict {
+    fn check(&mut self, node: Node<'_>, pins: &Pins) -> Verdict {
         if pins.is_absent {
             return Err(cannot_be_absent("a value that is no member"));
         } else if let Some(value) = &pins.value {
@@ -82,8 +82,7 @@ impl Fitter {
             Kind::Array(array) if is(JsonType::Array) => {
                 pins.inner.iter().try_for_each(|(token, inner)| {
                     let item = index(token, array.len).map(|at| node.at(array.item(at)));
-                    item.and_then(|item| self.node(item, inner))
-                        .map_err(|error| inside(token, error))
+                    item.and_then(|item| self.node(item, inner)).map_err(|error| error.below(token))
                 })
             }
             _ if pins.inner.is_empty() && pins.json_type.is_none_or(|it| node.types.takes(it)) => {
@@ -106,10 +105,6 @@ pub fn index(token: &str, len: Count) -> Result<usize, Error> {
 
 fn cannot_be_absent(found: &str) -> Error {
     Error::new(ErrorKind::Impossible, "an optional member to leave out", found)
-}
-
-fn inside(token: &str, error: Error) -> Error {
-    error.at(&Segment::Member(token).to_string())
 }
 
 /// Success, or else the fault of the option that the pins came nearest to fitting.

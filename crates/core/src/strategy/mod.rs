@@ -1,46 +1,34 @@
 //! Test values: valid ones, and near misses. One builder follows the graph, and records its choices
-//! on a tape that shrinking can edit.
-
-// From the bottom. Each uses only those above it in this list.
-mod chance;
-mod scale;
-
-mod dice;
-mod fit;
-
-mod effort;
-mod numbers;
-
-mod repair;
-mod spellings;
-
-mod nesting;
-mod strings;
+//! for shrinking to edit.
 
 mod build;
-
-mod recipe;
-
-mod miss;
-
-mod wanted;
-
 #[cfg(feature = "arbitrary")]
 mod bytes;
+mod choices;
+mod effort;
+mod entropy;
+mod fit;
+mod miss;
+mod nesting;
+mod numbers;
+mod recipe;
+mod repair;
+mod scale;
 #[cfg(feature = "proptest")]
 mod shrink;
+mod spellings;
 #[cfg(feature = "proptest")]
 mod strategies;
+mod strings;
+mod wanted;
 
 #[cfg(feature = "arbitrary")]
 pub use bytes::from_unstructured;
 pub use miss::NearMiss;
-#[cfg(feature = "proptest")]
 pub use recipe::{Unlint, unlint};
 pub use scale::Scale;
 #[cfg(feature = "proptest")]
 pub use strategies::{any_near_miss, near_miss, near_miss_with, values};
-pub use strings::sample_texts;
 pub use wanted::Wanted;
 
 use crate::json::{JsonObject, JsonValue};

@@ -77,9 +77,9 @@ impl Nesting {
         let can_end = match node.kind() {
             Kind::Array(array) => (0..array.len.min.min(array.prefix.len() + 1))
                 .all(|index| ends(node.at(array.item(index)))),
-            Kind::Object(_) | Kind::Tagged(_) => {
-                node.objects().any(|it| it.object().required().all(|it| ends(node.at(it.node))))
-            }
+            Kind::Object(_) | Kind::Tagged(_) => node
+                .objects()
+                .any(|it| it.object().required().all(|member| ends(node.at(member.node)))),
             Kind::Union(_) => node.branches().any(ends),
             _ => true,
         };

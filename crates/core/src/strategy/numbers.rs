@@ -1,7 +1,7 @@
 //! Numbers within a range: mostly small, and often at its ends. Each is one that a 64-bit integer or
 //! float holds, if the range has any.
 
-use super::dice::Dice;
+use super::choices::Chooser;
 use crate::graph::{IntegerRange, NumberRange};
 use crate::json::{Num, NumBuf};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
@@ -10,26 +10,26 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 const AWKWARD: [f64; 10] =
     [1.0, -0.0, 0.1 + 0.2, 1e-7, 1e21, 9_007_199_254_740_992.0, 5e-324, -1.5, f64::MAX, f64::MIN];
 
-pub fn integer(range: IntegerRange, dice: Dice<'_>) -> NumBuf {
+pub fn integer(range: IntegerRange, chooser: Chooser<'_>) -> NumBuf {
     let usual = Some(range.in_64_bits()).filter(|it| it.min <= it.max).unwrap_or(range);
-    between(usual.min, usual.max, dice)
+    between(usual.min, usual.max, chooser)
 }
 
-pub fn number(range: &NumberRange, mut dice: Dice<'_>) -> Option<NumBuf> {
+pub fn number(range: &NumberRange, mut chooser: Chooser<'_>) -> Option<NumBuf> {
     let [min, max] = ends(range)?;
     let [low, high] = [&min, &max].map(|end| end.get().as_f64());
     let whole = |limit: f64| (limit as i128).clamp(i64::MIN.into(), u64::MAX.into());
     let (first, last) = (whole(low.ceil()), whole(high.floor()));
-    let number = match dice.pick(|rng| rng.up_to(7) as u64) {
-        0..=2 => Some(between(first, last.max(first), dice.part(0))),
+    let number = match chooser.pick(|rng| rng.up_to(7) as u64) {
+        0..=2 => Some(between(first, last.max(first), chooser.part(0))),
         3 | 4 => {
-            let hundredths = between(0, 10_000, dice.part(0)).get().as_f64() / 100.0;
+            let hundredths = between(0, 10_000, chooser.part(0)).get().as_f64() / 100.0;
             let width = high - low;
             float(if width < 100.0 { low + hundredths * width } else { low.max(0.0) + hundredths })
         }
-        5 => dice.part(0).choose(&[min.clone(), max.clone()]),
-        6 => dice.part(0).choose(&AWKWARD).and_then(float),
-        _ => float(f64::from_bits(dice.part(0).seed())),
+        5 => chooser.part(0).choose(&[min.clone(), max.clone()]),
+        6 => chooser.part(0).choose(&AWKWARD).and_then(float),
+        _ => float(f64::from_bits(chooser.part(0).seed())),
     };
     Some(number.unwrap_or(min.clone()).clamp(min, max))
 }
@@ -64,11 +64,11 @@ pub fn multiples(step: Num<'_>, near: Num<'_>) -> Vec<NumBuf> {
 }
 
 /// The simplest is the one nearest to zero.
-fn between(min: i128, max: i128, mut dice: Dice<'_>) -> NumBuf {
+fn between(min: i128, max: i128, mut chooser: Chooser<'_>) -> NumBuf {
     let origin = 0.clamp(min, max);
-    let downwards = dice.part(0).flag() && min < origin || max == origin;
+    let downwards = chooser.part(0).flag() && min < origin || max == origin;
     let room = origin.abs_diff(if downwards { min } else { max }).try_into().unwrap_or(u64::MAX);
-    let distance = dice.pick(|rng| rng.distance(origin.unsigned_abs() as u64, room));
+    let distance = chooser.pick(|rng| rng.distance(origin.unsigned_abs() as u64, room));
     let distance = i128::from(distance.min(room));
     NumBuf::from(if downwards { origin - distance } else { origin + distance })
 }

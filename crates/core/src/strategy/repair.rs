@@ -1,11 +1,11 @@
 //! Nudges a test value towards keeping a generated rule, or towards breaking it.
 //!
-//! A nudge is a guess, and may spoil something else. The builder judges what comes of it.
+//! A nudge is a guess, and may spoil something else. The builder validates what comes of it.
 
-use super::chance::{Chance, Rng};
-use super::dice::{Dice, Tape};
+use super::choices::{Choices, Chooser};
+use super::entropy::{Entropy, Rng};
 use super::numbers::multiples;
-use crate::graph::{Id, Kind, Node, Place, Types};
+use crate::graph::{Applicable, Id, Kind, Node, Types};
 use crate::json::{self, Found, JsonValue, JsonView, Num, Segment};
 
 /// How deep a nudge follows unions, and how many values it draws for one place.
@@ -14,9 +14,9 @@ const PATIENCE: usize = 6;
 pub struct Repair<'a> {
     pub rng: &'a mut Rng,
     /// Makes a value of a type.
-    pub draw: &'a mut dyn FnMut(Node<'_>, Dice<'_>) -> Option<JsonValue>,
+    pub draw: &'a mut dyn FnMut(Node<'_>, Chooser<'_>) -> Option<JsonValue>,
     /// Makes a scalar that the kind of one node takes.
-    pub scalar: &'a dyn Fn(Node<'_>, Dice<'_>) -> Option<JsonValue>,
+    pub scalar: &'a dyn Fn(Node<'_>, Chooser<'_>) -> Option<JsonValue>,
 }
 
 pub fn holds(node: Node<'_>, json: &JsonView) -> bool {
@@ -45,7 +45,7 @@ impl Repair<'_> {
         &mut self,
         node: Node<'_>,
         json: &mut JsonValue,
-        place: &Place<'_>,
+        place: &Applicable<'_>,
         level: usize,
     ) -> Option<()> {
         if level >= PATIENCE || holds(node, json) {
@@ -71,7 +71,12 @@ impl Repair<'_> {
     }
 
     /// Makes it likelier that the node refuses the value.
-    pub fn spoil(&mut self, node: Node<'_>, json: &mut JsonValue, place: &Place<'_>) -> Option<()> {
+    pub fn spoil(
+        &mut self,
+        node: Node<'_>,
+        json: &mut JsonValue,
+        place: &Applicable<'_>,
+    ) -> Option<()> {
         let node = *self.pick(&Vec::from_iter(node.rules().chain([node])))?;
         match node.kind() {
             Kind::Not(id) | Kind::If(id, ..) => self.insist(node.at(*id), json, place, 0),
@@ -93,7 +98,7 @@ impl Repair<'_> {
         &mut self,
         node: Node<'_>,
         json: &mut JsonValue,
-        place: &Place<'_>,
+        place: &Applicable<'_>,
         level: usize,
     ) -> Option<()> {
         (0..PATIENCE - level).map_while(|_| self.keep(node, json, place, level + 1)).for_each(drop);
@@ -105,7 +110,7 @@ impl Repair<'_> {
         &mut self,
         node: Node<'_>,
         json: &mut JsonValue,
-        place: &Place<'_>,
+        place: &Applicable<'_>,
         level: usize,
     ) -> Option<()> {
         let is_typed = node.types.has(json.found());
@@ -144,7 +149,9 @@ impl Repair<'_> {
                 Found::Object,
             ) if is_typed => {
                 let is_spare = |name: &String| {
-                    place.objects().any(|it| it.object().member(name).is_none_or(|it| !it.required))
+                    place
+                        .objects()
+                        .any(|it| it.object().member(name).is_none_or(|own| !own.required))
                 };
                 let spare = Vec::from_iter(json.keys().map(str::to_owned).filter(is_spare));
                 remove(json, self.pick(&spare)?)
@@ -158,10 +165,12 @@ impl Repair<'_> {
         &mut self,
         node: Node<'_>,
         old: &JsonValue,
-        place: &Place<'_>,
+        place: &Applicable<'_>,
     ) -> Option<JsonValue> {
         let mut options = Vec::from_iter((0..PATIENCE).filter_map(|_| self.any(place)));
-        if let Some(new) = (self.scalar)(node, Dice::new(&mut Tape::default(), Some(self.rng))) {
+        if let Some(new) =
+            (self.scalar)(node, Chooser::new(&mut Choices::default(), Some(self.rng)))
+        {
             // Two patterns on one string often each want one end of it.
             let joined = old.as_str().zip(new.as_str()).map(|(a, b)| [[a, b], [b, a]]);
             options.extend(joined.into_iter().flatten().map(|it| it.concat().into()));
@@ -183,7 +192,7 @@ impl Repair<'_> {
         self.pick(&options).cloned()
     }
 
-    fn add(&mut self, name: &str, json: &mut JsonValue, place: &Place<'_>) -> Option<()> {
+    fn add(&mut self, name: &str, json: &mut JsonValue, place: &Applicable<'_>) -> Option<()> {
         if json.get(name).is_none() {
             let value =
                 self.any(&place.enter(Segment::Member(name))).filter(|_| json.is_object())?;
@@ -192,9 +201,9 @@ impl Repair<'_> {
         Some(())
     }
 
-    fn any(&mut self, place: &Place<'_>) -> Option<JsonValue> {
+    fn any(&mut self, place: &Applicable<'_>) -> Option<JsonValue> {
         let node = *self.pick(&place.nodes)?;
-        (self.draw)(node, Dice::new(&mut Tape::default(), Some(self.rng)))
+        (self.draw)(node, Chooser::new(&mut Choices::default(), Some(self.rng)))
     }
 
     fn pick<'t, T>(&mut self, options: &'t [T]) -> Option<&'t T> {

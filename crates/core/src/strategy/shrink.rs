@@ -1,8 +1,8 @@
-//! The proptest strategy over a [`Tape`], and its search for a smaller one.
+//! The proptest strategy over a [`Choices`], and its search for a smaller one.
 
 use super::build::Built;
-use super::chance::{Chance, Rng};
-use super::dice::{Dice, Meaning, Tape};
+use super::choices::{Choices, Chooser, Meaning};
+use super::entropy::{Entropy, Rng};
 use proptest::prelude::any;
 use proptest::strategy::{BoxedStrategy, NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -10,15 +10,15 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Makes a value from those that the user's strategies gave, and from dice.
-type Make<T> = Rc<dyn Fn(&[Built], Dice<'_>) -> Built<T>>;
+/// Makes a value from those that the user's strategies gave, and from chooser.
+type Make<T> = Rc<dyn Fn(&[Built], Chooser<'_>) -> Built<T>>;
 
-pub struct Taped<T> {
+pub struct Recorded<T> {
     strategies: Vec<BoxedStrategy<Built>>,
     make: Make<T>,
 }
 
-/// Shrinks the user's values, and then tries edits to each node of the tape, outermost first, until
+/// Shrinks the user's values, and then tries edits to each node of the choices, outermost first, until
 /// a whole pass keeps none.
 pub struct Shrinker<T> {
     make: Make<T>,
@@ -37,7 +37,7 @@ pub struct Shrinker<T> {
 
 struct Playback<T> {
     drawn: Vec<Built>,
-    tape: Tape,
+    choices: Choices,
     value: T,
 }
 
@@ -49,35 +49,35 @@ enum Edit {
     Lower(u64),
 }
 
-impl<T> Taped<T> {
+impl<T> Recorded<T> {
     pub fn new(
         strategies: Vec<BoxedStrategy<Built>>,
-        make: impl Fn(&[Built], Dice<'_>) -> Built<T> + 'static,
+        make: impl Fn(&[Built], Chooser<'_>) -> Built<T> + 'static,
     ) -> Self {
         Self { strategies, make: Rc::new(make) }
     }
 }
 
-impl<T> fmt::Debug for Taped<T> {
+impl<T> fmt::Debug for Recorded<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Taped").finish_non_exhaustive()
+        f.debug_struct("Recorded").finish_non_exhaustive()
     }
 }
 
-impl<T: Clone + PartialEq + fmt::Debug> Strategy for Taped<T> {
+impl<T: Clone + PartialEq + fmt::Debug> Strategy for Recorded<T> {
     type Tree = Shrinker<T>;
     type Value = T;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let rng: &mut dyn Chance = &mut Rng(any::<u64>().new_tree(runner)?.current());
-        let (tree, mut tape) = (self.strategies.new_tree(runner)?, Tape::default());
+        let rng: &mut dyn Entropy = &mut Rng(any::<u64>().new_tree(runner)?.current());
+        let (tree, mut choices) = (self.strategies.new_tree(runner)?, Choices::default());
         let drawn = tree.current();
-        let value =
-            (self.make)(&drawn, Dice::new(&mut tape, Some(rng))).map_err(|it| it.to_string())?;
+        let value = (self.make)(&drawn, Chooser::new(&mut choices, Some(rng)))
+            .map_err(|it| it.to_string())?;
         Ok(Shrinker {
             make: self.make.clone(),
             drawn: Some(Box::new(tree)),
-            best: Playback { drawn, tape, value },
+            best: Playback { drawn, choices, value },
             trial: None,
             path: None,
             edits: Vec::new(),
@@ -114,7 +114,7 @@ impl<T: PartialEq> Shrinker<T> {
     fn next_drawn(&mut self, mut has_failed: bool) -> Option<Playback<T>> {
         let mut tree = self.drawn.take()?;
         while if has_failed { tree.simplify() } else { tree.complicate() } {
-            match self.play(tree.current(), self.best.tape.clone()) {
+            match self.play(tree.current(), self.best.choices.clone()) {
                 Some(playback) => {
                     self.drawn = Some(tree);
                     return Some(playback);
@@ -131,9 +131,10 @@ impl<T: PartialEq> Shrinker<T> {
                 self.next_node()?;
                 continue;
             };
-            let mut tape = self.best.tape.clone();
-            let edited = descend(&mut tape, self.path.as_ref()?).and_then(|node| edit.apply(node));
-            match edited.and_then(|()| self.play(self.best.drawn.clone(), tape)) {
+            let mut choices = self.best.choices.clone();
+            let edited =
+                descend(&mut choices, self.path.as_ref()?).and_then(|node| edit.apply(node));
+            match edited.and_then(|()| self.play(self.best.drawn.clone(), choices)) {
                 Some(playback) if playback.value == self.best.value => self.best = playback,
                 Some(playback) => return Some(playback),
                 None => {}
@@ -141,14 +142,14 @@ impl<T: PartialEq> Shrinker<T> {
         }
     }
 
-    fn play(&self, drawn: Vec<Built>, tape: Tape) -> Option<Playback<T>> {
+    fn play(&self, drawn: Vec<Built>, choices: Choices) -> Option<Playback<T>> {
         // Playing fills in missing parts, which must not count against an edit.
-        let value = (self.make)(&drawn, Dice::new(&mut tape.clone(), None)).ok()?;
-        Some(Playback { drawn, tape, value })
+        let value = (self.make)(&drawn, Chooser::new(&mut choices.clone(), None)).ok()?;
+        Some(Playback { drawn, choices, value })
     }
 
     fn next_node(&mut self) -> Option<()> {
-        let root = &mut self.best.tape;
+        let root = &mut self.best.choices;
         let next = self.path.take().and_then(|mut path| {
             path.push(0);
             while descend(root, &path).is_none() {
@@ -167,7 +168,7 @@ impl<T: PartialEq> Shrinker<T> {
 
 impl Edit {
     /// An earlier edit of the same node may have left this one with nothing to do.
-    fn apply(self, node: &mut Tape) -> Option<()> {
+    fn apply(self, node: &mut Choices) -> Option<()> {
         match self {
             Self::Clear => (node.pick, node.parts) = (0, Vec::new()),
             Self::Hoist(path) => *node = std::mem::take(descend(node, &path)?),
@@ -179,8 +180,8 @@ impl Edit {
     }
 }
 
-/// The boldest first. Each makes the tape strictly smaller, so that shrinking ends.
-fn edits(node: &Tape) -> Vec<Edit> {
+/// The boldest first. Each makes the choices strictly smaller, so that shrinking ends.
+fn edits(node: &Choices) -> Vec<Edit> {
     let mut edits = Vec::new();
     if node.pick > 0 || !node.parts.is_empty() {
         edits.push(Edit::Clear);
@@ -203,7 +204,7 @@ fn edits(node: &Tape) -> Vec<Edit> {
 }
 
 /// The paths to the nearest nodes below this one that have the label.
-fn nested(node: &Tape, label: Option<usize>) -> Vec<Vec<usize>> {
+fn nested(node: &Choices, label: Option<usize>) -> Vec<Vec<usize>> {
     let mut paths = Vec::new();
     for (index, part) in node.parts.iter().enumerate() {
         let below = if part.label == label { vec![Vec::new()] } else { nested(part, label) };
@@ -212,6 +213,6 @@ fn nested(node: &Tape, label: Option<usize>) -> Vec<Vec<usize>> {
     paths
 }
 
-fn descend<'a>(root: &'a mut Tape, path: &[usize]) -> Option<&'a mut Tape> {
+fn descend<'a>(root: &'a mut Choices, path: &[usize]) -> Option<&'a mut Choices> {
     path.iter().try_fold(root, |node, &index| node.parts.get_mut(index))
 }

@@ -1,6 +1,6 @@
 //! Strings of a format, in the many ways that each can be spelled.
 
-use super::chance::{Chance, Rng};
+use super::entropy::{Entropy, Rng};
 use crate::graph::{Format, OtherFormat};
 
 /// Enough to find one that a pattern or a length beside the format allows too.

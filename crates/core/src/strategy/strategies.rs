@@ -2,10 +2,10 @@
 
 use super::Scale;
 use super::build::{Built, unmet};
-use super::dice::Dice;
+use super::choices::Chooser;
 use super::miss::{self, Aim, Constraint, NearMiss};
 use super::recipe::{Recipe, typed};
-use super::shrink::Taped;
+use super::shrink::Recorded;
 use super::wanted::Wanted;
 use crate::contract::Contract;
 use crate::error::{Error, ErrorKind};
@@ -51,21 +51,21 @@ pub fn near_miss_with<T: Contract>(scale: Scale) -> BoxedStrategy<NearMiss> {
 pub fn any_near_miss(root: Root, scale: Scale) -> BoxedStrategy<NearMiss> {
     let recipe = Recipe::new(root, scale);
     let constraints = OnceCell::new();
-    let make = move |_: &[Built], mut dice: Dice<'_>| {
+    let make = move |_: &[Built], mut chooser: Chooser<'_>| {
         // A document may have no constraint to miss, as a string has where the schema names no
         // type.
-        anywhere(&recipe, &recipe, &Aim::default(), dice.again()).or_else(|error| {
+        anywhere(&recipe, &recipe, &Aim::default(), chooser.again()).or_else(|error| {
             let all = constraints.get_or_init(|| miss::constraints(&recipe, &Aim::default()));
-            dice.part(3).choose(&Vec::from_iter(all)).map(|it| it.miss.clone()).ok_or(error)
+            chooser.part(3).choose(&Vec::from_iter(all)).map(|it| it.miss.clone()).ok_or(error)
         })
     };
-    Taped::new(Vec::new(), make).boxed()
+    Recorded::new(Vec::new(), make).boxed()
 }
 
 /// What `Arbitrary` gives for every model type.
 pub fn values<T: Model + Debug + 'static>(scale: Scale) -> BoxedStrategy<T> {
     let recipe = Recipe::new(T::graph_root(), scale);
-    let documents = Taped::new(Vec::new(), move |_, dice| recipe.document(dice));
+    let documents = Recorded::new(Vec::new(), move |_, chooser| recipe.document(chooser));
     documents.prop_map(|json| typed(&json).expect("it is built to be valid")).boxed()
 }
 
@@ -94,8 +94,8 @@ impl<T: Clone + Debug + 'static> Wanted<T> {
     pub fn values(&self) -> Result<BoxedStrategy<T>, Error> {
         (self.typed)(&self.probe()?)?;
         let (wanted, typed) = (self.clone(), self.typed);
-        let documents = Taped::new(self.strategies(), move |drawn, dice| {
-            wanted.recipe_with(&wanted.recipe.pins, drawn)?.document(dice)
+        let documents = Recorded::new(self.strategies(), move |drawn, chooser| {
+            wanted.recipe_with(&wanted.recipe.pins, drawn)?.document(chooser)
         });
         let kept = move |json: JsonValue| match typed(&json) {
             Err(error) if error.kind() == ErrorKind::NumberLimit => None,
@@ -111,17 +111,17 @@ impl<T: Clone + Debug + 'static> Wanted<T> {
     /// Those of [`values`](Self::values), and if no constraint gives such a fault.
     pub fn near_misses(&self) -> Result<BoxedStrategy<NearMiss>, Error> {
         let (wanted, constraints) = (self.clone(), self.constraints()?);
-        let make = move |drawn: &[Built], mut dice: Dice<'_>| {
+        let make = move |drawn: &[Built], mut chooser: Chooser<'_>| {
             // The way to one constraint gives the document a place for the fault.
-            let index = dice.part(3).seed() as usize % constraints.len();
+            let index = chooser.part(3).seed() as usize % constraints.len();
             let Constraint { route, miss } = &constraints[index];
             let routed = wanted.recipe_with(route, drawn)?;
             let recipe = wanted.recipe_with(&wanted.recipe.pins, drawn)?;
             let aim = Aim { kind: Some(miss.kind), ..wanted.aim.clone() };
-            anywhere(&routed, &recipe, &aim, dice)
+            anywhere(&routed, &recipe, &aim, chooser)
                 .or_else(|error| if drawn.is_empty() { Ok(miss.clone()) } else { Err(error) })
         };
-        Ok(Taped::new(self.strategies(), make).boxed())
+        Ok(Recorded::new(self.strategies(), make).boxed())
     }
 
     fn strategies(&self) -> Vec<BoxedStrategy<Built>> {
@@ -141,8 +141,13 @@ impl<T: Clone + Debug + 'static> Wanted<T> {
 }
 
 /// Builds a document by `routed`, and plants a fault that leaves the pins of `recipe` alone.
-fn anywhere(routed: &Recipe, recipe: &Recipe, aim: &Aim, mut dice: Dice<'_>) -> Built<NearMiss> {
-    let (valid, seed) = (routed.document(dice.part(0))?, dice.part(1).seed());
-    miss::near_miss(recipe, &valid, aim, seed, dice.part(2))
+fn anywhere(
+    routed: &Recipe,
+    recipe: &Recipe,
+    aim: &Aim,
+    mut chooser: Chooser<'_>,
+) -> Built<NearMiss> {
+    let (valid, seed) = (routed.document(chooser.part(0))?, chooser.part(1).seed());
+    miss::near_miss(recipe, &valid, aim, seed, chooser.part(2))
         .ok_or_else(|| unmet("a near miss, since no constraint gives one"))
 }

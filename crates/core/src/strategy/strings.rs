@@ -4,8 +4,8 @@
 //! be reached in exactly the characters that are left.
 
 use super::Scale;
-use super::chance::{Chance, Rng};
-use super::dice::{Dice, Tape};
+use super::choices::{Choices, Chooser};
+use super::entropy::{Entropy, Rng};
 use super::spellings::spellings;
 use crate::graph::{Count, Edge, TextLimits};
 
@@ -22,27 +22,27 @@ const AWKWARD: &str = "\"'\\/~:#,[]{}&*!|>%@`?=<\n\r\t\0\u{1b}\u{7f}\u{85}\u{a0}
 const TRIES: usize = 400;
 
 /// `None` if no string that matches has an allowed length, or none was found.
-pub fn matching(limits: TextLimits<'_>, scale: Scale, mut dice: Dice<'_>) -> Option<String> {
+pub fn matching(limits: TextLimits<'_>, scale: Scale, mut chooser: Chooser<'_>) -> Option<String> {
     let anything = || vec![(true, vec![('\0', char::MAX, 0)])];
     let walker =
         || Walker::new(limits.pattern.map_or_else(anything, |it| it.automaton.states()), true);
     let is_valid = |text: &String| limits.check(text).is_ok();
     let Some(format) = limits.format else {
         let (mut walker, is_exact) = (walker(), limits.pattern.is_none_or(|it| it.is_exact()));
-        let first = walker.string(limits.len, scale, dice)?;
+        let first = walker.string(limits.len, scale, chooser)?;
         let seed = if is_exact { return Some(first) } else { Rng::from_words(0, [&first]).0 };
         return [first].into_iter().chain(walker.tries(limits.len, scale, seed)).find(is_valid);
     };
     // A pattern beside a format narrows it, say to one version of UUID. Spellings are tried in
     // turn.
-    let seed = dice.seed();
+    let seed = chooser.seed();
     // Or the pattern says more than the format does, as `^https://example.com/[a-z]+$` of a URI.
     let walked = limits.pattern.into_iter().flat_map(|_| walker().tries(limits.len, scale, seed));
     spellings(format, seed).chain(walked).find(is_valid)
 }
 
 /// A string of an allowed length that fails the pattern, if there is one.
-pub fn mismatching(limits: TextLimits<'_>, scale: Scale, dice: Dice<'_>) -> Option<String> {
+pub fn mismatching(limits: TextLimits<'_>, scale: Scale, chooser: Chooser<'_>) -> Option<String> {
     // Regex engines disagree about line ends, and a near miss should be one for any validator.
     const ONE_LINE: [(char, char); 4] =
         [('\0', '\t'), ('\u{b}', '\u{c}'), ('\u{e}', '\u{2027}'), ('\u{202a}', char::MAX)];
@@ -53,7 +53,7 @@ pub fn mismatching(limits: TextLimits<'_>, scale: Scale, dice: Dice<'_>) -> Opti
         };
         *edges = edges.iter().flat_map(cut).filter(|(first, last, _)| first <= last).collect();
     }
-    walker.string(limits.len, scale, dice).or_else(|| {
+    walker.string(limits.len, scale, chooser).or_else(|| {
         let pattern = limits.pattern.filter(|it| !it.is_exact())?;
         let mut taken = Walker::new(pattern.automaton.states(), true).tries(limits.len, scale, 0);
         taken.find(|text| pattern.matches(text) == Ok(false) && !text.contains(char::is_control))
@@ -79,23 +79,23 @@ impl Walker {
         let mut rng = Rng(seed);
         (0..TRIES).map_while(move |attempt| {
             let scale = scale.size([scale.size, 1, 3, 8][attempt % 4]);
-            self.string(len, scale, Dice::new(&mut Tape::default(), Some(&mut rng)))
+            self.string(len, scale, Chooser::new(&mut Choices::default(), Some(&mut rng)))
         })
     }
 
-    fn string(&mut self, len: Count, scale: Scale, mut dice: Dice<'_>) -> Option<String> {
+    fn string(&mut self, len: Count, scale: Scale, mut chooser: Chooser<'_>) -> Option<String> {
         // If any length from here on will do, then one within a loop of the automaton will.
         let lap = self.edges.len();
         let shortest = (len.min..=len.max.min(len.min + lap)).find(|&it| self.can_be(it))?;
-        let (length, picks) = match dice.spell(shortest, len.max) {
+        let (length, picks) = match chooser.spell(shortest, len.max) {
             Some((wanted, picks)) => (self.fit(shortest, wanted)?, picks),
             None => {
                 let room = len.max - shortest;
                 let growth =
-                    dice.pick(|rng| rng.growth(scale.size * 3, room, LONGEST_STRING) as u64);
+                    chooser.pick(|rng| rng.growth(scale.size * 3, room, LONGEST_STRING) as u64);
                 let wanted = shortest + (growth as usize).min(room).min(LONGEST_STRING);
                 let length = self.fit(shortest, wanted)?;
-                (length, roll_picks(length, dice))
+                (length, roll_picks(length, chooser))
             }
         };
         let picks = picks.iter().copied().cycle().chain(std::iter::repeat(0));
@@ -128,15 +128,15 @@ fn palette() -> impl Iterator<Item = char> {
     PLAIN.chars().chain(AWKWARD.chars())
 }
 
-fn roll_picks(length: usize, mut dice: Dice<'_>) -> Vec<u64> {
-    let awkward = dice.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
-    let mut dice = dice.part(1);
+fn roll_picks(length: usize, mut chooser: Chooser<'_>) -> Vec<u64> {
+    let awkward = chooser.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
+    let mut chooser = chooser.part(1);
     // Few enough that a long string is quick to shrink.
-    let count = dice.items(|_| length.min(24));
-    (0..count).map(|it| dice.part(it).pick(|rng| roll(rng, awkward))).collect()
+    let count = chooser.items(|_| length.min(24));
+    (0..count).map(|it| chooser.part(it).pick(|rng| roll(rng, awkward))).collect()
 }
 
-fn roll(rng: &mut dyn Chance, awkward: bool) -> u64 {
+fn roll(rng: &mut dyn Entropy, awkward: bool) -> u64 {
     match rng.up_to(7) {
         0 if awkward => rng.next() >> 40,
         1..=4 if awkward => (PLAIN.len() + rng.up_to(AWKWARD.chars().count() - 1)) as u64,
@@ -160,11 +160,17 @@ fn step(edges: &[Edge], pick: u64) -> Option<(char, usize)> {
     })
 }
 
-/// Strings that may be within these limits, the plainest first. Each is quick to make.
-pub fn sample_texts(limits: TextLimits<'_>) -> impl Iterator<Item = String> {
-    let formatted = limits.format.into_iter().flat_map(|format| spellings(format, 0).take(200));
-    let drawn = (0..12).filter(move |_| limits.format.is_none()).map_while(move |seed| {
-        matching(limits, Scale::default(), Dice::new(&mut Tape::default(), Some(&mut Rng(seed))))
-    });
-    formatted.chain(drawn)
+impl TextLimits<'_> {
+    /// Strings that may be within these limits, the plainest first. Each is quick to make.
+    pub fn samples(self) -> impl Iterator<Item = String> {
+        let formatted = self.format.into_iter().flat_map(|format| spellings(format, 0).take(200));
+        let drawn = (0..12).filter(move |_| self.format.is_none()).map_while(move |seed| {
+            matching(
+                self,
+                Scale::default(),
+                Chooser::new(&mut Choices::default(), Some(&mut Rng(seed))),
+            )
+        });
+        formatted.chain(drawn)
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::Scale;
 use super::build::unmet;
-use super::chance::Rng;
-use super::dice::{Dice, Tape};
+use super::choices::{Choices, Chooser};
+use super::entropy::Rng;
 use super::fit::Fitter;
 use super::miss::{self, Aim, NearMiss};
 use super::nesting::LAST_LEVEL;
@@ -11,7 +11,7 @@ use super::recipe::{Recipe, Unlint, typed, unlint};
 use crate::contract::Contract;
 use crate::error::{Error, ErrorKind, Quoted};
 use crate::graph::{Pins, Root};
-use crate::json::{JsonValue, Tape as JsonTape, tokens};
+use crate::json::{JsonValue, Tape, tokens};
 use serde::Serialize;
 use std::fmt;
 
@@ -78,7 +78,6 @@ impl Wanted<serde_json::Value> {
 
 impl<T> Wanted<T> {
     /// For a root whose documents are given as `T`, which may check less than the root does.
-    #[doc(hidden)]
     pub fn of(
         root: Root,
         unlint: Option<Unlint>,
@@ -190,8 +189,8 @@ impl<T> Wanted<T> {
     /// Makes one document, to find what no look at the schema can: that pins break a rule, say.
     pub(super) fn probe(&self) -> Result<JsonValue, Error> {
         let document =
-            self.checked()?.document(Dice::new(&mut Tape::default(), Some(&mut Rng(0))))?;
-        let report = self.recipe.root.node().faults(JsonTape::of_value(&document).root());
+            self.checked()?.document(Chooser::new(&mut Choices::default(), Some(&mut Rng(0))))?;
+        let report = self.recipe.root.node().faults(Tape::of_value(&document).root());
         report.into_iter().next().map_or(Ok(document), Err)
     }
 }

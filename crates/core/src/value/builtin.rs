@@ -3,7 +3,7 @@
 use crate::graph::{Array, Count, Id, Kind, Root, Spec, TextLimits, Types};
 use crate::json::{Found, JsonType};
 use crate::outline::{Outline, Parts, Writable};
-use crate::read::{Literally, Model, Reader, Refused};
+use crate::read::{LiteralLimits, Model, Reader, Refused};
 use std::collections::BTreeMap;
 
 /// Implements `Writable` for each type, whose generic parameters go in brackets before it.
@@ -46,7 +46,7 @@ impl Model for () {
 }
 
 impl Model for bool {
-    const LITERALLY: Literally = Literally::Bool;
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Bool;
 
     fn graph_root() -> Root {
         Root::common(Id::BOOLEAN)
@@ -59,7 +59,7 @@ impl Model for bool {
 }
 
 impl Model for String {
-    const LITERALLY: Literally = Literally::Text(TextLimits::ANY);
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Text(TextLimits::ANY);
 
     fn graph_root() -> Root {
         Root::common(Id::STRING)
@@ -72,7 +72,7 @@ impl Model for String {
 }
 
 impl<T: Model> Model for Vec<T> {
-    const LITERALLY: Literally = Literally::List { len: Count::ANY, unique: false };
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::List { len: Count::ANY, unique: false };
 
     fn graph_root() -> Root {
         Root::of([T::graph_root()], |[item]| Spec::list(item, Count::ANY, false))
@@ -114,7 +114,7 @@ impl<T: Model> Model for Option<T> {
 }
 
 impl<T: Model> Model for Box<T> {
-    const LITERALLY: Literally = T::LITERALLY;
+    const LITERAL_LIMITS: LiteralLimits = T::LITERAL_LIMITS;
 
     fn graph_root() -> Root {
         T::graph_root()

@@ -26,8 +26,7 @@ macro_rules! formats {
             }
         )*
 
-        #[doc(hidden)]
-        pub mod markers {
+        mod markers {
             $(#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum $name {})*
         }
     };

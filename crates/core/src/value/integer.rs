@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::graph::{IntegerRange, Kind, Root, Spec, Types};
 use crate::json::{Found, Num};
 use crate::outline::Outline;
-use crate::read::{Literally, Model, Reader, Refused, checked};
+use crate::read::{LiteralLimits, Model, Reader, Refused, checked};
 use std::fmt;
 use std::str::FromStr;
 
@@ -62,7 +62,7 @@ macro_rules! integer {
         }
 
         impl<const MIN: $plain, const MAX: $plain> Model for $bounded<MIN, MAX> {
-            const LITERALLY: Literally = Literally::Integer(Self::RANGE);
+            const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Integer(Self::RANGE);
 
             fn graph_root() -> Root {
                 Root::of([], |[]| Spec::new(Types::INTEGER, Kind::Integer(Self::RANGE)))
@@ -136,7 +136,7 @@ macro_rules! sized {
             type Bounded = $bounded<{ $sized::MIN as $plain }, { $sized::MAX as $plain }>;
 
             impl Model for $sized {
-                const LITERALLY: Literally = Bounded::LITERALLY;
+                const LITERAL_LIMITS: LiteralLimits = Bounded::LITERAL_LIMITS;
 
                 fn graph_root() -> Root {
                     Bounded::graph_root()

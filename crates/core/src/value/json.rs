@@ -4,8 +4,8 @@ use super::builtin::writable;
 use crate::__serde;
 use crate::error::{Error, ErrorKind, Quoted, Report};
 use crate::graph::{Id, Root};
+use crate::input;
 use crate::json::{Found, JsonObject, JsonValue, JsonView, parse_number};
-use crate::judge::text_of;
 use crate::outline::Outline;
 use crate::read::{Model, Reader, Refused, checked, read_json};
 use crate::write::Document;
@@ -146,7 +146,7 @@ macro_rules! free_form {
 
             /// Reads JSON text.
             fn from_str(json: &str) -> Result<Self, Error> {
-                read_json(text_of(json.as_bytes())?).map_err(Report::into_first)
+                read_json(input::utf8(json.as_bytes())?).map_err(Report::into_first)
             }
         }
     )*};

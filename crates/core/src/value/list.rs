@@ -8,7 +8,7 @@ use crate::error::{Error, ErrorKind, counted};
 use crate::graph::{Count, Root, Spec, UNBOUNDED};
 use crate::json::{Found, JsonValue};
 use crate::outline::{Outline, Writable};
-use crate::read::{Literally, Model, Reader, Refused};
+use crate::read::{LiteralLimits, Model, Reader, Refused};
 use serde::Serialize;
 use std::fmt;
 use std::hash::Hash;
@@ -260,7 +260,7 @@ impl<T: fmt::Debug, L> fmt::Debug for List<T, L> {
 }
 
 impl<T: Model + Eq + Hash + Serialize, L: Limits> Model for List<T, L> {
-    const LITERALLY: Literally = Literally::List { len: L::LEN, unique: L::UNIQUE };
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::List { len: L::LEN, unique: L::UNIQUE };
 
     fn graph_root() -> Root {
         Root::of([T::graph_root()], |[item]| Spec::list(item, L::LEN, L::UNIQUE))

@@ -1,8 +1,8 @@
 //! Literals that are checked at compile time.
 
-use crate::graph::{Flaw, Format, Judge, TextLimits, characters};
+use crate::graph::{Format, TextLimits, Validator, Violation, characters};
 use crate::json::{Found, Num, Short, Tape, json_spelling, parse_number};
-use crate::read::{Literally, Model, read_valid};
+use crate::read::{LiteralLimits, Model, read_valid};
 use std::marker::PhantomData;
 
 /// A value from a literal, which is checked at compile time and so needs no `?`.
@@ -148,24 +148,24 @@ impl Written<bool> {
 impl<T: Model> Proven<T> {
     #[track_caller]
     pub const fn scalar(found: Found<'static>) -> Self {
-        let flaw = match (T::LITERALLY, found) {
-            (Literally::Bool, Found::Bool(_)) => None,
-            (Literally::Text(limits), Found::Text(text)) => {
+        let violation = match (T::LITERAL_LIMITS, found) {
+            (LiteralLimits::Bool, Found::Bool(_)) => None,
+            (LiteralLimits::Text(limits), Found::Text(text)) => {
                 check_text(limits, text);
                 None
             }
-            (Literally::Integer(range), _) => flaw_of(&range.check(found)),
-            (Literally::Number(range), _) => flaw_of(&range.check(found)),
-            (Literally::Nothing, _) => {
+            (LiteralLimits::Integer(range), _) => flaw_of(&range.check(found)),
+            (LiteralLimits::Number(range), _) => flaw_of(&range.check(found)),
+            (LiteralLimits::Nothing, _) => {
                 panic!(
                     "this type has no literals; name its variant, as in `Some(lit!(..))`, or call its `new`"
                 )
             }
-            _ => Some(Flaw::WrongType),
+            _ => Some(Violation::WrongType),
         };
-        match flaw {
+        match violation {
             None => Self(found, PhantomData),
-            Some(Flaw::WrongType) => panic!("this literal is of the wrong JSON type"),
+            Some(Violation::WrongType) => panic!("this literal is of the wrong JSON type"),
             Some(_) => panic!("this number is outside the range of its type"),
         }
     }
@@ -178,7 +178,7 @@ impl<T: Model> Proven<T> {
             _ => None,
         };
         let found = spelled.as_deref().map_or(self.0, |text| Found::number(parse_number(text)));
-        read_valid(&mut Judge::default(), Tape::of(found).root())
+        read_valid(&mut Validator::default(), Tape::of(found).root())
             .expect("the same check passed at compile time")
     }
 }
@@ -205,7 +205,7 @@ impl<T: Items> Proven<T> {
     /// Checks a length, and gives whether items must be unique.
     #[track_caller]
     const fn count(count: usize) -> bool {
-        let Literally::List { len, unique } = T::LITERALLY else { return false };
+        let LiteralLimits::List { len, unique } = T::LITERAL_LIMITS else { return false };
         assert!(count >= len.min, "this list has too few items for its type");
         assert!(count <= len.max, "this list has too many items for its type");
         unique
@@ -238,8 +238,10 @@ const fn check_text(limits: TextLimits<'_>, text: &str) {
             panic!("this pattern cannot be checked at compile time; use `parse`")
         }
         (Ok(()), ..) => {}
-        (Err(Flaw::Pattern), Some(pattern), _) => refuse(text, "does not match ", pattern.source()),
-        (Err(Flaw::Format | Flaw::NoSuchTime), _, Some(format)) => {
+        (Err(Violation::Pattern), Some(pattern), _) => {
+            refuse(text, "does not match ", pattern.source())
+        }
+        (Err(Violation::Format | Violation::NoSuchTime), _, Some(format)) => {
             refuse(text, "is no ", format.keyword())
         }
         _ if characters(text) > limits.len.max => refuse(text, "is too long", " for its type"),
@@ -247,8 +249,8 @@ const fn check_text(limits: TextLimits<'_>, text: &str) {
     }
 }
 
-const fn flaw_of<T>(outcome: &Result<T, Flaw>) -> Option<Flaw> {
-    if let Err(flaw) = outcome { Some(*flaw) } else { None }
+const fn flaw_of<T>(outcome: &Result<T, Violation>) -> Option<Violation> {
+    if let Err(violation) = outcome { Some(*violation) } else { None }
 }
 
 const fn is_same(one: Found<'_>, other: Found<'_>) -> bool {

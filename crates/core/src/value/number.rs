@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::graph::{Kind, NumberRange, Root, Spec, Types};
 use crate::json::{Found, JsonValue, JsonView, Num, NumBuf, json_spelling, parse_number};
 use crate::outline::Outline;
-use crate::read::{Literally, Model, Reader, Refused, checked};
+use crate::read::{LiteralLimits, Model, Reader, Refused, checked};
 use std::fmt;
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -97,7 +97,7 @@ impl<R> Number<R> {
 }
 
 impl<R: Range> Model for Number<R> {
-    const LITERALLY: Literally = Literally::Number(R::RANGE);
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Number(R::RANGE);
 
     fn graph_root() -> Root {
         Root::of([], |[]| Spec::new(Types::NUMBER, Kind::Number(R::RANGE.clone())))

@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::graph::{Count, Format, Pattern, Root, Spec, TextLimits, UNBOUNDED};
 use crate::json::Found;
 use crate::outline::Outline;
-use crate::read::{Literally, Model, Reader, Refused, checked};
+use crate::read::{LiteralLimits, Model, Reader, Refused, checked};
 use compact_str::CompactString;
 use std::borrow::Borrow;
 use std::fmt;
@@ -75,7 +75,7 @@ impl<const MIN: usize, const MAX: usize, S: Syntax> Text<MIN, MAX, S> {
 }
 
 impl<const MIN: usize, const MAX: usize, S: Syntax> Model for Text<MIN, MAX, S> {
-    const LITERALLY: Literally = Literally::Text(Self::LIMITS);
+    const LITERAL_LIMITS: LiteralLimits = LiteralLimits::Text(Self::LIMITS);
 
     fn graph_root() -> Root {
         Root::of([], |[]| {

@@ -8,8 +8,8 @@ macro_rules! __named {
         $crate::__transparent!($wrapper, $inner);
 
         impl $crate::__private::Model for $wrapper {
-            const LITERALLY: $crate::__private::Literally =
-                <$inner as $crate::__private::Model>::LITERALLY;
+            const LITERAL_LIMITS: $crate::__private::LiteralLimits =
+                <$inner as $crate::__private::Model>::LITERAL_LIMITS;
 
             $crate::__root!($id);
 

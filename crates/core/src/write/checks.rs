@@ -74,6 +74,9 @@ pub fn check_object(value: Outline<'_>) -> Result<(), Error> {
 /// The fault of a part, as a fault of the array or the object that has it.
 #[cold]
 pub fn within(error: Error, container: Found<'_>, index: usize, name: &str) -> Error {
-    let is_item = container == Found::Array;
-    error.at(&if is_item { Segment::Item(index) } else { Segment::Member(name) }.to_string())
+    error.inside(if container == Found::Array {
+        Segment::Item(index)
+    } else {
+        Segment::Member(name)
+    })
 }

@@ -1,8 +1,6 @@
 //! Writing a typed value, as JSON text or to any serializer.
 
-// From the bottom. Each uses only those above it in this list.
 mod checks;
-
 mod serializer;
 mod text;
 

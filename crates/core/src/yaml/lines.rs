@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+/// What ends a line.
 pub const BREAKS: [char; 2] = ['\r', '\n'];
+/// White space within a line.
 pub const BLANKS: [char; 2] = [' ', '\t'];
+/// Both.
 pub const WHITESPACE: [char; 4] = [' ', '\t', '\r', '\n'];
 
 /// Each line from `start` on, with its ending.
@@ -20,6 +23,7 @@ pub fn rest_of_line(text: &str, offset: usize) -> &str {
     &text[offset..line_end(text, offset)]
 }
 
+/// Where the line that has this offset starts.
 pub fn line_start(text: &str, offset: usize) -> usize {
     text[..offset].rfind(BREAKS).map_or(0, |end| end + 1)
 }
@@ -29,11 +33,13 @@ pub fn line_end(text: &str, offset: usize) -> usize {
     text[offset..].find(BREAKS).map_or(text.len(), |length| offset + length)
 }
 
+/// Where the next one does, or the end of the text.
 pub fn next_line(text: &str, offset: usize) -> usize {
     let end = line_end(text, offset);
     text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
 }
 
+/// How many characters come before an offset on its line.
 pub fn column(text: &str, offset: usize) -> usize {
     text[line_start(text, offset)..offset].chars().count()
 }
@@ -48,6 +54,7 @@ pub fn ends_line(text: &str, offset: usize) -> bool {
     text[skip(text, offset, &BLANKS)..].starts_with(['#', '\r', '\n'])
 }
 
+/// The first offset from here on that has none of these characters.
 pub fn skip(text: &str, offset: usize, characters: &[char]) -> usize {
     text.len() - text[offset..].trim_start_matches(characters).len()
 }

@@ -2,18 +2,16 @@
 //!
 //! [`parse`] gives the YAML as it is written, which lints and editors need, and [`resolve`] gives
 //! the data that it stands for.
+//!
+//! **Unstable:** it may change in any release.
 
-// From the bottom. Each uses only those above it in this list.
 pub mod lines;
-
-mod scalar;
-mod size;
-
-mod runtime;
-mod tree;
-
 mod parse;
 mod resolve;
+mod runtime;
+mod scalar;
+mod size;
+mod tree;
 
 pub use granit_parser::ScalarKind;
 pub use parse::parse;

@@ -5,6 +5,7 @@ use super::scalar::{self, Scalar};
 use super::size::{FILE_NODES, Size};
 use super::tree::{Child, Collection, Layout, Markup, Yaml, at, bad_syntax, located};
 use crate::error::{Error, Printable};
+use crate::json::{Locator, unmarked};
 use granit_parser::{Event, Parser, ScanError, Span, StrInput, StructureStyle, Tag};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,26 +16,29 @@ pub fn parse(text: &str, yaml: Range<usize>, most: usize) -> Result<Rc<Yaml<'_>>
     let mut composer = Composer::new(text, yaml, most);
     let only =
         composer.document(true).and_then(|root| composer.document(root.is_none()).and(Ok(root)));
-    Ok(only.map_err(|error| located(error, text))?.unwrap_or_else(|| composer.nothing()))
+    Ok(only
+        .map_err(|error| located(error, &mut Locator::new(text.as_bytes())))?
+        .unwrap_or_else(|| composer.nothing()))
 }
 
-/// Each document of a file that is not empty, and at least one. A fault in the syntax ends them.
+/// Each document of a file that is not empty, and at least one. A fault in the syntax ends them,
+/// and is not yet [`located`].
 pub fn documents(text: &str) -> impl Iterator<Item = Result<Rc<Yaml<'_>>, Error>> {
-    let start = text.len() - text.trim_start_matches('\u{feff}').len();
+    let start = text.len() - unmarked(text).len();
     let (mut composer, mut is_first) =
         (Some(Composer::new(text, start..text.len(), FILE_NODES)), true);
     std::iter::from_fn(move || {
         let mut reading = composer.take()?;
         let mut next = reading.document(true);
         // Tools leave a `---` before, between and after documents.
-        while next.as_ref().is_ok_and(|it| it.as_ref().is_some_and(|it| it.span.is_empty())) {
+        while next.as_ref().is_ok_and(|it| it.as_ref().is_some_and(|root| root.span.is_empty())) {
             next = reading.document(true);
         }
         let next =
             next.map(|it| it.or_else(|| std::mem::take(&mut is_first).then(|| reading.nothing())));
         is_first = false;
         composer = next.is_ok().then_some(reading);
-        next.map_err(|error| located(error, text)).transpose()
+        next.transpose()
     })
 }
 

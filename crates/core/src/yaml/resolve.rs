@@ -5,36 +5,41 @@ use super::parse::documents;
 use super::runtime::RuntimeType;
 use super::scalar::{Resolved, Scalar, has_leading_zero};
 use super::tree::{Layout, Markup, Yaml, bad_syntax, located};
-use crate::error::{Error, Report, Trail};
-use crate::graph::{Node, Place, Root, Types};
-use crate::json::{Cursor, Found, JsonType, MAX_BYTES, Segment, Span, Tape};
+use crate::error::{Error, Report};
+use crate::graph::{Applicable, Node, Root, Types};
+use crate::json::{Cursor, Found, JsonType, Locator, MAX_BYTES, Segment, Span, Tape};
 
 /// Repeated keys are kept, to be reported with every other fault.
-pub fn resolve(yaml: &Yaml<'_>, root: &Root, text: &str) -> Result<Tape<'static>, Error> {
+pub fn resolve(
+    yaml: &Yaml<'_>,
+    root: &Root,
+    locator: &mut Locator<'_>,
+) -> Result<Tape<'static>, Error> {
     let mut tape = Tape::default();
     tape.mark(span(yaml));
-    let put =
-        node(&mut tape, yaml, None, &Place::root(root.node()), &Trail::root(&|| root.clone()));
-    put.map(|()| tape).map_err(|error| located(error, text))
+    let put = node(&mut tape, yaml, None, &Applicable::root(root.node()));
+    put.map(|()| tape).map_err(|error| located(error.placed(root.node(), &[]), locator))
 }
 
 /// Every fault of what [`resolve`] gave, with advice where YAML itself is the likely cause.
-pub fn explain(tape: &Tape<'_>, root: &Root, text: &str) -> Report {
-    root.node().report(tape.root(), Some(text), &|node, value| hint(text, node, value))
+pub fn explain(tape: &Tape<'_>, root: &Root, text: &str, locator: &mut Locator<'_>) -> Report {
+    root.node().report(tape.root(), Some(locator), &|node, value| hint(text, node, value))
 }
 
 /// The same for each document of a file.
 pub fn explain_all<'a>(root: &'a Root, text: &'a str) -> impl Iterator<Item = Report> + 'a {
     let too_large = (text.len() > MAX_BYTES).then(|| Err(Error::too_large()));
     let documents = too_large.is_none().then(|| documents(text)).into_iter().flatten();
-    documents.chain(too_large).map(move |yaml| match yaml.and_then(|it| resolve(&it, root, text)) {
-        Ok(tape) => explain(&tape, root, text),
-        Err(error) => error.into(),
+    let mut locator = Locator::new(text.as_bytes());
+    documents.chain(too_large).map(move |yaml| {
+        let yaml = yaml.map_err(|error| located(error, &mut locator));
+        let tape = yaml.and_then(|yaml| resolve(&yaml, root, &mut locator));
+        tape.map_or_else(Report::from, |tape| explain(&tape, root, text, &mut locator))
     })
 }
 
 /// Its value in YAML 1.2, but for YAML 1.1's booleans where the schema wants one and no string.
-pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Place<'_>) -> Option<Resolved<'a>> {
+pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Applicable<'_>) -> Option<Resolved<'a>> {
     if scalar.is_plain()
         && place.nodes.first().is_some_and(|it| it.types & !Types::NULL == Types::BOOLEAN)
         && place.nodes.iter().all(|it| it.is_free() || !it.types.takes(JsonType::Text))
@@ -73,35 +78,28 @@ fn node<'a>(
     tape: &mut Tape<'_>,
     yaml: &Yaml<'a>,
     alias: Option<&Yaml<'a>>,
-    place: &Place<'_>,
-    trail: &Trail<'_>,
+    place: &Applicable<'_>,
 ) -> Result<(), Error> {
-    let blame = |error| trail.blame(error);
     match &yaml.markup {
-        Markup::Alias(target) => node(tape, target, alias.or(Some(yaml)), place, trail)?,
+        Markup::Alias(target) => node(tape, target, alias.or(Some(yaml)), place)?,
         Markup::Scalar(scalar) => {
             let value = read_scalar(scalar, place).ok_or_else(|| {
                 let reason =
                     format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
-                blame(bad_syntax(reason, yaml.span.start))
+                bad_syntax(reason, yaml.span.start)
             })?;
             tape.push(value.found());
         }
         Markup::Collection(mapping) if mapping.is_mapping => {
             let start = tape.open();
-            for member in yaml.members().map_err(blame)? {
+            for member in yaml.members()? {
                 let (name, alias) = (&*member.name, alias.or(member.alias));
                 let written = if member.value.span.is_empty() { member.key } else { member.value };
                 tape.mark(span(alias.unwrap_or(member.key)));
                 tape.push_name(name);
                 tape.mark(span(alias.unwrap_or(written)));
-                node(
-                    tape,
-                    member.value,
-                    alias,
-                    &place.enter(Segment::Member(name)),
-                    &trail.member(name),
-                )?;
+                let inner = place.enter(Segment::Member(name));
+                node(tape, member.value, alias, &inner).map_err(|error| error.below(name))?;
             }
             tape.close_object(start);
         }
@@ -109,13 +107,9 @@ fn node<'a>(
             let start = tape.open();
             for (index, child) in list.children.iter().enumerate() {
                 tape.mark(span(alias.unwrap_or(&child.value)));
-                node(
-                    tape,
-                    &child.value,
-                    alias,
-                    &place.enter(Segment::Item(index)),
-                    &trail.item(index),
-                )?;
+                let segment = Segment::Item(index);
+                node(tape, &child.value, alias, &place.enter(segment))
+                    .map_err(|it| it.inside(segment))?;
             }
             tape.close_array(start, list.children.len());
         }

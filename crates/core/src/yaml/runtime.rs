@@ -4,7 +4,9 @@ use super::lines::BLANKS;
 use super::scalar::{self, is_not_finite, is_null, unsigned};
 use std::ops::RangeInclusive;
 
+/// What YAML 1.1 takes a plain scalar for.
 #[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs)]
 pub enum RuntimeType {
     Null,
     Bool(bool),

@@ -21,7 +21,9 @@ pub const TAGS: &[&str] = &[
     "!!value",
 ];
 
+/// A scalar as it is written.
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub struct Scalar<'a> {
     /// With escapes and folding undone.
     pub text: Cow<'a, str>,
@@ -30,6 +32,7 @@ pub struct Scalar<'a> {
 }
 
 /// The JSON value of a scalar.
+#[allow(missing_docs)]
 pub enum Resolved<'a> {
     Word(Found<'static>),
     Number(NumBuf),
@@ -37,6 +40,7 @@ pub enum Resolved<'a> {
 }
 
 impl Resolved<'_> {
+    /// Borrowed.
     pub fn found(&self) -> Found<'_> {
         match self {
             Self::Word(word) => *word,
@@ -52,14 +56,17 @@ impl<'a> Scalar<'a> {
         self.style == ScalarKind::Plain && self.tag.is_none()
     }
 
+    /// Whether it is in single or double quotes.
     pub fn is_quoted(&self) -> bool {
         matches!(self.style, ScalarKind::SingleQuoted | ScalarKind::DoubleQuoted)
     }
 
+    /// Whether it starts with `|` or `>`.
     pub fn is_block(&self) -> bool {
         matches!(self.style, ScalarKind::Literal | ScalarKind::Folded)
     }
 
+    /// Whether it is `<<`, and means a merge.
     pub fn is_merge_key(&self) -> bool {
         self.text == "<<" && (self.is_plain() || self.tag == Some("!!merge"))
     }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 /// One node. Offsets count from the top of the file.
+#[allow(missing_docs)]
 pub struct Yaml<'a> {
     /// From the `:` or the `-` before it, if there is one, to the end of its anchor and its tag.
     pub lead: Range<usize>,
@@ -21,6 +22,8 @@ pub struct Yaml<'a> {
     pub markup: Markup<'a>,
 }
 
+/// What a node is written as.
+#[allow(missing_docs)]
 pub enum Markup<'a> {
     Scalar(Scalar<'a>),
     Collection(Collection<'a>),
@@ -28,13 +31,17 @@ pub enum Markup<'a> {
     Alias(Rc<Yaml<'a>>),
 }
 
+/// A mapping or a sequence.
+#[allow(missing_docs)]
 pub struct Collection<'a> {
     pub is_mapping: bool,
     pub layout: Layout,
     pub children: Vec<Child<'a>>,
 }
 
+/// How a collection is written: by indentation, or in brackets.
 #[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs)]
 pub enum Layout {
     Block,
     Flow,
@@ -43,6 +50,7 @@ pub enum Layout {
 }
 
 /// An item, or a key and its value.
+#[allow(missing_docs)]
 pub struct Child<'a> {
     /// Its `-` or its `?` included.
     pub start: usize,
@@ -51,6 +59,7 @@ pub struct Child<'a> {
 }
 
 /// A member of a mapping, its own or merged in.
+#[allow(missing_docs)]
 pub struct Member<'t, 'a> {
     pub name: Cow<'a, str>,
     pub key: &'t Yaml<'a>,
@@ -68,6 +77,7 @@ impl<'a> Yaml<'a> {
         }
     }
 
+    /// Itself, if it is an alias.
     pub fn alias(&self) -> Option<&Self> {
         matches!(self.markup, Markup::Alias(_)).then_some(self)
     }
@@ -110,6 +120,7 @@ impl Collection<'_> {
 }
 
 impl<'a> Child<'a> {
+    /// Whether its key is `<<`.
     pub fn is_merge(&self) -> bool {
         self.key.as_ref().and_then(|key| key.scalar()).is_some_and(Scalar::is_merge_key)
     }
@@ -129,6 +140,7 @@ impl<'a> Child<'a> {
         self.key.as_ref().is_some_and(|key| key.span.end == self.value.lead.start)
     }
 
+    /// Where its value ends.
     pub fn end(&self) -> usize {
         self.value.span.end
     }
@@ -145,8 +157,8 @@ pub fn at(error: Error, offset: usize) -> Error {
     error.with_location(Some(Locator::new(&[]).at(offset)))
 }
 
-pub fn located(error: Error, text: &str) -> Error {
-    let location = error.location().map(|it| Locator::new(text.as_bytes()).locate(it.value, None));
+pub fn located(error: Error, locator: &mut Locator<'_>) -> Error {
+    let location = error.location().map(|it| locator.locate(it.value, None));
     error.with_location(location)
 }
 

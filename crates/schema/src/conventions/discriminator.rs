@@ -4,7 +4,7 @@ use crate::disk::stem;
 use crate::error::{Result, WarningKind};
 use crate::files::{Addition, Fragment, OWN_WORDS, SimpleType};
 use crate::logic::{Conjunction, Context, alternatives, refuses, tag_words};
-use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::message::Quoted;
 use serde_json::json;
 use std::collections::HashSet;
 

@@ -4,7 +4,7 @@ use crate::config::Dispatch;
 use crate::error::Result;
 use crate::files::{Addition, FOREIGN_METHODS, Fragment, METHODS, SimpleType};
 use crate::logic::{Conjunction, Context, methods_of, refuses, tag_words};
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::json::Found;
 use serde_json::json;
 use std::collections::{BTreeSet, HashSet};
 

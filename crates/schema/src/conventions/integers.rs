@@ -2,7 +2,7 @@
 
 use crate::files::{Addition, Fragment, SimpleType, keyword};
 use crate::logic::{Conjunction, Context};
-use agent_contracts_core::__internal::{Num, NumBuf};
+use agent_contracts_core::json::{Num, NumBuf};
 
 pub fn bounds<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
     let mut additions = Vec::new();

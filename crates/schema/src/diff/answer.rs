@@ -1,8 +1,8 @@
 //! What [`diff`](super::diff()) gives.
 
 use crate::files::Fragment;
-use agent_contracts_core::__internal::Location;
 use agent_contracts_core::JsonValue;
+use agent_contracts_core::json::Location;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -93,8 +93,8 @@ impl Diff {
 impl Finding {
     pub(super) fn new(kind: FindingKind, message: impl ToString) -> Self {
         let is_error = !matches!(kind, FindingKind::Undecided | FindingKind::NotCompared);
-        let (definition, document, fault, places) = Default::default();
-        Self { kind, is_error, message: message.to_string(), definition, document, fault, places }
+        let (message, places) = (message.to_string(), [None, None]);
+        Self { kind, is_error, message, definition: None, document: None, fault: None, places }
     }
 
     /// What sort it is.
@@ -181,7 +181,6 @@ impl Place {
     }
 
     /// Some text around it, and where it is in that.
-    #[doc(hidden)]
     pub fn excerpt(&self) -> (&str, &Location) {
         (&self.excerpt, &self.location)
     }

@@ -4,16 +4,18 @@
 
 use super::claim::{ANYTHING, Claim, Claim::*, all};
 use super::joint::Joint;
-use super::outcome::{Lack, Outcome};
+use super::outcome::{NoValue, Outcome};
 use super::search::Search;
-use agent_contracts_core::__graph::{Id, Judge, Kind, Types};
-use agent_contracts_core::__internal::{Cursor, Found, Key, Segment, Tape};
-use std::collections::HashSet;
+use agent_contracts_core::graph::{Id, Kind, Types, Validator};
+use agent_contracts_core::json::{Cursor, Found, Key, Segment, Tape};
+use std::collections::{HashSet, VecDeque};
 
 /// The walk stops after so many causes or nodes, and so deep.
 pub const MOST_CAUSES: usize = 200;
-const MOST_NODES: usize = 5_000;
+const MOST_NODES: usize = 20_000;
 const MOST_LEVELS: usize = 400;
+/// It goes so many levels at a time, so that each cause is met by a short way.
+const STRIDE: usize = 40;
 
 pub struct Cause {
     /// The index of the pair of wholes that it was found in.
@@ -25,9 +27,11 @@ pub struct Cause {
     pub old: Id,
     /// Whether the old schema said nothing of the member that `way` is about.
     pub is_newly_declared: bool,
-    /// A whole document, and the pointer to the value that fails.
-    pub witness: Outcome<(agent_contracts_core::JsonValue, String)>,
+    pub witness: Witness,
 }
+
+/// A whole document, and the pointer to the value that fails.
+type Witness = Outcome<(agent_contracts_core::JsonValue, String)>;
 
 pub struct Walk<'g> {
     pub search: Search<'g>,
@@ -40,6 +44,8 @@ pub struct Walk<'g> {
     path: Vec<Claim>,
     visited: HashSet<(Id, Vec<Id>)>,
     nodes: usize,
+    /// Where it is still to go on from: a path, and what [`Self::node`] takes.
+    waiting: VecDeque<(Vec<Claim>, Id, Vec<Id>, Id)>,
 }
 
 impl<'g> Walk<'g> {
@@ -55,6 +61,7 @@ impl<'g> Walk<'g> {
             path: Vec::new(),
             visited,
             nodes: 0,
+            waiting: VecDeque::new(),
         }
     }
 
@@ -62,17 +69,28 @@ impl<'g> Walk<'g> {
     pub fn compare(&mut self, pair: usize, old: Id, new: Id) -> Option<Cause> {
         (self.pair, self.whole) = (pair, Fits(old, true));
         let witness = self.ask(Fits(new, false));
-        (witness != Err(Lack::Impossible)).then(|| {
-            self.node(new, &[old], old);
-            Cause {
-                pair: self.pair,
-                new,
-                way: Fits(new, false),
-                old,
-                is_newly_declared: false,
-                witness,
+        (witness != Err(NoValue::Impossible)).then(|| {
+            self.waiting.push_back((Vec::new(), new, vec![old], old));
+            while let Some((path, new, old, near)) = self.waiting.pop_front() {
+                self.path = path;
+                self.node(new, &old, near);
             }
+            self.path.clear();
+            self.cause(new, Fits(new, false), old, witness)
         })
+    }
+
+    fn enter(&mut self, way: Claim, new: Id, old: Vec<Id>, near: Id) {
+        self.path.push(way);
+        match self.path.len() % STRIDE {
+            0 => self.waiting.push_back((self.path.clone(), new, old, near)),
+            _ => self.node(new, &old, near),
+        }
+        self.path.pop();
+    }
+
+    fn cause(&self, new: Id, way: Claim, old: Id, witness: Witness) -> Cause {
+        Cause { pair: self.pair, new, way, old, is_newly_declared: false, witness }
     }
 
     /// `old` are the nodes that the old schema may have here, and `near` is one to point at.
@@ -86,14 +104,7 @@ impl<'g> Walk<'g> {
         let ways = self.joint.failures(new).unwrap_or_default();
         if ways.is_empty() {
             let witness = self.ask(Fits(new, false));
-            self.add(Cause {
-                pair: self.pair,
-                new,
-                way: Fits(new, false),
-                old: near,
-                is_newly_declared: false,
-                witness,
-            });
+            self.add(self.cause(new, Fits(new, false), near, witness));
         }
         for way in Vec::from_iter(ways.into_iter().flat_map(|way| self.by_name(way, &beside))) {
             let inner = self.inside(&way, old, &beside);
@@ -106,22 +117,15 @@ impl<'g> Walk<'g> {
             let witness = self.ask(way.clone());
             let is_newly_declared = matches!(&way, Member(name, _) if inner.is_empty() && self.is_new(name, new, &beside));
             match key.filter(|it| it.0 >= Id::FIRST && !is_newly_declared && self.may_go_on()) {
-                _ if witness == Err(Lack::Impossible) || self.causes.len() == MOST_CAUSES => {}
+                _ if witness == Err(NoValue::Impossible) || self.causes.len() == MOST_CAUSES => {}
                 Some(key) => {
                     // Within one value, what is said beside a node depends on the way there.
                     self.visited.extend((inner != old).then(|| key.clone()));
-                    self.path.push(way);
-                    self.node(key.0, &inner, near);
-                    self.path.pop();
+                    self.enter(way, key.0, inner, near);
                 }
-                None => self.add(Cause {
-                    pair: self.pair,
-                    new,
-                    way,
-                    old: near,
-                    is_newly_declared,
-                    witness,
-                }),
+                None => {
+                    self.add(Cause { is_newly_declared, ..self.cause(new, way, near, witness) })
+                }
             }
         }
     }
@@ -146,7 +150,7 @@ impl<'g> Walk<'g> {
                 if old < Id::FIRST { near } else { old },
             );
             let witness = self.ask(way.clone());
-            if witness == Err(Lack::Impossible) || self.causes.len() == MOST_CAUSES {
+            if witness == Err(NoValue::Impossible) || self.causes.len() == MOST_CAUSES {
                 continue;
             }
             let value =
@@ -166,23 +170,11 @@ impl<'g> Walk<'g> {
                         .visited
                         .insert((branch, inner.iter().map(|it| joint.first(*it)).collect()))
                     {
-                        self.path.push(all([
-                            Fits(old, true),
-                            Fits(new, false),
-                            Fits(branch, false),
-                        ]));
-                        self.node(branch, &inner, near);
-                        self.path.pop();
+                        let way = all([Fits(old, true), Fits(new, false), Fits(branch, false)]);
+                        self.enter(way, branch, inner, near);
                     }
                 }
-                None => self.add(Cause {
-                    pair: self.pair,
-                    new,
-                    way,
-                    old: near,
-                    is_newly_declared: false,
-                    witness,
-                }),
+                None => self.add(self.cause(new, way, near, witness)),
             }
         }
     }
@@ -233,7 +225,7 @@ impl<'g> Walk<'g> {
                     || matches!((&it.way, &cause.way), (SomeMember(..), SomeMember(..))))
         };
         match self.causes.iter().position(is_same) {
-            _ if cause.witness == Err(Lack::Impossible) => {}
+            _ if cause.witness == Err(NoValue::Impossible) => {}
             Some(at)
                 if self.causes[at].witness.is_err()
                     || self.causes[at].is_newly_declared
@@ -248,7 +240,7 @@ impl<'g> Walk<'g> {
     }
 
     /// For a document in which the value here meets a claim.
-    fn ask(&mut self, claim: Claim) -> Outcome<(agent_contracts_core::JsonValue, String)> {
+    fn ask(&mut self, claim: Claim) -> Witness {
         let mut claims = vec![claim];
         for way in self.path.iter().rev() {
             claims.push(way.narrowed(claims[claims.len() - 1].clone()));
@@ -266,7 +258,8 @@ impl<'g> Walk<'g> {
 
     /// The member or the item that a claim is about.
     fn part<'t>(&self, claim: &Claim, value: Cursor<'t>) -> Option<(Segment<'t>, Cursor<'t>)> {
-        let holds = |claim: &Claim, value| self.joint.holds(&mut Judge::default(), claim, value);
+        let holds =
+            |claim: &Claim, value| self.joint.holds(&mut Validator::default(), claim, value);
         let named = |it: Cursor<'t>| (Segment::Member(it.name().key().name), it);
         let mut items = value.items().enumerate().map(|(at, it)| (Segment::Item(at), it));
         match claim {

@@ -1,9 +1,9 @@
 //! What can be asked of a value, and the ways in which a value can fail a node.
 
 use super::joint::Joint;
-use agent_contracts_core::__graph::{Count, Id, Judge, Kind, NumberRange, Types, UNBOUNDED};
-use agent_contracts_core::__internal::{Cursor, Found, Key, Tape};
 use agent_contracts_core::JsonValue;
+use agent_contracts_core::graph::{Count, Id, Kind, NumberRange, Types, UNBOUNDED, Validator};
+use agent_contracts_core::json::{Cursor, Found, Key, Tape};
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::rc::Rc;
 
@@ -69,12 +69,12 @@ impl Claim {
 }
 
 impl Joint {
-    pub fn holds(&self, judge: &mut Judge, claim: &Claim, value: Cursor<'_>) -> bool {
+    pub fn holds(&self, validator: &mut Validator, claim: &Claim, value: Cursor<'_>) -> bool {
         let found = value.found();
-        let mut holds = |claim: &Claim, value| self.holds(judge, claim, value);
+        let mut holds = |claim: &Claim, value| self.holds(validator, claim, value);
         claim.types().has(found)
             && match claim {
-                Fits(id, fits) => judge.holds(self.node(*id), value) == *fits,
+                Fits(id, fits) => validator.holds(self.node(*id), value) == *fits,
                 All(all) => all.iter().all(|it| holds(it, value)),
                 Any(all) => all.iter().any(|it| holds(it, value)),
                 Type(_) => true,
@@ -104,7 +104,7 @@ impl Joint {
 
     /// The same, for a scalar.
     pub fn admits(&self, claim: &Claim, found: Found<'_>) -> bool {
-        self.holds(&mut Judge::default(), claim, Tape::of(found).root())
+        self.holds(&mut Validator::default(), claim, Tape::of(found).root())
     }
 
     /// Each way for a value to fail a node. `None` if there is no more to say than that it does.

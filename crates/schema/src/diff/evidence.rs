@@ -1,16 +1,16 @@
-//! From a cause to a finding, whose document both schemas have judged as `check` would.
+//! From a cause to a finding, whose document both schemas have validated as `check` would.
 
 use super::answer::{Finding, FindingKind, Place};
 use super::causes::Cause;
 use super::claim::Claim;
 use super::joint::Joint;
 use super::keyword::keyword;
-use super::outcome::Lack;
+use super::outcome::NoValue;
 use super::side::{Loaded, Side, Whole};
 use crate::error::Result;
-use agent_contracts_core::__graph::Id;
-use agent_contracts_core::__internal::Quoted;
-use agent_contracts_core::__internal::Tape;
+use agent_contracts_core::graph::Id;
+use agent_contracts_core::json::Tape;
+use agent_contracts_core::message::Quoted;
 use agent_contracts_core::{Error as Fault, ErrorKind};
 
 /// A whole of each side, with its node.
@@ -41,8 +41,8 @@ impl<'a> Evidence<'a> {
             Finding::new(FindingKind::Undecided, format_args!("this could not be proved: {reason}"))
         };
         let finding = match &cause.witness {
-            Err(Lack::Unknown(reason)) => undecided(reason),
-            Err(Lack::Impossible) => return Ok(FindingKind::NotCompared),
+            Err(NoValue::Unknown(reason)) => undecided(reason),
+            Err(NoValue::Impossible) => return Ok(FindingKind::NotCompared),
             Ok((document, pointer)) => {
                 // The 64 bits that hold an integer are no part of its schema.
                 let mut before = self.loaded[0]

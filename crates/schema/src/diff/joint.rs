@@ -1,8 +1,8 @@
 //! Both schemas as one graph, in which each node says one thing, and equal nodes are known.
 
 use crate::logic::spelling;
-use agent_contracts_core::__graph::{Count, Graph, Id, Kind, Node, Spec, Types};
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::graph::{Count, Graph, Id, Kind, Node, Spec, Types};
+use agent_contracts_core::json::Found;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -11,6 +11,8 @@ pub struct Joint {
     pub graph: Graph,
     /// For each node, the first that is spelled the same, however deep one looks.
     firsts: Vec<Id>,
+    /// For each node, types of which it takes every value.
+    sure: Vec<Types>,
 }
 
 impl Joint {
@@ -50,16 +52,18 @@ impl Joint {
         let nodes = Vec::from_iter((0..graph.end().0).map(|id| spelling(graph.node(Id(id)))));
         // Nodes start alike if their own words are, and part when those that they refer to do.
         let mut firsts = first_of_each(nodes.iter().map(|it| &it.0));
-        let mut work = 0;
+        let (mut work, mut budget) = (0, MOST_WORK / 4);
+        let sure = |node: Node<'_>| node.exclusive_types(&mut budget) | !node.kind().subject();
+        let sure = (0..graph.end().0).map(|id| graph.node(Id(id))).map(sure).collect();
         loop {
             let inner = |ids: &[Id]| Vec::from_iter(ids.iter().map(|id| firsts[id.0 as usize]));
             let next =
                 first_of_each(nodes.iter().zip(&firsts).map(|(node, own)| (*own, inner(&node.1))));
             work += nodes.len();
             if next == firsts {
-                return Self { graph, firsts };
+                return Self { graph, firsts, sure };
             } else if work > MOST_WORK {
-                return Self { firsts: (0..graph.end().0).map(Id).collect(), graph };
+                return Self { firsts: (0..graph.end().0).map(Id).collect(), graph, sure };
             }
             firsts = next;
         }
@@ -72,6 +76,11 @@ impl Joint {
     /// The same for any two nodes that are spelled the same.
     pub fn first(&self, id: Id) -> Id {
         self.firsts[id.0 as usize]
+    }
+
+    /// Whether every value of these types fits a node, if it has the node's own types.
+    pub fn takes_all(&self, id: Id, types: Types) -> bool {
+        id == Id::ANYTHING || self.sure[id.0 as usize].covers(types)
     }
 
     /// The nodes that a node holds the member of this name to.
@@ -90,7 +99,7 @@ impl Joint {
         }
     }
 
-    /// These nodes, and those that judge the same value for them. `enters` is asked of each.
+    /// These nodes, and those that validate the same value for them. `enters` is asked of each.
     pub fn beside(&self, roots: &[Id], enters: impl Fn(&Kind) -> bool) -> Vec<Id> {
         let (mut all, mut seen) = (Vec::new(), std::collections::HashSet::new());
         let mut waiting = Vec::from_iter(roots.iter().rev().copied());

@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use crate::files::Fragment;
-use agent_contracts_core::__graph::{Count, Kind, NumberRange, Types};
+use agent_contracts_core::graph::{Count, Kind, NumberRange, Types};
 use std::ops::Bound::Unbounded;
 
 pub fn keyword<'a>(schema: Fragment<'a>, kind: &Kind, way: &Claim) -> Option<Fragment<'a>> {

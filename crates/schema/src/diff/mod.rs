@@ -1,23 +1,17 @@
 //! Compares two schemas by what they accept.
 
-// From the bottom. Each uses only those above it in this list.
 mod answer;
-mod joint;
-mod outcome;
-mod side;
-
+mod causes;
 mod claim;
-mod unseen;
-
+mod evidence;
+mod joint;
 mod keyword;
 mod number;
-mod text;
-
+mod outcome;
 mod search;
-
-mod causes;
-
-mod evidence;
+mod side;
+mod text;
+mod unseen;
 
 pub use answer::{Diff, Finding, FindingKind, Place, Verdict};
 
@@ -25,8 +19,8 @@ use crate::error::{Error, Result};
 use crate::front::with_stack;
 use crate::logic::Context;
 use crate::source::Source;
-use agent_contracts_core::__graph::{Id, Kind};
-use agent_contracts_core::__internal::Quoted;
+use agent_contracts_core::graph::{Id, Kind};
+use agent_contracts_core::message::Quoted;
 use causes::{MOST_CAUSES, Walk};
 use claim::Claim;
 use evidence::{Evidence, Pair};

@@ -2,9 +2,9 @@
 
 use super::claim::Claim;
 use super::joint::Joint;
-use super::outcome::{Lack, Outcome};
-use agent_contracts_core::__graph::{Kind, Types};
-use agent_contracts_core::__internal::{Found, Num, NumBuf, parse_number};
+use super::outcome::{NoValue, Outcome};
+use agent_contracts_core::graph::{Kind, Types};
+use agent_contracts_core::json::{Found, Num, NumBuf, parse_number};
 use std::ops::Bound::{Excluded, Included};
 
 /// So many numbers are tried in each direction, and as many more as are ruled out by name.
@@ -42,7 +42,7 @@ pub fn find(joint: &Joint, types: Types, claims: &[Claim]) -> Outcome {
     let is_shunned = |step: &NumBuf| shunned.iter().any(|it| step.get().is_multiple_of(*it));
     if low.zip(high).is_some_and(|(low, high)| low > high) || step.as_ref().is_some_and(is_shunned)
     {
-        return Err(Lack::Impossible);
+        return Err(NoValue::Impossible);
     }
 
     let fits = |number: &NumBuf| {
@@ -65,8 +65,8 @@ pub fn find(joint: &Joint, types: Types, claims: &[Claim]) -> Outcome {
     }
     match limits.into_iter().flatten().map(Num::to_buf).find(fits) {
         Some(number) => Ok(number.into()),
-        None if is_every => Err(Lack::Impossible),
-        None => Err(Lack::unknown("no number was found that keeps these bounds and steps")),
+        None if is_every => Err(NoValue::Impossible),
+        None => Err(NoValue::unknown("no number was found that keeps these bounds and steps")),
     }
 }
 

@@ -2,18 +2,18 @@
 
 use agent_contracts_core::JsonValue;
 
-pub type Outcome<T = JsonValue> = Result<T, Lack>;
+pub type Outcome<T = JsonValue> = Result<T, NoValue>;
 
 /// Why there is no value.
 #[derive(Clone, PartialEq)]
-pub enum Lack {
+pub enum NoValue {
     /// None can be, and that is proved.
     Impossible,
     /// None was found, for this reason.
     Unknown(String),
 }
 
-impl Lack {
+impl NoValue {
     pub fn unknown(reason: impl ToString) -> Self {
         Self::Unknown(reason.to_string())
     }
@@ -29,7 +29,7 @@ pub fn each<T>(parts: impl Iterator<Item = Outcome<T>>) -> Outcome<Vec<T>> {
     let mut all = Ok(Vec::new());
     for part in parts {
         match (part, &mut all) {
-            (Err(Lack::Impossible), _) => return Err(Lack::Impossible),
+            (Err(NoValue::Impossible), _) => return Err(NoValue::Impossible),
             (Ok(value), Ok(values)) => values.push(value),
             (Err(unknown), Ok(_)) => all = Err(unknown),
             _ => {}

@@ -2,9 +2,9 @@
 
 use super::claim::Claim;
 use super::joint::Joint;
-use super::outcome::{Lack, Outcome};
-use agent_contracts_core::__graph::{Count, Edge, Format, Kind, Pattern, TextLimits};
-use agent_contracts_core::__internal::{Found, sample_texts};
+use super::outcome::{NoValue, Outcome};
+use agent_contracts_core::graph::{Count, Edge, Format, Kind, Pattern, TextLimits};
+use agent_contracts_core::json::Found;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 const LONGEST: usize = 1 << 20;
@@ -58,9 +58,11 @@ pub fn find(
         |one: Format| formats(false).any(|other| WIDER.contains(&(one.keyword(), other.keyword())));
     let len = formats(true).map(length).fold(len, Count::and);
     if len.min > len.max || formats(true).any(implies) {
-        return Err(Lack::Impossible);
+        return Err(NoValue::Impossible);
     } else if len.min > LONGEST {
-        return Err(Lack::unknown(format_args!("a string would have over {LONGEST} characters")));
+        return Err(NoValue::unknown(format_args!(
+            "a string would have over {LONGEST} characters"
+        )));
     }
 
     for (pattern, _) in &wanted.patterns {
@@ -79,7 +81,7 @@ pub fn find(
         pattern: sure.iter().find(|it| it.1).map(|it| it.0),
         format: formats(true).next(),
     };
-    let drawn = sample_texts(limits);
+    let drawn = limits.samples();
     let fits = |text: &String| {
         *work += 100 + text.len();
         claims.iter().all(|claim| joint.admits(claim, Found::Text(text)))
@@ -87,8 +89,8 @@ pub fn find(
     let found =
         [first.clone()].into_iter().chain(refused.flatten()).chain(drawn).chain(odd).find(fits);
     found.map(Into::into).ok_or_else(|| match wanted.formats.first() {
-        Some((format, _)) => Lack::unknown(format_args!("the format `{}` can be compared only with formats", format.keyword())),
-        None => Lack::unknown("a pattern with lookaround, backreferences or large counts can be compared only with itself"),
+        Some((format, _)) => NoValue::unknown(format_args!("the format `{}` can be compared only with formats", format.keyword())),
+        None => NoValue::unknown("a pattern with lookaround, backreferences or large counts can be compared only with itself"),
     })
 }
 
@@ -138,7 +140,7 @@ fn shortest(
                 .chain(std::iter::repeat_n('a', len.min.saturating_sub(length)))
                 .collect());
         } else if steps.len() > MOST_STATES {
-            return Err(Lack::unknown(format_args!(
+            return Err(NoValue::unknown(format_args!(
                 "the patterns together have over {MOST_STATES} states"
             )));
         }
@@ -173,7 +175,7 @@ fn shortest(
             }
         }
     }
-    Err(Lack::Impossible)
+    Err(NoValue::Impossible)
 }
 
 /// One of each range that no edge and no singled out character divides, the most readable first.

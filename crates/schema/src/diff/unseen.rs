@@ -4,7 +4,7 @@ use super::answer::{Finding, FindingKind, Place};
 use super::side::Side;
 use crate::error::Result;
 use crate::files::Fragment;
-use agent_contracts_core::__internal::listed;
+use agent_contracts_core::message::listed;
 
 pub fn findings(sides @ [old, new]: &[Side<'_>; 2]) -> Result<Vec<Finding>> {
     let mut all = Vec::new();

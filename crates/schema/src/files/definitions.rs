@@ -6,7 +6,7 @@ use super::vocabulary::{self, Operand};
 use crate::config::Config;
 use crate::disk::stem;
 use crate::error::Result;
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::json::Found;
 use std::collections::BTreeSet;
 
 /// What a value is, going by the keys that lead to it.

@@ -5,7 +5,7 @@ use super::fragment::Fragment;
 use super::store::Files;
 use crate::config::Config;
 use crate::error::Result;
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::json::Found;
 use std::collections::HashSet;
 
 impl Files {
@@ -13,8 +13,9 @@ impl Files {
         for (name, rule) in config.rules.iter().filter(|_| !config.is_loaded) {
             let Some(enforces) = &rule.enforces else { continue };
             let object = self.find(&config.locate(&rule.object)).map(|it| it.at.index);
-            let is_inside =
-                |it: &Fragment<'_>| it.ancestors().skip(1).any(|it| Some(it.at.index) == object);
+            let is_inside = |it: &Fragment<'_>| {
+                it.ancestors().skip(1).any(|outer| Some(outer.at.index) == object)
+            };
             let Some(part) = self.find(&config.locate(enforces)).filter(is_inside) else {
                 let message = format!(
                     "{} is not inside {}",

@@ -4,8 +4,8 @@ use super::draft::Draft;
 use super::fragment::Fragment;
 use super::store::{Files, Index, Json, Value};
 use super::vocabulary::{Keyword, Operand, Role};
-use agent_contracts_core::__graph::Literal;
-use agent_contracts_core::__internal::JsonType;
+use agent_contracts_core::graph::Literal;
+use agent_contracts_core::json::JsonType;
 use agent_contracts_core::{JsonValue, JsonView};
 use serde_json::json;
 

@@ -3,8 +3,8 @@
 use super::draft::Draft;
 use super::store::{Address, Files, Index, Json, Value};
 use crate::error::{Error, address};
-use agent_contracts_core::__graph::Literal;
-use agent_contracts_core::__internal::{Found, Location, Locator, Num, Segment, tokens};
+use agent_contracts_core::graph::Literal;
+use agent_contracts_core::json::{Found, Location, Locator, Num, Segment, tokens};
 use std::fmt;
 use std::path::Path;
 use std::sync::PoisonError;

@@ -7,7 +7,8 @@ use super::vocabulary::{
     Role, SimpleType, integer_size,
 };
 use crate::error::{Error, Result, WarningKind};
-use agent_contracts_core::__internal::{Found, Num, meant};
+use agent_contracts_core::json::{Found, Num};
+use agent_contracts_core::message::meant;
 
 impl<'a> Fragment<'a> {
     /// What stands for the keyword that 2020-12 calls `name`, if that has any effect here.

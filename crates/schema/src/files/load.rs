@@ -14,8 +14,8 @@ const MOST_FILES: usize = 2000;
 
 impl Files {
     pub fn load(config: &Config, disk: &Disk) -> Result<Self> {
-        let (files, references, ids) = Default::default();
-        let mut loader = Loader { config, disk, files, references, ids };
+        let (files, ids) = (Self::default(), HashMap::new());
+        let mut loader = Loader { config, disk, files, references: Vec::new(), ids };
         let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
         for address in roots.map(|it| config.locate(it)) {
             loader.read(&address.0)?;

@@ -3,8 +3,8 @@
 use super::draft::Draft;
 use super::vocabulary::Keyword;
 use crate::error::{Error, Result};
-use agent_contracts_core::__graph::Literal;
-use agent_contracts_core::__internal::{Cursor, Found, Key, Span, Tape};
+use agent_contracts_core::graph::Literal;
+use agent_contracts_core::json::{Cursor, Found, Key, Span, Tape};
 use fluent_uri::Iri;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};

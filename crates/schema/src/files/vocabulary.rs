@@ -1,8 +1,8 @@
 //! What the standard says of each keyword and each format.
 
 use super::draft::Draft::{self, *};
-use agent_contracts_core::__graph::Types;
-use agent_contracts_core::__internal::JsonType;
+use agent_contracts_core::graph::Types;
+use agent_contracts_core::json::JsonType;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -150,6 +150,7 @@ impl Operand {
 
 /// A value of the keyword `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
 pub enum SimpleType {
     String,
     Integer,
@@ -161,6 +162,7 @@ pub enum SimpleType {
 }
 
 impl SimpleType {
+    /// In the order in which a union's variants take them.
     pub const ALL: [Self; 7] = [
         Self::String,
         Self::Integer,
@@ -171,10 +173,12 @@ impl SimpleType {
         Self::Null,
     ];
 
+    /// What a schema calls it.
     pub fn keyword(self) -> &'static str {
         ["string", "integer", "number", "boolean", "array", "object", "null"][self as usize]
     }
 
+    /// The values that it takes.
     pub fn types(self) -> Types {
         if self == Self::Integer { Types::INTEGER } else { self.json_type().into() }
     }

@@ -4,11 +4,11 @@ use super::conjunction::Conjunction;
 use super::evaluated::{ITEMS, MEMBERS};
 use super::expansion::{Expansion, Keyword, tag_words};
 use super::rules::NAMES_ALONE;
-use super::{foresight, scalars};
+use super::{by_type, scalars};
 use crate::error::Result;
 use crate::files::{Address, FOREIGN_METHODS, Fragment, METHODS, SimpleType};
-use agent_contracts_core::__graph::{Id, Literal};
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::graph::{Id, Literal};
+use agent_contracts_core::json::Found;
 use std::collections::HashSet;
 
 /// The keywords that are always left to a rule.
@@ -123,7 +123,7 @@ pub fn rules<'a>(
     let mut rules = Vec::new();
     for &(schema, name) in keywords {
         let rule = all.cx.keyword(schema, name)?;
-        match foresight::verdict(all.cx.graph.borrow().node(rule), simple.json_type()) {
+        match by_type::verdict(all.cx.graph.borrow().node(rule), simple.json_type()) {
             Some(false) => return Ok(None),
             None if !rules.contains(&rule) => rules.push(rule),
             _ => {}

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use crate::error::Result;
 use crate::files::{Address, Fragment, OWN_WORDS, SimpleType};
-use agent_contracts_core::__graph::{Count, Pattern, Prose, UNBOUNDED};
+use agent_contracts_core::graph::{Count, Pattern, Prose, UNBOUNDED};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -182,14 +182,14 @@ impl<'a> Conjunction<'a> {
     /// The schemas that the item at this index must satisfy.
     pub fn item(&self, index: usize) -> Vec<Fragment<'a>> {
         let own = |part: Fragment<'a>| part.keyword("prefixItems")?.find(&format!("/{index}"));
-        let judge = |&part: &Fragment<'a>| {
+        let validator = |&part: &Fragment<'a>| {
             let left = || {
                 self.unevaluated(part, ITEMS)
-                    .filter(|it| it.1.iter().all(|it| own(it.schema).is_none()))
+                    .filter(|it| it.1.iter().all(|each| own(each.schema).is_none()))
             };
             own(part).or_else(|| part.keyword("items")).or_else(|| Some(left()?.0))
         };
-        self.parts.iter().filter_map(judge).collect()
+        self.parts.iter().filter_map(validator).collect()
     }
 
     /// A part's `unevaluatedProperties` or `unevaluatedItems`, and the schemas that evaluate, if a
@@ -201,13 +201,13 @@ impl<'a> Conjunction<'a> {
     ) -> Option<(Fragment<'a>, Vec<Evaluator<'a>>)> {
         let rest = part.keyword(keyword).filter(|it| !it.is(true))?;
         let mut all = evaluators(self.cx, part, keyword).ok()?;
-        all.retain(|it| it.when.iter().all(|it| self.settles(*it) != Some(false)));
+        all.retain(|it| it.when.iter().all(|test| self.settles(*test) != Some(false)));
         let is_by_value = |schema: Fragment<'a>| match keyword {
             MEMBERS => schema.keyword("patternProperties").is_some(),
             _ => schema.evaluates_by_contains(),
         };
         let is_plain = |it: &Evaluator<'a>| {
-            let is_sure = it.when.iter().all(|it| self.settles(*it) == Some(true));
+            let is_sure = it.when.iter().all(|test| self.settles(*test) == Some(true));
             is_sure && !it.takes_all && !is_by_value(it.schema)
         };
         all.iter().all(is_plain).then_some((rest, all))

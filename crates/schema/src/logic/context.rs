@@ -4,7 +4,7 @@ use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::files::{Address, Files, Fragment};
 use crate::pattern::Patterns;
-use agent_contracts_core::__graph::{Graph, Id, Pattern, Spec};
+use agent_contracts_core::graph::{Graph, Id, Pattern, Spec};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
@@ -37,22 +37,21 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(files: &'a Files, config: &'a Config) -> Self {
-        let (graph, warnings, rules, accounted, patterns, steps, level) = Default::default();
         let optional_steps = Cell::new(MOST_STEPS - MOST_OPTIONAL_STEPS);
         let objects = config.rules.values().map(|rule| files.find(&config.locate(&rule.object)));
         let ruled = objects.map(|object| Some(object?.at.index)).collect();
         Self {
             files,
             config,
-            graph,
-            warnings,
-            rules,
+            graph: RefCell::default(),
+            warnings: RefCell::default(),
+            rules: RefCell::default(),
             ruled,
-            accounted,
-            patterns,
-            steps,
+            accounted: RefCell::default(),
+            patterns: Patterns::default(),
+            steps: Cell::new(0),
             optional_steps,
-            level,
+            level: Cell::new(0),
         }
     }
 

@@ -4,7 +4,7 @@ use super::conjunction::Conjunction;
 use super::scalars::literals;
 use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
-use agent_contracts_core::__graph::Literal;
+use agent_contracts_core::graph::Literal;
 
 /// A keyword, by the schema that has it and its name.
 pub type Keyword<'a> = (Fragment<'a>, &'static str);
@@ -16,7 +16,7 @@ pub struct Expansion<'a> {
     pub path: Vec<Fragment<'a>>,
     /// The member whose value a conditional has fixed, and that value.
     pub tag: Option<(String, String)>,
-    /// What must be judged again if branches overlap, since a `oneOf` is in it or under it.
+    /// What must be validated again if branches overlap, since a `oneOf` is in it or under it.
     pub exclusive: Vec<Keyword<'a>>,
     done: Vec<Keyword<'a>>,
     /// How many of the parts were there from the start.
@@ -25,7 +25,7 @@ pub struct Expansion<'a> {
 
 impl<'a> Expansion<'a> {
     pub fn of(all: &Conjunction<'a>) -> Self {
-        let (path, exclusive, done) = Default::default();
+        let (path, exclusive, done) = (Vec::new(), Vec::new(), Vec::new());
         Self { all: all.clone(), path, tag: None, exclusive, done, own: all.parts.len() }
     }
 

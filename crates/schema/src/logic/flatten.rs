@@ -9,8 +9,8 @@ use super::evaluated::{ITEMS, MEMBERS};
 use super::expansion::Expansion;
 use crate::error::Result;
 use crate::files::SimpleType;
-use agent_contracts_core::__graph::{Id, Literal};
-use agent_contracts_core::__internal::JsonType;
+use agent_contracts_core::graph::{Id, Literal};
+use agent_contracts_core::json::JsonType;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Unions that stand side by side multiply. They may come to this many alternatives that are told
@@ -24,7 +24,7 @@ pub fn alternatives<'a>(all: &Conjunction<'a>) -> Result<Vec<Alternative<'a>>> {
     loop {
         // As many as the schema itself lists are never too many.
         written.extend(frontier.iter().map(|it| {
-            (it.path.last().map(|it| it.at), it.tag.clone().filter(|_| it.path.is_empty()))
+            (it.path.last().map(|branch| branch.at), it.tag.clone().filter(|_| it.path.is_empty()))
         }));
         let is_modest = frontier.len() <= written.len().max(MOST_OVERLAPPING);
         if !is_modest && frontier.len() > MOST_APART {

@@ -8,7 +8,7 @@ use super::scalars::scalar;
 use super::spelling::spelling;
 use crate::error::Result;
 use crate::files::{Address, Fragment, SimpleType};
-use agent_contracts_core::__graph::{Id, Literal};
+use agent_contracts_core::graph::{Id, Literal};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Makes one alternative of those that no value can tell apart.

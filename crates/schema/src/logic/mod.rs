@@ -1,25 +1,18 @@
 //! What keywords come to together: the ways to satisfy a schema, and the nodes of its rules.
 
-// From the bottom. Each uses only those above it in this list.
+mod alternative;
+mod by_type;
+mod conjunction;
 mod context;
 mod evaluated;
-mod foresight;
-
-mod conjunction;
-
-pub mod scalars;
-
 mod expansion;
+mod flatten;
+mod likeness;
 mod methods;
 mod presence;
 mod rules;
-
-mod alternative;
-
-mod flatten;
+pub mod scalars;
 mod spelling;
-
-mod likeness;
 
 pub use alternative::{Alternative, Key, are_apart, key, refuses, tagging};
 pub use conjunction::Conjunction;

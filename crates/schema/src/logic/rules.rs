@@ -6,11 +6,11 @@ use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use super::scalars;
 use crate::error::Result;
 use crate::files::{ADDED, Fragment, REFERENCES};
-use agent_contracts_core::__graph::{
+use agent_contracts_core::graph::{
     Array, Count, Cover, Id, Kind, Literal, Member, NumberRange, Object, Overlap, Spec, Types,
     UNBOUNDED, Unevaluated, Union,
 };
-use agent_contracts_core::__internal::Found;
+use agent_contracts_core::json::Found;
 
 /// Stands for `patternProperties` where a type holds the values, so that only names are left.
 pub const NAMES_ALONE: &str = "patternProperties, for its names";
@@ -215,13 +215,13 @@ impl<'a> Context<'a> {
 
     fn object(&'a self, schema: Fragment<'a>, group: &str) -> Result<Option<Kind>> {
         let (all, is_whole) = (Conjunction::alone(self, schema), group == "properties");
-        let judged = |it, is_held| if is_held { Ok(Id::ANYTHING) } else { self.schema(it) };
+        let validated = |it, is_held| if is_held { Ok(Id::ANYTHING) } else { self.schema(it) };
         let extra = self.inner(schema, "additionalProperties")?;
         let mut object =
             Object { extra: Some(extra).filter(|it| *it != Id::NOTHING), ..Object::default() };
         for (pattern, values) in all.patterns(schema) {
             let names = self.add(Spec::text(Count::ANY, Some(pattern), None), values);
-            object.patterns.push((names, judged(values, group == NAMES_ALONE)?));
+            object.patterns.push((names, validated(values, group == NAMES_ALONE)?));
         }
         let required =
             std::collections::HashSet::<_>::from_iter(all.required().filter(|_| is_whole));
@@ -229,7 +229,7 @@ impl<'a> Context<'a> {
             let is_matched =
                 |it: &(Id, Id)| self.graph.borrow().node(it.0).admits(Found::Text(name));
             let node = match schema.keyword("properties").and_then(|it| it.child(name)) {
-                Some(declared) => judged(declared, !is_whole)?,
+                Some(declared) => validated(declared, !is_whole)?,
                 None if !is_whole => continue,
                 None => {
                     if object.patterns.iter().any(is_matched) {

@@ -3,11 +3,11 @@
 use super::conjunction::Conjunction;
 use crate::error::Result;
 use crate::files::SimpleType;
-use agent_contracts_core::__graph::{
+use agent_contracts_core::graph::{
     Format, IntegerRange, Kind, Literal, NumberRange, Pattern, Spec, TextLimits, Types,
     known_formats,
 };
-use agent_contracts_core::__internal::{Num, NumBuf};
+use agent_contracts_core::json::{Num, NumBuf};
 use std::collections::HashSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::Arc;
@@ -78,7 +78,7 @@ pub fn literals(all: &Conjunction<'_>, simple: SimpleType) -> Result<Option<Vec<
     if simple == SimpleType::String && !literals.is_empty() {
         let (len, pattern) = (all.count("minLength", "maxLength"), pattern(all)?);
         let limits = TextLimits { len, pattern: pattern.as_deref(), format: format(all)? };
-        literals.retain(|it| it.found().as_text().is_some_and(|it| limits.check(it).is_ok()));
+        literals.retain(|it| it.found().as_text().is_some_and(|text| limits.check(text).is_ok()));
     } else if Types::NUMBER.covers(simple.types()) {
         let range = range(all);
         literals.retain(|it| range.check(it.found()).is_ok());

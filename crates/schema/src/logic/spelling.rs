@@ -1,6 +1,6 @@
 //! Tells when two nodes say the same.
 
-use agent_contracts_core::__graph::{Id, Kind, Node};
+use agent_contracts_core::graph::{Id, Kind, Node};
 
 /// A node's own words, and the nodes that it refers to. The order of members and of constants is
 /// no part of it.

@@ -142,11 +142,11 @@ impl<'a> Lowering<'a> {
             it.all
                 .parts
                 .iter()
-                .any(|part| branch.ancestors().nth(2).is_some_and(|it| it.at == part.at))
+                .any(|part| branch.ancestors().nth(2).is_some_and(|outer| outer.at == part.at))
         };
         // A `oneOf` may have taken away what another branch has too.
         let is_exclusive =
-            options[0].path.iter().any(|it| it.parent().is_some_and(|it| it.key() == "oneOf"));
+            options[0].path.iter().any(|it| it.parent().is_some_and(|list| list.key() == "oneOf"));
         if !is_valid || own.iter().any(leads_back) || is_exclusive && own.len() != options.len() {
             return Ok(None);
         }
@@ -169,7 +169,7 @@ impl<'a> Lowering<'a> {
                 (it.simple, &it.tag, &it.rules) == (option.simple, &option.tag, &rules)
                     && match (&it.literals, &option.literals) {
                         (Some(own), Some(left)) if !is_exclusive => {
-                            left.iter().all(|it| own.contains(it))
+                            left.iter().all(|value| own.contains(value))
                         }
                         (own, left) => own == left,
                     }

@@ -4,7 +4,7 @@ use crate::files::Fragment;
 use crate::logic::Alternative;
 use crate::names::{self, pascal, told_apart};
 use crate::plan::Variant;
-use agent_contracts_core::__graph::{Literal, Prose};
+use agent_contracts_core::graph::{Literal, Prose};
 
 pub fn choice(options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {
     let (mut variants, mut names) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::files::{FOREIGN_METHODS, Fragment, METHODS, OWN_WORDS, REFERENCES, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, foreign_methods};
 use crate::plan::Demand;
-use agent_contracts_core::__graph::Count;
+use agent_contracts_core::graph::Count;
 
 /// Keywords that say nothing of a value once a branch is taken and its JSON type is known.
 const NEUTRAL: [&str; 4] = ["allOf", "anyOf", "oneOf", "type"];

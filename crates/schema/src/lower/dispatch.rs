@@ -9,8 +9,8 @@ use crate::logic::{
     Alternative, Conjunction, Method, alternatives, methods_of, refuses, tag_words,
 };
 use crate::names::pascal;
-use crate::plan::{Body, Index, Strength, Type, Variant, Wish};
-use agent_contracts_core::__graph::{Kind, Member, Prose, Spec, Types};
+use crate::plan::{Body, Index, NameHint, Priority, Type, Variant};
+use agent_contracts_core::graph::{Kind, Member, Prose, Spec, Types};
 
 impl<'a> Lowering<'a> {
     /// Whether it can have a variant for each method. It cannot if their branches are left to a rule.
@@ -52,12 +52,12 @@ impl<'a> Lowering<'a> {
                 exclusive.extend(option.shared.drain(..).filter(|_| is_wanted));
                 is_wanted
             };
-            let wish = Wish {
+            let hint = NameHint {
                 parent: Some(index),
                 variant: Some(name.clone()),
-                ..Wish::new(pascal(content), Strength::Inline)
+                ..NameHint::new(pascal(content), Priority::Inline)
             };
-            let ty = self.lower_some(&schemas, wish, is_wanted)?.unwrap_or(Type::Never);
+            let ty = self.lower_some(&schemas, hint, is_wanted)?.unwrap_or(Type::Never);
             let own = options.iter().find(|option| option.all.annotation(by) == Some(word));
             let branch = own.and_then(|option| option.path.last().copied());
             let prose = Conjunction::of(self.cx, branch.as_slice())?.description();

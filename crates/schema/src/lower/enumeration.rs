@@ -10,9 +10,9 @@ use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, tagging};
 use crate::names::{self, pascal, shortened, told_apart};
-use crate::plan::{Body, Branch, Index, Type, Union, Variant, Wish};
-use agent_contracts_core::__graph::{Literal, Prose};
-use agent_contracts_core::__internal::listed;
+use crate::plan::{Body, Branch, Index, NameHint, Type, Union, Variant};
+use agent_contracts_core::graph::{Literal, Prose};
+use agent_contracts_core::message::listed;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The member that picks a variant, and each word with the index of its group.
@@ -75,15 +75,15 @@ impl<'a> Lowering<'a> {
         for (name, (at, literal)) in self.variant_names(labels).into_iter().zip(places) {
             let Group { options, held } = &groups[at];
             let branch = held.as_ref().map(|it| it.branch).or(options[0].path.last().copied());
-            let wish = Wish::of_variant(&name, index);
+            let hint = NameHint::of_variant(&name, index);
             let content = match (literal, members[at], held) {
                 (Some(literal), ..) => Branch::Constant(literal.clone()),
                 (_, Some(member), _) => {
-                    let ty = self.lower(&options[0].all.member(member), wish)?;
+                    let ty = self.lower(&options[0].all.member(member), hint)?;
                     Branch::Member(member.to_owned(), ty.unwrap_or(Type::Never))
                 }
                 (.., Some(held)) => {
-                    match self.lower(&[held.schema], wish)?.unwrap_or(Type::Never) {
+                    match self.lower(&[held.schema], hint)?.unwrap_or(Type::Never) {
                         Type::Nullable(ty) => Branch::Value(*ty, held.demands.clone()),
                         ty => Branch::Value(ty, held.demands.clone()),
                     }
@@ -92,7 +92,7 @@ impl<'a> Lowering<'a> {
                     let alone = Vec::from_iter(
                         options.iter().map(|it| Alternative { shared: Vec::new(), ..it.clone() }),
                     );
-                    Branch::of(self.ty(&site.variant(wish, &alone), &alone)?)
+                    Branch::of(self.ty(&site.variant(hint, &alone), &alone)?)
                 }
             };
             let prose = match groups[at].twins() {

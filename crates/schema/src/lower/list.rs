@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::files::Fragment;
 use crate::logic::{Alternative, key};
 use crate::names::{ordinal, singular};
-use crate::plan::{Body, Strength, Type, Wish};
-use agent_contracts_core::__graph::Kind;
+use crate::plan::{Body, NameHint, Priority, Type};
+use agent_contracts_core::graph::Kind;
 use std::slice;
 
 /// The longest tuple that has the standard library's traits.
@@ -15,16 +15,16 @@ const LONGEST_TUPLE: usize = 12;
 
 impl<'a> Lowering<'a> {
     pub(super) fn list(&mut self, subject: Subject, list: &Alternative<'a>) -> Result<Type> {
-        let (options, wish) = (slice::from_ref(list), subject.wish.clone());
-        if let Some(ty) = self.tuple(&wish, list)? {
+        let (options, hint) = (slice::from_ref(list), subject.hint.clone());
+        if let Some(ty) = self.tuple(&hint, list)? {
             return Ok(self.alias_unless_known(subject, list, ty));
         } else if !list.rules.is_empty() || self.holds_itself(list) {
             let fill = |this: &mut Self, _| {
-                Ok(Body::Refined(this.plain_list(&wish, list)?, list.rules.clone()))
+                Ok(Body::Refined(this.plain_list(&hint, list)?, list.rules.clone()))
             };
             return self.nominal(subject, options, fill);
         }
-        let ty = self.plain_list(&wish, list)?;
+        let ty = self.plain_list(&hint, list)?;
         Ok(self.alias_unless_known(subject, list, ty))
     }
 
@@ -43,7 +43,7 @@ impl<'a> Lowering<'a> {
     ) -> Type {
         match self.known.get(&key(slice::from_ref(container))) {
             Some(&index) => {
-                self.plan.definitions[index].wish = subject.wish;
+                self.plan.definitions[index].hint = subject.hint;
                 Type::Named(index)
             }
             None => self.alias(subject, ty),
@@ -53,12 +53,12 @@ impl<'a> Lowering<'a> {
     /// The type of an array's items, or of a map's values.
     pub(super) fn contents(
         &mut self,
-        wish: &Wish,
+        hint: &NameHint,
         container: &Alternative<'a>,
         places: &[Vec<Fragment<'a>>],
     ) -> Result<Option<Type>> {
-        let wish = inside(wish, singular(&wish.name));
-        self.within(container, |this| this.mixture(places, wish))
+        let hint = inside(hint, singular(&hint.name));
+        self.within(container, |this| this.mixture(places, hint))
     }
 
     fn within<T>(&mut self, container: &Alternative<'a>, lower: impl FnOnce(&mut Self) -> T) -> T {
@@ -68,10 +68,10 @@ impl<'a> Lowering<'a> {
         outcome
     }
 
-    fn plain_list(&mut self, wish: &Wish, list: &Alternative<'a>) -> Result<Type> {
+    fn plain_list(&mut self, hint: &NameHint, list: &Alternative<'a>) -> Result<Type> {
         let (mut len, places) = (list.all.count("minItems", "maxItems"), places(list));
         len.max = len.max.min(end(&places).unwrap_or(len.max));
-        let item = self.contents(wish, list, &places)?.unwrap_or(Type::Never);
+        let item = self.contents(hint, list, &places)?.unwrap_or(Type::Never);
         let unique = list.all.is_unique();
         Ok(if len.max < len.min {
             Type::Never
@@ -81,7 +81,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// For a list of a fixed length, with a schema for each place and no other rule.
-    fn tuple(&mut self, wish: &Wish, list: &Alternative<'a>) -> Result<Option<Type>> {
+    fn tuple(&mut self, hint: &NameHint, list: &Alternative<'a>) -> Result<Option<Type>> {
         let (len, places) = (list.all.count("minItems", "maxItems"), places(list));
         let is_placing = |rule: &_| matches!(self.cx.graph.borrow()[*rule].kind, Kind::Array(_));
         let is_tuple = len.min == len.max.min(end(&places).unwrap_or(len.max))
@@ -91,8 +91,8 @@ impl<'a> Lowering<'a> {
             && !list.all.is_unique()
             && !self.holds_itself(list);
         let item = |this: &mut Self, index: usize| {
-            let wish = inside(wish, wish.name.clone() + &ordinal(index));
-            Ok(this.lower(&places[index], wish)?.unwrap_or(Type::Never))
+            let hint = inside(hint, hint.name.clone() + &ordinal(index));
+            Ok(this.lower(&places[index], hint)?.unwrap_or(Type::Never))
         };
         let items =
             |this: &mut Self| (0..len.min).map(|index| item(this, index)).collect::<Result<_>>();
@@ -100,8 +100,8 @@ impl<'a> Lowering<'a> {
     }
 }
 
-fn inside(container: &Wish, name: String) -> Wish {
-    Wish { name, strength: Strength::Inline, title: None, ..container.clone() }
+fn inside(container: &NameHint, name: String) -> NameHint {
+    NameHint { name, priority: Priority::Inline, title: None, ..container.clone() }
 }
 
 /// The schemas of each of the first items, and then of all the rest.

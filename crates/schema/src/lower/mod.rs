@@ -17,16 +17,23 @@ use crate::files::{Address, Fragment, SimpleType};
 use crate::logic::{
     Alternative, Conjunction, Context, Key, alternatives, key, merge_alike, scalars,
 };
-use crate::plan::{Body, Definition, Index, Object, Plan, Strength, Text, Type, Wish};
-use agent_contracts_core::__graph::{Id, Kind, Prose};
+use crate::plan::{Body, Definition, Index, NameHint, Object, Plan, Priority, Text, Type};
+use agent_contracts_core::graph::{Id, Kind, Prose};
 use privacy::Marks;
 use site::{Site, Subject};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 pub fn lower<'a>(cx: &'a Context<'a>) -> Result<Plan> {
-    let (plan, known, open, named, own) = Default::default();
-    let mut lowering = Lowering { cx, marks: Marks::new(cx)?, plan, known, open, named, own };
+    let mut lowering = Lowering {
+        cx,
+        marks: Marks::new(cx)?,
+        plan: Plan::default(),
+        known: HashMap::new(),
+        open: Vec::new(),
+        named: HashSet::new(),
+        own: HashMap::new(),
+    };
     lowering.roots()?;
     Ok(lowering.plan)
 }
@@ -50,15 +57,15 @@ struct Lowering<'a> {
 
 impl<'a> Lowering<'a> {
     /// The type of the values that satisfy all of `schemas`, or `None` if no value does.
-    fn lower(&mut self, schemas: &[Fragment<'a>], wish: Wish) -> Result<Option<Type>> {
-        self.lower_some(schemas, wish, |_| true)
+    fn lower(&mut self, schemas: &[Fragment<'a>], hint: NameHint) -> Result<Option<Type>> {
+        self.lower_some(schemas, hint, |_| true)
     }
 
     /// The same, for those alternatives alone that are wanted.
     fn lower_some(
         &mut self,
         schemas: &[Fragment<'a>],
-        wish: Wish,
+        hint: NameHint,
         is_wanted: impl FnMut(&mut Alternative<'a>) -> bool,
     ) -> Result<Option<Type>> {
         let Some(&first) = schemas.first() else { return Ok(Some(Type::Any)) };
@@ -70,7 +77,7 @@ impl<'a> Lowering<'a> {
         options.retain_mut(is_wanted);
         let unwanted = total - options.len();
         let options = merge_alike(options)?;
-        let site = Site::new(schemas, all, &options, options.len() + unwanted, wish);
+        let site = Site::new(schemas, all, &options, options.len() + unwanted, hint);
         let (nulls, others): (Vec<_>, Vec<_>) =
             options.iter().cloned().partition(|it| it.simple == SimpleType::Null);
         self.cx.deeper(first, || {
@@ -92,9 +99,9 @@ impl<'a> Lowering<'a> {
         if let Some(&index) = self.known.get(&key(options)) {
             // It may have been met first where it has no name, as a part of a wider union.
             let known = &mut self.plan.definitions[index];
-            if subject.wish.strength == Strength::Defined && known.wish.strength == Strength::Inline
+            if subject.hint.priority == Priority::Defined && known.hint.priority == Priority::Inline
             {
-                Subject { wish: known.wish, prose: known.prose, origin: known.origin } = subject;
+                Subject { hint: known.hint, prose: known.prose, origin: known.origin } = subject;
             }
             return Ok(Type::Named(index));
         }
@@ -126,10 +133,11 @@ impl<'a> Lowering<'a> {
         if rules.is_empty() {
             return Ok(self.alias(subject, ty));
         }
-        let name = format!("{}Value", subject.wish.name);
-        let wish = Wish { name, strength: Strength::Inline, title: None, ..subject.wish.clone() };
+        let name = format!("{}Value", subject.hint.name);
+        let hint =
+            NameHint { name, priority: Priority::Inline, title: None, ..subject.hint.clone() };
         let inner = self
-            .alias(Subject { wish, prose: Prose::default(), origin: subject.origin.clone() }, ty);
+            .alias(Subject { hint, prose: Prose::default(), origin: subject.origin.clone() }, ty);
         self.nominal(subject, options, |_, _| Ok(Body::Refined(inner, rules.clone())))
     }
 
@@ -151,8 +159,8 @@ impl<'a> Lowering<'a> {
         self.open = open;
         // One that equals an earlier type has brought in no other, and nothing refers to it yet.
         if index + 1 == self.plan.definitions.len() {
-            let Definition { wish, prose, origin, body, .. } = self.plan.definitions.remove(index);
-            let (last, subject) = (index, Subject { wish, prose, origin });
+            let Definition { hint, prose, origin, body, .. } = self.plan.definitions.remove(index);
+            let (last, subject) = (index, Subject { hint, prose, origin });
             index = self.intern(subject, body);
             if index != last {
                 self.known.insert(key(options), index);
@@ -163,7 +171,7 @@ impl<'a> Lowering<'a> {
 
     /// Gives a type a name if the schema does, or if users could not write it without one.
     fn alias(&mut self, subject: Subject, ty: Type) -> Type {
-        if subject.wish.strength == Strength::Inline && !ty.needs_marker() {
+        if subject.hint.priority == Priority::Inline && !ty.needs_marker() {
             return ty;
         }
         Type::Named(self.intern(subject, Body::Alias(ty)))
@@ -171,13 +179,13 @@ impl<'a> Lowering<'a> {
 
     /// Schemas repeat things, such as a pattern in each variant. Those become one type.
     fn intern(&mut self, subject: Subject, body: Body) -> Index {
-        let wish = &subject.wish;
+        let hint = &subject.hint;
         // One that is still being filled in looks like this.
         let is_blank = body == Body::Struct(Object::default());
-        let may_be = |other: &Wish| !is_blank && self.plan.are_namesakes(wish, other);
+        let may_be = |other: &NameHint| !is_blank && self.plan.are_namesakes(hint, other);
         self.cx.charge(self.plan.definitions.len() / 16);
         let Some(known) =
-            self.plan.definitions.iter().position(|it| may_be(&it.wish) && it.body == body)
+            self.plan.definitions.iter().position(|it| may_be(&it.hint) && it.body == body)
         else {
             return self.define(subject, body);
         };
@@ -185,25 +193,25 @@ impl<'a> Lowering<'a> {
         known
     }
 
-    fn define(&mut self, Subject { wish, prose, origin }: Subject, body: Body) -> Index {
-        let (node, (name, summary, undeclared, is_blank)) = (Id::NOTHING, Default::default());
+    fn define(&mut self, Subject { hint, prose, origin }: Subject, body: Body) -> Index {
         self.plan.definitions.push(Definition {
-            name,
-            node,
-            wish,
-            summary,
+            name: String::new(),
+            node: Id::NOTHING,
+            hint,
+            summary: None,
             prose,
             origin,
             body,
-            undeclared,
-            is_blank,
+            undeclared: Default::default(),
+            is_blank: false,
         });
         self.plan.definitions.len() - 1
     }
 
     fn warn_of_prose_rules(&self, all: &Conjunction<'_>) {
-        for description in
-            all.uses("description").filter(|it| it.as_str().is_some_and(|it| it.contains("MUST")))
+        for description in all
+            .uses("description")
+            .filter(|it| it.as_str().is_some_and(|text| text.contains("MUST")))
         {
             let warning =
                 description.error("this states a MUST, and no hand-written rule enforces it");

@@ -6,9 +6,9 @@ use crate::error::{Result, WarningKind};
 use crate::files::Fragment;
 use crate::logic::{Alternative, Conjunction, tagging};
 use crate::names::{pascal, told_apart, variants};
-use crate::plan::{Body, Index, Member, Object, Strength, Tag, Type, Variant, Wish};
-use agent_contracts_core::__graph::{Count, Literal};
-use agent_contracts_core::__internal::Found;
+use crate::plan::{Body, Index, Member, NameHint, Object, Priority, Tag, Type, Variant};
+use agent_contracts_core::graph::{Count, Literal};
+use agent_contracts_core::json::Found;
 use std::collections::HashSet;
 
 /// What sets one variant's members apart from those that its alternative gives it.
@@ -37,7 +37,7 @@ impl<'a> Lowering<'a> {
             && self.hand_rules(all).is_empty()
             && only.rules.is_empty()
             && !self.holds_itself(only);
-        if is_map && let Some(value) = self.contents(&subject.wish, only, &all.undeclared())? {
+        if is_map && let Some(value) = self.contents(&subject.hint, only, &all.undeclared())? {
             return Ok(self.alias_unless_known(subject, only, Type::Map(value.into())));
         }
         self.nominal(subject, options, |this, index| {
@@ -61,7 +61,7 @@ impl<'a> Lowering<'a> {
             own.parts.retain(|part| !options.iter().all(|it| it.all.contains(part.at)));
             let content = match held(at) {
                 Some(schema) => Object {
-                    held: self.lower(&[schema], Wish::of_variant(&name, index))?.map(Box::new),
+                    held: self.lower(&[schema], NameHint::of_variant(&name, index))?.map(Box::new),
                     tag: Some(Tag { name: tag.clone(), word, position: 0, private: false }),
                     ..Object::default()
                 },
@@ -87,12 +87,12 @@ impl<'a> Lowering<'a> {
     ) -> Result<Object> {
         self.warn_of_prose_rules(all);
         let variant = tag.map(|(_, word)| pascal(word));
-        let wish = |name: &str| Wish {
+        let hint = |name: &str| NameHint {
             parent: Some(index),
             variant: variant.clone(),
-            ..Wish::new(pascal(name), Strength::Inline)
+            ..NameHint::new(pascal(name), Priority::Inline)
         };
-        let extra = self.mixture(&all.undeclared(), wish("ExtraValue"))?;
+        let extra = self.mixture(&all.undeclared(), hint("ExtraValue"))?;
         let mut object = Object {
             extra: extra.map(|value| (String::new(), Type::Map(value.into()))),
             count: member_count(all),
@@ -114,7 +114,7 @@ impl<'a> Lowering<'a> {
             }
             let (ty, is_required) = match content.take_if(|it| it.0 == name) {
                 Some((_, ty, is_needed)) => (Some(ty), is_needed || required.contains(name)),
-                None => (self.lower(&all.member(name), wish(name))?, required.contains(name)),
+                None => (self.lower(&all.member(name), hint(name))?, required.contains(name)),
             };
             match ty.or(is_required.then_some(Type::Never)) {
                 Some(ty) => object.members.push(self.member(all, name, ty, is_required)?),

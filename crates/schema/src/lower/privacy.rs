@@ -6,7 +6,7 @@
 use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, Context, alternatives};
-use agent_contracts_core::__graph::Undeclared;
+use agent_contracts_core::graph::Undeclared;
 
 /// Keywords whose schemas are for a value or its parts, and for no declared member.
 const CONTENTS: &str = "items additionalProperties unevaluatedItems unevaluatedProperties contains \

@@ -7,7 +7,7 @@ use crate::error::{Error, Result, WarningKind};
 use crate::files::Fragment;
 use crate::logic::Conjunction;
 use crate::names::pascal;
-use crate::plan::{Body, Definition, Object, Strength, Type, Wish};
+use crate::plan::{Body, Definition, NameHint, Object, Priority, Type};
 
 impl<'a> Lowering<'a> {
     pub(super) fn roots(&mut self) -> Result<()> {
@@ -19,7 +19,7 @@ impl<'a> Lowering<'a> {
             config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
         }
         for (index, definition) in self.plan.definitions.iter().enumerate() {
-            if definition.wish.strength != Strength::Inline
+            if definition.hint.priority != Priority::Inline
                 && !matches!(definition.body, Body::Alias(_))
             {
                 self.plan.roots.entry(index).or_default();
@@ -42,18 +42,19 @@ impl<'a> Lowering<'a> {
         };
         let schema = self.cx.locate(address).ok_or_else(nothing)?;
         schema.whole_document()?;
-        let ty = self.lower(&[schema], Wish::new(name, Strength::Inline))?.unwrap_or(Type::Never);
+        let ty =
+            self.lower(&[schema], NameHint::new(name, Priority::Inline))?.unwrap_or(Type::Never);
         let all = Conjunction::of(self.cx, &[schema])?;
-        let subject = Subject::at(&all, Wish::new(name, Strength::Configured));
+        let subject = Subject::at(&all, NameHint::new(name, Priority::Configured));
         let undeclared = self.marks.undeclared(schema)?;
         let says = |keyword| all.uses(keyword).next().is_some();
         let is_blank = *self.plan.resolve(&ty) == Type::Map(Type::Any.into())
             && (says("properties") || !says("additionalProperties"));
         let index = match *self.plan.resolve(&ty) {
             Type::Named(index)
-                if self.plan.definitions[index].wish.strength != Strength::Configured =>
+                if self.plan.definitions[index].hint.priority != Priority::Configured =>
             {
-                self.plan.definitions[index].wish = subject.wish;
+                self.plan.definitions[index].hint = subject.hint;
                 index
             }
             Type::Named(index) => {
@@ -61,9 +62,9 @@ impl<'a> Lowering<'a> {
                 index
             }
             _ => {
-                let wishes = self.plan.definitions.iter_mut().map(|it| &mut it.wish);
-                wishes
-                    .filter(|it| it.name == name && it.strength != Strength::Configured)
+                let hints = self.plan.definitions.iter_mut().map(|it| &mut it.hint);
+                hints
+                    .filter(|it| it.name == name && it.priority != Priority::Configured)
                     .for_each(|it| it.name += "Value");
                 self.define(subject, Body::Wrapper(ty))
             }
@@ -77,16 +78,16 @@ impl<'a> Lowering<'a> {
 
     /// Gives a definition a name, and makes it a root unless it is an alias.
     fn defined_root(&mut self, schema: Fragment<'a>) -> Result<()> {
-        let wish = Wish::new(pascal(schema.key()), Strength::Defined);
-        let ty = self.lower(&[schema], wish.clone())?.unwrap_or(Type::Never);
+        let hint = NameHint::new(pascal(schema.key()), Priority::Defined);
+        let ty = self.lower(&[schema], hint.clone())?.unwrap_or(Type::Never);
         if let Type::Named(index) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(index).or_default();
         }
         let is_its_own = |it: &Definition| {
-            it.wish.strength != Strength::Inline && it.origin.schemas == [schema.at]
+            it.hint.priority != Priority::Inline && it.origin.schemas == [schema.at]
         };
         if !self.plan.definitions.iter().any(is_its_own) {
-            self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, wish), Body::Alias(ty));
+            self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, hint), Body::Alias(ty));
         }
         Ok(())
     }

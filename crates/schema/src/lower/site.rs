@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::files::{Address, Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, alternatives, key, merge_alike};
 use crate::names::pascal;
-use crate::plan::{Origin, Strength, Wish};
-use agent_contracts_core::__graph::Prose;
+use crate::plan::{NameHint, Origin, Priority};
+use agent_contracts_core::graph::Prose;
 use std::rc::Rc;
 
 /// A place in a document that needs a type, such as a member or an item.
@@ -18,7 +18,7 @@ pub struct Site<'a> {
     pub all: Conjunction<'a>,
     alternatives: usize,
     pub is_nullable: bool,
-    wish: Wish,
+    hint: NameHint,
     /// Whether the type is for one branch of a union, which has the site's own name already.
     is_branch: bool,
     /// For some of a union's branches alone, the ways to those.
@@ -26,7 +26,7 @@ pub struct Site<'a> {
 }
 
 pub struct Subject {
-    pub wish: Wish,
+    pub hint: NameHint,
     pub prose: Prose,
     pub origin: Origin,
 }
@@ -38,29 +38,29 @@ impl<'a> Site<'a> {
         all: Conjunction<'a>,
         options: &[Alternative<'a>],
         alternatives: usize,
-        wish: Wish,
+        hint: NameHint,
     ) -> Self {
         Self {
             schemas: schemas.iter().map(|schema| schema.at).collect(),
             all,
             alternatives,
             is_nullable: options.iter().any(|it| it.simple == SimpleType::Null),
-            wish,
+            hint,
             is_branch: false,
             any_of: if options.len() < alternatives { paths(options) } else { Vec::new() },
         }
     }
 
     /// For the variant that has these of its alternatives.
-    pub fn variant(&self, wish: Wish, options: &[Alternative<'a>]) -> Self {
-        Self { wish, is_branch: true, any_of: paths(options), ..self.clone() }
+    pub fn variant(&self, hint: NameHint, options: &[Alternative<'a>]) -> Self {
+        Self { hint, is_branch: true, any_of: paths(options), ..self.clone() }
     }
 }
 
 impl Subject {
     /// For a type that is exactly the first schema of `all`.
-    pub fn at(all: &Conjunction<'_>, wish: Wish) -> Self {
-        Self { wish, prose: all.description(), origin: Origin::of(all.parts[0].at) }
+    pub fn at(all: &Conjunction<'_>, hint: NameHint) -> Self {
+        Self { hint, prose: all.description(), origin: Origin::of(all.parts[0].at) }
     }
 }
 
@@ -79,21 +79,21 @@ impl<'a> Lowering<'a> {
         };
         let (schemas, any_of) = (site.schemas.clone(), site.any_of.clone());
         let mut subject = Subject {
-            wish: Wish { title: self.title(site, options), ..site.wish.clone() },
+            hint: NameHint { title: self.title(site, options), ..site.hint.clone() },
             prose: if site.is_branch { Prose::default() } else { site.all.description() },
             origin: Origin { schemas, simple_types: simple_types(site.alternatives), any_of },
         };
         let mut places = if site.is_branch { Vec::new() } else { site.schemas.clone() };
         if let Some((name, schema)) = self.definition(options) {
-            let wish = Wish::new(pascal(&name), Strength::Defined);
-            subject = Subject::at(&Conjunction::of(self.cx, &[schema])?, wish);
+            let hint = NameHint::new(pascal(&name), Priority::Defined);
+            subject = Subject::at(&Conjunction::of(self.cx, &[schema])?, hint);
             subject.origin.simple_types = simple_types(self.own(schema).len());
             places.push(schema.at);
         }
         for (name, configured) in &self.cx.config.types {
             let indices = configured.iter().filter_map(|it| Some(self.cx.locate(it)?.at.index));
             for index in indices.filter(|index| places.iter().any(|it| it.index == *index)) {
-                (subject.wish.name, subject.wish.strength) = (name.clone(), Strength::Configured);
+                (subject.hint.name, subject.hint.priority) = (name.clone(), Priority::Configured);
                 self.named.insert(index);
             }
         }
@@ -115,7 +115,7 @@ impl<'a> Lowering<'a> {
     /// Some tools give each member a title that is only its name.
     fn title(&self, site: &Site<'a>, options: &[Alternative<'a>]) -> Option<String> {
         let is_titled = !site.is_branch
-            && site.wish.strength == Strength::Inline
+            && site.hint.priority == Priority::Inline
             && options[0].twins.is_empty();
         let common = options[0]
             .all
@@ -123,7 +123,7 @@ impl<'a> Lowering<'a> {
             .iter()
             .filter(|part| is_titled && options.iter().all(|it| it.all.contains(part.at)));
         let title = common.take_while(|it| it.definition().is_none()).find_map(|it| title(*it));
-        title.filter(|title| *title != site.wish.name)
+        title.filter(|title| *title != site.hint.name)
     }
 
     /// The definition that has just these alternatives, apart from `null`, and its name.

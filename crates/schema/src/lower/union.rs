@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::files::{Fragment, SimpleType};
 use crate::logic::{Alternative, Conjunction, scalars};
 use crate::names;
-use crate::plan::{Body, Branch, Origin, Strength, Type, Union, Variant, Wish};
-use agent_contracts_core::__graph::{Literal, Prose};
+use crate::plan::{Body, Branch, NameHint, Origin, Priority, Type, Union, Variant};
+use agent_contracts_core::graph::{Literal, Prose};
 
 impl<'a> Lowering<'a> {
     /// One type for the values of places that differ: a tuple's items, or members by their names.
@@ -15,7 +15,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn mixture(
         &mut self,
         places: &[Vec<Fragment<'a>>],
-        wish: Wish,
+        hint: NameHint,
     ) -> Result<Option<Type>> {
         let is_one_of_many =
             places.iter().filter(|it| it.iter().all(|part| !part.is(false))).count() > 1;
@@ -23,7 +23,7 @@ impl<'a> Lowering<'a> {
         for (index, schemas) in places.iter().enumerate() {
             let place = if is_one_of_many { names::ordinal(index) } else { String::new() };
             let ty =
-                self.lower(schemas, Wish { name: wish.name.clone() + &place, ..wish.clone() })?;
+                self.lower(schemas, NameHint { name: hint.name.clone() + &place, ..hint.clone() })?;
             self.cx.charge(types.len());
             types.extend(ty.filter(|ty| !types.contains(ty)));
         }
@@ -41,7 +41,7 @@ impl<'a> Lowering<'a> {
         let any_of =
             places.iter().map(|schemas| schemas.iter().map(|it| it.at).collect()).collect();
         let subject = Subject {
-            wish,
+            hint,
             prose: Prose::default(),
             origin: Origin { any_of, ..Origin::default() },
         };
@@ -51,7 +51,7 @@ impl<'a> Lowering<'a> {
     fn kind(&self, ty: &Type) -> String {
         let word = match ty {
             Type::Named(index) => match &self.plan.definitions[*index] {
-                named if named.wish.strength != Strength::Inline => &named.wish.name,
+                named if named.hint.priority != Priority::Inline => &named.hint.name,
                 inline => match &inline.body {
                     Body::Alias(ty) | Body::Refined(ty, _) => return self.kind(ty),
                     Body::Choice(_) => "Known",

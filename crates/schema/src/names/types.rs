@@ -3,7 +3,7 @@
 use super::words::{distinct, pascal, snake};
 use crate::error::Result;
 use crate::logic::Context;
-use crate::plan::{Body, Index, Plan, Strength, Wish};
+use crate::plan::{Body, Index, NameHint, Plan, Priority};
 use std::collections::{BTreeSet, HashMap};
 
 /// Names that generated code uses for something else.
@@ -21,12 +21,12 @@ pub fn assign(
     }
     let rivals = Rivals::of(plan);
     let mut order: Vec<Index> = (0..plan.definitions.len()).collect();
-    order.sort_by_key(|&index| plan.definitions[index].wish.strength);
+    order.sort_by_key(|&index| plan.definitions[index].hint.priority);
     for index in order {
         let definition = &plan.definitions[index];
         let at = files.get(definition.origin.at());
-        plan.definitions[index].name = if definition.wish.strength == Strength::Configured {
-            claim(&definition.wish.name, &mut taken).map_err(|message| at.error(message))?
+        plan.definitions[index].name = if definition.hint.priority == Priority::Configured {
+            claim(&definition.hint.name, &mut taken).map_err(|message| at.error(message))?
         } else {
             let mut candidates = candidates(plan, index, &rivals, &at.namespace(), source);
             let free = candidates.iter().position(|name| !taken.contains(name));
@@ -57,30 +57,30 @@ fn claim(name: &str, taken: &mut BTreeSet<String>) -> Result<String, String> {
 /// matter.
 #[derive(Default)]
 struct Rivals {
-    alone: HashMap<(String, Strength), usize>,
-    under: HashMap<(String, Strength, Option<Index>), usize>,
+    alone: HashMap<(String, Priority), usize>,
+    under: HashMap<(String, Priority, Option<Index>), usize>,
     titles: HashMap<String, usize>,
 }
 
 impl Rivals {
     fn of(plan: &Plan) -> Self {
         let mut this = Self::default();
-        for (index, wish) in plan.definitions.iter().map(|it| &it.wish).enumerate() {
+        for (index, hint) in plan.definitions.iter().map(|it| &it.hint).enumerate() {
             let is_rival = stands_alone(plan, index);
-            *this.alone.entry((wish.name.clone(), wish.strength)).or_default() +=
+            *this.alone.entry((hint.name.clone(), hint.priority)).or_default() +=
                 usize::from(is_rival);
-            *this.under.entry((wish.name.clone(), wish.strength, wish.parent)).or_default() += 1;
-            wish.title.iter().for_each(|title| *this.titles.entry(title.clone()).or_default() += 1);
+            *this.under.entry((hint.name.clone(), hint.priority, hint.parent)).or_default() += 1;
+            hint.title.iter().for_each(|title| *this.titles.entry(title.clone()).or_default() += 1);
         }
         this
     }
 
-    fn has_none(&self, wish: &Wish) -> bool {
-        self.alone[&(wish.name.clone(), wish.strength)] == 1
+    fn has_none(&self, hint: &NameHint) -> bool {
+        self.alone[&(hint.name.clone(), hint.priority)] == 1
     }
 
-    fn has_no_sibling(&self, wish: &Wish) -> bool {
-        self.under[&(wish.name.clone(), wish.strength, wish.parent)] == 1
+    fn has_no_sibling(&self, hint: &NameHint) -> bool {
+        self.under[&(hint.name.clone(), hint.priority, hint.parent)] == 1
     }
 }
 
@@ -92,19 +92,19 @@ fn candidates(
     namespace: &str,
     source: &str,
 ) -> Vec<String> {
-    let wish = &plan.definitions[index].wish;
-    let parent = wish.parent.filter(|_| wish.strength == Strength::Inline);
+    let hint = &plan.definitions[index].hint;
+    let parent = hint.parent.filter(|_| hint.priority == Priority::Inline);
     let parent = parent.map_or(source, |parent| &plan.definitions[parent].name);
-    let (name, variant) = (&*wish.name, wish.variant.as_deref().unwrap_or_default());
-    let title = wish.title.as_ref().filter(|it| rivals.titles[*it] == 1);
-    let own = if wish.strength == Strength::Inline { joined(&[name]) } else { name.to_owned() };
+    let (name, variant) = (&*hint.name, hint.variant.as_deref().unwrap_or_default());
+    let title = hint.title.as_ref().filter(|it| rivals.titles[*it] == 1);
+    let own = if hint.priority == Priority::Inline { joined(&[name]) } else { name.to_owned() };
     let candidates = [
         title.map(|title| joined(&[title])),
-        (stands_alone(plan, index) && rivals.has_none(wish)).then_some(own),
+        (stands_alone(plan, index) && rivals.has_none(hint)).then_some(own),
         constant(plan, index).map(|word| joined(&[&word, name])),
-        (wish.strength == Strength::Defined && !rivals.has_none(wish))
+        (hint.priority == Priority::Defined && !rivals.has_none(hint))
             .then(|| joined(&[namespace, name])),
-        rivals.has_no_sibling(wish).then(|| joined(&[parent, name])),
+        rivals.has_no_sibling(hint).then(|| joined(&[parent, name])),
     ];
     let last_words =
         ["", "Value", "Body", "Data", "Kind", "Form", "Part", "Entry", "Detail", "Type"];
@@ -117,11 +117,11 @@ fn candidates(
 /// Whether a type's own name can do without its parent's. Inside a definition it cannot, so that no
 /// other definition has a say in it.
 fn stands_alone(plan: &Plan, index: Index) -> bool {
-    let wish = |index: Index| &plan.definitions[index].wish;
-    let mut ancestors = std::iter::successors(wish(index).parent, |it| wish(*it).parent);
-    let is_outside = !ancestors.any(|it| wish(it).strength == Strength::Defined);
-    wish(index).strength != Strength::Inline
-        || !wish(index).is_branch && (is_outside || plan.shared.contains(&index))
+    let hint = |index: Index| &plan.definitions[index].hint;
+    let mut ancestors = std::iter::successors(hint(index).parent, |it| hint(*it).parent);
+    let is_outside = !ancestors.any(|it| hint(it).priority == Priority::Defined);
+    hint(index).priority != Priority::Inline
+        || !hint(index).is_branch && (is_outside || plan.shared.contains(&index))
 }
 
 /// The name of the one value of a type that several places share.

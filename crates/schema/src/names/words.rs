@@ -1,6 +1,6 @@
 //! From a schema's text to identifiers.
 
-use agent_contracts_core::__graph::Literal;
+use agent_contracts_core::graph::Literal;
 use heck::{ToPascalCase, ToSnakeCase};
 use std::collections::{BTreeSet, HashMap};
 
@@ -64,7 +64,7 @@ pub fn spellings(text: &str) -> Vec<String> {
         (!it.is_alphanumeric())
             .then(|| look_up(SEPARATORS, &it.to_string()))
             .flatten()
-            .map_or(it.into(), |it| format!(" {it} "))
+            .map_or(it.into(), |word| format!(" {word} "))
     };
     let full: String = text.chars().map(spell).collect();
     let case = match (text.contains(char::is_uppercase), text.contains(char::is_lowercase)) {

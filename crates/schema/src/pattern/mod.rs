@@ -7,7 +7,7 @@
 mod captures;
 mod ecma;
 
-use agent_contracts_core::__graph::{Automaton, Matcher, Pattern};
+use agent_contracts_core::graph::{Automaton, Matcher, Pattern};
 use ecma::Target;
 use regex_automata::MatchKind;
 use regex_automata::dfa::{Automaton as _, StartKind, dense};
@@ -87,7 +87,7 @@ impl Patterns {
     fn engine(&self, source: &str) -> Result<Matcher, String> {
         let (syntax, bytes) = backtracking(source)?;
         self.spend(bytes / STATE_BYTES)?;
-        let engine = agent_contracts_core::__graph::Backtracking::new(syntax)
+        let engine = agent_contracts_core::graph::Backtracking::new(syntax)
             .map_err(|reason| format!("this pattern cannot be compiled: {reason}"))?;
         Ok(Matcher::Shared(Arc::new(move |text| engine.matches(text))))
     }
@@ -134,8 +134,8 @@ fn explore(dfa: &dense::DFA<Vec<u32>>, starts: &[char]) -> Option<Vec<(bool, Vec
     let (mut indices, mut states, mut edges) = (HashMap::from([(found[0], 0)]), Vec::new(), 0);
     while let Some(&state) = found.get(states.len()) {
         let targets = starts.iter().map(|&first| {
-            let next =
-                Some(step(state, first)).filter(|it| it.is_none_or(|it| !dfa.is_dead_state(it)))?;
+            let next = Some(step(state, first))
+                .filter(|it| it.is_none_or(|next| !dfa.is_dead_state(next)))?;
             Some(*indices.entry(next).or_insert_with(|| {
                 found.push(next);
                 found.len() - 1

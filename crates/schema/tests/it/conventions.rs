@@ -5,7 +5,7 @@ use testkit::{cases, oracle, verdicts};
 
 #[test]
 fn the_printed_schema_the_samples_and_diff_agree_with_the_verdicts() {
-    for case in cases::read("../../tests/data/schemas/conventions.jsonl".as_ref()) {
+    for case in cases::read("tests/data/conventions.jsonl".as_ref()) {
         let (source, name) = (Source::text(&case.schema), &case.name);
         let (schema, printed) =
             (Schema::load(&source).unwrap(), source.bundle().unwrap().to_value().unwrap());

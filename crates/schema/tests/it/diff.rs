@@ -54,7 +54,7 @@ fn random_changes_get_true_answers() {
 
 #[test]
 fn each_small_change_gets_its_label() {
-    for line in include_str!("../../../../tests/data/schemas/changes.jsonl").lines() {
+    for line in include_str!("../data/changes.jsonl").lines() {
         let pair: Value = line.parse().unwrap();
         let expected = if pair["breaks"] == true { Verdict::Breaks } else { Verdict::Compatible };
         assert_eq!(compare(&pair["old"], &pair["new"]).verdict(), expected, "{}", pair["name"]);

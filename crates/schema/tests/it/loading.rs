@@ -219,7 +219,7 @@ fn a_form_suits_its_provider() {
 }
 
 #[test]
-#[ignore = "needs REAL_DOCUMENTS"]
+#[cfg(outside_data)]
 fn real_openai_examples_get_their_verdicts() {
     let folder =
         std::path::PathBuf::from(std::env::var_os("REAL_DOCUMENTS").unwrap()).join("openai");

@@ -10,7 +10,7 @@ fn load(pattern: &str) -> Option<impl Fn(&str) -> bool> {
 
 #[test]
 fn backreferences_match_as_in_ecma_262_or_are_refused() {
-    let cases = include_str!("../../../../tests/data/schemas/backreferences.jsonl").lines();
+    let cases = include_str!("../data/backreferences.jsonl").lines();
     let texts = (1..64_u8).map(|n| format!("{n:b}")[1..].replace('0', "a").replace('1', "b"));
     let (mut compared, mut wrong) = (0, Vec::new());
     for case in cases.clone().map(|line| line.parse::<Value>().unwrap()) {

@@ -6,7 +6,7 @@ use testkit::verdicts::judge;
 #[test]
 fn each_case_gets_its_verdicts() {
     for file in ["random", "schemas"] {
-        let cases = testkit::cases::read(format!("../../tests/data/schemas/{file}.jsonl").as_ref());
+        let cases = testkit::cases::read(format!("tests/data/{file}.jsonl").as_ref());
         assert!(cases.len() > 8);
         for case in cases {
             let schema = Schema::from_text(&case.schema).unwrap();

@@ -3,7 +3,7 @@
 use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
 use super::splices::Lineup;
-use agent_contracts_core::__internal::yaml::{Collection, Markup, Scalar, Yaml};
+use agent_contracts_core::yaml::{Collection, Markup, Scalar, Yaml};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
     pieces(editor, root, &change.pieces);
@@ -25,8 +25,8 @@ fn pieces(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Piece<'_>]) {
                     Fate::Kept => {}
                     Fate::Removed => lineup.is_removed[index] = true,
                     Fate::Changed(change) if change.pieces.is_empty() => {
-                        let fragment = editor.style.fragment(change.value, Some(&child.value));
-                        editor.replace_value(collection, child, &fragment);
+                        let content = editor.style.content(change.value, Some(&child.value));
+                        editor.replace_value(collection, child, &content);
                     }
                     Fate::Changed(change) => pieces(editor, &child.value, &change.pieces),
                 }
@@ -36,7 +36,7 @@ fn pieces(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Piece<'_>]) {
                 let neighbour = children.get(position.saturating_sub(1)).map(|it| &*it.value);
                 let model = if collection.is_mapping { quoted } else { neighbour };
                 let child =
-                    (name.map(|it| editor.style.key(it)), editor.style.fragment(value, model));
+                    (name.map(|it| editor.style.key(it)), editor.style.content(value, model));
                 lineup.added[position].push(editor.print(collection, &child));
             }
             Piece::Moved(index) => {

@@ -1,8 +1,8 @@
 //! Adding and removing children in block style, where each has its own lines.
 
 use super::splices::{Lineup, Splices};
-use agent_contracts_core::__internal::yaml::lines::{self, WHITESPACE};
-use agent_contracts_core::__internal::yaml::{Child, Markup, Yaml};
+use agent_contracts_core::yaml::lines::{self, WHITESPACE};
+use agent_contracts_core::yaml::{Child, Markup, Yaml};
 
 pub fn rearrange(splices: &mut Splices<'_>, children: &[Child<'_>], mut lineup: Lineup) {
     let (text, line_end) = (splices.text, splices.line_end);

@@ -1,7 +1,7 @@
 //! How one value differs from another, member by member and item by item.
 
 use crate::JsonView;
-use agent_contracts_core::__internal::Segment;
+use agent_contracts_core::json::Segment;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;

@@ -2,9 +2,9 @@
 
 use super::splices::{Lineup, Splices};
 use super::{block, flow};
-use crate::agentguides::yaml::write::{Fragment, FragmentChild, Printer, Style};
-use agent_contracts_core::__internal::yaml::lines::{self, BREAKS, WHITESPACE};
-use agent_contracts_core::__internal::yaml::{Child, Collection, Layout, Markup, Scalar, Yaml};
+use crate::agentguides::yaml::write::{Content, FragmentChild, Printer, Style};
+use agent_contracts_core::yaml::lines::{self, BREAKS, WHITESPACE};
+use agent_contracts_core::yaml::{Child, Collection, Layout, Markup, Scalar, Yaml};
 
 pub struct Editor<'a> {
     pub style: &'a Style,
@@ -51,8 +51,8 @@ impl<'a> Editor<'a> {
         }
     }
 
-    pub fn replace_key(&mut self, key: &Yaml<'_>, fragment: &Fragment<'_>) {
-        self.splices.replace(key.span.clone(), Printer::new(self.style).inline(fragment, true));
+    pub fn replace_key(&mut self, key: &Yaml<'_>, content: &Content<'_>) {
+        self.splices.replace(key.span.clone(), Printer::new(self.style).inline(content, true));
     }
 
     /// The old value's anchor and tag go with it. A comment at the end of its line stays.
@@ -60,21 +60,21 @@ impl<'a> Editor<'a> {
         &mut self,
         parent: &Collection<'_>,
         child: &Child<'_>,
-        fragment: &Fragment<'_>,
+        content: &Content<'_>,
     ) {
         if parent.layout != Layout::Block {
-            return self.replace_in_flow(child, fragment);
+            return self.replace_in_flow(child, content);
         }
         let (column, mut printer) =
             (lines::column(self.text, child.start), Printer::new(self.style));
         printer.allows_block_scalars = !self.leaves_lines_below(child);
         let mut new =
             if child.lacks_colon() { printer.new_line(column) + ":" } else { String::new() };
-        printer.block_value(&mut new, fragment, column, child.key.is_none());
-        self.replace_in_block(&child.value, &new, matches!(fragment, Fragment::Scalar(_)));
+        printer.block_value(&mut new, content, column, child.key.is_none());
+        self.replace_in_block(&child.value, &new, matches!(content, Content::Scalar(_)));
     }
 
-    fn replace_in_flow(&mut self, child: &Child<'_>, fragment: &Fragment<'_>) {
+    fn replace_in_flow(&mut self, child: &Child<'_>, content: &Content<'_>) {
         let start = self.start(&child.value);
         let is_quoted = |key: &Yaml<'_>| key.scalar().is_some_and(Scalar::is_quoted);
         let lead = match &child.key {
@@ -83,7 +83,7 @@ impl<'a> Editor<'a> {
             Some(key) if start == child.value.lead.start && !is_quoted(key) => " ",
             _ => "",
         };
-        let new = Printer::new(self.style).inline(fragment, true);
+        let new = Printer::new(self.style).inline(content, true);
         self.splices.replace(start..child.end(), [lead, &new].concat());
     }
 

@@ -1,8 +1,8 @@
 //! Adding and removing children between brackets or braces.
 
 use super::splices::{Lineup, Splices};
-use agent_contracts_core::__internal::yaml::Child;
-use agent_contracts_core::__internal::yaml::lines::{self, BLANKS};
+use agent_contracts_core::yaml::Child;
+use agent_contracts_core::yaml::lines::{self, BLANKS};
 use std::ops::Range;
 
 /// `opening` is the offset after the opening bracket.

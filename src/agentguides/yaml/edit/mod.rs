@@ -16,7 +16,7 @@ mod apply;
 mod unshare;
 
 use super::fences::Fences;
-use super::write::{Fragment, Printer, Style};
+use super::write::{Content, Printer, Style};
 use crate::Error;
 use crate::JsonView;
 use change::Change;
@@ -40,6 +40,6 @@ pub fn rewrite(text: &str) -> Result<String, Error> {
     let fences = Fences::find(text)?;
     let root = fences.parse(text)?;
     let style = Style::of(&root, text, fences.line_end(text));
-    let yaml = Printer::new(&style).document(&Fragment::copy(&root));
+    let yaml = Printer::new(&style).document(&Content::copy(&root));
     Ok([fences.head(text), &yaml, &text[fences.yaml.end..]].concat())
 }

@@ -3,9 +3,9 @@
 use super::change::{Change, Fate, Piece};
 use super::editor::Editor;
 use super::splices::Lineup;
-use crate::agentguides::yaml::write::Fragment;
-use agent_contracts_core::__internal::Segment;
-use agent_contracts_core::__internal::yaml::{Child, Collection, Layout, Markup, Yaml};
+use crate::agentguides::yaml::write::Content;
+use agent_contracts_core::json::Segment;
+use agent_contracts_core::yaml::{Child, Collection, Layout, Markup, Yaml};
 use std::collections::{HashMap, HashSet};
 
 pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
@@ -65,7 +65,7 @@ impl Pass<'_, '_> {
 
     /// An alias cannot be edited where it is. Nor can a pair, which has no room for a second
     /// member.
-    fn copy_or_enter<'y>(&mut self, yaml: &Yaml<'y>, outlook: Outlook<'_>) -> Option<Fragment<'y>> {
+    fn copy_or_enter<'y>(&mut self, yaml: &Yaml<'y>, outlook: Outlook<'_>) -> Option<Content<'y>> {
         let is_rigid = match &yaml.markup {
             Markup::Scalar(_) => false,
             Markup::Collection(collection) => collection.layout == Layout::Pair,
@@ -73,7 +73,7 @@ impl Pass<'_, '_> {
         };
         if is_rigid && (!outlook.is_kept() || self.has_stale_alias(yaml)) {
             self.drop_anchors(yaml);
-            return Some(Fragment::copy(yaml));
+            return Some(Content::copy(yaml));
         }
         self.node(yaml, outlook);
         None
@@ -96,7 +96,7 @@ impl Pass<'_, '_> {
         for member in yaml.members().iter().flatten().skip(own) {
             if gives_way || matches!(fates.get(&*member.name), Some(Fate::Changed(_))) {
                 lineup.added[index + 1]
-                    .push(self.editor.print(mapping, &Fragment::copy_member(member)));
+                    .push(self.editor.print(mapping, &Content::copy_member(member)));
             }
         }
     }

@@ -2,13 +2,13 @@
 
 mod quote;
 
-mod fragment;
+mod content;
 
 mod style;
 
 mod print;
 
-pub use fragment::{Fragment, FragmentChild};
+pub use content::{Content, FragmentChild};
 pub use print::Printer;
 pub use style::Style;
 
@@ -17,5 +17,5 @@ use crate::JsonView;
 /// A whole document, in the default style.
 pub fn write(root: &JsonView) -> String {
     let style = Style::default();
-    Printer::new(&style).document(&style.fragment(root, None))
+    Printer::new(&style).document(&style.content(root, None))
 }

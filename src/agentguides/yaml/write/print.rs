@@ -1,9 +1,9 @@
-//! From a fragment to text.
+//! From a content to text.
 
-use super::fragment::{Fragment, FragmentChild};
+use super::content::{Content, FragmentChild};
 use super::quote;
 use super::style::Style;
-use agent_contracts_core::__internal::yaml::{Scalar, ScalarKind};
+use agent_contracts_core::yaml::{Scalar, ScalarKind};
 
 /// Readers look only about this far for a key's colon, so a longer key needs a `?` before it.
 const MAX_KEY_BYTES: usize = 1000;
@@ -20,9 +20,9 @@ impl<'a> Printer<'a> {
     }
 
     /// A mapping in block style, with its last line ended.
-    pub fn document(&self, root: &Fragment<'_>) -> String {
+    pub fn document(&self, root: &Content<'_>) -> String {
         let mut out = String::new();
-        if let Fragment::Collection { children, .. } = root {
+        if let Content::Collection { children, .. } = root {
             self.block_children(&mut out, children, 0);
         }
         out + self.style.line_end
@@ -39,17 +39,11 @@ impl<'a> Printer<'a> {
     }
 
     /// All that follows the colon or the dash of a child at `column`.
-    pub fn block_value(
-        &self,
-        out: &mut String,
-        value: &Fragment<'_>,
-        column: usize,
-        is_item: bool,
-    ) {
+    pub fn block_value(&self, out: &mut String, value: &Content<'_>, column: usize, is_item: bool) {
         let Style { indent, list_indent, item_indent, .. } = *self.style;
         let gap = " ".repeat(if is_item { item_indent - 1 } else { 1 });
         match value {
-            Fragment::Collection { is_mapping, is_flow: false, children }
+            Content::Collection { is_mapping, is_flow: false, children }
                 if !children.is_empty() =>
             {
                 let column = column
@@ -79,13 +73,13 @@ impl<'a> Printer<'a> {
     }
 
     /// On one line. `is_flow` is whether it stands inside brackets or braces.
-    pub fn inline(&self, fragment: &Fragment<'_>, is_flow: bool) -> String {
-        match fragment {
-            Fragment::Scalar(scalar) => {
+    pub fn inline(&self, content: &Content<'_>, is_flow: bool) -> String {
+        match content {
+            Content::Scalar(scalar) => {
                 let tag = scalar.tag.map(|tag| format!("{tag} ")).unwrap_or_default();
                 tag + &self.inline_scalar(scalar, is_flow)
             }
-            Fragment::Collection { is_mapping, children, .. } => {
+            Content::Collection { is_mapping, children, .. } => {
                 let inner =
                     Vec::from_iter(children.iter().map(|it| self.flow_child(it))).join(", ");
                 match is_mapping {
@@ -108,8 +102,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn block_scalar(&self, fragment: &Fragment<'_>, column: usize) -> Option<String> {
-        let Fragment::Scalar(scalar) = fragment else { return None };
+    fn block_scalar(&self, content: &Content<'_>, column: usize) -> Option<String> {
+        let Content::Scalar(scalar) = content else { return None };
         if !self.allows_block_scalars || !scalar.is_block() || scalar.tag.is_some() {
             return None;
         }

@@ -1,6 +1,6 @@
 //! The ways to write a text, and which texts each can hold.
 
-use agent_contracts_core::__internal::yaml::{RuntimeType, non_string};
+use agent_contracts_core::yaml::{RuntimeType, non_string};
 use std::fmt::Write;
 
 /// Where folded lines are wrapped, not counting their indentation.

@@ -1,12 +1,12 @@
 //! The habits of a file's author, and new values that follow them.
 
-use super::fragment::Fragment;
+use super::content::Content;
 use super::quote::{fits_plain, reads_as_string};
 use crate::JsonView;
-use agent_contracts_core::__internal::yaml::{
+use agent_contracts_core::json::{Found, Num};
+use agent_contracts_core::yaml::{
     Child, Collection, Layout, Markup, Scalar, ScalarKind, Yaml, lines, non_string,
 };
-use agent_contracts_core::__internal::{Found, Num};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -46,7 +46,7 @@ impl Style {
     }
 
     /// The `model` is what the value replaces, or its neighbour. Its style comes before the file's.
-    pub fn fragment<'a>(&self, node: &'a JsonView, model: Option<&Yaml<'_>>) -> Fragment<'a> {
+    pub fn content<'a>(&self, node: &'a JsonView, model: Option<&Yaml<'_>>) -> Content<'a> {
         let collection = model.and_then(Yaml::collection);
         let models = collection.iter().flat_map(|it| &it.children).take(MODEL_MEMBERS);
         let children: Vec<_> = match node.found() {
@@ -56,34 +56,34 @@ impl Style {
             Found::Text(text) => return self.string(text, model.and_then(Yaml::scalar)),
             Found::Array => {
                 let model = models.clone().next().map(|it| &*it.value);
-                node.items().map(|item| (None, self.fragment(item, model))).collect()
+                node.items().map(|item| (None, self.content(item, model))).collect()
             }
             Found::Object => {
                 let models =
                     BTreeMap::from_iter(models.filter_map(|it| Some((it.name()?, &*it.value))));
                 let model = |name: &str| models.get(name).copied();
                 node.members()
-                    .map(|(name, it)| (Some(self.key(name)), self.fragment(it, model(name))))
+                    .map(|(name, it)| (Some(self.key(name)), self.content(it, model(name))))
                     .collect()
             }
         };
         let is_mapping = node.is_object();
-        let is_short = |it: &Fragment<'_>| matches!(it, Fragment::Scalar(it) if !it.is_block());
+        let is_short = |it: &Content<'_>| matches!(it, Content::Scalar(it) if !it.is_block());
         let is_flow = match collection.filter(|it| !it.children.is_empty()) {
             Some(model) if model.is_mapping == is_mapping => model.layout != Layout::Block,
             _ if !children.iter().all(|(_, value)| is_short(value)) => false,
             _ if is_mapping => self.flow_mappings,
             _ => self.flow_lists,
         };
-        Fragment::Collection { is_mapping, is_flow, children }
+        Content::Collection { is_mapping, is_flow, children }
     }
 
-    pub fn key<'a>(&self, name: &'a str) -> Fragment<'a> {
+    pub fn key<'a>(&self, name: &'a str) -> Content<'a> {
         let is_plain = !self.quotes_keys && reads_as_string(name);
         scalar(name.into(), if is_plain { ScalarKind::Plain } else { self.quotes })
     }
 
-    fn string<'a>(&self, text: &'a str, model: Option<&Scalar<'_>>) -> Fragment<'a> {
+    fn string<'a>(&self, text: &'a str, model: Option<&Scalar<'_>>) -> Content<'a> {
         let style = match model {
             Some(model) if model.style != ScalarKind::Plain => model.style,
             _ if text.contains('\n') => ScalarKind::Literal,
@@ -206,10 +206,10 @@ fn numeral(number: Num<'_>) -> String {
     format!("{digits}{point}{letter}{sign}{exponent}")
 }
 
-fn word<'a>(text: String) -> Fragment<'a> {
+fn word<'a>(text: String) -> Content<'a> {
     scalar(text.into(), ScalarKind::Plain)
 }
 
-fn scalar(text: Cow<'_, str>, style: ScalarKind) -> Fragment<'_> {
-    Fragment::Scalar(Scalar { text, style, tag: None })
+fn scalar(text: Cow<'_, str>, style: ScalarKind) -> Content<'_> {
+    Content::Scalar(Scalar { text, style, tag: None })
 }

@@ -57,5 +57,9 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
         println!("covers: {theirs} of {total} decided");
     }
     println!("the slowest diff took {slowest:.2?}");
-    Ok(if wrong == 0 && decided > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if wrong == 0 && decided == total && total > 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

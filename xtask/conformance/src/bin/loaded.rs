@@ -1,4 +1,7 @@
-//! Loads each schema of a set, judges its tests, and has the oracle judge our test values for it.
+//! Loads each schema of a set, runs its tests, and has the oracle check our test values for it.
+//!
+//! It fails on a wrong verdict, on more tests of refused schemas than `--refused=N`, and on more
+//! schemas with no test values than `--without-values=N`.
 
 use agent_contracts_schema::Schema;
 use std::process::ExitCode;
@@ -31,5 +34,15 @@ fn main() -> ExitCode {
     let [schemas_line, tests_line] = [schemas, tests]
         .map(|[right, wrong, refused]| format!("{right} right, {wrong} wrong, {refused} refused"));
     println!("schemas: {schemas_line}\ntests: {tests_line}\nvalid test values: {fuzzed}");
-    if schemas[0] > 0 && schemas[1] == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let most = |flag: &str| {
+        let given = std::env::args().find_map(|it| Some(it.strip_prefix(flag)?.parse().unwrap()));
+        given.unwrap_or(usize::MAX)
+    };
+    let is_covered =
+        tests[2] <= most("--refused=") && cases.len() - fuzzed <= most("--without-values=");
+    if schemas[0] > 0 && schemas[1] == 0 && is_covered {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }

@@ -3,8 +3,8 @@
 use super::{ATTEMPTS, Builder, Built, unmet};
 use crate::graph::{Array, Count, EVERY, Node, Pins};
 use crate::json::JsonValue;
-use crate::strategy::chance::Rng;
-use crate::strategy::dice::{Dice, Tape};
+use crate::strategy::choices::{Choices, Chooser};
+use crate::strategy::entropy::Rng;
 use crate::strategy::fit::{self, LONGEST_LIST};
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ impl Builder {
         node: Node<'_>,
         array @ &Array { len, unique, .. }: &Array,
         pins: &Pins,
-        mut dice: Dice<'_>,
+        mut chooser: Chooser<'_>,
     ) -> Built<Vec<JsonValue>> {
         let pinned = pins
             .inner
@@ -23,7 +23,7 @@ impl Builder {
             .max();
         let least = len.min.max(pinned.map_or(0, |last| last + 1));
         let size = self.scale.size;
-        let count = dice.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
+        let count = chooser.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
         let rest = node.at(array.items);
         let count = if self.nesting.can_end(rest) { count.clamp(least, len.max) } else { least };
         // A pinned item cannot give way to one before it.
@@ -38,7 +38,7 @@ impl Builder {
             let pins = pins.at(&token);
             let mut is_new = |it: &JsonValue| !unique || is_fixed || seen.insert(it.clone());
             let item = node.at(array.item(items.len()));
-            let next = self.fresh(item, items.len(), pins, dice.part(items.len()), &mut is_new);
+            let next = self.fresh(item, items.len(), pins, chooser.part(items.len()), &mut is_new);
             match self.unless_needed(next, items.len() < least)?.flatten() {
                 Some(item) => items.push(item),
                 None => break,
@@ -50,16 +50,16 @@ impl Builder {
         Ok(items)
     }
 
-    /// The value that the dice give or, if that is taken, the first free one of a fixed series.
+    /// The value that the chooser gives or, if that is taken, the first free one of a fixed series.
     pub(super) fn fresh(
         &mut self,
         node: Node<'_>,
         index: usize,
         pins: &Pins,
-        dice: Dice<'_>,
+        chooser: Chooser<'_>,
         is_new: &mut dyn FnMut(&JsonValue) -> bool,
     ) -> Built<Option<JsonValue>> {
-        let mut value = self.value(node, pins, dice)?;
+        let mut value = self.value(node, pins, chooser)?;
         for attempt in 0..ATTEMPTS {
             if is_new(&value) {
                 return Ok(Some(value));
@@ -70,7 +70,8 @@ impl Builder {
             // As small as will do.
             let mut builder = Self { is_fresh: true, ..self.again(1 + attempt as usize / 4) };
             let mut rng = Rng(index as u64 * ATTEMPTS + attempt);
-            value = builder.value(node, pins, Dice::new(&mut Tape::default(), Some(&mut rng)))?;
+            value =
+                builder.value(node, pins, Chooser::new(&mut Choices::default(), Some(&mut rng)))?;
         }
         Ok(None)
     }

@@ -6,9 +6,9 @@ mod retry;
 
 pub use object::plain_name;
 
-use super::chance::Rng;
-use super::dice::{Dice, Tape};
+use super::choices::{Choices, Chooser};
 use super::effort::Effort;
+use super::entropy::Rng;
 use super::fit::Fitter;
 use super::nesting::{Nesting, identity};
 use super::{Scale, numbers, strings};
@@ -37,23 +37,25 @@ pub struct Builder {
 pub type Built<T = JsonValue> = Result<T, Error>;
 
 /// The pins must fit the node.
-pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, dice: Dice<'_>) -> Built {
+pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, chooser: Chooser<'_>) -> Built {
     let mut builder = Builder::new(scale);
     if !builder.nesting.can_end(node) {
         return Err(unmet("a schema that has a finite value"));
     }
-    builder.value(node, pins, dice).or_else(|error| {
+    builder.value(node, pins, chooser).or_else(|error| {
         // Its retries may all have gone on parts that a smaller document does without.
         let smaller = |seed| {
             let mut builder = Builder::new(scale.size(0).depth(scale.depth.min(seed as usize)));
-            builder.value(node, pins, Dice::new(&mut Tape::default(), Some(&mut Rng(seed)))).ok()
+            builder
+                .value(node, pins, Chooser::new(&mut Choices::default(), Some(&mut Rng(seed))))
+                .ok()
         };
         (0..3).find_map(smaller).ok_or(error)
     })
 }
 
 pub fn simplest(node: Node<'_>, scale: Scale) -> Option<JsonValue> {
-    document(node, scale, Pins::NONE, Dice::new(&mut Tape::default(), None)).ok()
+    document(node, scale, Pins::NONE, Chooser::new(&mut Choices::default(), None)).ok()
 }
 
 pub fn unmet(what: impl std::fmt::Display) -> Error {
@@ -75,7 +77,7 @@ impl Builder {
         }
     }
 
-    fn value(&mut self, node: Node<'_>, pins: &Pins, mut dice: Dice<'_>) -> Built {
+    fn value(&mut self, node: Node<'_>, pins: &Pins, mut chooser: Chooser<'_>) -> Built {
         if let Some(value) = &pins.value {
             return Ok(value.clone());
         } else if self.nesting.is_too_deep() {
@@ -85,11 +87,11 @@ impl Builder {
         }
         self.fuel = self.fuel.saturating_sub(1);
         if self.fuel == 0 {
-            dice.settle();
+            chooser.settle();
         }
-        dice.label(identity(node));
+        chooser.label(identity(node));
         let mark = self.nesting.enter(node, self.scale.depth);
-        let value = self.contents(node, pins, dice);
+        let value = self.contents(node, pins, chooser);
         self.nesting.leave(mark);
         if value.is_err() && pins.is_empty() {
             self.effort.despair_of(node);
@@ -97,21 +99,21 @@ impl Builder {
         value
     }
 
-    fn contents(&mut self, node: Node<'_>, pins: &Pins, mut dice: Dice<'_>) -> Built {
+    fn contents(&mut self, node: Node<'_>, pins: &Pins, mut chooser: Chooser<'_>) -> Built {
         match node.kind() {
-            Kind::Array(array) => Ok(self.list(node, array, pins, dice)?.into()),
-            Kind::Object(_) => self.object(node, node, pins, dice),
+            Kind::Array(array) => Ok(self.list(node, array, pins, chooser)?.into()),
+            Kind::Object(_) => self.object(node, node, pins, chooser),
             Kind::Tagged(_) => {
                 let variants =
                     node.objects().filter(|it| self.fitter.object(node, *it, pins).is_ok());
                 let variants = self.nesting.possible(node, variants.collect(), Nesting::can_end);
-                self.one_of(node, &variants, dice, |this, it, dice| {
-                    this.object(node, it, pins, dice)
+                self.one_of(node, &variants, chooser, |this, it, chooser| {
+                    this.object(node, it, pins, chooser)
                 })
             }
             Kind::Union(_) => {
-                let draw = |this: &mut Self, dice: Dice<'_>| this.branch(node, pins, dice);
-                let first = draw(self, dice.again())?;
+                let draw = |this: &mut Self, chooser: Chooser<'_>| this.branch(node, pins, chooser);
+                let first = draw(self, chooser.again())?;
                 let mut broken = None;
                 let keep = |json: &mut JsonValue| {
                     self.keep(node, node, pins, json).map_err(|it| broken = Some(it)).ok()
@@ -119,34 +121,37 @@ impl Builder {
                 let found = self.search(self.attempts(), first, draw, keep).map(|(json, ())| json);
                 found.ok_or_else(|| broken.map_or_else(|| unmet(node), |it| unmet(it.in_full())))
             }
-            _ => scalar(node, self.scale, pins, dice).ok_or_else(|| unmet(node)),
+            _ => scalar(node, self.scale, pins, chooser).ok_or_else(|| unmet(node)),
         }
     }
 
     /// A value of a union, apart from its rules.
-    pub fn branch(&mut self, node: Node<'_>, pins: &Pins, dice: Dice<'_>) -> Built {
+    pub fn branch(&mut self, node: Node<'_>, pins: &Pins, chooser: Chooser<'_>) -> Built {
         let Kind::Union(union) = node.kind() else { return Err(unmet(node)) };
         let pinned = union.branches.iter().find(|it| Some(&it.name) == pins.variant.as_ref());
         let branches = union.branches.iter().filter(|it| pinned.is_none_or(|pinned| pinned == *it));
         let branches = branches.map(|it| node.at(it.node));
         let branches = branches.filter(|it| self.fitter.node(*it, pins).is_ok()).collect();
         let branches = self.nesting.possible(node, branches, Nesting::can_end);
-        self.one_of(node, &branches, dice, |this, it, mut dice| this.value(it, pins, dice.part(0)))
+        self.one_of(node, &branches, chooser, |this, it, mut chooser| {
+            this.value(it, pins, chooser.part(0))
+        })
     }
 
-    /// The option that the dice choose or, if that has no value, the next that has.
+    /// The option that the chooser chooses or, if that has no value, the next that has.
     fn one_of<T: Copy>(
         &mut self,
         node: Node<'_>,
         options: &[T],
-        mut dice: Dice<'_>,
-        build: impl Fn(&mut Self, T, Dice<'_>) -> Built,
+        mut chooser: Chooser<'_>,
+        build: impl Fn(&mut Self, T, Chooser<'_>) -> Built,
     ) -> Built {
-        let chosen = dice.choose(&Vec::from_iter(0..options.len())).ok_or_else(|| unmet(node))?;
-        let mut value = build(self, options[chosen], dice.again());
+        let chosen =
+            chooser.choose(&Vec::from_iter(0..options.len())).ok_or_else(|| unmet(node))?;
+        let mut value = build(self, options[chosen], chooser.again());
         for &option in options[chosen + 1..].iter().chain(&options[..chosen]) {
             if value.is_err() && !self.effort.has_given_up() && self.effort.spend() {
-                value = build(self, option, dice.again()).or(value);
+                value = build(self, option, chooser.again()).or(value);
             }
         }
         value
@@ -170,15 +175,20 @@ impl Builder {
     }
 }
 
-fn scalar(node: Node<'_>, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Option<JsonValue> {
+fn scalar(
+    node: Node<'_>,
+    scale: Scale,
+    pins: &Pins,
+    mut chooser: Chooser<'_>,
+) -> Option<JsonValue> {
     Some(match (node.kind(), node.text()) {
-        (Kind::Any, _) if node.types == Types::BOOLEAN => dice.flag().into(),
+        (Kind::Any, _) if node.types == Types::BOOLEAN => chooser.flag().into(),
         (Kind::Integer(range), _) => {
-            let usual = numbers::integer(*range, dice.again());
+            let usual = numbers::integer(*range, chooser.again());
             let fits = |it: &NumBuf| node.rules.is_empty() || node.admits(Found::Number(it.get()));
             match node.rules().next().map(Node::kind) {
                 Some(Kind::Number(far)) if !fits(&usual) => {
-                    numbers::multiples(Num::ONE, numbers::number(far, dice)?.get())
+                    numbers::multiples(Num::ONE, numbers::number(far, chooser)?.get())
                         .into_iter()
                         .find(fits)?
                         .into()
@@ -186,11 +196,11 @@ fn scalar(node: Node<'_>, scale: Scale, pins: &Pins, mut dice: Dice<'_>) -> Opti
                 _ => usual.into(),
             }
         }
-        (Kind::Number(range), _) => numbers::number(range, dice)?.into(),
-        (_, Some(limits)) => strings::matching(limits, scale, dice)?.into(),
+        (Kind::Number(range), _) => numbers::number(range, chooser)?.into(),
+        (_, Some(limits)) => strings::matching(limits, scale, chooser)?.into(),
         _ => {
             let fits = |it: &Found<'_>| pins.json_type.is_none_or(|ty| ty == it.json_type());
-            dice.choose(&Vec::from_iter(node.constants().values().filter(fits)))?.into()
+            chooser.choose(&Vec::from_iter(node.constants().values().filter(fits)))?.into()
         }
     })
 }

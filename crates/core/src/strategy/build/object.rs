@@ -4,14 +4,15 @@ use super::{ATTEMPTS, Builder, Built, scalar, unmet};
 use crate::graph::{Count, Id, Member, Node, Pins, Touch};
 use crate::json::{JsonObject, JsonValue};
 use crate::strategy::Scale;
-use crate::strategy::dice::{Dice, Tape};
+use crate::strategy::choices::{Choices, Chooser};
 use crate::strategy::fit::LONGEST_LIST;
 use crate::strategy::repair::name_nodes;
 
 /// The simplest name that an object's rules suggest for an undeclared member.
 pub fn plain_name(node: Node<'_>) -> Option<String> {
-    let simplest =
-        |name| scalar(name, Scale::default(), Pins::NONE, Dice::new(&mut Tape::default(), None));
+    let simplest = |name| {
+        scalar(name, Scale::default(), Pins::NONE, Chooser::new(&mut Choices::default(), None))
+    };
     name_nodes(node).into_iter().find_map(simplest)?.as_str().map(str::to_owned)
 }
 
@@ -22,22 +23,22 @@ impl Builder {
         outer: Node<'_>,
         node: Node<'_>,
         pins: &Pins,
-        dice: Dice<'_>,
+        chooser: Chooser<'_>,
     ) -> Built {
         let object = node.object();
         let rules = Vec::from_iter(
             object.hand_rules.iter().filter_map(|it| Some((it.hooks?.touch, &it.doc))),
         );
-        let draw = |this: &mut Self, dice: Dice<'_>| {
-            Ok(this.members(node, object.count, pins, dice)?.into())
+        let draw = |this: &mut Self, chooser: Chooser<'_>| {
+            Ok(this.members(node, object.count, pins, chooser)?.into())
         };
-        let first = draw(self, dice)?;
+        let first = draw(self, chooser)?;
         let (mut broken, mut unkept) = (None, None);
         let mend = |json: &mut JsonValue| {
-            let mut judge = |how| rules.iter().find(|(touch, _)| touch(json, how).is_some());
+            let mut check = |how| rules.iter().find(|(touch, _)| touch(json, how).is_some());
             // Mending for one rule may break another.
-            let rule = judge(Touch::Mend(pins))
-                .or_else(|| (rules.len() > 1).then(|| judge(Touch::Nothing))?);
+            let rule = check(Touch::Mend(pins))
+                .or_else(|| (rules.len() > 1).then(|| check(Touch::Nothing))?);
             broken = rule.or(rules.first().filter(|_| !pins.hold_in(json)));
             if broken.is_none() {
                 unkept = self.keep(outer, node, pins, json).err();
@@ -67,16 +68,16 @@ impl Builder {
         node: Node<'_>,
         count: Count,
         pins: &Pins,
-        mut dice: Dice<'_>,
+        mut chooser: Chooser<'_>,
     ) -> Built<JsonObject> {
         let (object, mut members) = (node.object(), JsonObject::new());
-        for (index, member) in self.present(node, count, pins, &mut dice) {
+        for (index, member) in self.present(node, count, pins, &mut chooser) {
             let value = match object.word_at(&member.name) {
                 Some(word) => Ok(word.into()),
                 None => self.value(
                     node.at(member.node),
                     pins.at(&member.name),
-                    dice.part(index).part(0),
+                    chooser.part(index).part(0),
                 ),
             };
             let is_needed = member.required || pins.needs(&member.name);
@@ -89,10 +90,16 @@ impl Builder {
                 .iter()
                 .filter(|(name, _)| object.member(name).is_none() && pins.needs(name));
             for ((name, pins), index) in undeclared.zip(object.members.len() + 1..) {
-                members.insert(name.clone(), self.value(item, pins, dice.part(index))?);
+                members.insert(name.clone(), self.value(item, pins, chooser.part(index))?);
             }
             if self.nesting.can_end(item) {
-                self.add_extra(node, item, count, &mut members, dice.part(object.members.len()))?;
+                self.add_extra(
+                    node,
+                    item,
+                    count,
+                    &mut members,
+                    chooser.part(object.members.len()),
+                )?;
                 members.retain(|name, _| pins.inner.get(name).is_none_or(|it| !it.is_absent));
             }
         }
@@ -105,7 +112,7 @@ impl Builder {
         node: Node<'g>,
         count: Count,
         pins: &Pins,
-        dice: &mut Dice<'_>,
+        chooser: &mut Chooser<'_>,
     ) -> Vec<(usize, &'g Member)> {
         let is_needed = |member: &Member| member.required || pins.needs(&member.name);
         let (mut present, optional): (Vec<_>, Vec<_>) =
@@ -113,7 +120,7 @@ impl Builder {
         let mut spare = Vec::new();
         for (index, member) in optional {
             if self.nesting.can_end(node.at(member.node)) && !pins.at(&member.name).is_absent {
-                let wanted = dice.part(index).flag() && present.len() < count.max;
+                let wanted = chooser.part(index).flag() && present.len() < count.max;
                 if wanted { &mut present } else { &mut spare }.push((index, member));
             }
         }
@@ -128,30 +135,34 @@ impl Builder {
         item: Node<'_>,
         count: Count,
         members: &mut JsonObject,
-        mut dice: Dice<'_>,
+        mut chooser: Chooser<'_>,
     ) -> Built<()> {
         let [min, max] = [count.min, count.max].map(|limit| limit.saturating_sub(members.len()));
         let (size, names) = (self.scale.size, name_nodes(node));
-        let extra = dice.items(|rng| min + rng.growth(size, max - min, LONGEST_LIST));
+        let extra = chooser.items(|rng| min + rng.growth(size, max - min, LONGEST_LIST));
         for index in 0..extra.clamp(min, max) {
-            let mut dice = dice.part(index);
+            let mut chooser = chooser.part(index);
             let is_free =
                 |name: &str| node.object().member(name).is_none() && !members.contains_key(name);
             let mut is_new = |it: &JsonValue| it.as_str().is_some_and(is_free);
             // One more than there are, for a name that is free of them all.
             let fitting = (!names.is_empty())
-                .then(|| dice.part(2).choose(&Vec::from_iter(0..=names.len())))
+                .then(|| chooser.part(2).choose(&Vec::from_iter(0..=names.len())))
                 .flatten();
             let fitting = fitting
-                .and_then(|it| scalar(*names.get(it)?, self.scale, Pins::NONE, dice.part(0)));
+                .and_then(|it| scalar(*names.get(it)?, self.scale, Pins::NONE, chooser.part(0)));
             let name = match fitting.filter(&mut is_new) {
-                None => {
-                    self.fresh(node.at(Id::STRING), index, Pins::NONE, dice.part(0), &mut is_new)?
-                }
+                None => self.fresh(
+                    node.at(Id::STRING),
+                    index,
+                    Pins::NONE,
+                    chooser.part(0),
+                    &mut is_new,
+                )?,
                 fitting => fitting,
             };
             if let Some(name) = name.as_ref().and_then(|name| name.as_str()) {
-                let value = self.value(item, Pins::NONE, dice.part(1));
+                let value = self.value(item, Pins::NONE, chooser.part(1));
                 members.extend(self.unless_needed(value, index < min)?.map(|it| (name, it)));
             }
         }

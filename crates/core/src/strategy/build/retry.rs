@@ -1,10 +1,10 @@
 //! Drawing a value again, and repairing it, until it keeps its rules.
 
 use super::{ATTEMPTS, Builder, Built, scalar};
-use crate::graph::{Node, Pins, Place};
+use crate::graph::{Applicable, Node, Pins};
 use crate::json::JsonValue;
-use crate::strategy::chance::Rng;
-use crate::strategy::dice::{Dice, Tape};
+use crate::strategy::choices::{Choices, Chooser};
+use crate::strategy::entropy::Rng;
 use crate::strategy::repair::{Repair, holds};
 
 impl Builder {
@@ -40,23 +40,24 @@ impl Builder {
         &self,
         node: Node<'g>,
         json: &mut JsonValue,
-        nudge: impl FnOnce(&mut Repair<'_>, &mut JsonValue, &Place<'g>) -> Option<()>,
+        nudge: impl FnOnce(&mut Repair<'_>, &mut JsonValue, &Applicable<'g>) -> Option<()>,
     ) {
         const MOST_NESTED: usize = 2;
         let small = self.scale.size(self.scale.size.clamp(1, 4));
         let rng = &mut Rng::from_words(self.effort.spent() as u64, [json.to_string()]);
-        let draw = &mut |part: Node<'_>, dice: Dice<'_>| {
+        let draw = &mut |part: Node<'_>, chooser: Chooser<'_>| {
             let mut builder = Self { repairs: self.repairs + 1, ..self.again(small.size) };
             match part {
                 _ if self.repairs == MOST_NESTED || !self.effort.spend() => None,
                 _ if part == node && node.branches().len() > 0 => {
-                    builder.branch(part, Pins::NONE, dice).ok()
+                    builder.branch(part, Pins::NONE, chooser).ok()
                 }
-                _ => builder.value(part, Pins::NONE, dice).ok(),
+                _ => builder.value(part, Pins::NONE, chooser).ok(),
             }
         };
-        let scalar = &|node: Node<'_>, dice: Dice<'_>| scalar(node, small, Pins::NONE, dice);
-        nudge(&mut Repair { rng, draw, scalar }, json, &Place::root(node));
+        let scalar =
+            &|node: Node<'_>, chooser: Chooser<'_>| scalar(node, small, Pins::NONE, chooser);
+        nudge(&mut Repair { rng, draw, scalar }, json, &Applicable::root(node));
     }
 
     /// The first value that `accept` takes, of `first` and a series of others that follows from it.
@@ -64,7 +65,7 @@ impl Builder {
         &self,
         attempts: u64,
         first: JsonValue,
-        draw: impl Fn(&mut Self, Dice<'_>) -> Built,
+        draw: impl Fn(&mut Self, Chooser<'_>) -> Built,
         mut accept: impl FnMut(&mut JsonValue) -> Option<T>,
     ) -> Option<(JsonValue, T)> {
         let mut json = first;
@@ -75,7 +76,8 @@ impl Builder {
         for attempt in (0..attempts).take_while(|_| attempts == ATTEMPTS || self.effort.spend()) {
             // Most rules are easier to keep with less in the value.
             let mut builder = self.again(self.scale.size >> (attempt % 4));
-            json = draw(&mut builder, Dice::new(&mut Tape::default(), Some(&mut rng))).ok()?;
+            json =
+                draw(&mut builder, Chooser::new(&mut Choices::default(), Some(&mut rng))).ok()?;
             if let Some(outcome) = accept(&mut json) {
                 return Some((json, outcome));
             }

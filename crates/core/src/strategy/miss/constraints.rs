@@ -7,7 +7,7 @@ use crate::error::ErrorKind;
 use crate::graph::{Kind, Node, Pins};
 use crate::json::{JsonType, Segment};
 use crate::strategy::build;
-use crate::strategy::dice::{Dice, Tape};
+use crate::strategy::choices::{Choices, Chooser};
 use crate::strategy::fit::Fitter;
 use crate::strategy::nesting::{LAST_LEVEL, identity};
 use crate::strategy::recipe::Recipe;
@@ -180,7 +180,9 @@ impl Survey<'_> {
             return;
         }
         let routed = Recipe { pins: route.clone(), ..self.recipe.clone() };
-        let Ok(valid) = routed.document(Dice::new(&mut Tape::default(), None)) else { return };
+        let Ok(valid) = routed.document(Chooser::new(&mut Choices::default(), None)) else {
+            return;
+        };
         let Some(value) = valid.pointer(pointer) else { return };
         let target = Target { pointer: pointer.to_owned(), node, value, is_tag };
         for (mistake, way) in mistakes {
@@ -188,7 +190,7 @@ impl Survey<'_> {
                 self.recipe,
                 &valid,
                 mistake,
-                Dice::new(&mut Tape::picking(way), None),
+                Chooser::new(&mut Choices::picking(way), None),
             );
             self.found.extend(miss.map(|miss| Constraint { route: route.clone(), miss }));
         }

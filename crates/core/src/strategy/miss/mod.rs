@@ -1,14 +1,11 @@
 //! Near misses: documents with one planted fault.
 
-// From the bottom. Each uses only those above it in this list.
-mod rules;
-mod scalars;
-
-mod plant;
-
 mod constraints;
+mod plant;
 #[cfg(feature = "proptest")]
 mod random;
+mod rules;
+mod scalars;
 
 pub use constraints::{Constraint, constraints};
 pub use plant::{Aim, NearMiss};

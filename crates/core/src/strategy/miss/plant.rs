@@ -3,11 +3,11 @@
 use super::rules::Way;
 use super::scalars::{in_text, just_outside, missed, unknown_values};
 use crate::error::ErrorKind::{self, *};
-use crate::graph::{Array, Count, Judge, Kind, Member, Node, Pins, Place};
+use crate::graph::{Applicable, Array, Count, Kind, Member, Node, Pins, Validator};
 use crate::json::{Found, JsonObject, JsonType, JsonValue, JsonView, Segment, Tape, tokens};
 use crate::strategy::Scale;
 use crate::strategy::build::{self, Builder};
-use crate::strategy::dice::Dice;
+use crate::strategy::choices::Chooser;
 use crate::strategy::fit::{self, LONGEST_LIST};
 use crate::strategy::recipe::Recipe;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -122,12 +122,12 @@ impl<'a> Target<'a> {
         recipe: &Recipe,
         valid: &JsonValue,
         mistake: Mistake<'_>,
-        dice: Dice<'_>,
+        chooser: Chooser<'_>,
     ) -> Option<NearMiss> {
         let pins = tokens(&self.pointer).fold(&recipe.pins, |pins, token| pins.at(&token));
         let (root, kind) = (recipe.root.node(), mistake.kind());
         let (faulty, below) = match mistake {
-            Mistake::Own(kind) => self.plant(kind, recipe.scale, pins, dice)?,
+            Mistake::Own(kind) => self.plant(kind, recipe.scale, pins, chooser)?,
             Mistake::Rule(way) => way.breach(self.node, self.value, recipe.scale, pins)?,
         };
         let json = valid.edited(&self.pointer, Some(&faulty))?;
@@ -142,23 +142,23 @@ impl<'a> Target<'a> {
         kind: ErrorKind,
         scale: Scale,
         pins: &Pins,
-        mut dice: Dice<'_>,
+        mut chooser: Chooser<'_>,
     ) -> Option<Planted> {
         let here = |value| (value, String::new());
         if kind == WrongType {
-            return dice.choose(&self.wrong_types()).map(here);
+            return chooser.choose(&self.wrong_types()).map(here);
         }
         let node = self.branch()?;
         match node.kind() {
-            Kind::Enum(_) | Kind::Tagged(_) if self.object().is_none() => dice
+            Kind::Enum(_) | Kind::Tagged(_) if self.object().is_none() => chooser
                 .choose(&unknown_values(node, self.value))
                 .filter(|_| kind == UnknownValue)
                 .map(here),
             Kind::Text(..) => {
-                in_text(kind, node.text()?, scale, dice).map(|text| here(text.into()))
+                in_text(kind, node.text()?, scale, chooser).map(|text| here(text.into()))
             }
             Kind::Integer(_) | Kind::Number(_) if kind == OutOfRange => {
-                dice.choose(&just_outside(node)).map(|number| here(number.into()))
+                chooser.choose(&just_outside(node)).map(|number| here(number.into()))
             }
             Kind::Array(array @ Array { len, unique, .. }) => {
                 let items = &self.value.as_array()?;
@@ -168,11 +168,11 @@ impl<'a> Target<'a> {
                 let len = missed(*len, kind, [TooFewItems, TooManyItems], LONGEST_LIST)?;
                 pins.inner.keys().try_for_each(|token| fit::index(token, len).map(drop)).ok()?;
                 let items = Builder::new(scale.depth(0))
-                    .list(node, &Array { len, ..array.clone() }, pins, dice)
+                    .list(node, &Array { len, ..array.clone() }, pins, chooser)
                     .ok()?;
                 Some(here(items.into()))
             }
-            _ => self.in_object(kind, scale, pins, dice),
+            _ => self.in_object(kind, scale, pins, chooser),
         }
     }
 
@@ -198,7 +198,7 @@ impl<'a> Target<'a> {
         kind: ErrorKind,
         scale: Scale,
         pins: &Pins,
-        mut dice: Dice<'_>,
+        mut chooser: Chooser<'_>,
     ) -> Option<Planted> {
         let (node, mut members) =
             (self.object()?, JsonObject::try_from(self.value.to_owned()).ok()?);
@@ -209,7 +209,7 @@ impl<'a> Target<'a> {
         match kind {
             MissingMember => {
                 let required: Vec<_> = object.required().collect();
-                let name = &dice.choose(&required)?.name;
+                let name = &chooser.choose(&required)?.name;
                 members.remove(name)?;
                 planted(members, String::new())
             }
@@ -221,14 +221,15 @@ impl<'a> Target<'a> {
                 options
                     .extend(foreign_members(self.branch()?, node).into_iter().filter_map(simplest));
                 let (name, value) =
-                    dice.choose(&options).filter(|it| node.value_of(it.0).is_none())?;
+                    chooser.choose(&options).filter(|it| node.value_of(it.0).is_none())?;
                 members.insert(name.to_owned(), value);
                 planted(members, Segment::Member(name).to_string())
             }
             _ => {
                 let count =
                     missed(object.count, kind, [TooFewMembers, TooManyMembers], LONGEST_LIST)?;
-                let members = Builder::new(scale.depth(0)).members(node, count, pins, dice).ok()?;
+                let members =
+                    Builder::new(scale.depth(0)).members(node, count, pins, chooser).ok()?;
                 count.contains(members.len()).then(|| (members.into(), String::new()))
             }
         }
@@ -250,7 +251,7 @@ impl<'a> Target<'a> {
                 union if union.branches().len() == 0 => union,
                 union => {
                     let variant =
-                        Judge::default().variant(union, Tape::of_value(self.value).root());
+                        Validator::default().variant(union, Tape::of_value(self.value).root());
                     union.branches().nth(variant?.0)?
                 }
             };
@@ -277,13 +278,13 @@ pub fn foreign_members<'g>(union: Node<'g>, variant: Node<'_>) -> Vec<&'g Member
 /// Whether the way to a place goes through a union or a generated rule. A fault there may only make
 /// the value another variant, or may show at another place.
 fn meets_union(root: Node<'_>, pointer: &str) -> bool {
-    let is_union = |place: &Place<'_>| {
+    let is_union = |place: &Applicable<'_>| {
         let mut branches =
             place.nodes.iter().flat_map(|node| JsonType::ALL.map(|it| node.branch(it)));
-        branches.any(|it| it.is_some_and(|it| it.branches().len() > 0))
+        branches.any(|it| it.is_some_and(|node| node.branches().len() > 0))
             || place.objects().any(|it| !it.rules.is_empty())
     };
-    let mut place = Place::root(root);
+    let mut place = Applicable::root(root);
     is_union(&place)
         || tokens(pointer).any(|token| {
             place = place.enter(Segment::Member(&token));
@@ -298,7 +299,7 @@ fn is_only_fault(root: Node<'_>, miss: &NearMiss) -> bool {
 
 /// A pointer as far as its first private member.
 fn shown(root: Node<'_>, pointer: &str) -> String {
-    let mut place = Place::root(root);
+    let mut place = Applicable::root(root);
     let is_shown = |name: &String| {
         let outer = place.private;
         place = place.enter(Segment::Member(name));

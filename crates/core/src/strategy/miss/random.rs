@@ -3,8 +3,8 @@
 use super::plant::{Aim, Mistake, NearMiss, Target};
 use crate::graph::{Kind, Node};
 use crate::json::{JsonValue, JsonView, Segment};
-use crate::strategy::chance::Rng;
-use crate::strategy::dice::Dice;
+use crate::strategy::choices::Chooser;
+use crate::strategy::entropy::Rng;
 use crate::strategy::recipe::Recipe;
 
 /// `None` if no fault that is wanted can go in this document.
@@ -13,7 +13,7 @@ pub fn near_miss(
     valid: &JsonValue,
     aim: &Aim,
     seed: u64,
-    mut dice: Dice<'_>,
+    mut chooser: Chooser<'_>,
 ) -> Option<NearMiss> {
     let mut targets = Vec::new();
     collect(recipe.root.node(), valid, Vec::new(), &mut targets);
@@ -36,7 +36,7 @@ pub fn near_miss(
         mistakes.push(Mistake::Own(kind));
         let first = rank(seed, [&target.pointer]) as usize % mistakes.len();
         mistakes.rotate_left(first);
-        mistakes.into_iter().take(2).find_map(|it| target.spoil(recipe, valid, it, dice.again()))
+        mistakes.into_iter().take(2).find_map(|it| target.spoil(recipe, valid, it, chooser.again()))
     })
 }
 

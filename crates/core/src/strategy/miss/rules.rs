@@ -5,7 +5,7 @@ use crate::graph::{Count, Id, Kind, Node, Pins, Touch, Types, UNBOUNDED};
 use crate::json::{JsonValue, JsonView, Tape};
 use crate::strategy::Scale;
 use crate::strategy::build::{ATTEMPTS, Builder};
-use crate::strategy::dice::Dice;
+use crate::strategy::choices::Chooser;
 use crate::strategy::repair::holds;
 use std::collections::VecDeque;
 
@@ -63,11 +63,11 @@ impl Way<'_> {
     ) -> Option<(JsonValue, String)> {
         // Some rules can only be broken by more than the least that is valid.
         let builder = Builder::new(self.leaf.map_or(scale, |_| scale.size(scale.size.max(4))));
-        let draw = |builder: &mut Builder, dice: Dice<'_>| match self.owner.kind() {
+        let draw = |builder: &mut Builder, chooser: Chooser<'_>| match self.owner.kind() {
             Kind::Object(it) => {
-                builder.members(self.owner, it.count, pins, dice).map(JsonValue::from)
+                builder.members(self.owner, it.count, pins, chooser).map(JsonValue::from)
             }
-            _ => builder.branch(self.owner, pins, dice),
+            _ => builder.branch(self.owner, pins, chooser),
         };
         let spoil = |json: &mut JsonValue| {
             let pointer = match self.leaf {

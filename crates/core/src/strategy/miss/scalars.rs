@@ -4,7 +4,7 @@ use crate::error::ErrorKind::{self, *};
 use crate::graph::{self, Count, Kind, Node, TextLimits};
 use crate::json::{Found, JsonValue, JsonView, NumBuf};
 use crate::strategy::Scale;
-use crate::strategy::dice::Dice;
+use crate::strategy::choices::Chooser;
 use crate::strategy::numbers::beyond;
 use crate::strategy::spellings::spellings;
 use crate::strategy::strings::{self, LONGEST_STRING};
@@ -14,23 +14,23 @@ pub fn in_text(
     kind: ErrorKind,
     limits: TextLimits<'_>,
     scale: Scale,
-    mut dice: Dice<'_>,
+    mut chooser: Chooser<'_>,
 ) -> Option<String> {
     match (kind, limits.format) {
-        (Pattern, None) => strings::mismatching(limits, scale, dice),
+        (Pattern, None) => strings::mismatching(limits, scale, chooser),
         (Pattern, Some(format)) => {
             let (pattern, rest) = (limits.pattern?, TextLimits { pattern: None, ..limits });
-            spellings(format, dice.seed())
+            spellings(format, chooser.seed())
                 .find(|it| rest.check(it).is_ok() && pattern.matches(it) == Ok(false))
         }
         (TooShort | TooLong, _) => {
             let len = missed(limits.len, kind, [TooShort, TooLong], LONGEST_STRING)?;
-            strings::matching(TextLimits { len, ..limits }, scale, dice)
+            strings::matching(TextLimits { len, ..limits }, scale, chooser)
         }
         (Format, Some(format)) => {
             let rest = TextLimits { format: None, ..limits };
             let options = malformed(format).into_iter().filter(|text| rest.check(text).is_ok());
-            dice.choose(&Vec::from_iter(options)).map(str::to_owned)
+            chooser.choose(&Vec::from_iter(options)).map(str::to_owned)
         }
         _ => None,
     }

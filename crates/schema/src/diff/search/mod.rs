@@ -7,16 +7,18 @@ mod parts;
 
 use super::claim::{ANYTHING, Claim, Claim::*, all, any, member};
 use super::joint::Joint;
-use super::outcome::{Lack, Outcome};
+use super::outcome::{NoValue, Outcome};
 use super::{number, text};
-use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types};
-use agent_contracts_core::__internal::Tape;
+use agent_contracts_core::graph::{Count, Id, Kind, Types, Validator};
+use agent_contracts_core::json::Tape;
 use agent_contracts_core::{JsonValue, JsonView};
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 /// Of one question, and of all together.
 const MOST_STEPS: [usize; 2] = [1_500_000, 12_000_000];
 const MOST_LEVELS: usize = 2000;
+/// A goal for a value that is inside so many others is put off.
+const MOST_OPEN: usize = 24;
 
 /// In the order that gives the most readable values.
 const TYPES: [Types; 7] = [
@@ -38,6 +40,8 @@ pub struct Search<'g> {
     open: HashMap<Vec<Claim>, bool>,
     /// The goals that have no value, in the order in which that was found.
     refuted: Vec<Vec<Claim>>,
+    /// Goals that have been taken to have no value, which is still to be proved.
+    deferred: VecDeque<Vec<Claim>>,
     pub steps: usize,
     limit: usize,
     level: usize,
@@ -59,12 +63,45 @@ struct State<'a> {
 impl<'g> Search<'g> {
     /// So many steps have been taken already.
     pub fn new(joint: &'g Joint, steps: usize) -> Self {
-        let (known, texts, automata, open, refuted) = Default::default();
-        Self { joint, known, texts, automata, open, refuted, steps, limit: 0, level: 0 }
+        Self {
+            joint,
+            known: HashMap::new(),
+            texts: HashMap::new(),
+            automata: text::Automata::default(),
+            open: HashMap::new(),
+            refuted: Vec::new(),
+            deferred: VecDeque::new(),
+            steps,
+            limit: 0,
+            level: 0,
+        }
     }
 
-    /// One question, with a budget of its own.
+    /// One question. Its goals for deep values are taken to have none, and are then asked in turn. If
+    /// they all hold, so does the proof, by induction on a value's size. If one does not, the search
+    /// starts again, and knows that.
     pub fn ask(&mut self, goal: &[Claim]) -> Outcome {
+        loop {
+            let (refuted, outcome) = (self.refuted.len(), self.solve_afresh(goal));
+            let mut wrong = None;
+            while outcome.is_err()
+                && wrong.is_none()
+                && let Some(deferred) = self.deferred.pop_front()
+            {
+                let answer = self.solve_afresh(&deferred);
+                wrong = (answer != Err(NoValue::Impossible)).then_some((deferred, answer));
+            }
+            if wrong.is_some() || !std::mem::take(&mut self.deferred).is_empty() {
+                self.refuted.drain(refuted..).for_each(|goal| drop(self.known.remove(&goal)));
+            }
+            let Some((deferred, answer)) = wrong else { return outcome };
+            self.deferred.clear();
+            self.known.insert(deferred, answer);
+        }
+    }
+
+    /// With a budget of its own.
+    fn solve_afresh(&mut self, goal: &[Claim]) -> Outcome {
         self.limit = (self.steps + MOST_STEPS[0]).min(MOST_STEPS[1]);
         self.solve(goal)
     }
@@ -81,7 +118,7 @@ impl<'g> Search<'g> {
         }
         self.steps += 1 + goal.len();
         if goal.iter().any(|it| matches!(it, &Fits(id, true) if goal.contains(&Fits(id, false)))) {
-            return Err(Lack::Impossible);
+            return Err(NoValue::Impossible);
         } else if let Some(known) = self.known.get(&goal) {
             self.steps +=
                 known.as_ref().ok().filter(|_| self.steps <= self.limit).map_or(0, |it| size(it));
@@ -93,17 +130,21 @@ impl<'g> Search<'g> {
         } else if let Some(is_met_again) = self.open.get_mut(&goal) {
             // A value that had another for the same goal inside it would not be the smallest.
             *is_met_again = true;
-            return Err(Lack::Impossible);
+            return Err(NoValue::Impossible);
+        } else if self.open.len() == MOST_OPEN {
+            self.deferred.push_back(goal);
+            return Err(NoValue::Impossible);
         }
         self.open.insert(goal.clone(), false);
-        let (refuted, mut outcome) = (self.refuted.len(), Err(Lack::Impossible));
+        let (refuted, mut outcome) = (self.refuted.len(), Err(NoValue::Impossible));
         for types in TYPES {
-            let (plain, pending, order, assumed) = Default::default();
-            let mut state = State { goal: &goal, types, plain, pending, order, assumed };
+            let (plain, pending, order) = (Vec::new(), Vec::new(), Vec::new());
+            let mut state =
+                State { goal: &goal, types, plain, pending, order, assumed: HashSet::new() };
             outcome =
-                outcome.or_else(|lack| self.with(&mut state, &goal).map_err(|it| lack.or(it)));
+                outcome.or_else(|reason| self.with(&mut state, &goal).map_err(|it| reason.or(it)));
         }
-        let is_impossible = outcome == Err(Lack::Impossible);
+        let is_impossible = outcome == Err(NoValue::Impossible);
         if self.open.remove(&goal) == Some(true) && !is_impossible {
             // What was found meanwhile may rest on this goal having no value.
             self.refuted.drain(refuted..).for_each(|goal| drop(self.known.remove(&goal)));
@@ -120,7 +161,7 @@ impl<'g> Search<'g> {
         let mark = (state.plain.len(), state.pending.len(), state.order.len());
         self.level += 1;
         let outcome = match claims.iter().all(|claim| self.assume(state, claim)) {
-            false => Err(Lack::Impossible),
+            false => Err(NoValue::Impossible),
             true if self.steps > self.limit || self.level > MOST_LEVELS => Err(too_much()),
             true => self.search(state),
         };
@@ -137,11 +178,11 @@ impl<'g> Search<'g> {
             let mut outcomes = values
                 .into_iter()
                 .map(|value| self.broken(&claims, &value).map(|it| it.is_empty().then_some(value)));
-            return outcomes.find_map(Result::transpose).unwrap_or(Err(Lack::Impossible));
+            return outcomes.find_map(Result::transpose).unwrap_or(Err(NoValue::Impossible));
         }
         let value = self.build(state);
         let broken = match &value {
-            Err(Lack::Impossible) => return value,
+            Err(NoValue::Impossible) => return value,
             Ok(value) => self.broken(&state.pending, value)?,
             // With no value to go by, any choice may still show that there is none.
             Err(_) => state.pending.clone(),
@@ -153,39 +194,39 @@ impl<'g> Search<'g> {
             ways.retain(|way| self.may_hold(state, way));
             choices.push((ways, claim));
         }
-        let (ways, mut lack, made) = match (choices.into_iter().min_by_key(|it| it.0.len()), &value)
-        {
-            (Some((ways, claim)), _) => (ways, Lack::Impossible, Some(claim)),
-            (None, Ok(value)) if !broken.is_empty() => {
-                // If one of its ways has been taken, another claim is still to see to that.
-                let repairs = broken.iter().rev().find_map(|claim| {
-                    let (ways, lack) = self.repairs(state, claim, value);
-                    self.steps += ways.len();
-                    (!ways.iter().any(|it| self.is_assumed(state, it))).then_some((
-                        ways,
-                        lack,
-                        Some(claim).filter(|it| matches!(it, Fits(_, false))),
-                    ))
-                });
-                repairs.ok_or_else(|| Lack::unknown("no way was found to meet a keyword"))?
-            }
-            (None, _) => return value,
-        };
+        let (ways, mut reason, made) =
+            match (choices.into_iter().min_by_key(|it| it.0.len()), &value) {
+                (Some((ways, claim)), _) => (ways, NoValue::Impossible, Some(claim)),
+                (None, Ok(value)) if !broken.is_empty() => {
+                    // If one of its ways has been taken, another claim is still to see to that.
+                    let repairs = broken.iter().rev().find_map(|claim| {
+                        let (ways, reason) = self.repairs(state, claim, value);
+                        self.steps += ways.len();
+                        (!ways.iter().any(|it| self.is_assumed(state, it))).then_some((
+                            ways,
+                            reason,
+                            Some(claim).filter(|it| matches!(it, Fits(_, false))),
+                        ))
+                    });
+                    repairs.ok_or_else(|| NoValue::unknown("no way was found to meet a keyword"))?
+                }
+                (None, _) => return value,
+            };
         // A way that settles its claim for good takes its place.
         let made = made.and_then(|claim| state.pending.iter().position(|it| it == claim));
         let made = made.map(|at| (at, std::mem::replace(&mut state.pending[at], ANYTHING)));
         let found = ways.into_iter().find_map(|way| match self.with(state, &[way]) {
             Ok(value) => Some(Ok(value)),
-            Err(unknown @ Lack::Unknown(_)) if value.is_err() || self.steps > self.limit => {
+            Err(unknown @ NoValue::Unknown(_)) if value.is_err() || self.steps > self.limit => {
                 Some(Err(unknown))
             }
             Err(other) => {
-                lack = lack.clone().or(other);
+                reason = reason.clone().or(other);
                 None
             }
         });
         made.into_iter().for_each(|(at, claim)| state.pending[at] = claim);
-        found.unwrap_or(Err(lack))
+        found.unwrap_or(Err(reason))
     }
 
     /// False if the claim cannot hold beside the others.
@@ -247,7 +288,7 @@ impl<'g> Search<'g> {
         let node = self.joint.node(id);
         match node.types.covers(state.types) {
             false => Some(false),
-            true if id == Id::ANYTHING || !node.kind().subject().covers(state.types) => Some(true),
+            true if self.joint.takes_all(id, state.types) => Some(true),
             true => [true, false]
                 .into_iter()
                 .find(|it| state.assumed.contains(&(self.joint.first(id), *it))),
@@ -288,17 +329,17 @@ impl<'g> Search<'g> {
     }
 
     fn broken(&mut self, claims: &[Claim], value: &JsonValue) -> Outcome<Vec<Claim>> {
-        let (tape, mut judge) = (Tape::of_value(value), Judge::default());
+        let (tape, mut validator) = (Tape::of_value(value), Validator::default());
         let broken = claims
             .iter()
-            .filter(|it| !self.joint.holds(&mut judge, it, tape.root()))
+            .filter(|it| !self.joint.holds(&mut validator, it, tape.root()))
             .cloned()
             .collect();
-        self.steps += 1 + tape.root().size() + judge.steps as usize / 4;
-        judge
+        self.steps += 1 + tape.root().size() + validator.steps as usize / 4;
+        validator
             .is_sure()
             .then_some(broken)
-            .ok_or_else(|| Lack::unknown("a value takes too much work to judge"))
+            .ok_or_else(|| NoValue::unknown("a value takes too much work to validate"))
     }
 
     /// The smallest value that the plain claims allow.
@@ -310,7 +351,7 @@ impl<'g> Search<'g> {
         let size = sizes.fold(Count::ANY, Count::and);
         self.steps += state.plain.len();
         match state.types {
-            _ if size.min > size.max => Err(Lack::Impossible),
+            _ if size.min > size.max => Err(NoValue::Impossible),
             Types::STRING => {
                 let find = |claims: &Vec<_>| {
                     text::find(self.joint, &mut self.automata, size, claims, &mut self.steps)
@@ -350,8 +391,8 @@ impl<'g> Search<'g> {
     }
 }
 
-fn too_much() -> Lack {
-    Lack::unknown("it takes more work than is allowed")
+fn too_much() -> NoValue {
+    NoValue::unknown("it takes more work than is allowed")
 }
 
 /// The steps that a copy of a value costs.

@@ -3,9 +3,9 @@
 use super::{Search, State};
 use crate::diff::claim::{ANYTHING, Claim, Claim::*, all, any, item, member, twins};
 use crate::diff::joint::Joint;
-use crate::diff::outcome::{Lack, Outcome, each};
-use agent_contracts_core::__graph::{Count, Id, Judge, Kind, Types, UNBOUNDED, Unevaluated};
-use agent_contracts_core::__internal::{Cursor, Found, Tape};
+use crate::diff::outcome::{NoValue, Outcome, each};
+use agent_contracts_core::graph::{Count, Id, Kind, Types, UNBOUNDED, Unevaluated, Validator};
+use agent_contracts_core::json::{Cursor, Found, Tape};
 use agent_contracts_core::{JsonValue, JsonView};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -42,7 +42,7 @@ impl Search<'_> {
             .iter()
             .find_map(|it| if let &Twins(one, other) = it { Some([one, other]) } else { None });
         if len > size.max || pair.is_some() && arrays.iter().any(|it| it.unique) {
-            return Err(Lack::Impossible);
+            return Err(NoValue::Impossible);
         }
         let items = each((0..len.min(MOST_ITEMS)).map(|index| {
             let places = pair.filter(|it| it.contains(&index)).unwrap_or([index; 2]);
@@ -55,7 +55,7 @@ impl Search<'_> {
             self.solve(&Vec::from_iter(declared.chain(own)))
         }))?;
         (len <= MOST_ITEMS).then(|| items.into()).ok_or_else(|| {
-            Lack::unknown(format_args!("an array would have over {MOST_ITEMS} items"))
+            NoValue::unknown(format_args!("an array would have over {MOST_ITEMS} items"))
         })
     }
 
@@ -69,7 +69,7 @@ impl Search<'_> {
         let is_there =
             |claim: &Claim| matches!(claim, Absent(name) if members.contains_key(&**name));
         if members.len() > size.max || claims.iter().any(is_there) {
-            return Err(Lack::Impossible);
+            return Err(NoValue::Impossible);
         }
         let nodes = Vec::from_iter(
             claims.iter().filter_map(|it| if let &Fits(id, true) = it { Some(id) } else { None }),
@@ -96,10 +96,11 @@ impl Search<'_> {
         state: &State<'_>,
         claim: &Claim,
         value: &JsonValue,
-    ) -> (Vec<Claim>, Lack) {
+    ) -> (Vec<Claim>, NoValue) {
         let (joint, tape) = (self.joint, Tape::of_value(value));
-        let (whole, mut judge) = (tape.root(), Judge::default());
-        let mut holds = |claim: &Claim, value: Cursor<'_>| joint.holds(&mut judge, claim, value);
+        let (whole, mut validator) = (tape.root(), Validator::default());
+        let mut holds =
+            |claim: &Claim, value: Cursor<'_>| joint.holds(&mut validator, claim, value);
         let is = |at: usize, is| item(at, Is(value[at].to_owned().into(), is));
         let places = |this: &mut Self| 0..=this.landmarks(state.goal).tail.max(whole.count());
         let ways = match claim {
@@ -135,7 +136,7 @@ impl Search<'_> {
                     .flat_map(|other| (0..other).map(move |one| Twins(one, other)));
                 let ways = Vec::from_iter(pairs.take(MOST_ITEMS));
                 if ways.len() == MOST_ITEMS {
-                    return (ways, Lack::unknown("too many pairs of items could be equal"));
+                    return (ways, NoValue::unknown("too many pairs of items could be equal"));
                 }
                 ways
             }
@@ -187,12 +188,17 @@ impl Search<'_> {
                             }
                         }
                     }
-                    _ => return (Vec::new(), Lack::unknown("no way was found to meet a keyword")),
+                    _ => {
+                        return (
+                            Vec::new(),
+                            NoValue::unknown("no way was found to meet a keyword"),
+                        );
+                    }
                 }
             }
-            _ => return (Vec::new(), Lack::unknown("no way was found to meet a keyword")),
+            _ => return (Vec::new(), NoValue::unknown("no way was found to meet a keyword")),
         };
-        (ways, Lack::Impossible)
+        (ways, NoValue::Impossible)
     }
 
     /// A way for each name that has its own meaning, and for a new one of each sort.
@@ -202,13 +208,13 @@ impl Search<'_> {
         value: &JsonValue,
         wanted: &Claim,
         way: impl Fn(&str) -> Option<Claim>,
-    ) -> (Vec<Claim>, Lack) {
+    ) -> (Vec<Claim>, NoValue) {
         let Landmarks { mut names, tests, .. } = self.landmarks(state.goal);
         names.extend(value.keys().map(str::to_owned));
         self.steps += names.len();
-        let (mut sorts, mut lack) = (
+        let (mut sorts, mut reason) = (
             vec![vec![Besides(names.iter().cloned().collect()), wanted.clone()]],
-            Lack::Impossible,
+            NoValue::Impossible,
         );
         for test in tests {
             sorts = sorts
@@ -217,10 +223,10 @@ impl Search<'_> {
                     [false, true].map(|fits| [&sort[..], &[Fits(test, fits)]].concat())
                 })
                 .collect();
-            sorts.retain(|sort| self.solve(sort) != Err(Lack::Impossible));
+            sorts.retain(|sort| self.solve(sort) != Err(NoValue::Impossible));
             if sorts.len() > MOST_SORTS {
                 sorts.truncate(MOST_SORTS);
-                lack = Lack::unknown(format_args!(
+                reason = NoValue::unknown(format_args!(
                     "the patterns tell over {MOST_SORTS} sorts of name apart"
                 ));
             }
@@ -230,11 +236,11 @@ impl Search<'_> {
             let readable = [&sort[..], &[Size(Count::new(1, UNBOUNDED))]].concat();
             match self.solve(&readable).or_else(|_| self.solve(&sort)) {
                 Ok(name) => fresh.extend(name.as_str().map(str::to_owned)),
-                Err(other) => lack = lack.or(other),
+                Err(other) => reason = reason.or(other),
             }
         }
         names.retain(|name| self.joint.admits(wanted, Found::Text(name)));
-        (fresh.iter().chain(&names).filter_map(|name| way(name)).collect(), lack)
+        (fresh.iter().chain(&names).filter_map(|name| way(name)).collect(), reason)
     }
 
     fn landmarks(&mut self, goal: &[Claim]) -> Landmarks {

@@ -1,0 +1,83 @@
+//! Holds a tape to a node of the graph. This is the one place where a keyword gets its meaning.
+//!
+//! One walk serves two needs. For a verdict it stops at the first fault and words nothing. For a
+//! report it goes on, and collects one fault for each mistake.
+
+mod faults;
+mod nearness;
+mod prefilter;
+mod stream;
+mod text;
+mod variant;
+mod walk;
+
+pub use faults::Hint;
+use text::parse_for;
+
+use crate::error::{Error, Report};
+use crate::graph::{Node, Validator};
+use crate::input;
+use crate::json::{Cursor, Found, Locator, Tape};
+use faults::Faults;
+
+impl Node<'_> {
+    /// Whether a value is valid.
+    pub fn accepts(self, value: Cursor<'_>) -> bool {
+        let mut validator = Validator::default();
+        validator.is_valid(self, value) && validator.is_sure()
+    }
+
+    /// The same for a scalar, or for an empty array or object.
+    pub fn admits(self, found: Found<'_>) -> bool {
+        self.accepts(Tape::of(found).root())
+    }
+
+    /// Every fault of a value that has no positions.
+    pub fn faults(self, value: Cursor<'_>) -> Report {
+        self.report(value, None, &|_, _| None)
+    }
+
+    /// Every fault of a value. `locator` is over the text that it was read from, if there is one.
+    pub fn report(
+        self,
+        value: Cursor<'_>,
+        locator: Option<&mut Locator<'_>>,
+        hint: Hint<'_>,
+    ) -> Report {
+        let mut faults = Faults::new(self, hint);
+        Validator::default().explain(self, value, &mut faults);
+        faults.into_report(locator)
+    }
+
+    /// Every fault of a JSON text.
+    pub fn explain(self, text: &str) -> Report {
+        let (tape, locator) = (parse_for(self, text), &mut Locator::new(text.as_bytes()));
+        tape.map_or_else(Report::from, |tape| self.report(tape.root(), Some(locator), &|_, _| None))
+    }
+
+    /// The same, for bytes that are likely valid.
+    pub fn check(self, json: &[u8]) -> Report {
+        input::utf8(json).map_or_else(Report::from, |text| {
+            if stream::is_surely_valid(self, text) { Report::default() } else { self.explain(text) }
+        })
+    }
+
+    /// The first fault of a value that is known to have one.
+    #[cold]
+    pub fn refusal(self, value: Cursor<'_>) -> Error {
+        self.faults(value).into_first()
+    }
+
+    /// The first fault by generated rules, of a typed value that has none by its hand-written ones.
+    /// `part` is this node, or one of its rules.
+    pub fn first_fault(self, part: Node<'_>, value: Cursor<'_>) -> Result<(), Error> {
+        let validator = || Validator { skips_hand_rules: true, ..Validator::default() };
+        let mut quick = validator();
+        if quick.is_valid(part, value) && quick.is_sure() {
+            return Ok(());
+        }
+        let mut faults = Faults::new(self, &|_, _| None);
+        validator().explain(part, value, &mut faults);
+        Err(faults.into_report(None).into_first())
+    }
+}

@@ -1,0 +1,133 @@
+//! What `check` finds in one document, with its place in the text.
+
+use crate::own::Own;
+use agent_contracts::{Error, JsonObject, Lint, Report, lit};
+use agent_contracts_core::json::{Location, Locator, Tape};
+use agent_contracts_core::message::{Printable, counted};
+
+/// All that was found in one document.
+#[derive(Default)]
+pub struct Checked<'a> {
+    /// Empty if its lines are not to be shown.
+    pub text: &'a str,
+    pub findings: Vec<Finding>,
+    pub errors: usize,
+    pub warnings: usize,
+}
+
+/// A fault or a lint.
+pub struct Finding {
+    pub is_error: bool,
+    pub code: &'static str,
+    pub pointer: String,
+    pub message: String,
+    pub location: Option<Location>,
+}
+
+impl<'a> Checked<'a> {
+    pub fn refused(text: &'a str, report: Report) -> Self {
+        let findings = report.faults().iter().map(Finding::error).collect();
+        Self::new(text, findings, report.faults().len() + report.omitted(), 0)
+    }
+
+    /// For what was found in a typed value, and so has a pointer but no position yet.
+    pub fn located(
+        source: impl FnOnce() -> (&'a str, Option<Tape<'a>>),
+        faults: Vec<Error>,
+        lints: Vec<Lint>,
+    ) -> Self {
+        let (text, tree) =
+            if faults.is_empty() && lints.is_empty() { ("", None) } else { source() };
+        let mut locator = Locator::new(text.as_bytes());
+        let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
+        let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);
+        let locate = |it: Finding| {
+            let location = match &*it.pointer {
+                "" => Some(locator.at(0)),
+                pointer => tree
+                    .as_ref()
+                    .and_then(|it| Some(locator.locate(it.root().find(pointer)?.span(), None))),
+            };
+            Finding { location, ..it }
+        };
+        let mut findings: Vec<_> = errors.chain(warnings).map(locate).collect();
+        findings.sort_by_key(|it| it.location.as_ref().map(|it| (it.line, it.column)));
+        Self::new(text, findings, faults.len(), lints.len())
+    }
+
+    /// For a document that has so many lines of its file above it.
+    pub fn below(mut self, lines: usize) -> Self {
+        let locations = self.findings.iter_mut().filter_map(|it| it.location.as_mut());
+        locations.for_each(|location| location.line += lines);
+        self
+    }
+
+    /// For a refused document, if it is valid in another format.
+    pub fn valid_as(mut self, other: Option<&Own>) -> Self {
+        if let (Some(other), Some(first)) = (other, self.findings.first_mut()) {
+            first.message += &format!("; this document is valid in the format {}", other.name);
+            self.text = if (other.root)().node().has_private_members() { "" } else { self.text };
+        }
+        self
+    }
+
+    /// `findings` are the first of so many errors and warnings.
+    fn new(text: &'a str, mut findings: Vec<Finding>, errors: usize, warnings: usize) -> Self {
+        findings.extend(Finding::omitted(true, errors.saturating_sub(Report::MAX_FAULTS)));
+        findings.extend(Finding::omitted(false, warnings.saturating_sub(Report::MAX_FAULTS)));
+        Self { text, findings, errors, warnings }
+    }
+}
+
+impl Finding {
+    fn error(error: &Error) -> Self {
+        Self {
+            is_error: true,
+            code: error.kind().as_str(),
+            pointer: error.pointer().to_owned(),
+            message: error.message().to_owned(),
+            location: error.location().cloned(),
+        }
+    }
+
+    fn warning(lint: &Lint) -> Self {
+        let (pointer, message) = (lint.pointer().to_owned(), lint.message().to_owned());
+        Self { is_error: false, code: lint.code(), pointer, message, location: None }
+    }
+
+    fn omitted(is_error: bool, count: usize) -> Option<Self> {
+        let message =
+            format!("and {}", counted(count, if is_error { "more fault" } else { "more warning" }));
+        (count > 0).then(|| Self {
+            is_error,
+            code: "omitted",
+            pointer: String::new(),
+            message,
+            location: None,
+        })
+    }
+
+    pub fn severity(&self) -> &'static str {
+        if self.is_error { "error" } else { "warning" }
+    }
+
+    /// The pointer and the message, on one line.
+    pub fn title(&self) -> String {
+        match self.pointer.as_str() {
+            "" => self.message.clone(),
+            pointer => format!("{}: {}", Printable::pointer(pointer), self.message),
+        }
+    }
+
+    pub fn to_json(&self, file: &str) -> JsonObject {
+        lit!({
+            "file": file,
+            "severity": self.severity(),
+            "pointer": self.pointer,
+            "line": self.location.as_ref().map(|it| it.line),
+            "column": self.location.as_ref().map(|it| it.column),
+            "code": self.code,
+            "message": self.message,
+        })
+    }
+}
