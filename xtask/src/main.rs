@@ -69,7 +69,7 @@ fn bench(name: &str) -> Result {
         }
         let mut command =
             downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
-        return run(command.args(["--release", "--bin", "speed"]));
+        return run(command.args(["--profile", "bench", "--bin", "speed"]));
     }
     let mut command = cargo(root());
     command.args(["bench", "--quiet", "--bench"]);

@@ -31,6 +31,7 @@ pub fn lower<'a>(cx: &'a Context<'a>) -> Result<Plan> {
         plan: Plan::default(),
         known: HashMap::new(),
         open: Vec::new(),
+        by_members: HashMap::new(),
         named: HashSet::new(),
         own: HashMap::new(),
     };
@@ -49,6 +50,8 @@ struct Lowering<'a> {
     known: HashMap<Key, Index>,
     /// The arrays and maps being lowered, since the nearest struct or enum.
     open: Vec<Key>,
+    /// Where to look for a type that equals another.
+    by_members: HashMap<String, Vec<Index>>,
     /// The values whose configured name has been used.
     named: HashSet<u32>,
     /// The alternatives of each definition alone.
@@ -155,7 +158,9 @@ impl<'a> Lowering<'a> {
         }
         self.known.insert(key(options), index);
         let open = std::mem::take(&mut self.open);
-        self.plan.definitions[index].body = fill(self, index)?;
+        let body = fill(self, index)?;
+        self.by_members.entry(member_names(&body)).or_default().push(index);
+        self.plan.definitions[index].body = body;
         self.open = open;
         // One that equals an earlier type has brought in no other, and nothing refers to it yet.
         if index + 1 == self.plan.definitions.len() {
@@ -183,9 +188,11 @@ impl<'a> Lowering<'a> {
         // One that is still being filled in looks like this.
         let is_blank = body == Body::Struct(Object::default());
         let may_be = |other: &NameHint| !is_blank && self.plan.are_namesakes(hint, other);
-        self.cx.charge(self.plan.definitions.len() / 16);
-        let Some(known) =
-            self.plan.definitions.iter().position(|it| may_be(&it.hint) && it.body == body)
+        let alike = self.by_members.get(&member_names(&body)).map_or(&[][..], Vec::as_slice);
+        self.cx.charge(alike.len() / 16);
+        let is_it = |it: &Definition| may_be(&it.hint) && it.body == body;
+        let Some(&known) =
+            alike.iter().find(|at| self.plan.definitions.get(**at).is_some_and(is_it))
         else {
             return self.define(subject, body);
         };
@@ -194,6 +201,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn define(&mut self, Subject { hint, prose, origin }: Subject, body: Body) -> Index {
+        self.by_members.entry(member_names(&body)).or_default().push(self.plan.definitions.len());
         self.plan.definitions.push(Definition {
             name: String::new(),
             node: Id::NOTHING,
@@ -227,6 +235,10 @@ impl<'a> Lowering<'a> {
             None => Ok(()),
         }
     }
+}
+
+fn member_names(body: &Body) -> String {
+    body.objects().iter().flat_map(|it| &it.members).map(|member| &*member.name).collect()
 }
 
 /// Whether these are all the JSON types, with nothing said about any.

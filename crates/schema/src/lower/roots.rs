@@ -86,7 +86,7 @@ impl<'a> Lowering<'a> {
         let is_its_own = |it: &Definition| {
             it.hint.priority != Priority::Inline && it.origin.schemas == [schema.at]
         };
-        if !self.plan.definitions.iter().any(is_its_own) {
+        if !self.plan.definitions.iter().rev().any(is_its_own) {
             self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, hint), Body::Alias(ty));
         }
         Ok(())

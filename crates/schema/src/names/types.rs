@@ -28,9 +28,9 @@ pub fn assign(
         plan.definitions[index].name = if definition.hint.priority == Priority::Configured {
             claim(&definition.hint.name, &mut taken).map_err(|message| at.error(message))?
         } else {
-            let mut candidates = candidates(plan, index, &rivals, &at.namespace(), source);
-            let free = candidates.iter().position(|name| !taken.contains(name));
-            distinct(&candidates.swap_remove(free.unwrap_or(candidates.len() - 1)), &mut taken)
+            let names = || candidates(plan, index, &rivals, &at.namespace(), source);
+            let free = names().find(|name| !taken.contains(name)).or_else(|| names().last());
+            distinct(&free.unwrap_or_default(), &mut taken)
         };
     }
     Ok(())
@@ -85,13 +85,13 @@ impl Rivals {
 }
 
 /// The names that a type could have, the shortest first.
-fn candidates(
-    plan: &Plan,
+fn candidates<'a>(
+    plan: &'a Plan,
     index: Index,
     rivals: &Rivals,
     namespace: &str,
-    source: &str,
-) -> Vec<String> {
+    source: &'a str,
+) -> impl Iterator<Item = String> + use<'a> {
     let hint = &plan.definitions[index].hint;
     let parent = hint.parent.filter(|_| hint.priority == Priority::Inline);
     let parent = parent.map_or(source, |parent| &plan.definitions[parent].name);
@@ -108,10 +108,10 @@ fn candidates(
     ];
     let last_words =
         ["", "Value", "Body", "Data", "Kind", "Form", "Part", "Entry", "Detail", "Type"];
-    let qualified = last_words.map(|word| joined(&[parent, variant, name, word]));
+    let qualified = last_words.into_iter().map(move |word| joined(&[parent, variant, name, word]));
     // In a script with no capitals, a field could have the same name.
     let typed = |it: String| if it.contains(char::is_uppercase) { it } else { it + "Type" };
-    candidates.into_iter().flatten().chain(qualified).map(typed).collect()
+    candidates.into_iter().flatten().chain(qualified).map(typed)
 }
 
 /// Whether a type's own name can do without its parent's. Inside a definition it cannot, so that no

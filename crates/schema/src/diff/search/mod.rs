@@ -34,6 +34,8 @@ const TYPES: [Types; 7] = [
 pub struct Search<'g> {
     joint: &'g Joint,
     known: HashMap<Vec<Claim>, Outcome>,
+    /// Those of the known goals that are unlikely to come up in another question.
+    passing: Vec<Vec<Claim>>,
     texts: HashMap<Vec<Claim>, Outcome>,
     automata: text::Automata,
     /// The goals that are being worked on, and whether each has been met again inside itself.
@@ -66,6 +68,7 @@ impl<'g> Search<'g> {
         Self {
             joint,
             known: HashMap::new(),
+            passing: Vec::new(),
             texts: HashMap::new(),
             automata: text::Automata::default(),
             open: HashMap::new(),
@@ -94,7 +97,11 @@ impl<'g> Search<'g> {
             if wrong.is_some() || !std::mem::take(&mut self.deferred).is_empty() {
                 self.refuted.drain(refuted..).for_each(|goal| drop(self.known.remove(&goal)));
             }
-            let Some((deferred, answer)) = wrong else { return outcome };
+            let Some((deferred, answer)) = wrong else {
+                self.refuted.clear();
+                self.passing.drain(..).for_each(|goal| drop(self.known.remove(&goal)));
+                return outcome;
+            };
             self.deferred.clear();
             self.known.insert(deferred, answer);
         }
@@ -151,6 +158,8 @@ impl<'g> Search<'g> {
         }
         self.refuted.extend(outcome.is_err().then(|| goal.clone()));
         if outcome.is_ok() || is_impossible || self.steps <= self.limit {
+            let is_of_nodes = goal.iter().all(|claim| matches!(claim, Fits(..)));
+            self.passing.extend((!is_of_nodes).then(|| goal.clone()));
             self.known.insert(goal, outcome.clone());
         }
         outcome
