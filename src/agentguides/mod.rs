@@ -33,8 +33,9 @@
 //! # Ok::<(), agent_contracts::Error>(())
 //! ```
 //!
-//! `Guide` loads a whole `steps/` folder, in dependency order. [`Frontmatter`] is the same data as
-//! JSON, and needs no feature.
+//! `GuideFile`, `SkillFile`, `BookFile` and `RunFile` do the same for a guide's other files. `Guide`
+//! loads a whole guide, with its steps in dependency order, and `Book` a book of guides.
+//! [`Frontmatter`] is a step's data as JSON, and needs no feature.
 //!
 //! # Lints
 //!
@@ -44,28 +45,50 @@
 //! | `repeated_failure_reason` | Two failure clauses have one `reason` |
 //! | `repeated_interaction_id` | Two interactions have one `id` |
 //! | `empty_choices` | A choice has nothing to choose from |
-//! | `read_differently` | In a file: under `step`, the format's runtime reads a scalar such as `no` or `0755` as another value, or refuses it. Also a byte order mark |
+//! | `read_differently` | In a file: the format's runtime reads a scalar such as `no` or `0755` as another value, or refuses it. Also a byte order mark |
 //! | `cut_by_comment` | In a file: a `#` with no space after it ends a text that has no quotes |
-//! | `misplaced_member` | In a file: a member that `step` lacks is at the top level |
+//! | `misplaced_member` | In a file: a member that `step`, `guide` or `run` lacks is at the top level |
 //! | `unknown_next_step` | In a guide: `on_success.next` names no step |
 //! | `file_name_mismatch` | In a guide: a file is not called `NNN[a-z]?-<id>.md` |
+//! | `external_reference` | In a guide: a reference such as `guide:acme/restore` leads to nothing here |
 
-#[cfg(feature = "yaml")]
-mod dependencies;
 mod failure;
 #[cfg(feature = "yaml")]
-pub mod folder;
+mod file;
 #[cfg(feature = "yaml")]
-pub mod guide;
+mod folder;
 mod lints;
-#[cfg(feature = "yaml")]
-mod step_file;
-#[cfg(feature = "yaml")]
-mod text_lints;
 #[cfg(feature = "yaml")]
 mod yaml;
 
 agent_contracts_core::include_schema!("agentguides");
 
 #[cfg(feature = "yaml")]
-pub use {guide::Guide, step_file::StepFile};
+pub use file::MarkdownFile;
+#[cfg(feature = "yaml")]
+pub use folder::{Book, CheckedFile, Guide};
+
+/// One step, as it is stored in a guide's `steps/`.
+#[cfg(feature = "yaml")]
+pub type StepFile = MarkdownFile<Frontmatter>;
+
+macro_rules! pages {
+    ($($module:ident, $name:literal, $file:ident, $what:literal;)*) => {$(
+        #[doc = concat!("The types of ", $what, ".")]
+        #[cfg(feature = "yaml")]
+        pub mod $module {
+            agent_contracts_core::include_schema!($name);
+        }
+
+        #[doc = concat!("The file of ", $what, ".")]
+        #[cfg(feature = "yaml")]
+        pub type $file = MarkdownFile<$module::Frontmatter>;
+    )*};
+}
+
+pages! {
+    book, "book", BookFile, "a book's `BOOK.md`";
+    guide, "guide", GuideFile, "a guide's `GUIDE.md`";
+    run, "run", RunFile, "a run's state";
+    skill, "skill", SkillFile, "a guide's `SKILL.md`";
+}

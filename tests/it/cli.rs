@@ -145,7 +145,7 @@ fn a_guide_is_checked_as_a_whole_and_a_step_file_alone() {
     assert_eq!(codes(steps.path(), "010-a.md"), (0, vec![]));
 
     let guide = tempfile::tempdir().unwrap();
-    fs::write(guide.path().join("GUIDE.md"), "# Not a step").unwrap();
+    fs::write(guide.path().join("README.md"), "# Not a step").unwrap();
     fs::create_dir(guide.path().join("steps")).unwrap();
     assert_eq!(codes(guide.path(), "."), (1, vec!["no_steps:null".to_owned()]));
     fs::rename(steps.path(), guide.path().join("steps")).unwrap();

@@ -16,6 +16,8 @@ struct Run {
     never: Vec<String>,
     #[serde(default)]
     warns: Vec<String>,
+    #[serde(default)]
+    input: String,
 }
 
 #[test]
@@ -28,6 +30,8 @@ fn each_run_ends_and_prints_as_its_case_says() {
 fn failure(run: &Run) -> Option<String> {
     let folder = folder(&Vec::from_iter(run.files.iter().map(|(name, text)| (&**name, &**text))));
     let mut command = Command::new(env!("CARGO_BIN_EXE_agent-contracts"));
+    let input = crate::folders::folder(&[("input", &run.input)]);
+    command.stdin(std::fs::File::open(input.path().join("input")).unwrap());
     let output = command.args(&run.args).current_dir(&folder).output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     let is_right = run.exit.contains(&output.status.code().unwrap())

@@ -57,9 +57,10 @@ fn every_findings_case_gets_just_its_findings() {
 #[test]
 fn inside_a_guide_only_the_steps_folder_holds_steps() {
     let folder = folder(&[
-        ("book/BOOK.md", ""),
-        ("book/plugin.json", "{}"),
-        ("book/one/GUIDE.md", ""),
+        ("book/BOOK.md", "---\n{id: b, title: B, version: 1.0.0, description: D, guides: []}\n---"),
+        ("book/settings.json", "{}"),
+        ("book/one/GUIDE.md", crate::guide::GUIDE),
+        ("book/one/SKILL.md", crate::guide::SKILL),
         ("book/one/plugin.json", "{}"),
         ("book/one/assets/data.json", "{}"),
         ("book/one/assets/steps/figure.md", ""),
@@ -70,9 +71,12 @@ fn inside_a_guide_only_the_steps_folder_holds_steps() {
         ("bare/steps/010-a.md", STEP),
         ("step.json", &sample_text("agentguides-step")),
     ]);
-    for (path, files) in
-        [(".", "3 files"), ("book", "1 file"), ("book/one", "1 file"), ("book/one/steps", "1 file")]
-    {
+    for (path, files) in [
+        (".", "6 files"),
+        ("book", "4 files"),
+        ("book/one", "3 files"),
+        ("book/one/steps", "1 file"),
+    ] {
         assert_eq!(run(folder.path(), &format!("check agentguides {path}"), ""), clean(files));
     }
 }

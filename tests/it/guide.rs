@@ -1,9 +1,13 @@
 //! Loading a guide's folder.
 
 use agent_contracts::ErrorKind;
-use agent_contracts::agentguides::Guide;
+use agent_contracts::agentguides::{Book, Guide, GuideFile};
 use std::fs;
 use tempfile::TempDir;
+
+pub const GUIDE: &str =
+    "---\nguide:\n  id: one\n  version: 1.0.0 # first\n  summary: S\n  goal_state: G\n---\nText\n";
+pub const SKILL: &str = "---\nmetadata: {type: guide, guide: {}}\n---\n";
 
 /// A folder of files, each with its name, its step's id, and more of the step.
 pub fn folder(files: &[(&str, &str, &str)]) -> TempDir {
@@ -85,6 +89,45 @@ fn each_lint_fires() {
             "30-c.md file_name_mismatch /step/id",
         ]
     );
+}
+
+#[test]
+fn what_is_wrong_beside_the_steps_is_a_lint() {
+    let root = tempfile::tempdir().unwrap();
+    let (one, steps) =
+        (root.path().join("one"), folder(&[("010-a.md", "a", "terminates_at: done")]));
+    fs::create_dir(&one).unwrap();
+    fs::rename(steps.path(), one.join("steps")).unwrap();
+    fs::write(one.join("GUIDE.md"), GUIDE).unwrap();
+    let codes =
+        |lints: Vec<(_, agent_contracts::Lint)>| Vec::from_iter(lints.iter().map(|it| it.1.code()));
+    let guide = Guide::load(&one).unwrap();
+    assert_eq!(codes(guide.lints()), ["missing_file", "unknown_end_state"]);
+    assert_eq!(guide.guide_file().unwrap().frontmatter().guide.id, "one");
+    assert_eq!((guide.skill_file(), &Guide::load(one.join("steps")).unwrap()), (None, &guide));
+
+    assert_eq!(Book::load(&root).unwrap_err().kind(), ErrorKind::MissingFile);
+    let list = "guides: [{id: one, role: primary}, {id: two, role: recovery}]";
+    let text = format!("---\n{{id: b, title: B, version: 1.0.0, description: D, {list}}}\n---");
+    fs::write(root.path().join("BOOK.md"), text).unwrap();
+    fs::write(one.join("SKILL.md"), SKILL).unwrap();
+    let book = Book::load(&root).unwrap();
+    assert!(book.guides().map(|(id, guide)| (id.as_str(), guide.steps().len())).eq([("one", 1)]));
+    let lints =
+        book.lints().into_iter().map(|(path, lint)| (path.file_name().unwrap(), lint.code()));
+    assert!(
+        lints
+            .eq([("BOOK.md".as_ref(), "missing_file"), ("010-a.md".as_ref(), "unknown_end_state")])
+    );
+}
+
+#[test]
+fn an_edit_to_a_guides_own_page_changes_nothing_else() {
+    let mut file: GuideFile = GUIDE.parse().unwrap();
+    let mut frontmatter = file.frontmatter().clone();
+    frontmatter.guide.version = "1.1.0".parse().unwrap();
+    file.set_frontmatter(frontmatter).unwrap();
+    assert_eq!(file.to_string(), GUIDE.replace("1.0.0", "1.1.0"));
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use crate::support::{cases, faults, on_small_stack};
 use agent_contracts::ErrorKind::*;
-use agent_contracts::agentguides::{Frontmatter, StepFile};
+use agent_contracts::agentguides::{Frontmatter, MarkdownFile, StepFile, book, guide, run, skill};
 use agent_contracts::{Contract, MAX_BYTES};
 use serde_json::json;
 use std::fmt::Write;
+use testkit::oracle;
 
 /// Six lines, so that what follows is on line 7.
 const HEAD: &str =
@@ -166,6 +167,27 @@ pub fn awkward() -> Vec<Frontmatter> {
         texts.map(|text| json!({ "step": step, "list": [text, { &text: text }], &text: 1 }));
     let numbers = json!({ "step": step, "list": [1e21, 1e-7, 1.0, u64::MAX, [], {}, null] });
     documents.chain([numbers]).map(|document| Frontmatter::from_value(&document).unwrap()).collect()
+}
+
+#[test]
+fn any_other_file_of_a_guide_is_valid_and_survives_being_written_and_edited() {
+    fn check<T: Contract + proptest::arbitrary::Arbitrary>(schema: &str) {
+        let schema =
+            oracle::read(&oracle::schemas("agentguides").join(format!("{schema}.schema.json")));
+        let oracle = oracle::options().build(&schema).unwrap();
+        let values = Vec::from_iter(testkit::laws::samples(proptest::prelude::any::<T>(), 60));
+        for pair in values.windows(2) {
+            assert!(oracle.is_valid(&json!(pair[0])), "{:?}", pair[0]);
+            let mut file = MarkdownFile::new(pair[0].clone(), "Body\n").unwrap();
+            file.set_frontmatter(pair[1].clone()).unwrap();
+            let file: MarkdownFile<T> = file.to_string().parse().unwrap();
+            assert_eq!((file.frontmatter(), file.body()), (&pair[1], "Body\n"));
+        }
+    }
+    check::<book::Frontmatter>("book");
+    check::<guide::Frontmatter>("guide");
+    check::<run::Frontmatter>("run-state");
+    check::<skill::Frontmatter>("skill-guide-extension");
 }
 
 #[test]

@@ -32,9 +32,10 @@ pub fn check() -> Result {
 
 fn generate() -> Result<Files> {
     let mut files = Files::new();
-    for entry in root().join("schemas").read_dir()? {
-        let folder = entry?.path();
-        if folder.is_dir() {
+    let mut waiting = vec![root().join("schemas")];
+    while let Some(folder) = waiting.pop() {
+        waiting.extend(folder.read_dir()?.flatten().map(|it| it.path()).filter(|it| it.is_dir()));
+        if folder.join("format.json").exists() {
             let module = Schema::folder(folder).render()?;
             files.insert(format!("{}.rs", module.name).into(), module.code);
         }

@@ -121,7 +121,7 @@ impl Config {
     pub(crate) fn read(folder: &Path, from: &Disk) -> Result<Self> {
         let file = disk::beside(&folder.join(FILE), FILE);
         let text = from.read(&file)?;
-        let config = serde_json::to_value(disk::parse(&file, &text, false)?.root())
+        let config = serde_json::to_value(crate::parse::parse(&file, &text, false)?.root())
             .and_then(serde_json::from_value);
         let mut config: Self = config.map_err(|error| Error::new(&file, "", error))?;
         config.references.values_mut().for_each(|path| *path = disk::beside(&file, &path));

@@ -2,9 +2,8 @@
 
 use crate::error::{Error, Result};
 use agent_contracts_core::Error as Fault;
-use agent_contracts_core::graph::{Id, Root};
 use agent_contracts_core::input::{self, is_named};
-use agent_contracts_core::json::{Locator, Tape, unmarked};
+use agent_contracts_core::json::unmarked;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -54,20 +53,6 @@ impl Disk {
         paths.sort();
         paths
     }
-}
-
-/// Reads a file as strictly as a document is read, and with the same messages.
-pub fn parse<'a>(path: &Path, text: &'a str, is_yaml: bool) -> Result<Tape<'a>> {
-    let (anything, error) = (Root::common(Id::ANYTHING), |cause| Error::new(path, "", cause));
-    let tree = if is_yaml {
-        parse_yaml(text, &anything)
-    } else {
-        Tape::from_json(text).map_err(|it| it.to_string())
-    };
-    let tree = tree.map_err(error)?;
-    let report =
-        anything.node().report(tree.root(), Some(&mut Locator::new(text.as_bytes())), &|_, _| None);
-    report.into_iter().next().map_or(Ok(tree), |fault| Err(error(fault.to_string())))
 }
 
 /// Whether a file is named as YAML.
@@ -122,18 +107,4 @@ pub fn stem(path: &Path) -> String {
         "" | "v" => whole,
         name => name.to_owned(),
     }
-}
-
-#[cfg(feature = "yaml")]
-fn parse_yaml<'a>(text: &'a str, anything: &Root) -> Result<Tape<'a>, String> {
-    use agent_contracts_core::yaml;
-    let written = yaml::parse(text, 0..text.len(), yaml::FILE_NODES);
-    written
-        .and_then(|it| yaml::resolve(&it, anything, &mut Locator::new(text.as_bytes())))
-        .map_err(|error| error.to_string())
-}
-
-#[cfg(not(feature = "yaml"))]
-fn parse_yaml<'a>(_: &'a str, _: &Root) -> Result<Tape<'a>, String> {
-    Err("a schema in YAML needs the feature `yaml`".into())
 }

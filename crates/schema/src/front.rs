@@ -8,11 +8,6 @@ use crate::logic::Context;
 use crate::plan::Plan;
 use crate::source::Source;
 use crate::{conventions, lower, names, nodes, prune, warnings};
-use std::path::Path;
-
-/// Enough for the deepest schema that the limits allow, in a build with no optimisation. Only what
-/// is used of it is ever mapped.
-const STACK_BYTES: usize = 256 << 20;
 
 /// A schema, read and understood.
 #[allow(missing_docs)]
@@ -64,20 +59,7 @@ impl Front {
         nodes::add(&mut plan, &files, cx.graph.take())?;
         warnings::about_types(&cx, &plan);
         prune::drop_needless_rules(&mut plan.graph);
-        let mut warnings = Vec::from_iter(cx.warnings.take().into_values());
-        warnings.retain(|warning| warning.kind().is_none_or(|kind| !config.allow.contains(&kind)));
-        warnings.sort();
+        let warnings = cx.take_warnings();
         Ok(Self { config, files, plan, warnings })
     }
-}
-
-/// Does work that recurses as deep as a schema goes, whatever stack the caller has.
-pub fn with_stack<T: Send>(schema: &Path, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let thread = thread.map_err(|error| {
-            Error::new(schema, "", format!("cannot start a thread to read it: {error}"))
-        })?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }

@@ -36,7 +36,8 @@
 //! | `diff`, on by default | Comparing two schemas |
 //! | `formats`, `idn`, `patterns`, on by default | Those of `agent-contracts-core` |
 //! | `meta-schemas`, on by default | A `$ref` to a draft's meta-schema |
-//! | `yaml`, on by default | Schemas and documents in YAML, and files in UTF-16 |
+//! | `yaml`, on by default | Schemas and documents in YAML, Markdown's frontmatter, and files in UTF-16 |
+//! | `jsonc`, `toml`, on by default | Documents in that [`Syntax`] |
 //! | `proptest`, `arbitrary` | Test values for that crate, from `Schema::wanted` |
 
 mod config;
@@ -53,10 +54,13 @@ mod logic;
 mod lower;
 mod names;
 mod nodes;
+mod parse;
 mod pattern;
 mod plan;
 mod prune;
 mod source;
+mod stack;
+mod syntax;
 mod warnings;
 
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
@@ -67,17 +71,19 @@ pub use diff::{Diff, Finding, FindingKind, Place, Verdict, diff};
 pub use error::{Error, WarningKind};
 pub use loaded::Schema;
 pub use source::Source;
+pub use syntax::Syntax;
 
 /// The types that a schema comes to, for a generator of code. Start at [`Front`](types::Front).
 ///
 /// **Unstable:** it may change in any release.
 pub mod types {
     pub use crate::config::Config;
-    pub use crate::disk::{is_yaml, versioned_stem};
+    pub use crate::disk::versioned_stem;
     pub use crate::excerpt::{Excerpt, excerpts};
     pub use crate::files::SimpleType;
-    pub use crate::front::{Front, with_stack};
+    pub use crate::front::Front;
     pub use crate::names::{pascal, snake};
     pub use crate::pattern::backtracking;
     pub use crate::plan::*;
+    pub use crate::stack::with_stack;
 }

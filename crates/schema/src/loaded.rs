@@ -2,8 +2,10 @@
 
 use crate::error::{Error, Result, WarningKind};
 use crate::excerpt::{bundle, excerpts};
-use crate::front::{Front, with_stack};
+use crate::front::Front;
 use crate::source::Source;
+use crate::stack::with_stack;
+use crate::syntax::Syntax;
 #[cfg(any(feature = "arbitrary", feature = "proptest"))]
 use agent_contracts_core::fuzz::Wanted;
 use agent_contracts_core::graph::Root;
@@ -88,11 +90,29 @@ impl Schema {
             .map_or_else(Report::from, |tape| self.0.root.node().faults(tape.root()))
     }
 
-    /// The same for each document of a YAML text, of which there is at least one. Lines count from
-    /// the top of the text.
+    /// The same for each document of a text, of which there is at least one. Only YAML can have
+    /// more. Lines count from the top of the text.
+    ///
+    /// ```
+    /// use agent_contracts_schema::{Schema, Syntax};
+    ///
+    /// let schema = Schema::from_text("properties: {port: {type: integer}}")?;
+    /// let report = schema.explain_as(Syntax::Toml, "name = 'db'\nport = '80'").next().unwrap();
+    /// assert_eq!(report.faults()[0].line(), Some(2));
+    /// # Ok::<(), agent_contracts_schema::Error>(())
+    /// ```
+    pub fn explain_as<'a>(
+        &'a self,
+        syntax: Syntax,
+        text: &'a str,
+    ) -> impl Iterator<Item = Report> + 'a {
+        syntax.explain(self.0.root.node(), text)
+    }
+
+    /// [`explain_as`](Self::explain_as), for YAML.
     #[cfg(feature = "yaml")]
     pub fn explain_yaml<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Report> + 'a {
-        agent_contracts_core::yaml::explain_all(&self.0.root, text)
+        self.explain_as(Syntax::Yaml, text)
     }
 
     /// Any valid document, to start a strategy from, or a search for near misses.

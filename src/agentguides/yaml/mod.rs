@@ -1,9 +1,11 @@
-//! YAML frontmatter: finding it, writing it, and editing it in place.
+//! YAML frontmatter: how it is read, its lints, writing it, and editing it in place.
 
 mod edit;
-mod fences;
+mod lints;
+mod read;
 mod write;
 
 pub use edit::{edit, rewrite};
-pub use fences::Fences;
+pub use lints::lints;
+pub use read::DIALECT;
 pub use write::write;

@@ -3,7 +3,7 @@
 use crate::finding::Finding;
 use crate::format::Loading;
 use crate::render::{Output, Status, write};
-use crate::{Failure, github, snippet};
+use crate::{Failure, github, snippet, warn};
 use agent_contracts_core::message::{Printable, counted};
 use agent_contracts_schema::{self as schema, Diff, FindingKind, Place, Verdict};
 use serde_json::json;
@@ -21,6 +21,9 @@ pub struct Options {
     /// Make this kind of break a warning
     #[arg(long, value_name = "KIND")]
     allow: Vec<Allowed>,
+    /// Fail on warnings too, the schemas' own included
+    #[arg(long)]
+    deny_warnings: bool,
     /// How to print what is found
     #[arg(long, default_value = "text")]
     output: Output,
@@ -43,13 +46,23 @@ impl Options {
         } else {
             diff
         };
+        warn(diff.warnings(), self.deny_warnings);
         for finding in diff.findings() {
             write(anstream::stdout(), self.render(finding))?;
         }
         if self.output == Output::Text {
-            write(anstream::stdout(), summary(&diff))?;
+            let warnings = match diff.warnings().len() {
+                0 => String::new(),
+                count => format!("; the schemas have {}", counted(count, "warning")),
+            };
+            write(anstream::stdout(), summary(&diff) + &warnings)?;
         }
         Ok(match diff.verdict() {
+            Verdict::Compatible
+                if self.deny_warnings && diff.warnings().len() + diff.findings().len() > 0 =>
+            {
+                Status::Invalid
+            }
             Verdict::Compatible => Status::Valid,
             Verdict::Breaks => Status::Invalid,
             Verdict::Undecided => Status::Undecided,

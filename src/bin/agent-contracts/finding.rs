@@ -2,7 +2,7 @@
 
 use crate::own::Own;
 use agent_contracts::{Error, JsonObject, Lint, Report, lit};
-use agent_contracts_core::json::{Location, Locator, Tape};
+use agent_contracts_core::json::Location;
 use agent_contracts_core::message::{Printable, counted};
 
 /// All that was found in one document.
@@ -25,34 +25,15 @@ pub struct Finding {
 }
 
 impl<'a> Checked<'a> {
-    pub fn refused(text: &'a str, report: Report) -> Self {
-        let findings = report.faults().iter().map(Finding::error).collect();
-        Self::new(text, findings, report.faults().len() + report.omitted(), 0)
-    }
-
-    /// For what was found in a typed value, and so has a pointer but no position yet.
-    pub fn located(
-        source: impl FnOnce() -> (&'a str, Option<Tape<'a>>),
-        faults: Vec<Error>,
-        lints: Vec<Lint>,
-    ) -> Self {
-        let (text, tree) =
-            if faults.is_empty() && lints.is_empty() { ("", None) } else { source() };
-        let mut locator = Locator::new(text.as_bytes());
-        let errors = faults.iter().take(Report::MAX_FAULTS).map(Finding::error);
-        let warnings = lints.iter().take(Report::MAX_FAULTS).map(Finding::warning);
-        let locate = |it: Finding| {
-            let location = match &*it.pointer {
-                "" => Some(locator.at(0)),
-                pointer => tree
-                    .as_ref()
-                    .and_then(|it| Some(locator.locate(it.root().find(pointer)?.span(), None))),
-            };
-            Finding { location, ..it }
-        };
-        let mut findings: Vec<_> = errors.chain(warnings).map(locate).collect();
+    pub fn of(text: &'a str, report: Report) -> Self {
+        let (errors, warnings) =
+            (report.faults().len() + report.omitted(), report.warnings().len());
+        let lints = report.warnings().iter().take(Report::MAX_FAULTS).map(Finding::warning);
+        let mut findings = Vec::from_iter(report.faults().iter().map(Finding::error).chain(lints));
         findings.sort_by_key(|it| it.location.as_ref().map(|it| (it.line, it.column)));
-        Self::new(text, findings, faults.len(), lints.len())
+        findings.extend(Finding::omitted(true, report.omitted()));
+        findings.extend(Finding::omitted(false, warnings.saturating_sub(Report::MAX_FAULTS)));
+        Self { text, findings, errors, warnings }
     }
 
     /// For a document that has so many lines of its file above it.
@@ -64,18 +45,15 @@ impl<'a> Checked<'a> {
 
     /// For a refused document, if it is valid in another format.
     pub fn valid_as(mut self, other: Option<&Own>) -> Self {
-        if let (Some(other), Some(first)) = (other, self.findings.first_mut()) {
-            first.message += &format!("; this document is valid in the format {}", other.name);
-            self.text = if (other.root)().node().has_private_members() { "" } else { self.text };
-        }
-        self
+        let Some(other) = other else { return self };
+        self.text = if (other.root)().node().has_private_members() { "" } else { self.text };
+        self.with_advice(&format!("this document is valid in the format {}", other.name))
     }
 
-    /// `findings` are the first of so many errors and warnings.
-    fn new(text: &'a str, mut findings: Vec<Finding>, errors: usize, warnings: usize) -> Self {
-        findings.extend(Finding::omitted(true, errors.saturating_sub(Report::MAX_FAULTS)));
-        findings.extend(Finding::omitted(false, warnings.saturating_sub(Report::MAX_FAULTS)));
-        Self { text, findings, errors, warnings }
+    /// Adds to the message of the first finding.
+    pub fn with_advice(mut self, advice: &str) -> Self {
+        self.findings.iter_mut().take(1).for_each(|first| first.message += &format!("; {advice}"));
+        self
     }
 }
 
@@ -92,7 +70,13 @@ impl Finding {
 
     fn warning(lint: &Lint) -> Self {
         let (pointer, message) = (lint.pointer().to_owned(), lint.message().to_owned());
-        Self { is_error: false, code: lint.code(), pointer, message, location: None }
+        Self {
+            is_error: false,
+            code: lint.code(),
+            pointer,
+            message,
+            location: lint.location().cloned(),
+        }
     }
 
     fn omitted(is_error: bool, count: usize) -> Option<Self> {

@@ -7,14 +7,11 @@ use agent_contracts::provider::{Form, Provider};
 use agent_contracts::{Error, JsonValue, Lint, Report};
 use agent_contracts_core::graph::Root;
 use agent_contracts_core::input;
-use agent_contracts_core::message::{Printable, counted, listed, meant};
-use agent_contracts_schema::{Schema, Source};
+use agent_contracts_core::json::unmarked;
+use agent_contracts_core::message::{Printable, listed, meant};
+use agent_contracts_schema::{Schema, Source, Syntax};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-/// So many of a schema's own warnings are shown.
-const MOST_WARNINGS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct FormatOptions {
@@ -45,6 +42,8 @@ pub struct Format {
     pub engine: Engine,
     /// If there is one, each document is a model's answer in this form.
     pub form: Option<Form<JsonValue>>,
+    /// That of every document, whatever its name.
+    pub syntax: Option<Syntax>,
 }
 
 pub enum Engine {
@@ -54,12 +53,12 @@ pub enum Engine {
 
 impl FormatOptions {
     /// Loads it, and says what of a schema will go unchecked.
-    pub fn open(&self) -> Result<Format, Failure> {
+    pub fn open(&self, lists_all_warnings: bool) -> Result<Format, Failure> {
         let engine = match self.format.to_str().and_then(Own::named) {
             Some(own) => Engine::Own(own),
             None => {
                 let source = self.loading.source(&self.format)?;
-                Engine::Loaded(announced(Schema::load(&source)?), source)
+                Engine::Loaded(announced(Schema::load(&source)?, lists_all_warnings), source)
             }
         };
         let form = self.provider.map(|provider| match &engine {
@@ -67,7 +66,7 @@ impl FormatOptions {
             Engine::Loaded(schema, _) => Form::of(schema.root(), provider, self.depth, |_| vec![]),
         });
         let unfit = |error| format!("{} does not fit: {error}", self.format.display());
-        Ok(Format { engine, form: form.transpose().map_err(unfit)? })
+        Ok(Format { engine, form: form.transpose().map_err(unfit)?, syntax: None })
     }
 }
 
@@ -107,8 +106,40 @@ impl Format {
         self.form.is_none() && self.own().is_some_and(Own::has_step_files)
     }
 
-    /// The schema, if its documents may be YAML. No answer is.
-    pub fn for_yaml(&self) -> Option<&Schema> {
+    /// The same, with all documents in this syntax.
+    pub fn reading(self, syntax: Option<Syntax>) -> Result<Self, Failure> {
+        match syntax {
+            None | Some(Syntax::Json) => {}
+            Some(Syntax::Markdown) if self.has_step_files() => {}
+            _ if self.for_any_syntax().is_some() => {}
+            _ => {
+                return Err(
+                    "the documents of a built-in format, and a model's answers, are JSON".into()
+                );
+            }
+        }
+        Ok(Self { syntax, ..self })
+    }
+
+    pub fn syntax_of(&self, path: &Path, text: &str) -> Syntax {
+        self.syntax.unwrap_or_else(|| match Syntax::of_name(path) {
+            named if self.for_any_syntax().is_some() => {
+                named.unwrap_or_else(|| Syntax::of_text(text))
+            }
+            named if !self.has_step_files() || named == Some(Syntax::Json) => Syntax::Json,
+            Some(Syntax::Markdown) => Syntax::Markdown,
+            _ if unmarked(text).trim_start().starts_with(['{', '[']) => Syntax::Json,
+            _ => Syntax::Markdown,
+        })
+    }
+
+    /// The schema's own.
+    pub fn warnings(&self) -> &[agent_contracts_schema::Error] {
+        if let Engine::Loaded(schema, _) = &self.engine { schema.warnings() } else { &[] }
+    }
+
+    /// The schema, if its documents need not be JSON. An answer must.
+    pub fn for_any_syntax(&self) -> Option<&Schema> {
         match &self.engine {
             Engine::Loaded(schema, _) if self.form.is_none() => Some(schema),
             _ => None,
@@ -157,15 +188,8 @@ impl Format {
     }
 }
 
-fn announced(schema: Schema) -> Schema {
-    // The first of each kind comes first, so that many of one kind hide no other.
-    let (mut warnings, mut kinds) = (Vec::from_iter(schema.warnings()), HashSet::new());
-    warnings.sort_by_cached_key(|warning| !kinds.insert(warning.kind()));
-    let (shown, rest) = warnings.split_at(warnings.len().min(MOST_WARNINGS.max(kinds.len())));
-    shown.iter().copied().for_each(warn);
-    if !rest.is_empty() {
-        note("warning", format_args!("the schema has {}", counted(rest.len(), "more warning")));
-    }
+fn announced(schema: Schema, lists_all_warnings: bool) -> Schema {
+    warn(schema.warnings(), lists_all_warnings);
     if schema.rules_not_run().len() > 0 {
         let rules = listed(schema.rules_not_run().map(|it| format!("`{it}`")), "and");
         note(

@@ -2,18 +2,22 @@
 
 use crate::exclude::Excluded;
 use crate::format::Format;
+use crate::guides::{self, Whole, Within};
 use agent_contracts::{Error, ErrorKind};
 use agent_contracts_core::input;
-use agent_contracts_schema::types::is_yaml;
-use std::collections::{HashSet, VecDeque};
+use agent_contracts_schema::Syntax;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use walkdir::WalkDir;
 
 pub enum Input {
     Stdin,
     File(PathBuf),
-    /// A folder of step files that make up one guide.
-    Guide(PathBuf),
+    /// A guide, a book, or a folder of steps.
+    Whole(Whole),
+    /// A file in a folder that is not named as a document is.
+    Skipped,
     Unreadable(PathBuf, Error),
 }
 
@@ -26,20 +30,25 @@ pub fn find(format: &Format, path: &Path, excluded: &Excluded<'_>) -> Vec<Input>
         return vec![Input::File(path.into())];
     }
     let mut inputs = Search::run(format, path, excluded);
+    let is_empty = |inputs: &[Input]| inputs.iter().all(|input| matches!(input, Input::Skipped));
     // Beside a steps/ folder, Markdown is the guide's own page. With none, it is the steps.
-    let has_guide = inputs.iter().any(|input| matches!(input, Input::Guide(_)));
+    let has_guide = inputs.iter().any(|input| matches!(input, Input::Whole(_)));
     let has_markdown = || {
         let paths = input::list(path).unwrap_or_default();
         paths.iter().any(|it| input::is_named(it, "md") && !excluded.contains(it))
     };
-    if format.has_step_files() && !has_guide && (inputs.is_empty() || has_markdown()) {
-        inputs.insert(0, Input::Guide(path.into()));
+    if format.has_step_files() && !has_guide && (is_empty(&inputs) || has_markdown()) {
+        inputs.insert(0, Input::Whole(Whole::Guide(path.into())));
     }
-    if inputs.is_empty() {
-        let kinds =
-            if format.for_yaml().is_some() { ".json, .jsonl or .yaml" } else { ".json or .jsonl" };
-        let error =
-            Error::new(ErrorKind::Io, format_args!("a folder with {kinds} files"), "none in it");
+    if is_empty(&inputs) {
+        let kinds = match format.syntax {
+            Some(_) => "files that are named for that syntax",
+            None if format.for_any_syntax().is_some() => {
+                ".json, .jsonc, .jsonl, .yaml or .toml files"
+            }
+            None => ".json or .jsonl files",
+        };
+        let error = Error::new(ErrorKind::Io, format_args!("a folder with {kinds}"), "none in it");
         inputs.push(Input::Unreadable(path.into(), error));
     }
     inputs
@@ -52,85 +61,82 @@ pub fn is_lines(path: &Path) -> bool {
 
 struct Search<'a> {
     format: &'a Format,
-    excluded: &'a Excluded<'a>,
-    /// Links wait at the back, so that a file is met under its own name if it has one here.
-    pending: VecDeque<(PathBuf, Within)>,
-    /// Real paths. A folder of steps counts once more as that, since a link can give it the name.
-    seen: HashSet<(PathBuf, bool)>,
+    /// Real paths.
+    seen: HashSet<PathBuf>,
+    folders: HashMap<PathBuf, Within>,
     found: Vec<(PathBuf, Input)>,
 }
 
-/// What a folder is part of, when step files are looked for.
-#[derive(Clone, Copy, PartialEq)]
-enum Within {
-    Nothing,
-    /// A book of guides, or a folder that has `steps/`. Its JSON is no step, but it may hold
-    /// guides.
-    Bundle,
-    /// A folder with a `GUIDE.md`. Only another of those starts a guide inside it.
-    Guide,
-    Steps,
-}
-
 impl<'a> Search<'a> {
-    fn run(format: &'a Format, root: &Path, excluded: &'a Excluded<'a>) -> Vec<Input> {
-        let is_steps = format.has_step_files() && root.ends_with("steps");
-        let within = if is_steps { Within::Steps } else { Within::Nothing };
-        let pending = VecDeque::from([(root.to_owned(), within)]);
-        let schemas = format.schema_files().iter().flat_map(fs::canonicalize);
-        let seen = schemas.map(|path| (path, false)).collect();
-        let mut search = Self { format, excluded, pending, seen, found: Vec::new() };
-        while let Some((path, within)) = search.pending.pop_front() {
-            if let Err(error) = search.visit(&path, within) {
-                search
-                    .found
-                    .push((path.clone(), Input::Unreadable(path, Error::unreadable(error))));
+    fn run(format: &'a Format, root: &Path, excluded: &Excluded<'_>) -> Vec<Input> {
+        let seen = format.schema_files().iter().flat_map(fs::canonicalize).collect();
+        let mut search = Self { format, seen, folders: HashMap::new(), found: Vec::new() };
+        // Links wait, so that a file is met under its own name if it has one here.
+        let mut waiting = VecDeque::from([root.to_owned()]);
+        while let Some(start) = waiting.pop_front() {
+            let mut entries =
+                WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(|it| {
+                    let is_hidden = it.file_name().as_encoded_bytes().starts_with(b".");
+                    it.depth() == 0 || !is_hidden && !excluded.contains(it.path())
+                });
+            while let Some(entry) = entries.next() {
+                match entry {
+                    Ok(link) if link.depth() > 0 && link.path_is_symlink() => {
+                        waiting.push_back(link.into_path());
+                    }
+                    Ok(entry) if !entry.path().is_dir() => search.file(entry.path()),
+                    Ok(folder) if search.is_new(folder.path()) => search.folder(folder.path()),
+                    Ok(_) => entries.skip_current_dir(),
+                    Err(error) => search.fail(&error.path().unwrap_or(&start).to_owned(), error),
+                }
             }
         }
         search.found.sort_by(|(one, _), (other, _)| one.cmp(other));
         search.found.into_iter().map(|(_, input)| input).collect()
     }
 
-    fn visit(&mut self, path: &Path, within: Within) -> io::Result<()> {
-        let is_folder = path.is_dir();
-        let is_steps = is_folder && within == Within::Steps;
-        if !self.seen.insert((fs::canonicalize(path)?, is_steps)) {
-            return Ok(());
+    fn folder(&mut self, path: &Path) {
+        if self.format.has_step_files() {
+            let (within, whole) = guides::enter(path, self.within(path));
+            self.folders.insert(path.into(), within);
+            self.found.extend(whole.map(|whole| (path.into(), Input::Whole(whole))));
         }
-        if !is_folder {
-            self.found.push((path.into(), Input::File(path.into())));
-            return Ok(());
-        }
-        self.found.extend(is_steps.then(|| (path.into(), Input::Guide(path.into()))));
-        let (inner, has_steps) = self.within(path, within);
-        for entry in input::list(path)? {
-            let is_document = input::is_named(&entry, "json")
-                || is_lines(&entry)
-                || is_yaml(&entry) && self.format.for_yaml().is_some();
-            let within = match entry.is_dir() {
-                _ if self.excluded.contains(&entry) => continue,
-                true if has_steps && entry.ends_with("steps") => Within::Steps,
-                true => inner,
-                false if is_document && (is_steps || inner == Within::Nothing) => inner,
-                false => continue,
-            };
-            match entry.is_symlink() {
-                true => self.pending.push_back((entry, within)),
-                false => self.pending.push_front((entry, within)),
-            }
-        }
-        Ok(())
     }
 
-    /// What a folder's entries are part of, and whether one of them called `steps` holds steps.
-    fn within(&self, folder: &Path, outer: Within) -> (Within, bool) {
-        let has = |name| folder.join(name).exists();
-        match outer {
-            _ if !self.format.has_step_files() => (Within::Nothing, false),
-            _ if has("GUIDE.md") && folder.join("steps").is_dir() => (Within::Guide, true),
-            Within::Guide => (Within::Guide, false),
-            Within::Nothing if !has("BOOK.md") && !folder.join("steps").is_dir() => (outer, true),
-            _ => (Within::Bundle, true),
+    /// Reading a pipe or a device might never end.
+    fn file(&mut self, path: &Path) {
+        if path.is_file() && !self.is_document(path) {
+            self.found.push((path.into(), Input::Skipped));
+        } else if path.is_file() && self.is_new(path) {
+            self.found.push((path.into(), Input::File(path.into())));
         }
+    }
+
+    /// A link that leads nowhere matters only if it is named as a document is.
+    fn fail(&mut self, path: &Path, error: walkdir::Error) {
+        if path.is_dir() || self.is_document(path) {
+            let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+            self.found
+                .push((path.into(), Input::Unreadable(path.into(), Error::unreadable(cause))));
+        }
+    }
+
+    fn is_document(&self, path: &Path) -> bool {
+        let named = if is_lines(path) { Some(Syntax::Json) } else { Syntax::of_name(path) };
+        let is_wanted = named.is_some_and(|named| match self.format.syntax {
+            Some(Syntax::Jsonc) => matches!(named, Syntax::Json | Syntax::Jsonc),
+            Some(syntax) => named == syntax,
+            None if self.format.for_any_syntax().is_some() => named != Syntax::Markdown,
+            None => named == Syntax::Json,
+        });
+        is_wanted && self.within(path).has_documents()
+    }
+
+    fn within(&self, path: &Path) -> Within {
+        path.parent().and_then(|it| self.folders.get(it)).copied().unwrap_or(Within::Nothing)
+    }
+
+    fn is_new(&mut self, path: &Path) -> bool {
+        self.seen.insert(fs::canonicalize(path).unwrap_or_else(|_| path.into()))
     }
 }

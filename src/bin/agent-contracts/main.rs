@@ -6,6 +6,7 @@ mod exclude;
 mod finding;
 mod format;
 mod github;
+mod guides;
 mod inputs;
 mod lines;
 mod own;
@@ -16,14 +17,10 @@ mod tally;
 mod types;
 
 use agent_contracts_core::message::Printable;
-use check::Checker;
 use clap::{Parser, Subcommand};
-use exclude::Excluded;
 use format::FormatOptions;
-use globset::GlobMatcher;
-use render::{Output, Reporter, Status};
+use render::Status;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Checks, samples and compares five JSON formats that AI systems exchange, and any JSON Schema.
@@ -40,26 +37,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Reports every fault and lint in documents
-    Check {
-        #[command(flatten)]
-        format: FormatOptions,
-        /// Files, folders to search for JSON files, or - for standard input. For a schema of
-        /// yours, also YAML files. For agentguides, also .md step files and steps/ folders
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-        /// Take each line for a document, as is done for .jsonl and .ndjson files
-        #[arg(long)]
-        lines: bool,
-        /// Skip what matches in a folder, by its name or by its path. May be repeated
-        #[arg(long, value_name = "GLOB", value_parser = exclude::pattern)]
-        exclude: Vec<GlobMatcher>,
-        /// Fail on warnings too
-        #[arg(long)]
-        deny_warnings: bool,
-        /// How to print what is found
-        #[arg(long, default_value = "text")]
-        output: Output,
-    },
+    Check(check::Options),
     /// Prints generated documents as JSON Lines
     Sample {
         #[command(flatten)]
@@ -97,21 +75,13 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Failure> {
     let mut out = BufWriter::new(io::stdout());
     match command {
-        Command::Check { format, paths, lines, exclude, deny_warnings, output } => {
-            let format = format.open()?;
-            let reporter = Reporter::new(output, format.root(), deny_warnings);
-            let mut checker = Checker { format, by_line: lines, reporter };
-            for path in &paths {
-                checker.path(path, &Excluded { patterns: &exclude, folder: path })?;
-            }
-            return Ok(checker.reporter.finish()?);
-        }
+        Command::Check(options) => return options.run(),
         Command::Sample { format, options } => {
-            for line in options.lines(&format.open()?)? {
+            for line in options.lines(&format.open(false)?)? {
                 writeln!(out, "{}", Printable::whole(&line?))?;
             }
         }
-        Command::Schema { format } => writeln!(out, "{}", format.open()?.schema()?)?,
+        Command::Schema { format } => writeln!(out, "{}", format.open(false)?.schema()?)?,
         Command::Diff(options) => return options.run(),
         Command::Types(options) => write!(out, "{}", options.module()?)?,
     }
@@ -119,9 +89,18 @@ fn run(command: Command) -> Result<Status, Failure> {
     Ok(Status::Valid)
 }
 
-fn warn(warning: &agent_contracts_schema::Error) {
-    let kind = warning.kind().map(|kind| format!("[{kind}]")).unwrap_or_default();
-    note(&format!("warning{kind}"), warning);
+/// Prints a schema's own warnings. Whoever has many did not write it, and sees only one of them.
+fn warn(warnings: &[agent_contracts_schema::Error], lists_all: bool) {
+    let slip = warnings.iter().position(|it| it.message().contains("did you mean")).unwrap_or(0);
+    let shown = if lists_all || warnings.len() <= 3 { warnings } else { &warnings[slip..=slip] };
+    let more = match warnings.len() - shown.len() {
+        0 => String::new(),
+        more => format!(" (and {more} more, which `check --deny-warnings` lists)"),
+    };
+    for warning in shown {
+        let kind = warning.kind().map(|kind| format!("[{kind}]")).unwrap_or_default();
+        note(&format!("warning{kind}"), format_args!("{warning}{more}"));
+    }
 }
 
 /// One line on standard error, which is no reason to stop if it is closed.

@@ -35,6 +35,8 @@ pub struct Reporter {
     shows_source: bool,
     deny_warnings: bool,
     files: usize,
+    /// The files in folders that are not named as documents are.
+    pub skipped: usize,
     errors: usize,
     warnings: usize,
     tally: Tally,
@@ -48,6 +50,7 @@ impl Reporter {
             shows_source: !root.node().has_private_members(),
             deny_warnings,
             files: 0,
+            skipped: 0,
             errors: 0,
             warnings: 0,
             tally: Tally::new(root),
@@ -61,13 +64,18 @@ impl Reporter {
         self.print(path, checked)
     }
 
+    pub fn count(&mut self, errors: usize, warnings: usize) {
+        if errors > 0 || self.deny_warnings && warnings > 0 {
+            self.status = self.status.max(Status::Invalid);
+        }
+        self.errors += errors;
+        self.warnings += warnings;
+    }
+
     pub fn print(&mut self, path: &Path, checked: Checked<'_>) -> io::Result<()> {
         let is_unchecked = is_unchecked(&checked);
-        let fails = checked.errors > 0 || self.deny_warnings && checked.warnings > 0;
-        let status = if fails { Status::Invalid } else { Status::Valid };
-        self.status = self.status.max(if is_unchecked { Status::Unchecked } else { status });
-        self.errors += checked.errors;
-        self.warnings += checked.warnings;
+        self.status = if is_unchecked { Status::Unchecked } else { self.status };
+        self.count(checked.errors, checked.warnings);
 
         let file = path.to_string_lossy();
         let source = self.shows_source.then_some(checked.text);
@@ -95,7 +103,14 @@ impl Reporter {
             let [files, errors, warnings] =
                 [(self.files, "file"), (self.errors, "error"), (self.warnings, "warning")]
                     .map(|(count, noun)| counted(count, noun));
-            write(anstream::stdout(), format_args!("checked {files}: {errors}, {warnings}"))?;
+            let skipped = match self.skipped {
+                0 => String::new(),
+                skipped => format!("; skipped {}", counted(skipped, "other file")),
+            };
+            write(
+                anstream::stdout(),
+                format_args!("checked {files}: {errors}, {warnings}{skipped}"),
+            )?;
         }
         Ok(self.status)
     }

@@ -20,7 +20,7 @@ impl Options {
     pub fn module(self) -> Result<String, Failure> {
         let schema = Schema::of(self.loading.source(&self.schema)?);
         let module = self.root.into_iter().fold(schema, Schema::root).render()?;
-        module.warnings.iter().for_each(warn);
+        warn(&module.warnings, true);
         Ok(module.code)
     }
 }

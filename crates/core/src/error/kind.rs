@@ -8,7 +8,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The input is not well-formed text, JSON or YAML, or a step file lacks a fence.
+    /// The input is not well-formed text, JSON, YAML or TOML, or Markdown lacks its frontmatter.
     Syntax,
     /// The input is past [`MAX_BYTES`](crate::MAX_BYTES), or past a step file's YAML budget. Or a
     /// schema is past a limit of a [provider](crate::provider).
@@ -55,10 +55,18 @@ pub enum ErrorKind {
     NoSteps,
     /// Two steps of a guide have one id.
     RepeatedStep,
-    /// A step requires one that its guide does not have.
+    /// A step is named that its guide does not have.
     UnknownStep,
     /// Steps require each other in a circle.
     Cycle,
+    /// A guide or a book lacks a file or a folder that it must have.
+    MissingFile,
+    /// A `guide:` or `skill:` reference leads nowhere.
+    UnknownReference,
+    /// A step ends in a state that its guide does not declare.
+    UnknownEndState,
+    /// Two files of a book disagree.
+    Mismatch,
     /// A file or a folder could not be read.
     Io,
     /// No document is as it was asked to be, such as a test value with these pins and no lint.
@@ -74,7 +82,7 @@ pub enum ErrorKind {
 macro_rules! codes {
     ($($kind:ident => $code:literal,)*) => {
         impl ErrorKind {
-            #[doc(hidden)]
+            /// Every kind that this release knows.
             pub const ALL: &[Self] = &[$(Self::$kind),*];
 
             /// The stable code, such as `wrong_type`.
@@ -112,6 +120,10 @@ codes! {
     RepeatedStep => "repeated_step",
     UnknownStep => "unknown_step",
     Cycle => "cycle",
+    MissingFile => "missing_file",
+    UnknownReference => "unknown_reference",
+    UnknownEndState => "unknown_end_state",
+    Mismatch => "mismatch",
     Io => "io",
     Impossible => "impossible",
     Internal => "internal",

@@ -222,8 +222,9 @@ impl Error {
         Self::new(ErrorKind::Syntax, format_args!("{encoding} text"), found)
     }
 
+    /// For a value that nests past [`MAX_DEPTH`].
     #[cold]
-    pub(crate) fn too_deep() -> Self {
+    pub fn too_deep() -> Self {
         let expected = format_args!("at most {MAX_DEPTH} levels of nesting");
         Self::new(ErrorKind::TooDeep, expected, "more")
     }
@@ -237,7 +238,7 @@ impl Error {
 
     /// For bad syntax, in the words of the parser that found it.
     #[cold]
-    pub(crate) fn malformed(language: &str, reason: impl std::fmt::Display) -> Self {
+    pub fn malformed(language: &str, reason: impl std::fmt::Display) -> Self {
         Self::new(ErrorKind::Syntax, language, "bad syntax")
             .with_message(format!("not valid {language}: {reason}"))
     }

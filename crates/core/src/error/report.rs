@@ -1,19 +1,21 @@
 //! Every fault in a document.
 
-use super::Error;
 use super::describe::counted;
+use super::{Error, Lint};
+use crate::json::{Cursor, Locator};
 use std::fmt;
 
 /// The faults of one document, in document order. It is empty if the document is valid.
 ///
 /// It displays as one line for each fault, serializes as `{"faults": [...], "omitted": 0}`, and can
-/// be read back from that.
+/// be read back from that. Any [`warnings`](Self::warnings) are a third member.
 /// [`Contract::explain`](crate::Contract::explain) has an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Report {
     faults: Vec<Error>,
     omitted: usize,
+    warnings: Vec<Lint>,
 }
 
 impl Report {
@@ -35,8 +37,39 @@ impl Report {
         self.omitted
     }
 
+    /// Doubts that do not make the document invalid, such as a number that versions of YAML
+    /// disagree on. A report on JSON has none.
+    pub fn warnings(&self) -> &[Lint] {
+        &self.warnings
+    }
+
+    /// The same, with more warnings.
+    pub fn with_warnings(mut self, warnings: impl IntoIterator<Item = Lint>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+
+    /// Gives each fault, and as many warnings, the line and the column of its pointer. `root` is
+    /// the document as it was read from `text`.
+    pub fn located(self, text: &str, root: Cursor<'_>) -> Self {
+        let mut locator = Locator::new(text.as_bytes());
+        let mut locate = |pointer: &str| match pointer {
+            "" => Some(locator.at(0)),
+            _ => Some(locator.locate(root.find(pointer)?.span(), None)),
+        };
+        let faults = Vec::from_iter(self.faults.into_iter().map(|fault| {
+            let location = locate(fault.pointer());
+            fault.with_location(location)
+        }));
+        let warnings = self.warnings.into_iter().enumerate().map(|(index, lint)| {
+            let location = (index < Self::MAX_FAULTS).then(|| locate(lint.pointer()));
+            lint.with_location(location.flatten())
+        });
+        Self { faults, omitted: self.omitted, warnings: warnings.collect() }
+    }
+
     pub(crate) fn new(faults: Vec<Error>, omitted: usize) -> Self {
-        Self { faults, omitted }
+        Self { faults, omitted, warnings: Vec::new() }
     }
 
     /// For a document that the fast path refused, so that the report is not empty.

@@ -16,9 +16,13 @@ const MAX_CODE_BYTES: usize = 64;
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut report = serializer.serialize_struct("Report", 2)?;
+        let warns = !self.warnings().is_empty();
+        let mut report = serializer.serialize_struct("Report", 2 + usize::from(warns))?;
         report.serialize_field("faults", self.faults())?;
         report.serialize_field("omitted", &self.omitted())?;
+        if warns {
+            report.serialize_field("warnings", self.warnings())?;
+        }
         report.end()
     }
 }
@@ -26,10 +30,11 @@ impl Serialize for Report {
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut report = Fields(Map::deserialize(deserializer)?);
+        let warnings = report.take::<Option<Vec<_>>, _>("warnings")?.unwrap_or_default();
         match (report.take::<Vec<_>, _>("faults")?, report.take("omitted")?) {
             // It would pass for the report on a valid document.
             (faults, 1..) if faults.is_empty() => Err(de::Error::custom("every fault is omitted")),
-            (faults, omitted) => Ok(Self::new(faults, omitted)),
+            (faults, omitted) => Ok(Self::new(faults, omitted).with_warnings(warnings)),
         }
     }
 }

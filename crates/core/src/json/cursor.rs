@@ -1,7 +1,7 @@
 //! Looking at one value of a tape.
 
 use super::tape::{Tape, Token, name_bit, name_hash};
-use super::{Found, JsonType, Num, Short, Span, Walk, tokens, walk};
+use super::{Found, JsonType, Num, Segment, Short, Span, Walk, tokens, walk};
 use serde::{Serialize, Serializer};
 use std::hash::{Hash, Hasher};
 
@@ -149,7 +149,18 @@ impl<'t> Cursor<'t> {
         })
     }
 
-    /// The [`name_bit`] of each member.
+    /// The way to it from the root of its tape.
+    pub fn path(self) -> Vec<Segment<'t>> {
+        let holds_it = |(_, outer): &(_, Self)| outer.after().at > self.at;
+        let step = |outer: Self| match outer.found() {
+            _ if outer.at >= self.at => None,
+            Found::Array => (0..).map(Segment::Item).zip(outer.items()).find(holds_it),
+            _ => outer.members().map(|(key, it)| (Segment::Member(key.name), it)).find(holds_it),
+        };
+        std::iter::successors(step(self.at(0)), |last| step(last.1)).map(|it| it.0).collect()
+    }
+
+    /// One bit for each member's name. A name whose bit is not set is not among them.
     #[inline(always)]
     pub fn names(self) -> u32 {
         if let Token::Object { names, .. } = self.token() { names } else { 0 }

@@ -134,6 +134,17 @@ impl<'a> Tape<'a> {
         });
     }
 
+    /// The index that the next name or value will get.
+    pub fn end(&self) -> usize {
+        self.tokens.len()
+    }
+
+    /// Puts one scalar in the place of another.
+    pub fn replace(&mut self, at: usize, scalar: Found<'_>) {
+        self.push(scalar);
+        self.tokens.swap_remove(at);
+    }
+
     /// Adds a member's name. Its value must come next.
     pub fn push_name(&mut self, name: &str) {
         self.push_copy(name, name_hash(name));

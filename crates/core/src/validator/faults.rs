@@ -1,12 +1,13 @@
 //! What a walk does with a fault: stop, count it, or put it into words.
 
-use crate::error::{Error, Quoted, Report};
+use crate::error::{Error, ErrorKind, Quoted, Report};
 use crate::graph::{Kind, Node};
 use crate::json::{Cursor, JsonType, Locator, Segment, Span};
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 /// Advice on a value of the wrong type, from a syntax that has its own ways to go wrong.
-pub type Hint<'a> = &'a dyn Fn(Node<'_>, Cursor<'_>) -> Option<&'static str>;
+pub type Hint<'a> = &'a dyn Fn(Node<'_>, Cursor<'_>) -> Option<String>;
 
 /// `Err` ends a walk that wants only a verdict.
 pub type Flow = Result<(), ()>;
@@ -18,13 +19,13 @@ pub trait Sink<'a> {
     /// A fault in a value. It is worded only if the report has room.
     #[inline(always)]
     fn fault(&mut self, value: Cursor<'_>, error: impl FnOnce() -> Error) -> Flow {
-        self.faults().map(|faults| faults.add(value.span(), None, error)).ok_or(())
+        self.faults().map(|faults| faults.add(value, None, error)).ok_or(())
     }
 
     /// A fault in the member that has this value.
     #[inline(always)]
     fn member_fault(&mut self, value: Cursor<'_>, error: impl FnOnce() -> Error) -> Flow {
-        self.faults().map(|it| it.add(value.span(), Some(value.name().span()), error)).ok_or(())
+        self.faults().map(|it| it.add(value, Some(value.name().span()), error)).ok_or(())
     }
 
     /// Has `walk` validate a value inside this one.
@@ -48,6 +49,8 @@ pub struct Faults<'a> {
     path: Vec<Segment<'a>>,
     pub worded: Vec<(Span, Option<Span>, Error)>,
     pub total: usize,
+    /// If there is this list, faults go in it and are not worded.
+    pub faulty: Option<Vec<Faulty>>,
     pub hint: Hint<'a>,
     /// Whether a variant is being tried, so that faults are only counted.
     pub is_trial: bool,
@@ -58,6 +61,15 @@ pub struct Faults<'a> {
     pub nearest: HashMap<(usize, usize), (Node<'a>, usize, Vec<Node<'a>>)>,
     /// By the rule and the value. Several ways can lead to one, and its faults count once.
     pub broken: HashSet<(usize, usize)>,
+}
+
+/// A value that has a fault.
+#[cfg_attr(not(feature = "yaml"), allow(dead_code))]
+pub struct Faulty {
+    /// Those that it takes up on its tape.
+    pub indices: Range<usize>,
+    /// Whether it is a number, and breaks what the schema asks of numbers.
+    pub takes_numbers: bool,
 }
 
 impl<'a> Sink<'a> for () {
@@ -81,6 +93,7 @@ impl<'a> Faults<'a> {
             path: Vec::new(),
             worded: Vec::new(),
             total: 0,
+            faulty: None,
             hint,
             is_trial: false,
             reason: None,
@@ -91,13 +104,14 @@ impl<'a> Faults<'a> {
 
     /// Slips are slow to find, and are not looked for among faults that are only counted.
     pub fn has_room(&self) -> bool {
-        !self.is_trial && self.worded.len() < Report::MAX_FAULTS
+        !self.is_trial && self.faulty.is_none() && self.worded.len() < Report::MAX_FAULTS
     }
 
     /// Forgets all else, since a verdict that was cut short may have been taken for a no.
     pub fn replace(&mut self, path: Vec<Segment<'a>>, value: Cursor<'_>, error: Error) {
-        *self = Self { path, ..Self::new(self.root, self.hint) };
-        self.add(value.span(), None, || error);
+        let faulty = self.faulty.as_ref().map(|_| Vec::new());
+        *self = Self { path, faulty, ..Self::new(self.root, self.hint) };
+        self.add(value, None, || error);
     }
 
     pub fn into_report(mut self, mut locator: Option<&mut Locator<'_>>) -> Report {
@@ -110,10 +124,15 @@ impl<'a> Faults<'a> {
         Report::new(located.collect(), omitted)
     }
 
-    fn add(&mut self, value: Span, name: Option<Span>, error: impl FnOnce() -> Error) {
+    fn add(&mut self, value: Cursor<'_>, name: Option<Span>, error: impl FnOnce() -> Error) {
         self.total += 1;
         if self.has_room() {
-            self.word(value, name, error());
+            self.word(value.span(), name, error());
+        } else if let Some(faulty) = self.faulty.as_mut().filter(|_| !self.is_trial) {
+            let takes_numbers = name.is_none()
+                && value.json_type() == JsonType::Number
+                && !matches!(error().kind(), ErrorKind::WrongType | ErrorKind::UnknownValue);
+            faulty.push(Faulty { indices: value.index()..value.after().index(), takes_numbers });
         }
     }
 

@@ -11,6 +11,8 @@ mod text;
 mod variant;
 mod walk;
 
+#[cfg(feature = "yaml")]
+pub use faults::Faulty;
 pub use faults::Hint;
 use text::parse_for;
 
@@ -47,6 +49,15 @@ impl Node<'_> {
         let mut faults = Faults::new(self, hint);
         Validator::default().explain(self, value, &mut faults);
         faults.into_report(locator)
+    }
+
+    /// The value of each fault, however many there are.
+    #[cfg(feature = "yaml")]
+    pub(crate) fn faulty(self, value: Cursor<'_>) -> Vec<Faulty> {
+        let mut faults = Faults::new(self, &|_, _| None);
+        faults.faulty = Some(Vec::new());
+        Validator::default().explain(self, value, &mut faults);
+        faults.faulty.unwrap_or_default()
     }
 
     /// Every fault of a JSON text.

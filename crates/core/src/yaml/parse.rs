@@ -1,8 +1,9 @@
 //! From the parser's events to a tree, within limits.
 
+use super::dialect::Dialect;
 use super::lines::{self, WHITESPACE};
 use super::scalar::{self, Scalar};
-use super::size::{FILE_NODES, Size};
+use super::size::Size;
 use super::tree::{Child, Collection, Layout, Markup, Yaml, at, bad_syntax, located};
 use crate::error::{Error, Printable};
 use crate::json::{Locator, unmarked};
@@ -11,9 +12,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Parses the part of `text` that is YAML, and is one document of at most so many nodes.
-pub fn parse(text: &str, yaml: Range<usize>, most: usize) -> Result<Rc<Yaml<'_>>, Error> {
-    let mut composer = Composer::new(text, yaml, most);
+/// Parses the part of `text` that is YAML, and is one document.
+pub fn parse<'a>(
+    text: &'a str,
+    yaml: Range<usize>,
+    dialect: &Dialect,
+) -> Result<Rc<Yaml<'a>>, Error> {
+    let mut composer = Composer::new(text, yaml, *dialect);
     let only =
         composer.document(true).and_then(|root| composer.document(root.is_none()).and(Ok(root)));
     Ok(only
@@ -26,7 +31,7 @@ pub fn parse(text: &str, yaml: Range<usize>, most: usize) -> Result<Rc<Yaml<'_>>
 pub fn documents(text: &str) -> impl Iterator<Item = Result<Rc<Yaml<'_>>, Error>> {
     let start = text.len() - unmarked(text).len();
     let (mut composer, mut is_first) =
-        (Some(Composer::new(text, start..text.len(), FILE_NODES)), true);
+        (Some(Composer::new(text, start..text.len(), Dialect::STANDARD)), true);
     std::iter::from_fn(move || {
         let mut reading = composer.take()?;
         let mut next = reading.document(true);
@@ -54,12 +59,11 @@ struct Composer<'a> {
     is_in_flow: bool,
     anchors: HashMap<usize, (Rc<Yaml<'a>>, Size)>,
     total: Size,
-    /// The most nodes that there may be.
-    most: usize,
+    dialect: Dialect,
 }
 
 impl<'a> Composer<'a> {
-    fn new(text: &'a str, yaml: Range<usize>, most: usize) -> Self {
+    fn new(text: &'a str, yaml: Range<usize>, dialect: Dialect) -> Self {
         let options = granit_parser::options! { emit_anchor_events: true, emit_comments: false };
         Self {
             text,
@@ -70,7 +74,7 @@ impl<'a> Composer<'a> {
             is_in_flow: false,
             anchors: HashMap::new(),
             total: Size::default(),
-            most,
+            dialect,
         }
     }
 
@@ -119,7 +123,7 @@ impl<'a> Composer<'a> {
         match event {
             Event::Scalar { value, style, tag, .. } => {
                 self.count(Size::scalar(&value), depth, span.start)?;
-                let tag = known_tag(tag.as_deref(), scalar::TAGS, span.start)?;
+                let tag = self.known_tag(tag.as_deref(), scalar::TAGS, span.start)?;
                 let scalar = Scalar { text: value, style: style.kind(), tag };
                 let span = self.scalar_span(&scalar, span);
                 Ok((Markup::Scalar(scalar), span))
@@ -127,7 +131,7 @@ impl<'a> Composer<'a> {
             Event::SequenceStart { style, tag, .. } | Event::MappingStart { style, tag, .. } => {
                 self.count(Size::COLLECTION, depth, span.start)?;
                 let tags = ["!", if is_mapping { "!!map" } else { "!!seq" }];
-                known_tag(tag.as_deref(), &tags, span.start)?;
+                self.known_tag(tag.as_deref(), &tags, span.start)?;
                 let layout = match style {
                     StructureStyle::Block => Layout::Block,
                     _ if self.text[span].starts_with(['[', '{']) => Layout::Flow,
@@ -218,7 +222,7 @@ impl<'a> Composer<'a> {
     }
 
     fn count(&mut self, size: Size, depth: usize, offset: usize) -> Result<(), Error> {
-        self.total.add(size, depth, self.most).map_err(|error| at(error, offset))
+        self.total.add(size, depth, self.dialect.most_nodes).map_err(|error| at(error, offset))
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Span), Error> {
@@ -243,20 +247,27 @@ impl<'a> Composer<'a> {
             markup: Markup::Scalar(null),
         })
     }
-}
 
-fn known_tag(
-    tag: Option<&Tag>,
-    known: &[&'static str],
-    offset: usize,
-) -> Result<Option<&'static str>, Error> {
-    let Some(tag) = tag else { return Ok(None) };
-    let short = (tag.suffix_in_namespace("tag:yaml.org,2002:").map(|it| format!("!!{it}")))
-        .or_else(|| tag.suffix_in_namespace("!")?.is_empty().then(|| "!".to_owned()));
-    let found = known.iter().find(|it| short.as_deref() == Some(it));
-    // It may be a private value that lacks its quotes, so it is not shown.
-    let unknown = || bad_syntax("unsupported tag after `!`", offset);
-    found.copied().map(Some).ok_or_else(unknown)
+    fn known_tag(
+        &self,
+        tag: Option<&Tag>,
+        known: &[&'static str],
+        offset: usize,
+    ) -> Result<Option<&'static str>, Error> {
+        let Some(tag) = tag else { return Ok(None) };
+        let short = (tag.suffix_in_namespace("tag:yaml.org,2002:").map(|it| format!("!!{it}")))
+            .or_else(|| tag.suffix_in_namespace("!")?.is_empty().then(|| "!".to_owned()));
+        let found = known.iter().find(|it| short.as_deref() == Some(it));
+        match found.copied() {
+            // JSON has a date only as a string.
+            Some("!!timestamp") if self.dialect.takes_any_tag => Ok(Some("!!str")),
+            // It may be a private value that lacks its quotes, so it is not shown.
+            None if !self.dialect.takes_any_tag => {
+                Err(bad_syntax("unsupported tag after `!`", offset))
+            }
+            found => Ok(found),
+        }
+    }
 }
 
 fn refusal(error: &ScanError, start: usize) -> Error {

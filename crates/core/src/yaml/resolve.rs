@@ -1,120 +1,98 @@
 //! From YAML as it is written to the same tape that JSON gives.
 
-use super::lines::{self, BLANKS};
-use super::parse::documents;
-use super::runtime::RuntimeType;
-use super::scalar::{Resolved, Scalar, has_leading_zero};
+use super::dialect::Dialect;
+use super::doubts::Data;
+use super::scalar::{Resolved, Scalar};
 use super::tree::{Layout, Markup, Yaml, bad_syntax, located};
-use crate::error::{Error, Report};
-use crate::graph::{Applicable, Node, Root, Types};
-use crate::json::{Cursor, Found, JsonType, Locator, MAX_BYTES, Segment, Span, Tape};
+use crate::error::Error;
+use crate::graph::Node;
+use crate::json::{Found, Locator, Segment, Span};
 
-/// Repeated keys are kept, to be reported with every other fault.
-pub fn resolve(
-    yaml: &Yaml<'_>,
-    root: &Root,
-    locator: &mut Locator<'_>,
-) -> Result<Tape<'static>, Error> {
-    let mut tape = Tape::default();
-    tape.mark(span(yaml));
-    let put = node(&mut tape, yaml, None, &Applicable::root(root.node()));
-    put.map(|()| tape).map_err(|error| located(error.placed(root.node(), &[]), locator))
-}
-
-/// Every fault of what [`resolve`] gave, with advice where YAML itself is the likely cause.
-pub fn explain(tape: &Tape<'_>, root: &Root, text: &str, locator: &mut Locator<'_>) -> Report {
-    root.node().report(tape.root(), Some(locator), &|node, value| hint(text, node, value))
-}
-
-/// The same for each document of a file.
-pub fn explain_all<'a>(root: &'a Root, text: &'a str) -> impl Iterator<Item = Report> + 'a {
-    let too_large = (text.len() > MAX_BYTES).then(|| Err(Error::too_large()));
-    let documents = too_large.is_none().then(|| documents(text)).into_iter().flatten();
-    let mut locator = Locator::new(text.as_bytes());
-    documents.chain(too_large).map(move |yaml| {
-        let yaml = yaml.map_err(|error| located(error, &mut locator));
-        let tape = yaml.and_then(|yaml| resolve(&yaml, root, &mut locator));
-        tape.map_or_else(Report::from, |tape| explain(&tape, root, text, &mut locator))
-    })
-}
-
-/// Its value in YAML 1.2, but for YAML 1.1's booleans where the schema wants one and no string.
-pub fn read_scalar<'a>(scalar: &Scalar<'a>, place: &Applicable<'_>) -> Option<Resolved<'a>> {
-    if scalar.is_plain()
-        && place.nodes.first().is_some_and(|it| it.types & !Types::NULL == Types::BOOLEAN)
-        && place.nodes.iter().all(|it| it.is_free() || !it.types.takes(JsonType::Text))
-        && let RuntimeType::Bool(value) = RuntimeType::of(&scalar.text, false)
-    {
-        return Some(Resolved::Word(Found::Bool(value)));
-    }
-    scalar.value()
-}
-
-/// What to tell the author of a value of the wrong type, where YAML itself is the likely cause.
-fn hint(text: &str, node: Node<'_>, value: Cursor<'_>) -> Option<&'static str> {
-    let wants = |json_type| node.types.takes(json_type);
-    let span = value.span().range();
-    let is_comment_next = || {
-        let rest = lines::rest_of_line(text, span.end);
-        rest.strip_prefix(':').unwrap_or(rest).trim_start_matches(BLANKS).starts_with('#')
-    };
-    match value.found() {
-        Found::Null if wants(JsonType::Text) && is_comment_next() => {
-            Some("a # starts a comment, so quote any text that starts with one")
-        }
-        Found::Null => Some("where nothing is written, YAML reads null"),
-        Found::Text(text) if wants(JsonType::Number) && has_leading_zero(text) => {
-            Some("remove the leading zero, which YAML readers disagree on")
-        }
-        Found::Text(_) => None,
-        Found::Array if !text[span].starts_with('[') => None,
-        _ => wants(JsonType::Text).then_some("quote it to make it a string"),
-    }
-}
-
-/// Adds a value whose place has been marked. All that is reached through an `alias` is placed there,
-/// since it may be right where it is written.
-fn node<'a>(
-    tape: &mut Tape<'_>,
+/// The data, with each doubtful scalar read as `schema` takes it. Repeated keys are kept, to be
+/// reported with every other fault.
+pub fn resolve<'a>(
     yaml: &Yaml<'a>,
-    alias: Option<&Yaml<'a>>,
-    place: &Applicable<'_>,
-) -> Result<(), Error> {
-    match &yaml.markup {
-        Markup::Alias(target) => node(tape, target, alias.or(Some(yaml)), place)?,
-        Markup::Scalar(scalar) => {
-            let value = read_scalar(scalar, place).ok_or_else(|| {
-                let reason =
-                    format!("no JSON value fits the tag `{}`", scalar.tag.unwrap_or_default());
-                bad_syntax(reason, yaml.span.start)
-            })?;
-            tape.push(value.found());
-        }
-        Markup::Collection(mapping) if mapping.is_mapping => {
-            let start = tape.open();
-            for member in yaml.members()? {
-                let (name, alias) = (&*member.name, alias.or(member.alias));
-                let written = if member.value.span.is_empty() { member.key } else { member.value };
-                tape.mark(span(alias.unwrap_or(member.key)));
-                tape.push_name(name);
-                tape.mark(span(alias.unwrap_or(written)));
-                let inner = place.enter(Segment::Member(name));
-                node(tape, member.value, alias, &inner).map_err(|error| error.below(name))?;
+    dialect: &Dialect,
+    schema: Node<'_>,
+    locator: &mut Locator<'_>,
+) -> Result<Data<'a>, Error> {
+    let mut resolver = Resolver { dialect, data: Data::default() };
+    resolver.data.tape.mark(span(yaml));
+    let put = resolver.node(yaml, Way::default());
+    put.map_err(|error| located(error.placed(schema, &[]), locator))?;
+    resolver.data.settle(schema);
+    Ok(resolver.data)
+}
+
+struct Resolver<'d, 'a> {
+    dialect: &'d Dialect,
+    data: Data<'a>,
+}
+
+/// How a node was reached.
+#[derive(Clone, Copy, Default)]
+struct Way<'w, 'a> {
+    /// All that is reached through an alias is placed there, since it may be right where it is
+    /// written.
+    alias: Option<&'w Yaml<'a>>,
+    name: &'w str,
+    is_aside: bool,
+}
+
+impl<'a> Resolver<'_, 'a> {
+    /// Adds a value whose place has been marked.
+    fn node(&mut self, yaml: &Yaml<'a>, way: Way<'_, 'a>) -> Result<(), Error> {
+        let put = match &yaml.markup {
+            Markup::Alias(target) => {
+                self.node(target, Way { alias: way.alias.or(Some(yaml)), ..way })
             }
-            tape.close_object(start);
-        }
-        Markup::Collection(list) => {
-            let start = tape.open();
-            for (index, child) in list.children.iter().enumerate() {
-                tape.mark(span(alias.unwrap_or(&child.value)));
-                let segment = Segment::Item(index);
-                node(tape, &child.value, alias, &place.enter(segment))
-                    .map_err(|it| it.inside(segment))?;
+            Markup::Scalar(scalar) => self.scalar(scalar, yaml.span.start),
+            Markup::Collection(mapping) if mapping.is_mapping => self.mapping(yaml, way),
+            Markup::Collection(list) => {
+                let start = self.data.tape.open();
+                for (index, child) in list.children.iter().enumerate() {
+                    self.data.tape.mark(span(way.alias.unwrap_or(&child.value)));
+                    let put = self.node(&child.value, Way { name: "", ..way });
+                    put.map_err(|error| error.inside(Segment::Item(index)))?;
+                }
+                self.data.tape.close_array(start, list.children.len());
+                Ok(())
             }
-            tape.close_array(start, list.children.len());
+        };
+        if put.is_err() && way.is_aside {
+            self.data.tape.push(Found::BadNumber);
+            return Ok(());
         }
+        put
     }
-    Ok(())
+
+    fn mapping(&mut self, yaml: &Yaml<'a>, way: Way<'_, 'a>) -> Result<(), Error> {
+        let members = yaml.members()?;
+        let start = self.data.tape.open();
+        for member in &members {
+            let (name, alias) = (&*member.name, way.alias.or(member.alias));
+            let written = if member.value.span.is_empty() { member.key } else { member.value };
+            self.data.tape.mark(span(alias.unwrap_or(member.key)));
+            self.data.tape.push_name(name);
+            self.data.tape.mark(span(alias.unwrap_or(written)));
+            let is_aside = way.is_aside || (self.dialect.is_aside)(way.name, name);
+            self.node(member.value, Way { alias, name, is_aside }).map_err(|it| it.below(name))?;
+        }
+        self.data.tape.close_object(start);
+        Ok(())
+    }
+
+    fn scalar(&mut self, scalar: &Scalar<'a>, offset: usize) -> Result<(), Error> {
+        if scalar.is_plain() {
+            let readings = [self.dialect.first, self.dialect.second].map(|read| read(&scalar.text));
+            self.data.push_plain(&scalar.text, readings);
+            return Ok(());
+        }
+        let tag = scalar.tag.unwrap_or_default();
+        let unfit = || bad_syntax(format!("no JSON value fits the tag `{tag}`"), offset);
+        self.data.tape.push(Resolved::found(&scalar.value().ok_or_else(unfit)?));
+        Ok(())
+    }
 }
 
 /// Of a collection, only where it starts.

@@ -81,9 +81,9 @@ impl<'a> Scalar<'a> {
             None | Some("!" | "!!str") => Some(Resolved::Text(self.text.clone())),
             Some("!!null") => is_null(text).then_some(Resolved::Word(Found::Null)),
             Some("!!bool") => boolean(trimmed).map(|it| Resolved::Word(Found::Bool(it))),
-            Some("!!int") => number(trimmed)
+            Some("!!int") => number_in_any_base(trimmed)
                 .filter(|_| integer(trimmed).is_some() || !trimmed.contains(['.', 'e', 'E'])),
-            Some("!!float") => number(trimmed),
+            Some("!!float") => number_in_any_base(trimmed),
             Some("!!binary") => {
                 let bytes = BASE64.decode(text.replace(|it: char| it.is_ascii_whitespace(), ""));
                 Some(Resolved::Text(String::from_utf8(bytes.ok()?).ok()?.into()))
@@ -107,13 +107,15 @@ impl<'a> Scalar<'a> {
     }
 }
 
-/// The value of a plain scalar, unless that is a string.
+/// The value of a plain scalar in YAML 1.2, unless that is a string.
 pub fn non_string(text: &str) -> Option<Resolved<'static>> {
     let word = is_null(text).then_some(Found::Null).or_else(|| boolean(text).map(Found::Bool));
-    word.map(Resolved::Word).or_else(|| number(text))
+    let has_base = (text.starts_with("0x") || text.starts_with("0o")) && !text.contains('_');
+    word.map(Resolved::Word)
+        .or_else(|| if has_base { number_in_any_base(text) } else { decimal(text) })
 }
 
-/// Such digits are octal to one reader and decimal to another, so we take them for neither.
+/// Such digits are octal in YAML 1.1, and decimal in 1.2.
 pub fn has_leading_zero(text: &str) -> bool {
     let digits = unsigned(text);
     digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|it| it.is_ascii_digit())
@@ -156,14 +158,20 @@ pub fn integer(text: &str) -> Option<NumBuf> {
     parse_number(&format!("{sign}{magnitude}")).map(Num::to_buf)
 }
 
+/// A number that can be read in only one way, so not one with a [leading zero](has_leading_zero).
+pub fn number_in_any_base(text: &str) -> Option<Resolved<'static>> {
+    decimal(text)
+        .or_else(|| integer(text).map(Resolved::Number))
+        .filter(|_| !has_leading_zero(text))
+}
+
 /// It keeps its spelling, as far as JSON's syntax allows.
-fn number(text: &str) -> Option<Resolved<'static>> {
+pub fn decimal(text: &str) -> Option<Resolved<'static>> {
     let bad = || Resolved::Word(Found::BadNumber);
-    match json_spelling(text).filter(|_| !has_leading_zero(text)) {
+    match json_spelling(text) {
         Some(json) => {
             Some(parse_number(&json).map_or_else(bad, |it| Resolved::Number(it.to_buf())))
         }
-        None if is_not_finite(text) => Some(bad()),
-        None => integer(text).map(Resolved::Number),
+        None => is_not_finite(text).then(bad),
     }
 }

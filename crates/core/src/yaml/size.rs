@@ -3,10 +3,6 @@
 use crate::error::{Error, ErrorKind};
 use crate::json::{MAX_BYTES, MAX_DEPTH};
 
-/// The most nodes of a file. Aliases may stand for a tenth of any such limit, so an alias bomb is
-/// refused at once.
-pub const FILE_NODES: usize = 1_000_000;
-
 /// Of a node, or of all so far. Each alias counts as what it stands for.
 #[derive(Clone, Copy, Default)]
 pub struct Size {

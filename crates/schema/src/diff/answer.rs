@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 #[must_use]
 pub struct Diff {
     pub(super) findings: Vec<Finding>,
+    pub(super) warnings: Vec<crate::error::Error>,
 }
 
 /// Whether the new schema accepts every document that the old one does.
@@ -78,6 +79,12 @@ impl Diff {
     /// The breaks, at most 200, and then all else.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// What the new schema's author likely did not mean, and then the old one's. A keyword that is
+    /// misspelled constrains nothing, so it was not compared.
+    pub fn warnings(&self) -> &[crate::error::Error] {
+        &self.warnings
     }
 
     /// Makes each [`NewlyDeclared`](FindingKind::NewlyDeclared) finding a warning, which the verdict

@@ -16,9 +16,9 @@ mod unseen;
 pub use answer::{Diff, Finding, FindingKind, Place, Verdict};
 
 use crate::error::{Error, Result};
-use crate::front::with_stack;
 use crate::logic::Context;
 use crate::source::Source;
+use crate::stack::with_stack;
 use agent_contracts_core::graph::{Id, Kind};
 use agent_contracts_core::message::Quoted;
 use causes::{MOST_CAUSES, Walk};
@@ -26,6 +26,7 @@ use claim::Claim;
 use evidence::{Evidence, Pair};
 use joint::Joint;
 use side::Side;
+use std::collections::HashSet;
 
 /// So many times, the schemas are compared again without the members that were newly declared.
 const MOST_ROUNDS: usize = 4;
@@ -103,7 +104,10 @@ fn compare<'a>(sides @ [old, new]: &'a [Side<'a>; 2]) -> Result<Diff> {
     findings.sort_by_key(|it| (!it.is_error, it.kind == FindingKind::NewlyDeclared));
     let errors = findings.partition_point(|it| it.is_error);
     findings.drain(errors.min(MOST_CAUSES)..errors);
-    Ok(Diff { findings })
+    let mut warnings = Vec::from_iter(contexts.iter().rev().flat_map(Context::take_warnings));
+    let mut seen = HashSet::new();
+    warnings.retain(|it| seen.insert((it.pointer().to_owned(), it.message().to_owned())));
+    Ok(Diff { findings, warnings })
 }
 
 /// Only a round that finds no newly declared member can prove that nothing else breaks.

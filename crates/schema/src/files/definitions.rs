@@ -71,7 +71,8 @@ impl<'a> Fragment<'a> {
     /// The definitions of a file that has nothing else, or is an OpenAPI document.
     pub fn library(self) -> Vec<Self> {
         if self.is_openapi_document() {
-            return self.find("/components/schemas").into_iter().flat_map(Self::children).collect();
+            let list = self.find("/components/schemas").or_else(|| self.child("definitions"));
+            return list.into_iter().flat_map(Self::children).collect();
         }
         let lists = ["$defs", "definitions"].into_iter().filter(|_| self.has_only(&[]));
         lists.flat_map(|name| self.operands(name)).flat_map(Self::ungrouped).collect()
@@ -87,6 +88,29 @@ impl<'a> Fragment<'a> {
         Err(self.error(format!(
             "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
         )))
+    }
+
+    /// Refuses what a pointer names, if it is no schema and so would accept anything. `is_known` is
+    /// whether a keyword or a reference has shown that it is one.
+    pub(super) fn check_part(self, is_known: bool) -> Result<()> {
+        let inner = match self.standing() {
+            Standing::Definitions | Standing::Subschemas => self.children().collect(),
+            Standing::Named => self.ungrouped(),
+            _ => vec![self],
+        };
+        let is_defined = self.parent().is_some_and(|it| it.standing() == Standing::Definitions);
+        let is_schema = is_known || is_defined || self.key() == "schema" || self.says_something();
+        let advice = match inner.first() {
+            Some(first) if first.at == self.at && is_schema => return Ok(()),
+            Some(first) if first.at != self.at && self.says_something() && is_known => {
+                return Ok(());
+            }
+            Some(first) if first.at != self.at && first.says_something() => {
+                format!("; name one of those inside it, as in #{}", first.pointer())
+            }
+            _ => String::new(),
+        };
+        Err(self.error(format_args!("this is not a schema, so nothing would be checked{advice}")))
     }
 
     /// The definition that a branch refers to, perhaps through an `allOf` of one.

@@ -114,12 +114,6 @@ impl<'a> Fragment<'a> {
         let is_known =
             |it: &Self| vocabulary::keyword(it.key()).is_some() || it.key().starts_with("x-");
         let (known, unknown): (Vec<_>, Vec<_>) = self.written().partition(is_known);
-        let says_something = |(keyword, value): (Keyword, Self)| {
-            let is_empty = matches!(value.found(), Found::Object | Found::Array)
-                && value.children().next().is_none();
-            let matters = keyword.role != Role::Annotation || keyword.operand == Operand::SchemaMap;
-            matters && value.is_a(keyword.operand) && !is_empty
-        };
         let names_draft = self.child("$schema").and_then(|it| Draft::of(it.as_str()?)).is_some();
         // Such as the `name` and the `version` of a package.
         let is_ill_formed = |(keyword, value): &(Keyword, Self)| !value.is_a(keyword.operand);
@@ -132,7 +126,7 @@ impl<'a> Fragment<'a> {
             |it: &Self| SimpleType::ALL.iter().any(|ty| it.as_str() == Some(ty.keyword()));
         let is_meant = names_draft || is_openapi || unknown.iter().all(names_type);
         match unknown.first() {
-            Some(first) if is_mostly_unknown && !is_meant && !self.roles().any(says_something) => {
+            Some(first) if is_mostly_unknown && !is_meant && !self.says_something() => {
                 Err(self.error(format_args!(
                     "this is not a JSON Schema: nothing in it constrains anything, and most of its keys, \
                      such as {}, are no keywords",
@@ -141,6 +135,16 @@ impl<'a> Fragment<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whether it has a keyword that is well formed, and is more than a label.
+    pub(super) fn says_something(self) -> bool {
+        self.roles().any(|(keyword, value)| {
+            let is_empty = matches!(value.found(), Found::Object | Found::Array)
+                && value.children().next().is_none();
+            let matters = keyword.role != Role::Annotation || keyword.operand == Operand::SchemaMap;
+            matters && value.is_a(keyword.operand) && !is_empty
+        })
     }
 
     fn roles(self) -> impl Iterator<Item = (Keyword, Self)> {

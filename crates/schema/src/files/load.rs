@@ -6,6 +6,8 @@ use super::store::{Files, Index};
 use crate::config::Config;
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
+use crate::syntax::Syntax;
+use agent_contracts_core::input::is_named;
 use fluent_uri::{Iri, IriRef};
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
@@ -17,9 +19,13 @@ impl Files {
         let (files, ids) = (Self::default(), HashMap::new());
         let mut loader = Loader { config, disk, files, references: Vec::new(), ids };
         let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
+        let mut parts = Vec::new();
         for address in roots.map(|it| config.locate(it)) {
             loader.read(&address.0)?;
             let root = loader.files.find(&address).map(|it| it.at.index);
+            if let Some(root) = root.filter(|_| !address.1.is_empty()) {
+                parts.push((root, loader.files.schemas.contains(&root)));
+            }
             root.map_or(Ok(()), |root| loader.index(root))?;
         }
         // A reference that leads nowhere is an error only once a type needs it.
@@ -31,6 +37,10 @@ impl Files {
                 *loader.files.uses.entry(target).or_default() += 1;
                 loader.index(target)?;
             }
+        }
+        for (part, is_subschema) in parts {
+            let is_known = is_subschema || loader.files.uses.contains_key(&part);
+            loader.files.value(part).check_part(is_known)?;
         }
         loader.files.forget_lone_anchors();
         Ok(loader.files)
@@ -72,12 +82,11 @@ impl Loader<'_> {
 
     /// `uri` is the one that it was asked for by.
     fn add(&mut self, path: &Path, text: &str, uri: Option<Iri<String>>) -> Result<Index> {
-        let (number, is_yaml) =
-            (self.files.files.len(), disk::is_yaml(path) || self.is_unnamed_yaml(path, text));
+        let (number, is_yaml) = (self.files.files.len(), is_yaml(path, text));
         if number == MOST_FILES {
             return Err(Error::new(path, "", format_args!("a schema may have {MOST_FILES} files")));
         }
-        let root = self.files.add(path, text, disk::parse(path, text, is_yaml)?.root())?;
+        let root = self.files.add(path, text, crate::parse::parse(path, text, is_yaml)?.root())?;
         // A path need not be fit for a URI, and a reference finds files by path anyway.
         let base = uri.map_or_else(|| Iri::parse(format!("file:///?{number}")), Ok);
         let base = base.map_err(|error| Error::new(path, "", error.0))?;
@@ -87,14 +96,6 @@ impl Loader<'_> {
             self.files.value(root).check_is_a_schema()?;
         }
         self.index(root).map(|()| root)
-    }
-
-    /// Text that was given with no name is YAML unless it starts as JSON does.
-    fn is_unnamed_yaml(&self, path: &Path, text: &str) -> bool {
-        let starts = |it| text.trim_start().starts_with(it);
-        cfg!(feature = "yaml")
-            && path.as_os_str().is_empty()
-            && !["{", "[", "true", "false"].into_iter().any(starts)
     }
 
     /// Loads the files for a reference: the one that its URL is mapped to, or else the one at its
@@ -146,7 +147,7 @@ impl Loader<'_> {
     fn has_id(&mut self, path: &Path, uri: &Iri<String>) -> bool {
         let id_of = || {
             let (text, mut files) = (self.disk.read(path).ok()?, Files::default());
-            let tape = disk::parse(path, &text, disk::is_yaml(path)).ok()?;
+            let tape = crate::parse::parse(path, &text, is_yaml(path, &text)).ok()?;
             let root = files.add(path, "", tape.root()).ok()?;
             let is_old = self.files.draft == Draft::Four && tape.root().find("/$schema").is_none();
             let id = if is_old {
@@ -202,6 +203,10 @@ impl Loader<'_> {
         }
         inner.into_iter().try_for_each(|inner| self.index(inner))
     }
+}
+
+fn is_yaml(path: &Path, text: &str) -> bool {
+    disk::is_yaml(path) || !is_named(path, "json") && Syntax::of_text(text) != Syntax::Json
 }
 
 /// The text of a draft's own schema, or of a part of it.

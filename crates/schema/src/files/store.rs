@@ -99,12 +99,13 @@ impl Files {
     /// Adds a file's values, and gives the index of the whole.
     pub(super) fn add(&mut self, path: &Path, text: &str, tree: Cursor<'_>) -> Result<Index> {
         if self.values.is_empty() {
-            let version = tree.find("/openapi").map(|it| it.found().to_string().replace('"', ""));
-            self.is_openapi = version.as_ref().is_some_and(|it| it.starts_with("3."));
+            let version = tree.find("/openapi").or(tree.find("/swagger"));
+            let version = version.map(|it| it.found().to_string().replace('"', ""));
+            self.is_openapi = version.as_ref().is_some_and(|it| it.starts_with(['2', '3']));
             let dialect =
                 tree.find(if self.is_openapi { "/jsonSchemaDialect" } else { "/$schema" });
             self.draft = match version {
-                Some(version) if version.starts_with("3.0") => Draft::OpenApi30,
+                Some(version) if self.is_openapi && *version < *"3.1" => Draft::OpenApi30,
                 _ => dialect.and_then(|it| Draft::of(it.found().as_text()?)).unwrap_or_default(),
             };
             self.push(Tape::of(Found::Bool(true)).root(), None, String::new(), self.draft);

@@ -96,6 +96,14 @@ impl<'a> Context<'a> {
         self.warnings.borrow_mut().insert(warning.to_string(), warning);
     }
 
+    /// Those that the settings do not allow, in order.
+    pub fn take_warnings(&self) -> Vec<Error> {
+        let mut warnings = Vec::from_iter(self.warnings.take().into_values());
+        warnings.retain(|it| it.kind().is_none_or(|kind| !self.config.allow.contains(&kind)));
+        warnings.sort();
+        warnings
+    }
+
     pub fn pattern(&self, source: &str, at: Fragment<'_>) -> Result<Arc<Pattern>> {
         self.patterns.get(source).map_err(|reason| at.error(reason))
     }

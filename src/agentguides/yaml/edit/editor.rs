@@ -2,7 +2,7 @@
 
 use super::splices::{Lineup, Splices};
 use super::{block, flow};
-use crate::agentguides::yaml::write::{Content, FragmentChild, Printer, Style};
+use crate::agentguides::yaml::write::{Content, Entry, Printer, Style};
 use agent_contracts_core::yaml::lines::{self, BREAKS, WHITESPACE};
 use agent_contracts_core::yaml::{Child, Collection, Layout, Markup, Scalar, Yaml};
 
@@ -22,7 +22,7 @@ impl<'a> Editor<'a> {
     }
 
     /// The text of a new child for a [`Lineup`].
-    pub fn print(&self, parent: &Collection<'_>, child: &FragmentChild<'_>) -> String {
+    pub fn print(&self, parent: &Collection<'_>, child: &Entry<'_>) -> String {
         let printer = Printer::new(self.style);
         let Some(first) = parent.children.first().filter(|_| parent.layout == Layout::Block) else {
             return printer.flow_child(child);

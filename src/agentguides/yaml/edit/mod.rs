@@ -15,10 +15,11 @@ mod editor;
 mod apply;
 mod unshare;
 
-use super::fences::Fences;
+use super::read::DIALECT;
 use super::write::{Content, Printer, Style};
 use crate::Error;
 use crate::JsonView;
+use agent_contracts_core::yaml::Fences;
 use change::Change;
 use editor::Editor;
 
@@ -27,7 +28,7 @@ pub fn edit(text: &str, before: &JsonView, after: &JsonView) -> Result<String, E
     let Some(change) = Change::between(before, after) else { return Ok(text.to_owned()) };
     [unshare::root, apply::root].iter().try_fold(text.to_owned(), |text, pass| {
         let fences = Fences::find(&text)?;
-        let root = fences.parse(&text)?;
+        let root = fences.parse(&text, &DIALECT)?;
         let style = Style::of(&root, &text, fences.line_end(&text));
         let mut editor = Editor::new(&text, &style);
         pass(&mut editor, &root, &change);
@@ -38,7 +39,7 @@ pub fn edit(text: &str, before: &JsonView, after: &JsonView) -> Result<String, E
 /// The file with the same data in a regular layout, and no comment below its first key.
 pub fn rewrite(text: &str) -> Result<String, Error> {
     let fences = Fences::find(text)?;
-    let root = fences.parse(text)?;
+    let root = fences.parse(text, &DIALECT)?;
     let style = Style::of(&root, text, fences.line_end(text));
     let yaml = Printer::new(&style).document(&Content::copy(&root));
     Ok([fences.head(text), &yaml, &text[fences.yaml.end..]].concat())

@@ -5,11 +5,11 @@ use agent_contracts_core::yaml::{Layout, Markup, Member, Scalar, Yaml};
 /// Its styles are hints: the printer takes another where one cannot hold the value.
 pub enum Content<'a> {
     Scalar(Scalar<'a>),
-    Collection { is_mapping: bool, is_flow: bool, children: Vec<FragmentChild<'a>> },
+    Collection { is_mapping: bool, is_flow: bool, children: Vec<Entry<'a>> },
 }
 
 /// An item, or a key and its value.
-pub type FragmentChild<'a> = (Option<Content<'a>>, Content<'a>);
+pub type Entry<'a> = (Option<Content<'a>>, Content<'a>);
 
 impl<'a> Content<'a> {
     /// The same data with no anchor, alias or merge key. Each scalar keeps its spelling, and so
@@ -31,7 +31,7 @@ impl<'a> Content<'a> {
         }
     }
 
-    pub fn copy_member(member: &Member<'_, 'a>) -> FragmentChild<'a> {
+    pub fn copy_member(member: &Member<'_, 'a>) -> Entry<'a> {
         (Some(Self::copy(member.key)), Self::copy(member.value))
     }
 }

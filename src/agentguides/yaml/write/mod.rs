@@ -8,7 +8,7 @@ mod style;
 
 mod print;
 
-pub use content::{Content, FragmentChild};
+pub use content::{Content, Entry};
 pub use print::Printer;
 pub use style::Style;
 

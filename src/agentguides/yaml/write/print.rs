@@ -1,6 +1,6 @@
 //! From a content to text.
 
-use super::content::{Content, FragmentChild};
+use super::content::{Content, Entry};
 use super::quote;
 use super::style::Style;
 use agent_contracts_core::yaml::{Scalar, ScalarKind};
@@ -29,7 +29,7 @@ impl<'a> Printer<'a> {
     }
 
     /// From its key or its dash, which is at `column`, to its last character.
-    pub fn block_child(&self, out: &mut String, (key, value): &FragmentChild<'_>, column: usize) {
+    pub fn block_child(&self, out: &mut String, (key, value): &Entry<'_>, column: usize) {
         match key.as_ref().map(|key| self.inline(key, false)) {
             None => out.push('-'),
             Some(key) if key.len() <= MAX_KEY_BYTES => out.extend([&key, ":"]),
@@ -63,7 +63,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn flow_child(&self, (key, value): &FragmentChild<'_>) -> String {
+    pub fn flow_child(&self, (key, value): &Entry<'_>) -> String {
         let value = self.inline(value, true);
         match key.as_ref().map(|key| self.inline(key, true)) {
             None => value,
@@ -95,7 +95,7 @@ impl<'a> Printer<'a> {
         self.style.line_end.to_owned() + &" ".repeat(column)
     }
 
-    fn block_children(&self, out: &mut String, children: &[FragmentChild<'_>], column: usize) {
+    fn block_children(&self, out: &mut String, children: &[Entry<'_>], column: usize) {
         for (index, child) in children.iter().enumerate() {
             out.extend((index > 0).then(|| self.new_line(column)));
             self.block_child(out, child, column);

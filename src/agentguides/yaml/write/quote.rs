@@ -1,6 +1,7 @@
 //! The ways to write a text, and which texts each can hold.
 
-use agent_contracts_core::yaml::{RuntimeType, non_string};
+use crate::agentguides::yaml::read::DIALECT;
+use agent_contracts_core::yaml::OlderType;
 use std::fmt::Write;
 
 /// Where folded lines are wrapped, not counting their indentation.
@@ -9,8 +10,8 @@ const FOLD_WIDTH: usize = 72;
 /// Whether every reader takes this plain scalar for a string.
 pub fn reads_as_string(text: &str) -> bool {
     // Other readers of YAML 1.2 take `08` for a number.
-    non_string(text).is_none()
-        && RuntimeType::of(text, false) == RuntimeType::Text
+    (DIALECT.first)(text).is_none()
+        && OlderType::of(text, false) == OlderType::Text
         && text.parse::<f64>().is_err()
 }
 

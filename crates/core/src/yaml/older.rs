@@ -1,16 +1,16 @@
-//! What a plain scalar is to PyYAML, which reads YAML 1.1, and is the runtime of step files.
+//! What a plain scalar is in YAML 1.1, as PyYAML reads that.
 
 use super::lines::BLANKS;
-use super::scalar::{self, is_not_finite, is_null, unsigned};
+use super::scalar::{self, Resolved, decimal, is_not_finite, is_null, unsigned};
+use crate::json::Found;
 use std::ops::RangeInclusive;
 
 /// What YAML 1.1 takes a plain scalar for.
 #[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs)]
-pub enum RuntimeType {
+pub enum OlderType {
     Null,
     Bool(bool),
-    /// Wherever YAML 1.2 reads a number too, it is the same one.
     Number,
     Date,
     Text,
@@ -18,7 +18,7 @@ pub enum RuntimeType {
     Syntax,
 }
 
-impl RuntimeType {
+impl OlderType {
     /// `is_in_flow` is whether it stands inside brackets or braces.
     pub fn of(text: &str, is_in_flow: bool) -> Self {
         match text {
@@ -36,6 +36,34 @@ impl RuntimeType {
             _ => scalar::boolean(text).map_or(Self::Text, Self::Bool),
         }
     }
+}
+
+/// The value of a plain scalar in YAML 1.1, unless that is a string or a date.
+pub fn older_value(text: &str) -> Option<Resolved<'static>> {
+    match OlderType::of(text, false) {
+        OlderType::Null => Some(Resolved::Word(Found::Null)),
+        OlderType::Bool(value) => Some(Resolved::Word(Found::Bool(value))),
+        OlderType::Number => number(&text.replace('_', "")),
+        _ => None,
+    }
+}
+
+/// Up to 128 bits, where its base is not ten.
+fn number(text: &str) -> Option<Resolved<'static>> {
+    let digits = unsigned(text);
+    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+    let whole = match whole.split_at_checked(2) {
+        Some(("0b", digits)) => u128::from_str_radix(digits, 2).ok()?,
+        Some(("0x", digits)) => u128::from_str_radix(digits, 16).ok()?,
+        _ if whole.contains(':') => whole
+            .split(':')
+            .try_fold(0_u128, |sum, place| sum.checked_mul(60)?.checked_add(place.parse().ok()?))?,
+        _ if whole.starts_with('0') && fraction.is_empty() => {
+            u128::from_str_radix(whole, 8).ok()?
+        }
+        _ => return decimal(text),
+    };
+    decimal(&format!("{}{whole}{fraction}", &text[..text.len() - digits.len()]))
 }
 
 fn is_integer(text: &str) -> bool {

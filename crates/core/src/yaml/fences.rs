@@ -1,13 +1,13 @@
 //! Where a file's frontmatter starts and ends.
 
-use crate::{Error, ErrorKind};
-use agent_contracts_core::json::{Locator, unmarked};
-use agent_contracts_core::yaml::{Yaml, lines::lines, parse};
+use super::dialect::Dialect;
+use super::lines::lines;
+use super::parse::parse;
+use super::tree::Yaml;
+use crate::error::{Error, ErrorKind};
+use crate::json::{Locator, unmarked};
 use std::ops::Range;
-
 use std::rc::Rc;
-
-const MOST_NODES: usize = 100_000;
 
 /// Byte offsets into a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Fences {
 }
 
 impl Fences {
-    /// As in the format's own runtime, blank lines may come first, and a fence may be longer.
+    /// Blank lines may come first, and a fence may be longer.
     pub fn find(text: &str) -> Result<Self, Error> {
         let is_fence = |line: &str| {
             let line = line.trim_end();
@@ -48,8 +48,8 @@ impl Fences {
     }
 
     /// What is between them, as it is written.
-    pub fn parse<'a>(&self, text: &'a str) -> Result<Rc<Yaml<'a>>, Error> {
-        parse(text, self.yaml.clone(), MOST_NODES)
+    pub fn parse<'a>(&self, text: &'a str, dialect: &Dialect) -> Result<Rc<Yaml<'a>>, Error> {
+        parse(text, self.yaml.clone(), dialect)
     }
 
     /// The file up to its first key: the opening fence, and any comments below it.

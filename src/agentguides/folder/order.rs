@@ -1,9 +1,9 @@
 //! The order that a guide's `requires` put its steps in.
 
-use super::Step;
+use crate::agentguides::Step;
 use crate::{Error, ErrorKind};
 use agent_contracts_core::message::{Quoted, meant};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// A cycle's message names this many of its steps.
 const NAMED: usize = 20;
@@ -15,9 +15,10 @@ const HINT_BUDGET: usize = 100_000_000;
 /// A fault, and the index of the step that it is in.
 pub type StepFault = (usize, Error);
 
-/// The steps' indices, each after all that it requires, and otherwise lowest first.
-pub fn order(steps: &[&Step]) -> Result<Vec<usize>, Vec<StepFault>> {
-    let requires = resolve(steps)?;
+/// The steps' indices, each after all that it requires, and otherwise lowest first. It is no
+/// fault to require one of the `known` ids that is not among them.
+pub fn order(steps: &[&Step], known: &HashSet<&str>) -> Result<Vec<usize>, Vec<StepFault>> {
+    let requires = resolve(steps, known)?;
     let mut required_by = vec![Vec::new(); steps.len()];
     for (step, needs) in requires.iter().enumerate() {
         needs.iter().for_each(|&need| required_by[need].push(step));
@@ -36,7 +37,7 @@ pub fn order(steps: &[&Step]) -> Result<Vec<usize>, Vec<StepFault>> {
 }
 
 /// For each step, the indices of those that it requires.
-fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<StepFault>> {
+fn resolve(steps: &[&Step], known: &HashSet<&str>) -> Result<Vec<Vec<usize>>, Vec<StepFault>> {
     let mut faults = Vec::new();
     let mut indices = HashMap::new();
     for (index, step) in steps.iter().enumerate() {
@@ -52,6 +53,8 @@ fn resolve(steps: &[&Step]) -> Result<Vec<Vec<usize>>, Vec<StepFault>> {
         for (position, id) in step.requires.iter().flatten().enumerate() {
             if let Some(&required) = indices.get(id) {
                 requires[index].push(required);
+            }
+            if known.contains(id.as_str()) {
                 continue;
             }
             let gets_hint = faults.len() < crate::Report::MAX_FAULTS && spent < HINT_BUDGET;
@@ -83,7 +86,9 @@ fn cycle(steps: &[&Step], requires: &[Vec<usize>], waiting: &[usize]) -> Option<
     names.push(name(&step));
     let found = format!("a cycle: {}", names.join(" requires "));
     let error = Error::new(ErrorKind::Cycle, "steps that can run in some order", found);
-    Some((step, error.with_pointer(requires_at(blocker(step)?))))
+    let next = &steps[requires[step][blocker(step)?]].id;
+    let position = steps[step].requires.iter().flatten().position(|id| id == next)?;
+    Some((step, error.with_pointer(requires_at(position))))
 }
 
 fn requires_at(position: usize) -> String {

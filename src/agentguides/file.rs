@@ -1,47 +1,47 @@
-//! A step as it is stored: Markdown with YAML frontmatter.
+//! A file of a guide as it is stored: Markdown with YAML frontmatter.
 
-use super::yaml::{self, Fences};
-use super::{Frontmatter, text_lints};
-use crate::{Contract, Error, JsonValue, Lint, MAX_BYTES, Report, bounds::Model};
-use agent_contracts_core::json::{Locator, Tape};
-use agent_contracts_core::yaml::{explain, resolve};
+use super::yaml::{self, DIALECT};
+use crate::{Contract, Error, JsonValue, Lint, MAX_BYTES, Report};
+use agent_contracts_core::json::Locator;
+use agent_contracts_core::yaml::{Data, Fences, Yaml, resolve};
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 
-/// A step file: YAML frontmatter between two `---` lines, and then a Markdown body.
+/// A file of a guide: YAML frontmatter between two `---` lines, and then a Markdown body.
 ///
 /// Read one with `parse`, and write it with `Display`. It keeps its text, so an unchanged file
 /// comes back byte for byte. The [module's docs](super) have an example.
 ///
 /// # How the YAML is read
 ///
-/// As YAML 1.2, anchors and merge keys included, with two changes. `yes`, `no`, `on` and `off` are
-/// booleans where the schema wants a boolean, as in the format's own runtime, and are words
-/// elsewhere. Digits with a leading zero are a string, since readers disagree on their value.
+/// As YAML 1.2, anchors and merge keys included. Where the schema refuses that, a scalar such as
+/// `yes` is read as the format's own runtime reads it. Digits with a leading zero are a string,
+/// since readers disagree on their value.
 ///
 /// The frontmatter may have 100,000 nodes, and its aliases may stand for 10,000 of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StepFile {
+pub struct MarkdownFile<T> {
     text: String,
     fences: Fences,
-    frontmatter: Frontmatter,
+    frontmatter: T,
 }
 
-impl StepFile {
+impl<T: Contract> MarkdownFile<T> {
     /// Makes a new file, with members in the schema's order and `\n` line ends.
     ///
     /// # Errors
     ///
     /// If the frontmatter fails [`validate`](Contract::validate), or the file would be past a
     /// limit.
-    pub fn new(frontmatter: Frontmatter, body: &str) -> Result<Self, Error> {
+    pub fn new(frontmatter: T, body: &str) -> Result<Self, Error> {
         let yaml = yaml::write(&json(&frontmatter)?);
         Self::read_back(&["---\n", &yaml, "---\n", body].concat(), &frontmatter)
     }
 
     /// The data between the fences. To change it, clone it and call
     /// [`set_frontmatter`](Self::set_frontmatter).
-    pub fn frontmatter(&self) -> &Frontmatter {
+    pub fn frontmatter(&self) -> &T {
         &self.frontmatter
     }
 
@@ -61,9 +61,18 @@ impl StepFile {
     /// # Ok::<(), agent_contracts::Error>(())
     /// ```
     pub fn lints(&self) -> Vec<Lint> {
-        let root = self.fences.parse(&self.text);
-        let in_text = root.map(|root| text_lints::file(&self.text, &root));
+        let in_text = data::<T>(&self.text, &self.fences).map(|(yaml, data)| {
+            yaml::lints(&self.text, &yaml, data.tape.root(), T::graph_root().node())
+        });
         [self.frontmatter.lints(), in_text.unwrap_or_default()].concat()
+    }
+
+    /// Gives faults and lints that have a pointer into the frontmatter their lines and columns.
+    pub fn locate(&self, report: Report) -> Report {
+        match (report != Report::default()).then(|| data::<T>(&self.text, &self.fences)) {
+            Some(Ok((_, data))) => report.located(&self.text, data.tape.root()),
+            _ => report,
+        }
     }
 
     /// Changes the lines of what differs, and no others.
@@ -78,7 +87,7 @@ impl StepFile {
     /// # Errors
     ///
     /// Those of [`new`](Self::new). The file is then unchanged.
-    pub fn set_frontmatter(&mut self, frontmatter: Frontmatter) -> Result<(), Error> {
+    pub fn set_frontmatter(&mut self, frontmatter: T) -> Result<(), Error> {
         let (before, after) = (json(&self.frontmatter)?, json(&frontmatter)?);
         if frontmatter != self.frontmatter {
             let edit =
@@ -117,21 +126,16 @@ impl StepFile {
             return Err(Error::too_large().into());
         }
         let fences = Fences::find(text)?;
-        let tape = data(text, &fences)?;
-        let frontmatter = tape.read().map_err(|_| {
-            explain(&tape, &Frontmatter::graph_root(), text, &mut Locator::new(text.as_bytes()))
+        let (_, data) = data::<T>(text, &fences)?;
+        let frontmatter = data.tape.read().map_err(|_| {
+            data.explain(T::graph_root().node(), text, &mut Locator::new(text.as_bytes()))
                 .or_unexplained("it was refused")
         })?;
         Ok(Self { text: text.to_owned(), fences, frontmatter })
     }
 
-    /// The text, and its frontmatter with positions, for finding what a pointer names.
-    pub fn source(&self) -> (&str, Option<Tape<'_>>) {
-        (&self.text, data(&self.text, &self.fences).ok())
-    }
-
     /// So that no file is ever made that would not open again, with the data that was meant.
-    fn read_back(text: &str, frontmatter: &Frontmatter) -> Result<Self, Error> {
+    fn read_back(text: &str, frontmatter: &T) -> Result<Self, Error> {
         let file: Self = text.parse()?;
         if file.frontmatter != *frontmatter {
             return Err(Error::unexplained("the YAML would not read back as the same data"));
@@ -140,7 +144,7 @@ impl StepFile {
     }
 }
 
-impl FromStr for StepFile {
+impl<T: Contract> FromStr for MarkdownFile<T> {
     type Err = Error;
 
     /// Fails with the first fault, whose line counts from the top of the file.
@@ -149,16 +153,23 @@ impl FromStr for StepFile {
     }
 }
 
-impl fmt::Display for StepFile {
+impl<T> fmt::Display for MarkdownFile<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
 }
 
-fn json(frontmatter: &Frontmatter) -> Result<JsonValue, Error> {
+fn json(frontmatter: &impl Contract) -> Result<JsonValue, Error> {
     frontmatter.to_json()?.parse()
 }
 
-fn data(text: &str, fences: &Fences) -> Result<Tape<'static>, Error> {
-    resolve(&*fences.parse(text)?, &Frontmatter::graph_root(), &mut Locator::new(text.as_bytes()))
+/// The frontmatter as it is written, and what it stands for.
+fn data<'a, T: Contract>(
+    text: &'a str,
+    fences: &Fences,
+) -> Result<(Rc<Yaml<'a>>, Data<'a>), Error> {
+    let yaml = fences.parse(text, &DIALECT)?;
+    let data =
+        resolve(&yaml, &DIALECT, T::graph_root().node(), &mut Locator::new(text.as_bytes()))?;
+    Ok((yaml, data))
 }
