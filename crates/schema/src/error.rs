@@ -40,6 +40,8 @@ pub enum WarningKind {
     NeverValid,
     /// An entry of `format.json` that matches no type or variant.
     UnusedSetting,
+    /// A body of an OpenAPI operation whose schema cannot be read.
+    UntypedBody,
 }
 
 impl Error {

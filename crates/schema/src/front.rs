@@ -1,9 +1,10 @@
 //! The whole way from a schema's files to its types and their graph.
 
 use crate::config::{Config, Rooting};
+use crate::conventions::Traffic;
 use crate::disk::stem;
-use crate::error::{Error, Result};
-use crate::files::Files;
+use crate::error::{Error, Result, WarningKind};
+use crate::files::{Files, Start};
 use crate::logic::Context;
 use crate::plan::Plan;
 use crate::source::Source;
@@ -48,18 +49,56 @@ impl Front {
             ));
         }
         let mut files = Files::load(&config, &source.disk)?;
-        let used = files.in_use(&config);
-        let idle = conventions::apply(&mut files, &config, &used)?;
+        let (bodies, unread) = bodies(&files, &config);
+        let starts =
+            files.starts(&config).into_iter().chain(bodies.iter().map(|it| it.1)).collect();
+        let traffic =
+            Traffic { starts, favours_undirected: !bodies.is_empty(), is_sender: source.is_sender };
+        let idle = conventions::apply(&mut files, &config, &traffic)?;
         files.set_aside(&config)?;
         let cx = Context::new(&files, &config);
-        idle.into_iter().for_each(|warning| cx.warn(warning));
-        let mut plan = lower::lower(&cx)?;
-        names::assign(&mut plan, &cx, &stem(&source.path))?;
-        warnings::about_schemas(&cx);
-        nodes::add(&mut plan, &files, cx.graph.take())?;
-        warnings::about_types(&cx, &plan);
-        prune::drop_needless_rules(&mut plan.graph);
+        idle.into_iter().chain(unread).for_each(|warning| cx.warn(warning));
+        // Only what is sound can be given a type, and one body must not stop all the others.
+        let trial = Context::new(&files, &config);
+        let is_sound = |(_, (schema, _)): &&(String, Start)| {
+            trial.subschema(files.value(*schema)).map_err(|error| cx.warn(untyped(error))).is_ok()
+        };
+        let bodies =
+            bodies.iter().filter(is_sound).map(|(name, start)| (&**name, files.value(start.0)));
+        let plan = finish(&cx, lower::lower(&cx, &Vec::from_iter(bodies))?, &stem(&source.path))?;
         let warnings = cx.take_warnings();
         Ok(Self { config, files, plan, warnings })
     }
+}
+
+/// The node that `check` would hold documents to, for one schema of files that are loaded.
+#[cfg(feature = "diff")]
+pub fn root_of<'a>(
+    cx: &'a Context<'a>,
+    schema: crate::files::Fragment<'a>,
+) -> Result<agent_contracts_core::graph::Root> {
+    let plan = finish(cx, lower::alone(cx, schema)?, "")?;
+    let node =
+        plan.definitions.last().map_or(agent_contracts_core::graph::Id::NOTHING, |it| it.node);
+    Ok(agent_contracts_core::graph::Root::new(&plan.graph.settled(), node))
+}
+
+fn finish<'a>(cx: &'a Context<'a>, mut plan: Plan, source: &str) -> Result<Plan> {
+    names::assign(&mut plan, cx, source)?;
+    warnings::about_schemas(cx);
+    nodes::add(&mut plan, cx.files, cx.graph.take())?;
+    warnings::about_types(cx, &plan);
+    prune::drop_needless_rules(&mut plan.graph);
+    Ok(plan)
+}
+
+/// Those of an OpenAPI document that get types, or why its paths cannot be read.
+fn bodies(files: &Files, config: &Config) -> (Vec<(String, Start)>, Option<Error>) {
+    files
+        .inline_bodies(config)
+        .map_or_else(|error| (Vec::new(), Some(untyped(error))), |it| (it, None))
+}
+
+fn untyped(error: Error) -> Error {
+    error.with_advice("so a body gets no type").of_kind(WarningKind::UntypedBody)
 }

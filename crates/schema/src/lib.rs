@@ -69,6 +69,7 @@ pub use agent_contracts_core::{Error as Fault, ErrorKind, Report, provider};
 #[cfg(feature = "diff")]
 pub use diff::{Diff, Finding, FindingKind, Place, Verdict, diff};
 pub use error::{Error, WarningKind};
+pub use files::Direction;
 pub use loaded::Schema;
 pub use source::Source;
 pub use syntax::Syntax;

@@ -21,6 +21,8 @@ pub struct Plan {
     pub whole: BTreeMap<String, Index>,
     /// The types that several places have in common, though the schema writes each out.
     pub shared: BTreeSet<Index>,
+    /// How many of the last definitions only an OpenAPI document's paths lead to.
+    pub by_paths: usize,
     pub graph: Graph,
 }
 

@@ -2,10 +2,9 @@
 
 use crate::config::Config;
 use crate::disk::{Disk, split_pointer, stem};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::names;
 use agent_contracts_core::json::tokens;
-use agent_contracts_core::message::{Quoted, listed};
 use std::path::{Path, PathBuf};
 
 /// Where a schema comes from: a file, a folder or a text.
@@ -29,6 +28,7 @@ pub struct Source {
     /// A pointer, or the name of a folder's root.
     pub(crate) part: Option<String>,
     references: Vec<(String, PathBuf)>,
+    pub(crate) is_sender: bool,
 }
 
 impl Source {
@@ -48,9 +48,25 @@ impl Source {
     }
 
     /// One part of the file: a pointer such as `/$defs/Pet`, or the name of one of a folder's roots.
+    ///
+    /// Of an OpenAPI document, `createPet` or `POST /pets` is that operation's JSON request body,
+    /// and `createPet 201` that of its response.
     pub fn part(self, part: impl Into<String>) -> Self {
         let part = part.into().trim_start_matches('#').to_owned();
         Self { part: Some(part).filter(|it| !it.is_empty()), ..self }
+    }
+
+    /// Of the operation that it names, the response with this status in place of the request. That
+    /// falls back to one such as `2XX`, and then to `default`.
+    pub fn response(self, status: impl std::fmt::Display) -> Self {
+        let part = format!("{} {status}", self.part.as_deref().unwrap_or_default());
+        Self { part: Some(part), ..self }
+    }
+
+    /// Only the documents that a well-behaved party sends: an OpenAPI request with no `readOnly`
+    /// member, or a response with no `writeOnly` one. This is for making examples.
+    pub fn as_sent(self) -> Self {
+        Self { is_sender: true, ..self }
     }
 
     /// Has a file stand for a URL that a `$ref` names, or a folder for the start of one. A schema
@@ -65,14 +81,21 @@ impl Source {
     /// As [`path`](Self::path), where the caller knows whether it is a folder.
     pub fn on_disk(path: &Path, is_folder: bool) -> Self {
         let (path, part) = split_pointer(path);
-        Self { disk: Disk::Real, path, is_folder, part, references: Vec::new() }
+        Self { disk: Disk::Real, path, is_folder, part, references: Vec::new(), is_sender: false }
     }
 
     /// A folder that is held in memory, as paths and texts. The first is its `format.json`.
     pub fn given(files: impl IntoIterator<Item = (impl Into<PathBuf>, impl Into<String>)>) -> Self {
         let files = Vec::from_iter(files.into_iter().map(|it| (it.0.into(), it.1.into())));
         let path = files.first().and_then(|it| it.0.parent()).unwrap_or(Path::new("")).to_owned();
-        Self { disk: Disk::Given(files), path, is_folder: true, part: None, references: Vec::new() }
+        Self {
+            disk: Disk::Given(files),
+            path,
+            is_folder: true,
+            part: None,
+            references: Vec::new(),
+            is_sender: false,
+        }
     }
 
     /// The file or the folder, without any part. It is empty for a text.
@@ -104,19 +127,20 @@ impl Source {
             None if config.roots.len() == 1 => config.roots.values().cloned().collect(),
             None => "#".to_owned(),
             Some(pointer) if pointer.starts_with('/') => format!("#{pointer}"),
-            Some(name) => {
-                return config.roots.get_key_value(name).map(owned).ok_or_else(|| {
-                    let names = config.roots.keys().map(|it| Quoted(it).to_string());
-                    let pointer = "a pointer that starts with /".to_owned();
-                    let expected = listed(names.chain([pointer]), "or");
-                    let message =
-                        format!("expected {expected} after the #, found {}", Quoted(name));
-                    Error::new(&self.path, "", message)
-                });
-            }
+            Some(name) => match config.roots.get_key_value(name) {
+                Some(root) => return Ok(owned(root)),
+                None => format!("#{name}"),
+            },
         };
         let (file, pointer) = config.locate(&address);
-        let word = tokens(pointer).last().map_or_else(|| stem(&file), Into::into);
+        let word = match pointer.rsplit_once(' ') {
+            _ if pointer.is_empty() => stem(&file),
+            _ if pointer.starts_with('/') => tokens(pointer).last().unwrap_or_default(),
+            Some((operation, status)) if !status.starts_with('/') => {
+                format!("{operation} response")
+            }
+            _ => format!("{pointer} request"),
+        };
         let mut name = names::root(if word.is_empty() { "Document" } else { &word });
         while config.roots.contains_key(&name) || config.types.contains_key(&name) {
             name += "Document";

@@ -93,6 +93,12 @@ impl Options {
         };
         let notes = [
             ("definition", found.definition().map(str::to_owned)),
+            (
+                "operation",
+                found
+                    .operation()
+                    .map(|it| [it].into_iter().chain(found.part()).collect::<Vec<_>>().join(", ")),
+            ),
             ("was", old.as_ref().filter(|_| new.is_some()).map(at)),
             ("document", found.document().map(ToString::to_string)),
         ];
@@ -113,6 +119,13 @@ impl Options {
                 let mut line = finding.to_json(&path);
                 line.extend([("old", old.as_ref().map(place)), ("new", new.as_ref().map(place))]);
                 line.insert("definition".into(), found.definition().into());
+                let direction = found.direction().map(|it| it.to_string());
+                let about = [
+                    ("operation", found.operation()),
+                    ("direction", direction.as_deref()),
+                    ("part", found.part()),
+                ];
+                line.extend(about.into_iter().filter_map(|(name, text)| Some((name, text?))));
                 line.extend(found.document().map(|document| ("document", document.clone())));
                 Printable::whole(&line.to_string()).to_string()
             }
@@ -123,7 +136,9 @@ impl Options {
 fn code(finding: &schema::Finding) -> &'static str {
     match (finding.kind(), finding.fault()) {
         (FindingKind::NewlyDeclared, _) => "newly_declared",
+        (FindingKind::Dropped, _) => "dropped",
         (FindingKind::Removed, _) => "removed",
+        (FindingKind::Break, None) => "changed",
         (FindingKind::Undecided, _) => "undecided",
         (_, fault) => fault.map_or("not_compared", |it| it.kind().as_str()),
     }
@@ -136,6 +151,9 @@ fn summary(diff: &Diff) -> String {
         count(FindingKind::NewlyDeclared),
     );
     match diff.verdict() {
+        Verdict::Compatible if diff.findings().iter().any(|it| it.operation().is_some()) => {
+            format!("compatible, with {}", counted(diff.findings().len(), "warning"))
+        }
         Verdict::Compatible if declared > 0 => {
             format!("compatible, apart from {}", counted(declared, "newly declared member"))
         }
@@ -143,7 +161,7 @@ fn summary(diff: &Diff) -> String {
             "compatible, in all that was compared".into()
         }
         Verdict::Compatible => {
-            "compatible: the new schema accepts every document that the old one does".into()
+            "compatible: all that worked with the old version works with the new one".into()
         }
         Verdict::Undecided => format!(
             "undecided: no break was found, and {} could not be proved",

@@ -15,9 +15,12 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct FormatOptions {
-    /// A schema file in JSON or YAML, perhaps with a #/pointer; a folder with a format.json; or one
+    /// A schema file in JSON or YAML, perhaps with a #/pointer or an #operation; a folder with a format.json; or one
     /// of gooshi, heartcortex, panwrite, wtfp, aispel-request, aispel-response and agentguides
     format: PathBuf,
+    /// For an OpenAPI operation, take this response's body in place of the request's
+    #[arg(long, value_name = "STATUS", value_parser = status)]
+    response: Option<String>,
     #[command(flatten)]
     loading: Loading,
     /// Use the form that this provider's structured output takes
@@ -55,9 +58,19 @@ impl FormatOptions {
     /// Loads it, and says what of a schema will go unchecked.
     pub fn open(&self, lists_all_warnings: bool) -> Result<Format, Failure> {
         let engine = match self.format.to_str().and_then(Own::named) {
+            _ if self.response.is_some()
+                && self
+                    .format
+                    .to_string_lossy()
+                    .split_once('#')
+                    .is_none_or(|it| it.1.is_empty() || it.1.starts_with('/')) =>
+            {
+                return Err("--response needs an operation, as in api.yaml#createPet".into());
+            }
             Some(own) => Engine::Own(own),
             None => {
-                let source = self.loading.source(&self.format)?;
+                let source =
+                    self.response.iter().fold(self.loading.source(&self.format)?, Source::response);
                 Engine::Loaded(announced(Schema::load(&source)?, lists_all_warnings), source)
             }
         };
@@ -216,6 +229,14 @@ fn unknown(name: &str) -> Failure {
 fn reference(text: &str) -> Result<(String, PathBuf), &'static str> {
     let (url, path) = text.rsplit_once('=').ok_or("expected a URL, = and a path")?;
     Ok((url.into(), path.into()))
+}
+
+fn status(text: &str) -> Result<String, &'static str> {
+    match text.to_ascii_uppercase().as_bytes() {
+        b"DEFAULT" => Ok("default".into()),
+        [b'1'..=b'5', b'0'..=b'9', b'0'..=b'9'] | [b'1'..=b'5', b'X', b'X'] => Ok(text.into()),
+        _ => Err("expected a status such as 200, 4XX or default"),
+    }
 }
 
 fn provider() -> impl TypedValueParser<Value = Provider> {

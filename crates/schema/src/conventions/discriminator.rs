@@ -5,12 +5,12 @@ use crate::error::{Result, WarningKind};
 use crate::files::{Addition, Fragment, OWN_WORDS, SimpleType};
 use crate::logic::{Conjunction, Context, alternatives, refuses, tag_words};
 use agent_contracts_core::message::Quoted;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::HashSet;
 
-struct Discriminator<'a> {
-    keyword: Fragment<'a>,
-    tag: &'a str,
+pub struct Discriminator<'a> {
+    pub keyword: Fragment<'a>,
+    pub tag: &'a str,
 }
 
 /// A branch, and the words that pick it.
@@ -19,12 +19,16 @@ struct Picked<'a> {
     words: Vec<String>,
     /// Whether the branch refuses every other word by itself.
     is_said: bool,
+    /// Whether it is also for any word that no other has, and for none.
+    is_default: bool,
 }
 
 pub fn words<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
     let has_any = schemas.iter().copied().any(|schema| schema.extension("discriminator").is_some());
     let schemas = schemas.iter().copied().filter(|schema| has_any && schema.twin().is_none());
     let unions = schemas.flat_map(|schema| schema.unions().map(move |union| (schema, union)));
+    // That of a parent's children has its words already.
+    let unions = unions.filter(|(_, union)| !union.is_derived());
     unions.flat_map(|(schema, union)| additions(cx, schema, union).unwrap_or_default()).collect()
 }
 
@@ -39,11 +43,21 @@ fn additions<'a>(
     };
     let picked = discriminator.branches(&outer, union, true)?;
     discriminator.warn(&outer, union, picked.as_deref())?;
-    let narrowed = |Picked { branch, words, .. }: Picked<'a>| {
-        let schema = json!({ "properties": { discriminator.tag: { "enum": words } } });
+    let picked = picked.unwrap_or_default();
+    let others = Vec::from_iter(picked.iter().filter(|it| !it.is_default).flat_map(|it| &it.words));
+    let narrowed = |Picked { branch, words, is_default, .. }: &Picked<'a>| {
+        let schema = own_words(discriminator.tag, words, is_default.then_some(&others));
         branch.plus(OWN_WORDS, schema, discriminator.keyword)
     };
-    Ok(picked.into_iter().flatten().filter(|picked| !picked.is_said).map(narrowed).collect())
+    Ok(picked.iter().filter(|picked| !picked.is_said).map(narrowed).collect())
+}
+
+/// The schema that holds a branch to its words or, for the default branch, to none of the `others`.
+pub fn own_words(tag: &str, words: &[String], others: Option<&Vec<&String>>) -> Value {
+    match others {
+        Some(others) => json!({ "properties": { tag: { "not": { "enum": others } } } }),
+        None => json!({ "properties": { tag: { "enum": words } }, "required": [tag] }),
+    }
 }
 
 impl<'a> Discriminator<'a> {
@@ -73,9 +87,29 @@ impl<'a> Discriminator<'a> {
         Ok((found.len() > 1).then(|| found.swap_remove(0)))
     }
 
-    fn at(schema: Fragment<'a>) -> Option<Self> {
+    /// In Swagger it is only the member's name.
+    pub fn at(schema: Fragment<'a>) -> Option<Self> {
         let keyword = schema.extension("discriminator")?;
-        Some(Self { keyword, tag: keyword.child("propertyName")?.as_str()? })
+        let tag = keyword.child("propertyName").or(schema.is_openapi().then_some(keyword))?;
+        Some(Self { keyword, tag: tag.as_str()? })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Fragment<'a>> + use<'a> {
+        self.keyword.child("mapping").into_iter().flat_map(Fragment::written)
+    }
+
+    pub fn maps(&self, word: &str) -> bool {
+        self.keyword.child("mapping").is_some_and(|mapping| mapping.child(word).is_some())
+    }
+
+    /// The schema that `defaultMapping` names.
+    pub fn default(&self) -> Option<Fragment<'a>> {
+        self.target(self.keyword.child("defaultMapping")?)
+    }
+
+    /// What an entry of `mapping` names: a component if there is one of that name.
+    pub fn target(&self, entry: Fragment<'a>) -> Option<Fragment<'a>> {
+        entry.component(entry.as_str()?).or_else(|| entry.resolve().ok())
     }
 
     /// `None` unless each branch that is an object requires the member, and has words of its own.
@@ -101,18 +135,35 @@ impl<'a> Discriminator<'a> {
         if !governs && !are_told_apart {
             return Ok(None);
         }
+        let fallback = self.keyword.child("defaultMapping").filter(|_| governs);
+        let default =
+            objects.iter().position(|it| fallback.is_some_and(|entry| self.way_to(it.0)(&entry)));
         let mut picked = Vec::new();
-        for (branch, allowed, all) in objects {
+        for (at, (branch, allowed, all)) in objects.into_iter().enumerate() {
             let name = branch.referents().find_map(name);
             let mut words = if are_told_apart { Vec::new() } else { self.mapped(branch) };
-            let is_required = all.requires(self.tag)
+            if default == Some(at) {
+                picked.push(Picked { branch, words: Vec::new(), is_said: false, is_default: true });
+                continue;
+            }
+            let is_sure = all.requires(self.tag) || default.is_some();
+            let is_required = is_sure
                 || allowed.is_some()
                 || !words.is_empty() && self.is_left_to_leaves(outer.cx, branch, &words)?;
             if words.is_empty() {
                 let is_named =
                     |words: &Vec<String>| name.as_ref().is_some_and(|it| words.contains(it));
                 let own = allowed.clone().filter(|words| are_told_apart || !is_named(words));
-                words = own.unwrap_or(name.into_iter().collect());
+                let constant =
+                    Conjunction::of(outer.cx, &all.member(self.tag))?.uses("const").next();
+                let constant = constant.and_then(Fragment::as_str).filter(|_| default.is_some());
+                words = own.unwrap_or(constant.map(str::to_owned).or(name).into_iter().collect());
+            } else if let Some(name) =
+                name.filter(|it| branch.is_openapi() && !self.maps(it) && is_sure)
+                && allowed.as_ref().is_none_or(|allowed| allowed.contains(&name))
+                && !refuses(&all, self.tag, &name)?
+            {
+                words.push(name);
             }
             for word in &words {
                 if refuses(&all, self.tag, word)? {
@@ -124,7 +175,7 @@ impl<'a> Discriminator<'a> {
             }
             let is_said =
                 allowed.is_some_and(|allowed| allowed.iter().all(|it| words.contains(it)));
-            picked.push(Picked { branch, words, is_said });
+            picked.push(Picked { branch, words, is_said, is_default: false });
         }
         Ok(are_distinct(picked.iter().flat_map(|picked| &picked.words)).then_some(picked))
     }
@@ -195,51 +246,60 @@ impl<'a> Discriminator<'a> {
             };
             let own = Self::at(*part).filter(|inner| inner.tag == self.tag);
             let inner = || own.as_ref().unwrap_or(self).branches(all, union, own.is_some());
-            if let Some(inner) = all.cx.deeper(branch, inner)? {
+            if let Some(inner) =
+                all.cx.deeper(branch, inner)?.filter(|it| it.iter().all(|it| !it.is_default))
+            {
                 return Ok(Some(inner.into_iter().flat_map(|picked| picked.words).collect()));
             }
         }
         tag_words(all, self.tag)
     }
 
-    /// The keys of `mapping` that lead to a branch, by a reference or else by a name.
+    /// The keys of `mapping` that lead to a branch.
     fn mapped(&self, branch: Fragment<'a>) -> Vec<String> {
+        let leads_there = self.way_to(branch);
+        self.entries().filter(leads_there).map(|entry| entry.key().to_owned()).collect()
+    }
+
+    /// Tells whether an entry leads to a branch, by a reference or else by a name.
+    fn way_to(&self, branch: Fragment<'a>) -> impl Fn(&Fragment<'a>) -> bool {
         // A definition that only extends another is not that other.
         let is_alias =
             |schema: &Fragment<'a>| schema.definition().is_none() || schema.has_only(&["$ref"]);
         let aliases = branch.referents().take_while(is_alias).count();
-        let way =
-            Vec::from_iter(branch.referents().take(aliases + 1).map(|schema| schema.at.index));
+        let way = Vec::from_iter(
+            branch.referents().take(aliases + 1).map(|schema| schema.original().at.index),
+        );
         let name = branch.referents().find_map(name);
-        let leads_there = |entry: &Fragment<'_>| match entry.resolve() {
-            Ok(target) => way.contains(&target.at.index),
-            Err(_) => {
+        move |entry| match self.target(*entry) {
+            Some(target) => {
+                [target, target.unaliased()].iter().any(|it| way.contains(&it.at.index))
+            }
+            None => {
                 name.is_some()
                     && name.as_deref() == entry.as_str().and_then(|it| it.rsplit('/').next())
             }
-        };
-        self.entries().filter(leads_there).map(|entry| entry.key().to_owned()).collect()
-    }
-
-    fn entries(&self) -> impl Iterator<Item = Fragment<'a>> {
-        self.keyword.child("mapping").into_iter().flat_map(Fragment::written)
+        }
     }
 }
 
 /// That of a definition, or of a whole file.
-fn name(schema: Fragment<'_>) -> Option<String> {
-    schema.definition().or_else(|| schema.parent().is_none().then(|| stem(schema.file())))
+pub fn name(schema: Fragment<'_>) -> Option<String> {
+    let (schema, file) = (schema.original(), schema.file());
+    match schema.parent() {
+        None if schema.is_openapi() => {
+            Some(file.file_stem()?.to_str()?.trim_end_matches(".schema").into())
+        }
+        None => Some(stem(file)),
+        Some(_) => schema.definition(),
+    }
 }
 
 /// All that an object must satisfy, if it satisfies one more schema.
-fn with<'a>(outer: &Conjunction<'a>, schema: Fragment<'a>) -> Result<Conjunction<'a>> {
-    let (mut all, mut next) = (outer.clone(), outer.parts.len());
+pub fn with<'a>(outer: &Conjunction<'a>, schema: Fragment<'a>) -> Result<Conjunction<'a>> {
+    let mut all = outer.clone();
     all.add(schema)?;
-    while let Some(part) = all.parts.get(next) {
-        part.twin().map_or(Ok(()), |twin| all.add(twin))?;
-        next += 1;
-    }
-    Ok(all)
+    all.with_twins()
 }
 
 fn are_distinct<'w>(mut words: impl Iterator<Item = &'w String>) -> bool {

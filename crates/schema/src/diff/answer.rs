@@ -1,13 +1,13 @@
 //! What [`diff`](super::diff()) gives.
 
-use crate::files::Fragment;
+use crate::files::{Direction, Fragment};
 use agent_contracts_core::JsonValue;
 use agent_contracts_core::json::Location;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// What a change to a schema does to the documents that were valid before it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Diff {
     pub(super) findings: Vec<Finding>,
@@ -33,6 +33,8 @@ pub struct Finding {
     pub(super) is_error: bool,
     pub(super) message: String,
     pub(super) definition: Option<String>,
+    pub(super) operation: Option<String>,
+    pub(super) part: Option<(Direction, String)>,
     pub(super) document: Option<JsonValue>,
     pub(super) fault: Option<agent_contracts_core::Error>,
     pub(super) places: [Option<Place>; 2],
@@ -42,11 +44,14 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FindingKind {
-    /// The new schema refuses a document that the old one accepts.
+    /// The new schema refuses a document that the old one accepts. Or the new API refuses a request
+    /// that the old one took, or sends a response that the old one could not.
     Break,
     /// It does so only because it declares a member that an open object said nothing of.
     NewlyDeclared,
-    /// A definition is gone.
+    /// A member, a parameter or a header of an API is no longer declared, and nothing refuses it.
+    Dropped,
+    /// A definition, an operation, a media type or a success status is gone.
     Removed,
     /// A place could not be proved.
     Undecided,
@@ -95,13 +100,66 @@ impl Diff {
             .for_each(|it| it.is_error &= it.kind != FindingKind::NewlyDeclared);
         self
     }
+
+    pub(super) fn append(&mut self, other: Self) {
+        self.findings.extend(other.findings);
+        self.warnings.extend(other.warnings);
+    }
 }
 
 impl Finding {
     pub(super) fn new(kind: FindingKind, message: impl ToString) -> Self {
         let is_error = !matches!(kind, FindingKind::Undecided | FindingKind::NotCompared);
         let (message, places) = (message.to_string(), [None, None]);
-        Self { kind, is_error, message, definition: None, document: None, fault: None, places }
+        Self {
+            kind,
+            is_error,
+            message,
+            definition: None,
+            operation: None,
+            part: None,
+            document: None,
+            fault: None,
+            places,
+        }
+    }
+
+    /// Another about the same definition, or the same part of an operation.
+    pub(super) fn saying(
+        &self,
+        kind: FindingKind,
+        message: impl ToString,
+        places: [Option<Place>; 2],
+    ) -> Self {
+        let Self { definition, operation, part, .. } = self.clone();
+        Self { definition, operation, part, places, ..Self::new(kind, message) }
+    }
+
+    /// The same, about something in its part.
+    pub(super) fn within(&self, words: &str) -> Self {
+        let part =
+            self.part.as_ref().map(|(direction, part)| (*direction, format!("{part} {words}")));
+        Self { part, ..self.clone() }
+    }
+
+    /// Whether it is of a kind that many teams allow.
+    pub(super) fn is_allowance(&self) -> bool {
+        matches!(self.kind, FindingKind::NewlyDeclared | FindingKind::Dropped)
+    }
+
+    /// The operation that it is in, such as `POST /pets (createPet)`.
+    pub fn operation(&self) -> Option<&str> {
+        self.operation.as_deref()
+    }
+
+    /// Whether it is in that operation's request or in a response.
+    pub fn direction(&self) -> Option<Direction> {
+        self.part.as_ref().map(|part| part.0)
+    }
+
+    /// The same in more detail, such as `request query parameter "limit"` or `response 200 body`.
+    pub fn part(&self) -> Option<&str> {
+        self.part.as_ref().map(|part| &*part.1)
     }
 
     /// What sort it is.
@@ -125,7 +183,7 @@ impl Finding {
     }
 
     /// A small whole document that the old schema has accepted, and the new one has refused or has
-    /// no definition for.
+    /// no definition for. For what an API sends, it is the other way round.
     pub fn document(&self) -> Option<&JsonValue> {
         self.document.as_ref()
     }

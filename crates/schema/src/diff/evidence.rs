@@ -6,37 +6,44 @@ use super::claim::Claim;
 use super::joint::Joint;
 use super::keyword::keyword;
 use super::outcome::NoValue;
-use super::side::{Loaded, Side, Whole};
+use super::side::View;
 use crate::error::Result;
-use agent_contracts_core::graph::Id;
+use crate::files::{Address, Fragment};
+use crate::front::root_of;
+use agent_contracts_core::graph::{Id, Root};
 use agent_contracts_core::json::Tape;
 use agent_contracts_core::message::Quoted;
-use agent_contracts_core::{Error as Fault, ErrorKind};
+use agent_contracts_core::{Error as Fault, ErrorKind, JsonValue, Report};
+use std::collections::HashMap;
 
-/// A whole of each side, with its node.
-pub type Pair<'a> = [(Whole<'a>, Id); 2];
+/// A question whose schemas have their nodes.
+pub struct Pair<'a> {
+    /// The sender's and the receiver's.
+    pub schemas: [(Fragment<'a>, Id); 2],
+    pub about: &'a Finding,
+}
 
 pub struct Evidence<'a> {
-    sides: &'a [Side<'a>; 2],
-    loaded: [Loaded; 2],
+    views: [&'a View<'a>; 2],
+    /// Each side's schemas as `check` loads them, once that has been needed.
+    loaded: HashMap<(usize, Address), Root>,
     pub findings: Vec<Finding>,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(sides: &'a [Side<'a>; 2]) -> Self {
-        Self { sides, loaded: Default::default(), findings: Vec::new() }
+    pub fn new(views: [&'a View<'a>; 2]) -> Self {
+        Self { views, loaded: HashMap::new(), findings: Vec::new() }
     }
 
-    pub fn has(&self, kind: FindingKind) -> bool {
-        self.findings.iter().any(|it| it.kind == kind)
+    /// Whether there is one of this kind, anywhere or `about` one part of an operation.
+    pub fn has(&self, kind: FindingKind, about: Option<&Finding>) -> bool {
+        self.findings
+            .iter()
+            .any(|it| it.kind == kind && about.is_none_or(|about| is_beside(it, about)))
     }
 
-    pub fn add(
-        &mut self,
-        joint: &Joint,
-        [(old, _), (new, _)]: &Pair<'_>,
-        cause: &Cause,
-    ) -> Result<FindingKind> {
+    pub fn add(&mut self, joint: &Joint, pair: &Pair<'_>, cause: &Cause) -> Result<FindingKind> {
+        let Pair { schemas: [(old, _), (new, _)], about } = *pair;
         let undecided = |reason: &str| {
             Finding::new(FindingKind::Undecided, format_args!("this could not be proved: {reason}"))
         };
@@ -45,15 +52,9 @@ impl<'a> Evidence<'a> {
             Err(NoValue::Impossible) => return Ok(FindingKind::NotCompared),
             Ok((document, pointer)) => {
                 // The 64 bits that hold an integer are no part of its schema.
-                let mut before = self.loaded[0]
-                    .get(old)?
-                    .root()
-                    .node()
-                    .faults(Tape::of_value(document).root())
-                    .into_iter();
+                let mut before = self.faults(0, old, document)?.into_iter();
                 let before = before.find(|fault| fault.kind() != ErrorKind::NumberLimit);
-                let after =
-                    self.loaded[1].get(new)?.root().node().faults(Tape::of_value(document).root());
+                let after = self.faults(1, new, document)?;
                 match (
                     before,
                     after.faults().iter().rev().max_by_key(|it| nearness(it, pointer, &cause.way)),
@@ -77,22 +78,21 @@ impl<'a> Evidence<'a> {
                 }
             }
         };
-        let place = |side: usize, id: Id, whole: &Whole<'_>| {
-            let schema = joint.node(id).source.map(|it| self.sides[side].files.value(it));
+        let place = |side: usize, id: Id, whole: Fragment<'_>| {
+            let schema = joint.node(id).source.map(|it| self.views[side].files.value(it));
             let keyword =
                 schema.and_then(|it| keyword(it, joint.node(cause.new).kind(), &cause.way));
-            Some(keyword.or(schema).map_or_else(|| Place::of(whole.schema), Place::of))
+            Some(keyword.or(schema).map_or_else(|| Place::of(whole), Place::of))
         };
-        let finding = Finding {
-            definition: new.name.clone(),
-            places: [place(0, cause.old, old), place(1, cause.new, new)],
-            ..finding
-        };
+        let places = [place(0, cause.old, old), place(1, cause.new, new)];
+        let Finding { kind, message, document, fault, .. } = finding;
+        let finding = Finding { document, fault, ..about.saying(kind, message, places) };
         let (kind, at) = (finding.kind, |it: &Finding| it.new_place().map(Place::to_string));
         let is_same = |it: &Finding| {
             let is_same_fault = it.fault.is_some()
                 && (&it.fault, &it.definition) == (&finding.fault, &finding.definition);
             it.kind == kind
+                && is_beside(it, about)
                 && (is_same_fault || it.message == finding.message && at(it) == at(&finding))
         };
         if !self.findings.iter().any(is_same) {
@@ -100,6 +100,25 @@ impl<'a> Evidence<'a> {
         }
         Ok(kind)
     }
+
+    fn faults(
+        &mut self,
+        side: usize,
+        schema: Fragment<'_>,
+        document: &JsonValue,
+    ) -> Result<Report> {
+        let (view, key) = (self.views[side], (side, schema.at));
+        // Causes come pair by pair, and a large API's pairs would not all fit.
+        if !self.loaded.contains_key(&key) {
+            self.loaded.retain(|(other, _), _| *other != side);
+            self.loaded.insert(key, root_of(&view.context(), view.files.get(schema.at))?);
+        }
+        Ok(self.loaded[&key].node().faults(Tape::of_value(document).root()))
+    }
+}
+
+fn is_beside(one: &Finding, other: &Finding) -> bool {
+    (&one.operation, &one.part) == (&other.operation, &other.part)
 }
 
 /// A small document may have other faults than the one that it was made for.

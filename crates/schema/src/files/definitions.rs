@@ -1,13 +1,10 @@
 //! Which schemas are definitions: those that their owner has given a name.
 
 use super::fragment::Fragment;
-use super::store::{Files, Index};
 use super::vocabulary::{self, Operand};
-use crate::config::Config;
 use crate::disk::stem;
 use crate::error::Result;
 use agent_contracts_core::json::Found;
-use std::collections::BTreeSet;
 
 /// What a value is, going by the keys that lead to it.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,40 +20,13 @@ enum Standing {
     Api,
 }
 
-impl Files {
-    /// The schemas that the roots lead to, which leaves out the definitions that nothing uses.
-    pub fn in_use(&self, config: &Config) -> Vec<Index> {
-        let roots = config.roots.values().filter_map(|address| self.find(&config.locate(address)));
-        let mut waiting =
-            Vec::from_iter(roots.flat_map(|root| root.library().into_iter().chain([root])));
-        // Which of these a dynamic reference leads to depends on the way to it.
-        waiting.extend(
-            self.dynamic.values().flatten().map(|(_, index)| self.value(*index).as_written()),
-        );
-        let mut used = BTreeSet::new();
-        while let Some(schema) = waiting.pop() {
-            if used.insert(schema.at.index) {
-                let is_defined = |inner: &Fragment<'_>| {
-                    inner.parent().is_some_and(|list| list.standing() == Standing::Definitions)
-                };
-                waiting.extend(
-                    schema
-                        .subschemas()
-                        .into_iter()
-                        .filter(|inner| inner.is_twin() || !is_defined(inner)),
-                );
-                waiting
-                    .extend(schema.references().filter_map(|reference| reference.resolve().ok()));
-            }
-        }
-        used.into_iter().collect()
-    }
-}
-
 impl<'a> Fragment<'a> {
     /// The name that this has as a definition, if it is one.
     pub fn definition(self) -> Option<String> {
         match self.parent() {
+            _ if self.original().at != self.at => {
+                self.original().definition().map(|it| it + "Base")
+            }
             _ if self.is_twin() || self.value().is_derived => None,
             None => self.is_part_of_api().then(|| stem(self.file())),
             Some(_) => (self.standing() == Standing::Named).then(|| self.key().to_owned()),
@@ -71,7 +41,7 @@ impl<'a> Fragment<'a> {
     /// The definitions of a file that has nothing else, or is an OpenAPI document.
     pub fn library(self) -> Vec<Self> {
         if self.is_openapi_document() {
-            let list = self.find("/components/schemas").or_else(|| self.child("definitions"));
+            let list = self.own_file().library.map(|it| self.beside(it));
             return list.into_iter().flat_map(Self::children).collect();
         }
         let lists = ["$defs", "definitions"].into_iter().filter(|_| self.has_only(&[]));
@@ -86,7 +56,7 @@ impl<'a> Fragment<'a> {
         let example =
             self.library().first().map_or("/components/schemas/Pet".to_owned(), |it| it.pointer());
         Err(self.error(format!(
-            "an OpenAPI document is no schema; name one of its schemas, as in #{example}"
+            "an OpenAPI document is no schema; name an operation, or one of its schemas, as in #{example}"
         )))
     }
 
@@ -126,7 +96,7 @@ impl<'a> Fragment<'a> {
     /// Whether one `$ref` is all that this definition is there for.
     pub fn is_used_once(self) -> bool {
         let is_in_library = self.ancestors().last().is_some_and(|file| file.has_only(&[]));
-        !self.files.is_openapi && !is_in_library && self.files.uses.get(&self.at.index) == Some(&1)
+        !self.is_openapi() && !is_in_library && self.files.uses.get(&self.at.index) == Some(&1)
     }
 
     /// A definition itself, or those inside it if it is only there to hold them.
@@ -144,7 +114,9 @@ impl<'a> Fragment<'a> {
 
     fn standing(self) -> Standing {
         let Some(parent) = self.parent() else {
-            return if self.is_openapi_document() { Standing::Api } else { Standing::Unnamed };
+            let is_library = self.files.files[0].library == Some(self.at.index);
+            let other = if is_library { Standing::Definitions } else { Standing::Unnamed };
+            return if self.is_openapi_document() { Standing::Api } else { other };
         };
         let operand = vocabulary::keyword(self.key()).map(|keyword| keyword.operand);
         match (parent.standing(), self.key(), operand) {
@@ -162,6 +134,6 @@ impl<'a> Fragment<'a> {
     }
 
     fn is_part_of_api(self) -> bool {
-        self.files.is_openapi && self.value().file > 0
+        self.is_openapi() && !self.own_file().is_document
     }
 }

@@ -9,7 +9,8 @@ use agent_contracts_core::json::JsonType;
 use agent_contracts_core::{JsonValue, JsonView};
 use serde_json::json;
 
-/// On a union's branch: a schema that holds the discriminator to the branch's words.
+/// One more schema for the same value. On a union's branch, it holds the discriminator to the
+/// branch's words.
 pub const OWN_WORDS: Keyword = added("own words", Role::Applicator);
 /// On a call: a schema with an `if` and a `then` for each method.
 pub const METHODS: Keyword = added("methods", Role::Constraint(Some(JsonType::Object)));
@@ -56,10 +57,16 @@ impl Files {
 
     /// `place` says where the new value stands.
     fn derive(&mut self, json: &JsonView, place: Value) -> Index {
-        if let Some(linked) = json[LINK].as_u64() {
-            return linked as Index;
-        }
         let index = self.values.len() as Index;
+        if let Some(linked) = json[LINK].as_u64() {
+            if place.key != "$ref"
+                || place.parent.is_none_or(|it| !self.values[it as usize].is_derived)
+            {
+                return linked as Index;
+            }
+            self.redirects.insert(index, linked as Index);
+            return self.derive(&JsonValue::from("#"), place);
+        }
         let scalar = Json::Scalar(Literal::of(json.found()).unwrap_or(Literal::Null));
         let place = Value { json: scalar, keywords: Default::default(), nullable: None, ..place };
         self.values.push(place.clone());
@@ -71,10 +78,10 @@ impl Files {
                 (0..).map(|at: usize| at.to_string()).zip(json.items()).map(inner).collect(),
             )
         } else if json.is_object() {
-            let mut members = Vec::from_iter(json.members());
-            members.sort_by_key(|member| member.0);
-            let sorted = Vec::from_iter(members.iter().map(|it| inner((it.0.to_owned(), it.1))));
-            Json::Object(sorted.clone(), sorted)
+            let written = Vec::from_iter(json.members().map(|it| inner((it.0.to_owned(), it.1))));
+            let mut sorted = written.clone();
+            sorted.sort_by_key(|it| &self.values[*it as usize].key);
+            Json::Object(written, sorted)
         } else {
             return index;
         };

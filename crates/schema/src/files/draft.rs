@@ -1,10 +1,11 @@
 //! The versions of JSON Schema.
 
+use agent_contracts_core::json::Cursor;
 use std::fmt;
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Draft {
-    /// Much like draft 4.
+    /// Much like draft 4. Swagger 2.0 has it too.
     OpenApi30,
     Four,
     Six,
@@ -12,6 +13,39 @@ pub enum Draft {
     Of2019,
     #[default]
     Of2020,
+}
+
+/// What a file's schemas may say besides JSON Schema.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Dialect {
+    #[default]
+    Plain,
+    Swagger,
+    OpenApi,
+}
+
+impl Dialect {
+    /// That of an OpenAPI document, and the draft of its schemas.
+    pub fn of_document(file: Cursor<'_>) -> Option<(Self, Draft)> {
+        let version = file.find("/openapi").or(file.find("/swagger"))?;
+        let version = version.found().to_string().replace('"', "");
+        let named = file.find("/jsonSchemaDialect").and_then(|it| Draft::of(it.found().as_text()?));
+        match version.split('.').collect::<Vec<_>>()[..] {
+            ["2", ..] => Some((Self::Swagger, Draft::OpenApi30)),
+            ["3"] | ["3", "0", ..] => Some((Self::OpenApi, Draft::OpenApi30)),
+            ["3", ..] => Some((Self::OpenApi, named.unwrap_or_default())),
+            _ => None,
+        }
+    }
+
+    /// The member by which a schema admits `null`.
+    pub fn nullable(self) -> &'static [&'static str] {
+        match self {
+            Self::Plain => &[],
+            Self::Swagger => &["nullable", "x-nullable"],
+            Self::OpenApi => &["nullable"],
+        }
+    }
 }
 
 impl Draft {

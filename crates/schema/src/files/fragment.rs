@@ -1,7 +1,7 @@
 //! A value in a schema's files: a subschema, a keyword's value, or a part of one.
 
-use super::draft::Draft;
-use super::store::{Address, Files, Index, Json, Value};
+use super::draft::{Dialect, Draft};
+use super::store::{Address, File, Files, Index, Json, Value};
 use crate::error::{Error, address};
 use agent_contracts_core::graph::Literal;
 use agent_contracts_core::json::{Found, Location, Locator, Num, Segment, tokens};
@@ -33,13 +33,38 @@ impl Files {
         self.schemas.iter().map(|index| self.value(*index))
     }
 
-    /// The value at a pointer in a file, as it was written.
+    /// The value at a pointer in a file, or the body that an operation names, as it was written.
     pub fn find(&self, (file, pointer): &(impl AsRef<Path>, &str)) -> Option<Fragment<'_>> {
-        self.value(self.root_of(file.as_ref())?).as_written().entering().find(pointer)
+        let root = self.value(self.root_of(file.as_ref())?).as_written().entering();
+        root.find(pointer).or_else(|| Some(root.beside(self.bodies.get(*pointer)?.0)))
+    }
+    /// What stands here where a value stands in another version of these files.
+    #[cfg(feature = "diff")]
+    pub fn namesake(&self, other: Fragment<'_>) -> Option<Fragment<'_>> {
+        let is_it = |file: &&File| file.path.file_name() == other.file().file_name();
+        let file = if other.value().file == 0 {
+            self.files.first()
+        } else {
+            self.files.iter().skip(1).find(is_it)
+        };
+        self.value(file?.root).find(&other.pointer())
     }
 }
 
 impl<'a> Fragment<'a> {
+    /// Whether two values are equal, apart from their prose.
+    #[cfg(feature = "diff")]
+    pub fn says_the_same(self, other: Fragment<'_>) -> bool {
+        let matters = |it: &Fragment<'_>| {
+            it.as_str().is_none() || !matches!(it.key(), "description" | "summary")
+        };
+        let (own, others) = (self.children().filter(matters), other.children().filter(matters));
+        self.found() == other.found()
+            && own.clone().count() == others.clone().count()
+            && own
+                .zip(others)
+                .all(|(own, other)| own.key() == other.key() && own.says_the_same(other))
+    }
     pub fn as_written(self) -> Self {
         Self { is_as_written: true, ..self }
     }
@@ -93,9 +118,20 @@ impl<'a> Fragment<'a> {
 
     pub fn find(self, pointer: &str) -> Option<Self> {
         let whole = (pointer.is_empty() || pointer.starts_with('/')).then_some(self)?;
-        tokens(pointer).try_fold(whole, |outer, token| match &outer.value().json {
+        let found = tokens(pointer).try_fold(whole, |outer, token| match &outer.value().json {
             Json::Array(items) => outer.inner(*items.get(token.parse::<usize>().ok()?)?),
             _ => outer.child(&token),
+        });
+        // A document may keep all its schemas in another file.
+        found.or_else(|| {
+            let library = self.own_file().library.filter(|_| self.is_openapi_document())?;
+            let mut rest = tokens(
+                pointer
+                    .strip_prefix("/components/schemas")
+                    .or(pointer.strip_prefix("/definitions"))?,
+            );
+            let first = self.beside(library).child(&rest.next()?)?;
+            first.find(&rest.map(|it| Segment::Member(&it).to_string()).collect::<String>())
         })
     }
 
@@ -119,12 +155,30 @@ impl<'a> Fragment<'a> {
     }
 
     pub fn file(self) -> &'a Path {
-        &self.files.files[self.value().file].path
+        &self.own_file().path
+    }
+
+    /// Whether it is in an OpenAPI document, or in a file that one refers to.
+    pub fn is_openapi(self) -> bool {
+        self.own_file().dialect != Dialect::Plain
+    }
+
+    pub fn is_before_openapi_31(self) -> bool {
+        self.draft() == Draft::OpenApi30
+    }
+
+    /// Whether a convention has made it.
+    pub fn is_derived(self) -> bool {
+        self.value().is_derived
+    }
+
+    pub(super) fn own_file(self) -> &'a File {
+        &self.files.files[self.value().file]
     }
 
     /// The text of its file, and its place in that.
     pub fn location(self) -> (&'a str, Location) {
-        let text = &self.files.files[self.value().file].text;
+        let text = &*self.own_file().text;
         (text, Locator::new(text.as_bytes()).locate(self.value().span, None))
     }
 
@@ -200,8 +254,8 @@ impl<'a> Fragment<'a> {
 
     /// Whether it is the branch that a `nullable` schema has for its own keywords.
     pub fn is_twin(self) -> bool {
-        let is_nullable = || self.child("nullable").is_some_and(|it| it.is(true));
-        self.files.is_openapi && self.value().nullable.is_none() && is_nullable()
+        let is_set = |name: &&str| self.child(name).is_some_and(|it| it.is(true));
+        self.value().nullable.is_none() && self.own_file().dialect.nullable().iter().any(is_set)
     }
 
     fn each(self, all: &'a [Index]) -> impl Iterator<Item = Self> + Clone + use<'a> {

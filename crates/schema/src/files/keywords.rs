@@ -1,6 +1,7 @@
 //! Reads a schema's keywords as its draft means them, and accounts for every one.
 
-use super::draft::Draft;
+use super::derived::OWN_WORDS;
+use super::draft::{Dialect, Draft};
 use super::fragment::Fragment;
 use super::vocabulary::{
     self, COMMON_FORMATS, COMMON_KEYWORDS, Keyword, OPENAPI_FORMATS, OPENAPI_KEYWORDS, Operand,
@@ -70,6 +71,21 @@ impl<'a> Fragment<'a> {
         list.and_then(Self::parent).map_or(self, Self::with_siblings)
     }
 
+    /// The schema that has this one as a part or a branch, for the same value.
+    pub fn outer_schema(self) -> Option<Self> {
+        match self.parent()? {
+            list if list.found() == Found::Array
+                && matches!(list.key(), "allOf" | "anyOf" | "oneOf") =>
+            {
+                list.parent()
+            }
+            outer if matches!(self.key(), "then" | "else") && outer.keyword("if").is_some() => {
+                Some(outer)
+            }
+            _ => None,
+        }
+    }
+
     /// A member that its draft gives no meaning, where it would have effect as a keyword.
     pub fn extension(self, name: &str) -> Option<Self> {
         self.child(name).filter(|_| self.value().nullable.is_none() && !self.has_lone_ref())
@@ -81,7 +97,7 @@ impl<'a> Fragment<'a> {
     }
 
     pub fn is_openapi_document(self) -> bool {
-        self.files.is_openapi && self.at.index == self.files.files[0].root
+        self.own_file().is_document && self.at.index == self.own_file().root
     }
 
     /// Refuses a schema with a keyword that is not well formed. Gives a warning about each keyword
@@ -118,7 +134,7 @@ impl<'a> Fragment<'a> {
         // Such as the `name` and the `version` of a package.
         let is_ill_formed = |(keyword, value): &(Keyword, Self)| !value.is_a(keyword.operand);
         let (ill_formed, is_openapi) =
-            (self.roles().filter(is_ill_formed).count(), self.files.is_openapi);
+            (self.roles().filter(is_ill_formed).count(), self.is_openapi());
         let is_mostly_unknown =
             self.found() == Found::Object && unknown.len() + 2 * ill_formed > known.len();
         // `{"name": "string"}` was meant as one, and each of its members gets a warning.
@@ -184,6 +200,9 @@ impl<'a> Fragment<'a> {
             "items" if is_tuple() => ("prefixItems", value),
             "additionalItems" if is_tuple() => ("items", value),
             "prefixItems" if is_tuple() => return None,
+            "required" if self.is_swagger() && self.child("in").is_some() => return None,
+            "type" if self.is_swagger() && value.as_str() == Some("file") => return None,
+            _ if key == OWN_WORDS.name && self.is_derived() => return Some((OWN_WORDS, value)),
             "exclusiveMinimum" | "exclusiveMaximum" if value.is(false) => return None,
             "exclusiveMinimum" if value.is(true) => (key, self.child("minimum")?),
             "exclusiveMaximum" if value.is(true) => (key, self.child("maximum")?),
@@ -201,10 +220,15 @@ impl<'a> Fragment<'a> {
         };
         let is_known = match name {
             "format" => vocabulary::formats().any(is_checked),
-            "$recursiveRef" if self.files.is_openapi => true,
+            "$recursiveRef" if self.is_openapi() => true,
             _ => draft.has(keyword.since) || key != name,
         };
         (is_known && !is_void).then_some((keyword, value))
+    }
+
+    /// There a parameter is its own schema.
+    fn is_swagger(self) -> bool {
+        self.own_file().dialect == Dialect::Swagger
     }
 
     /// Before 2019-09, a `$ref` takes the place of all that is beside it.
@@ -245,7 +269,7 @@ impl<'a> Fragment<'a> {
             near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default()
         };
         let (is_openapi, ignored) =
-            (self.files.is_openapi, |words| Some((WarningKind::IgnoredKeyword, words)));
+            (self.is_openapi(), |words| Some((WarningKind::IgnoredKeyword, words)));
         match vocabulary::keyword(key) {
             Some(Keyword { role: Role::Annotation, .. }) => None,
             Some(Keyword { since, .. }) if !draft.has(since) => {
@@ -262,6 +286,7 @@ impl<'a> Fragment<'a> {
                 Some((WarningKind::UnknownFormat, format!("`{format}` is not a known format, and constrains nothing{advice}")))
             }
             None if COMMON_KEYWORDS.contains(&key) => None,
+            None if self.is_swagger() && ["name", "in", "collectionFormat", "allowEmptyValue"].contains(&key) => None,
             None if is_openapi && (OPENAPI_KEYWORDS.contains(&key) || key.starts_with("x-")) => None,
             None if key == "additionalItems" => ignored(format!("`{key}` constrains nothing unless `items` is an array")),
             None if key == "nullable" => ignored(

@@ -8,6 +8,7 @@ use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
 use crate::syntax::Syntax;
 use agent_contracts_core::input::is_named;
+use agent_contracts_core::message::{Quoted, listed};
 use fluent_uri::{Iri, IriRef};
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
@@ -21,9 +22,13 @@ impl Files {
         let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
         let mut parts = Vec::new();
         for address in roots.map(|it| config.locate(it)) {
-            loader.read(&address.0)?;
+            let file = loader.read(&address.0, None)?;
+            let is_pointer = address.1.starts_with('/');
+            if !is_pointer && config.roots.values().any(|it| config.locate(it) == address) {
+                loader.name(file, address.1)?;
+            }
             let root = loader.files.find(&address).map(|it| it.at.index);
-            if let Some(root) = root.filter(|_| !address.1.is_empty()) {
+            if let Some(root) = root.filter(|_| is_pointer) {
                 parts.push((root, loader.files.schemas.contains(&root)));
             }
             root.map_or(Ok(()), |root| loader.index(root))?;
@@ -65,10 +70,10 @@ impl Files {
     }
 }
 
-struct Loader<'a> {
+pub(super) struct Loader<'a> {
     config: &'a Config,
     disk: &'a Disk,
-    files: Files,
+    pub files: Files,
     /// Those that have not been followed.
     references: Vec<Index>,
     /// The `$id` of each file that has been looked into for one.
@@ -76,17 +81,48 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn read(&mut self, path: &Path) -> Result<Index> {
-        self.files.root_of(path).map_or_else(|| self.add(path, &self.disk.read(path)?, None), Ok)
+    /// For a root that is a whole file, or has a name in place of a pointer.
+    fn name(&mut self, file: Index, name: &str) -> Result<()> {
+        if self.files.value(file).is_openapi_document() {
+            self.load_operations(file)?;
+            if !name.is_empty() {
+                let body = self.files.value(file).body_named(name)?;
+                self.files.bodies.insert(name.to_owned(), body);
+            }
+        } else if !name.is_empty() {
+            let roots = self.config.roots.iter().filter(|it| self.config.locate(it.1).1 != name);
+            let names = roots.map(|it| Quoted(it.0).to_string());
+            let expected = listed(names.chain(["a pointer that starts with /".into()]), "or");
+            let message = format!("expected {expected} after the #, found {}", Quoted(name));
+            return Err(self.files.value(file).error(message));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, path: &Path, referrer: Option<Index>) -> Result<Index> {
+        self.files
+            .root_of(path)
+            .map_or_else(|| self.add(path, &self.disk.read(path)?, None, referrer), Ok)
     }
 
     /// `uri` is the one that it was asked for by.
-    fn add(&mut self, path: &Path, text: &str, uri: Option<Iri<String>>) -> Result<Index> {
+    fn add(
+        &mut self,
+        path: &Path,
+        text: &str,
+        uri: Option<Iri<String>>,
+        referrer: Option<Index>,
+    ) -> Result<Index> {
         let (number, is_yaml) = (self.files.files.len(), is_yaml(path, text));
         if number == MOST_FILES {
             return Err(Error::new(path, "", format_args!("a schema may have {MOST_FILES} files")));
         }
-        let root = self.files.add(path, text, crate::parse::parse(path, text, is_yaml)?.root())?;
+        let root = self.files.add(
+            path,
+            text,
+            crate::parse::parse(path, text, is_yaml)?.root(),
+            referrer,
+        )?;
         // A path need not be fit for a URI, and a reference finds files by path anyway.
         let base = uri.map_or_else(|| Iri::parse(format!("file:///?{number}")), Ok);
         let base = base.map_err(|error| Error::new(path, "", error.0))?;
@@ -100,8 +136,9 @@ impl Loader<'_> {
 
     /// Loads the files for a reference: the one that its URL is mapped to, or else the one at its
     /// path, unless only others have its `$id`.
-    fn follow(&mut self, reference: Index) -> Result<()> {
-        let reference = self.files.value(reference);
+    pub fn follow(&mut self, reference: Index) -> Result<()> {
+        let (referrer, reference) = (Some(reference), self.files.value(reference));
+        let is_openapi = reference.is_openapi();
         let Some(uri) =
             reference.absolute().ok().filter(|it| !self.files.targets.contains_key(it.as_str()))
         else {
@@ -117,11 +154,11 @@ impl Loader<'_> {
             let root = self
                 .files
                 .root_of(&path)
-                .map_or_else(|| self.add(&path, &text?, Some(uri.clone())), Ok)?;
+                .map_or_else(|| self.add(&path, &text?, Some(uri.clone()), referrer), Ok)?;
             self.files.add_target(uri.to_string(), root);
             return Ok(());
         }
-        let is_nameless = uri.scheme().as_str() == "file" && self.files.is_openapi;
+        let is_nameless = uri.scheme().as_str() == "file" && is_openapi;
         let mut paths = Vec::from_iter(by_path);
         if !is_nameless && !paths.iter().any(|path| self.has_id(path, &uri)) {
             let by_id = Vec::from_iter(
@@ -129,7 +166,7 @@ impl Loader<'_> {
             );
             paths = if by_id.is_empty() { paths } else { by_id };
         }
-        paths.iter().try_for_each(|path| self.read(path).map(drop))
+        paths.iter().try_for_each(|path| self.read(path, referrer).map(drop))
     }
 
     /// The file that `references` gives for a URL. The longest start wins, and no `..` leaves its
@@ -148,13 +185,10 @@ impl Loader<'_> {
         let id_of = || {
             let (text, mut files) = (self.disk.read(path).ok()?, Files::default());
             let tape = crate::parse::parse(path, &text, is_yaml(path, &text)).ok()?;
-            let root = files.add(path, "", tape.root()).ok()?;
-            let is_old = self.files.draft == Draft::Four && tape.root().find("/$schema").is_none();
-            let id = if is_old {
-                files.value(root).child("id")
-            } else {
-                files.value(root).keyword("$id")
-            };
+            let root = files.add(path, "", tape.root(), None).ok()?;
+            let is_old =
+                self.files.files[0].draft == Draft::Four && tape.root().find("/$schema").is_none();
+            let id = if is_old { files.value(root).child("id") } else { id(files.value(root)) };
             IriRef::parse(id?.split().0).ok()?.resolve_against(&Iri::parse("file:///").ok()?).ok()
         };
         if !self.ids.contains_key(path) {
@@ -164,28 +198,34 @@ impl Loader<'_> {
     }
 
     /// Notes the identifiers and the references in a schema, at every depth.
-    fn index(&mut self, index: Index) -> Result<()> {
+    pub fn index(&mut self, index: Index) -> Result<()> {
         if !self.files.schemas.insert(index) {
             return Ok(());
         }
         let schema = self.files.value(index);
-        self.references.extend(schema.references().map(|it| it.at.index));
+        let targets = schema.child("discriminator").into_iter().flat_map(|it| {
+            it.child("mapping")
+                .into_iter()
+                .flat_map(Fragment::written)
+                .chain(it.child("defaultMapping"))
+        });
+        // What only a discriminator names may be a child, in a file of its own.
+        let targets = targets.filter(|it| {
+            schema.is_openapi() && it.as_str().is_some_and(|it| it.contains(['/', '.']))
+        });
+        self.references.extend(schema.references().chain(targets).map(|it| it.at.index));
         if let Some(dialect) =
             schema.keyword("$schema").filter(|it| it.as_str().and_then(Draft::of).is_none())
         {
             return Err(dialect.error("only drafts 4, 6, 7, 2019-09 and 2020-12 are supported"));
         }
-        let inner =
-            if schema.is_openapi_document() { schema.library() } else { schema.subschemas() };
-        let inner = Vec::from_iter(inner.into_iter().map(|it| it.at.index));
         // An `$id` that is no URI is only a label, and one that is only a fragment is an anchor.
-        let (id, text) =
-            (schema.keyword("$id"), |name| Some(schema.keyword(name)?.as_str()?.to_owned()));
+        let (id, text) = (id(schema), |name| Some(schema.keyword(name)?.as_str()?.to_owned()));
         let uri = id.and_then(|id| id.absolute().ok()).filter(|uri| uri != schema.base().1);
         let anchors = [text("$anchor"), text("$dynamicAnchor"), id.map(|id| id.split().1)];
         let is_recursive = schema.keyword("$recursiveAnchor").is_some_and(|it| it.is(true));
         let dynamic =
-            [text("$dynamicAnchor"), (is_recursive && !self.files.is_openapi).then(String::new)];
+            [text("$dynamicAnchor"), (is_recursive && !schema.is_openapi()).then(String::new)];
         if let Some(uri) = uri {
             self.files.add_target(uri.to_string(), index);
             self.files.bases.insert(index, uri);
@@ -201,8 +241,20 @@ impl Loader<'_> {
         {
             self.files.dynamic.entry(resource).or_default().push((name, index));
         }
+        if self.files.value(index).is_openapi_document() {
+            self.find_library(index)?;
+        }
+        let schema = self.files.value(index);
+        let inner =
+            if schema.is_openapi_document() { schema.library() } else { schema.subschemas() };
+        let inner = Vec::from_iter(inner.into_iter().map(|it| it.at.index));
         inner.into_iter().try_for_each(|inner| self.index(inner))
     }
+}
+
+/// The URI that a schema or an OpenAPI document gives itself.
+fn id(schema: Fragment<'_>) -> Option<Fragment<'_>> {
+    if schema.is_openapi_document() { schema.child("$self") } else { schema.keyword("$id") }
 }
 
 fn is_yaml(path: &Path, text: &str) -> bool {

@@ -7,11 +7,22 @@ mod draft;
 mod fragment;
 mod keywords;
 mod load;
+mod load_api;
+mod messages;
+mod operations;
+mod parents;
 mod references;
+mod roots;
 mod store;
 mod vocabulary;
 
 pub use derived::{ADDED, Addition, FOREIGN_METHODS, METHODS, OWN_WORDS};
 pub use fragment::Fragment;
+#[cfg(feature = "diff")]
+pub use messages::{Body, Message, Parameter};
+pub use operations::Direction;
+#[cfg(feature = "diff")]
+pub use operations::Operation;
+pub use roots::Start;
 pub use store::{Address, Files};
 pub use vocabulary::{REFERENCES, SimpleType, integer_size, keyword};

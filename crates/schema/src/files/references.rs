@@ -26,7 +26,7 @@ impl<'a> Fragment<'a> {
     pub fn resolve(self) -> Result<Self> {
         let is_recursive =
             |it: &Self| it.child("$recursiveAnchor").is_some_and(|flag| flag.is(true));
-        if self.key() == "$recursiveRef" && self.files.is_openapi {
+        if self.key() == "$recursiveRef" && self.is_openapi() {
             // Each definition was once a file of its own.
             let enclosing = self.ancestors().find(is_recursive);
             return enclosing
@@ -48,6 +48,9 @@ impl<'a> Fragment<'a> {
 
     /// Where it leads, whatever dynamic anchors are in force.
     pub(super) fn lexical_target(self) -> Result<Self> {
+        if let Some(target) = self.files.redirects.get(&self.at.index) {
+            return Ok(self.beside(*target));
+        }
         let (resource, fragment) = self.split();
         let find = |uri: &str| match self.files.targets.get(uri).map(Vec::as_slice) {
             Some(&[one, other, ..]) => Err(self.error(format!(

@@ -1,6 +1,7 @@
 //! Every value of a schema's files in one list, where each refers to others by index.
 
-use super::draft::Draft;
+use super::draft::{Dialect, Draft};
+use super::operations::Direction;
 use super::vocabulary::Keyword;
 use crate::error::{Error, Result};
 use agent_contracts_core::graph::Literal;
@@ -8,7 +9,7 @@ use agent_contracts_core::json::{Cursor, Found, Key, Span, Tape};
 use fluent_uri::Iri;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// The most JSON values that all the files of one schema may have.
 const MOST_VALUES: usize = 1_000_000;
@@ -16,13 +17,10 @@ const MOST_VALUES: usize = 1_000_000;
 /// The index of a value.
 pub type Index = u32;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Files {
     pub(super) files: Vec<File>,
     pub(super) values: Vec<Value>,
-    /// That of the main file, for any that names none.
-    pub(super) draft: Draft,
-    pub(super) is_openapi: bool,
     /// The base URI of each file, and of each subschema that has an `$id`.
     pub(super) bases: HashMap<Index, Iri<String>>,
     /// Where each `$id` and each `$anchor` leads. People repeat them, which matters only to a
@@ -31,19 +29,34 @@ pub struct Files {
     /// The dynamic anchors of each resource. That of `$recursiveAnchor` has an empty name.
     pub(super) dynamic: HashMap<Index, Vec<(String, Index)>>,
     /// Each set of dynamic anchors that has been in force, but for the empty one, whose number is 0.
-    pub(super) scopes: Mutex<Vec<BTreeMap<String, Index>>>,
+    pub(super) scopes: Arc<Mutex<Vec<BTreeMap<String, Index>>>>,
     /// The values that are schemas.
     pub(super) schemas: BTreeSet<Index>,
     /// How many references lead to each.
     pub(super) uses: HashMap<Index, usize>,
     /// What hand-written rules enforce.
     pub(super) delegated: HashSet<Index>,
+    /// The references that lead elsewhere than their text says.
+    pub(super) redirects: HashMap<Index, Index>,
+    /// The base of each schema that was split from one, and the other way round.
+    pub(super) parents: BTreeMap<Index, Index>,
+    pub(super) originals: HashMap<Index, Index>,
+    /// The schema of each root that is named by its operation.
+    pub(super) bodies: HashMap<String, (Index, Direction)>,
 }
 
+#[derive(Clone)]
 pub(super) struct File {
     pub path: PathBuf,
-    pub text: String,
+    pub text: Arc<str>,
     pub root: Index,
+    pub dialect: Dialect,
+    /// For any schema in it that names none.
+    pub draft: Draft,
+    /// Whether it is an OpenAPI document, and not a part of one.
+    pub is_document: bool,
+    /// The object that has a document's named schemas.
+    pub library: Option<Index>,
 }
 
 #[derive(Clone)]
@@ -79,6 +92,12 @@ pub struct Address {
     pub(super) scope: usize,
 }
 
+impl Address {
+    /// That of a schema which accepts everything.
+    #[cfg(feature = "diff")]
+    pub const ANYTHING: Self = Self { index: Files::TRUE, scope: 0 };
+}
+
 impl Files {
     /// A `true` that stands in for a subschema that a hand-written rule enforces.
     pub(super) const TRUE: Index = 0;
@@ -88,30 +107,40 @@ impl Files {
         self.files.iter().map(|file| &*file.path).filter(|path| path.is_file())
     }
 
-    pub fn is_openapi(&self) -> bool {
-        self.is_openapi
-    }
-
     pub(super) fn root_of(&self, path: &Path) -> Option<Index> {
         self.files.iter().find(|file| file.path == path).map(|file| file.root)
     }
 
-    /// Adds a file's values, and gives the index of the whole.
-    pub(super) fn add(&mut self, path: &Path, text: &str, tree: Cursor<'_>) -> Result<Index> {
+    /// Adds a file's values, and gives the index of the whole. A file is read as the OpenAPI file is
+    /// that `referrer` is in, or else as the main file is.
+    pub(super) fn add(
+        &mut self,
+        path: &Path,
+        text: &str,
+        tree: Cursor<'_>,
+        referrer: Option<Index>,
+    ) -> Result<Index> {
+        let referrer = referrer.map(|it| &self.files[self.values[it as usize].file]);
+        let like = referrer.filter(|it| it.dialect != Dialect::Plain).or(self.files.first());
+        let named = tree.find("/$schema").and_then(|it| Draft::of(it.found().as_text()?));
+        let document = Dialect::of_document(tree);
+        let (dialect, draft) = document
+            .or(like.map(|it| (it.dialect, it.draft)))
+            .unwrap_or((Dialect::Plain, named.unwrap_or_default()));
+        let (root, is_document) = (self.values.len().max(1) as Index, document.is_some());
+        self.files.push(File {
+            path: path.into(),
+            text: text.into(),
+            root,
+            dialect,
+            draft,
+            is_document,
+            library: None,
+        });
         if self.values.is_empty() {
-            let version = tree.find("/openapi").or(tree.find("/swagger"));
-            let version = version.map(|it| it.found().to_string().replace('"', ""));
-            self.is_openapi = version.as_ref().is_some_and(|it| it.starts_with(['2', '3']));
-            let dialect =
-                tree.find(if self.is_openapi { "/jsonSchemaDialect" } else { "/$schema" });
-            self.draft = match version {
-                Some(version) if self.is_openapi && *version < *"3.1" => Draft::OpenApi30,
-                _ => dialect.and_then(|it| Draft::of(it.found().as_text()?)).unwrap_or_default(),
-            };
-            self.push(Tape::of(Found::Bool(true)).root(), None, String::new(), self.draft);
+            self.push(Tape::of(Found::Bool(true)).root(), None, String::new(), draft);
         }
-        let root = self.push(tree, None, String::new(), self.draft);
-        self.files.push(File { path: path.to_owned(), text: text.to_owned(), root });
+        self.push(tree, None, String::new(), draft);
         if self.values.len() > MOST_VALUES {
             return Err(Error::new(
                 path,
@@ -133,7 +162,7 @@ impl Files {
         let draft = member("$schema").and_then(|it| Draft::of(it.as_text()?)).unwrap_or(outer);
         let index = self.values.len() as Index;
         let json = Json::Scalar(Literal::of(tree.found()).unwrap_or(Literal::Null));
-        let (file, span, keywords) = (self.files.len(), tree.span(), OnceLock::new());
+        let (file, span, keywords) = (self.files.len() - 1, tree.span(), OnceLock::new());
         self.values.push(Value {
             file,
             parent,
@@ -163,8 +192,11 @@ impl Files {
             _ => return index,
         };
         self.values[index as usize].json = json;
-        if self.is_openapi
-            && member("nullable").and_then(Literal::of) == Some(Literal::Boolean(true))
+        if self.files[file]
+            .dialect
+            .nullable()
+            .iter()
+            .any(|name| member(name) == Some(Found::Bool(true)))
         {
             self.admit_null(index);
         }

@@ -48,6 +48,16 @@ impl<'a> Conjunction<'a> {
         })
     }
 
+    /// The same for a value that is not `null`: with what each `nullable` part asks of those.
+    pub fn with_twins(mut self) -> Result<Self> {
+        let mut next = 0;
+        while let Some(part) = self.parts.get(next) {
+            part.twin().map_or(Ok(()), |twin| self.add(twin))?;
+            next += 1;
+        }
+        Ok(self)
+    }
+
     pub fn contains(&self, at: Address) -> bool {
         self.cx.charge(self.parts.len() / 16);
         self.parts.iter().any(|part| part.at == at)

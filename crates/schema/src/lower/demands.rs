@@ -61,8 +61,14 @@ fn demand<'a>(
     if is_constant && outer.requires(name) && own.iter().all(has_room) {
         return Ok(constant(outer, name)?.map(Demand::Constant));
     }
-    let narrowed = outer.uses(OWN_WORDS.name).flat_map(|schema| schema.operands("properties"));
-    let is_discriminator = narrowed.map(Fragment::key).any(|tag| tag == name);
+    let narrowed =
+        outer.uses(OWN_WORDS.name).filter_map(|schema| schema.keyword("properties")?.child(name));
+    let narrowed = Vec::from_iter(narrowed);
+    if let Some(others) = narrowed.iter().find_map(|it| it.find("/not/enum")) {
+        let words = others.children().filter_map(|word| Some(word.as_str()?.to_owned()));
+        return Ok((outer.member(name).len() == 1).then(|| Demand::NoneOf(words.collect())));
+    }
+    let is_discriminator = !narrowed.is_empty();
     // A discriminator has words only if the member is required, here or in the definition.
     let words = values.iter().flat_map(|value| value.literals.iter().flatten());
     let words = words.filter_map(|word| Some(word.found().as_text()?.to_owned()));

@@ -24,18 +24,19 @@ use site::{Site, Subject};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-pub fn lower<'a>(cx: &'a Context<'a>) -> Result<Plan> {
-    let mut lowering = Lowering {
-        cx,
-        marks: Marks::new(cx)?,
-        plan: Plan::default(),
-        known: HashMap::new(),
-        open: Vec::new(),
-        by_members: HashMap::new(),
-        named: HashSet::new(),
-        own: HashMap::new(),
-    };
-    lowering.roots()?;
+/// The types of the roots, and of these `bodies` of operations by their names.
+pub fn lower<'a>(cx: &'a Context<'a>, bodies: &[(&str, Fragment<'a>)]) -> Result<Plan> {
+    let mut lowering = Lowering::new(cx)?;
+    lowering.roots(bodies)?;
+    Ok(lowering.plan)
+}
+
+/// The types of one schema, whose own is the last.
+#[cfg(feature = "diff")]
+pub fn alone<'a>(cx: &'a Context<'a>, schema: Fragment<'a>) -> Result<Plan> {
+    let (mut lowering, hint) = (Lowering::new(cx)?, NameHint::new("Document", Priority::Inline));
+    let ty = lowering.lower(&[schema], hint.clone())?.unwrap_or(Type::Never);
+    lowering.define(Subject::at(&Conjunction::of(cx, &[schema])?, hint), Body::Alias(ty));
     Ok(lowering.plan)
 }
 
@@ -59,6 +60,19 @@ struct Lowering<'a> {
 }
 
 impl<'a> Lowering<'a> {
+    fn new(cx: &'a Context<'a>) -> Result<Self> {
+        Ok(Self {
+            cx,
+            marks: Marks::new(cx)?,
+            plan: Plan::default(),
+            known: HashMap::new(),
+            open: Vec::new(),
+            by_members: HashMap::new(),
+            named: HashSet::new(),
+            own: HashMap::new(),
+        })
+    }
+
     /// The type of the values that satisfy all of `schemas`, or `None` if no value does.
     fn lower(&mut self, schemas: &[Fragment<'a>], hint: NameHint) -> Result<Option<Type>> {
         self.lower_some(schemas, hint, |_| true)

@@ -10,12 +10,16 @@ use crate::names::pascal;
 use crate::plan::{Body, Definition, NameHint, Object, Priority, Type};
 
 impl<'a> Lowering<'a> {
-    pub(super) fn roots(&mut self) -> Result<()> {
+    pub(super) fn roots(&mut self, bodies: &[(&str, Fragment<'a>)]) -> Result<()> {
         let config = self.cx.config;
         let main = self.cx.locate("#").filter(|_| config.rooting != Rooting::Listed);
         let definitions = main.map(Fragment::library).unwrap_or_default();
-        definitions.iter().try_for_each(|it| self.defined_root(*it))?;
-        if definitions.is_empty() || config.rooting == Rooting::Named {
+        definitions.iter().try_for_each(|it| self.defined_root(*it, None))?;
+        let (components, shared) = (self.plan.definitions.len(), self.plan.shared.clone());
+        bodies.iter().try_for_each(|(name, schema)| self.defined_root(*schema, Some(name)))?;
+        self.plan.shared.retain(|index| *index >= components || shared.contains(index));
+        self.plan.by_paths = self.plan.definitions.len() - components;
+        if definitions.is_empty() && bodies.is_empty() || config.rooting == Rooting::Named {
             config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
         }
         for (index, definition) in self.plan.definitions.iter().enumerate() {
@@ -76,15 +80,21 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// Gives a definition a name, and makes it a root unless it is an alias.
-    fn defined_root(&mut self, schema: Fragment<'a>) -> Result<()> {
-        let hint = NameHint::new(pascal(schema.key()), Priority::Defined);
+    /// Gives a definition its own name, or a body the one that is given, and makes it a root unless
+    /// it is an alias.
+    fn defined_root(&mut self, schema: Fragment<'a>, name: Option<&str>) -> Result<()> {
+        let hint = NameHint::new(
+            name.map_or_else(|| pascal(schema.key()), str::to_owned),
+            Priority::Defined,
+        );
         let ty = self.lower(&[schema], hint.clone())?.unwrap_or(Type::Never);
         if let Type::Named(index) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(index).or_default();
         }
         let is_its_own = |it: &Definition| {
-            it.hint.priority != Priority::Inline && it.origin.schemas == [schema.at]
+            it.hint.priority != Priority::Inline
+                && it.origin.schemas == [schema.at]
+                && name.is_none_or(|name| it.hint.name == name)
         };
         if !self.plan.definitions.iter().rev().any(is_its_own) {
             self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, hint), Body::Alias(ty));

@@ -19,16 +19,26 @@ pub fn assign(
     for name in config.rules.keys() {
         claim(name, &mut taken).map_err(|message| config.error("rules", name, message))?;
     }
-    let rivals = Rivals::of(plan);
+    // What a path brings in has no say in the names of the components' types.
+    let components = plan.definitions.len() - plan.by_paths;
+    let rivals = [components, plan.definitions.len()].map(|count| Rivals::of(plan, count));
     let mut order: Vec<Index> = (0..plan.definitions.len()).collect();
-    order.sort_by_key(|&index| plan.definitions[index].hint.priority);
+    order.sort_by_key(|&index| (index >= components, plan.definitions[index].hint.priority));
     for index in order {
         let definition = &plan.definitions[index];
         let at = files.get(definition.origin.at());
         plan.definitions[index].name = if definition.hint.priority == Priority::Configured {
             claim(&definition.hint.name, &mut taken).map_err(|message| at.error(message))?
         } else {
-            let names = || candidates(plan, index, &rivals, &at.namespace(), source);
+            let names = || {
+                candidates(
+                    plan,
+                    index,
+                    &rivals[usize::from(index >= components)],
+                    &at.namespace(),
+                    source,
+                )
+            };
             let free = names().find(|name| !taken.contains(name)).or_else(|| names().last());
             distinct(&free.unwrap_or_default(), &mut taken)
         };
@@ -63,9 +73,10 @@ struct Rivals {
 }
 
 impl Rivals {
-    fn of(plan: &Plan) -> Self {
+    /// Among the first so many.
+    fn of(plan: &Plan, count: usize) -> Self {
         let mut this = Self::default();
-        for (index, hint) in plan.definitions.iter().map(|it| &it.hint).enumerate() {
+        for (index, hint) in plan.definitions.iter().map(|it| &it.hint).enumerate().take(count) {
             let is_rival = stands_alone(plan, index);
             *this.alone.entry((hint.name.clone(), hint.priority)).or_default() +=
                 usize::from(is_rival);

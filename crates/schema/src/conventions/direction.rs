@@ -1,0 +1,86 @@
+//! A `readOnly` member is required only in responses, and a `writeOnly` one only in requests.
+
+use super::discriminator::with;
+use crate::error::Result;
+use crate::files::{Addition, Direction, Fragment, Start, keyword};
+use crate::logic::{Conjunction, Context};
+use agent_contracts_core::{JsonObject, JsonValue};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What schemas are used for.
+#[derive(Default)]
+pub struct Traffic {
+    pub starts: Vec<Start>,
+    /// Whether what is reached with no direction has none, whatever else reaches it.
+    pub favours_undirected: bool,
+    /// Whether the documents are those that a party sends, which leave out the other party's
+    /// members. It must take them all the same.
+    pub is_sender: bool,
+}
+
+pub fn members<'a>(cx: &'a Context<'a>, traffic: &Traffic) -> Vec<Addition> {
+    let reached = |direction| {
+        let mut starts =
+            traffic.starts.iter().filter(|it| it.1 == direction).map(|it| it.0).peekable();
+        if starts.peek().is_some() { cx.files.reached(starts) } else { BTreeSet::new() }
+    };
+    let undirected = reached(None);
+    // For each schema, the members that go the other way.
+    let mut excused = BTreeMap::<u32, BTreeSet<&str>>::new();
+    for (direction, mark) in [(Direction::Request, "readOnly"), (Direction::Response, "writeOnly")]
+    {
+        let mut schemas = reached(Some(direction));
+        schemas.retain(|it| !traffic.favours_undirected || !undirected.contains(it));
+        // From 3.1 on, a component is plain JSON Schema, to which these are only annotations.
+        schemas.extend(undirected.iter().filter(|it| cx.files.value(**it).is_before_openapi_31()));
+        if schemas.iter().any(|it| cx.files.value(*it).keyword(mark).is_some_and(|it| it.is(true)))
+        {
+            for schema in schemas.iter().map(|index| cx.files.value(*index)) {
+                for (part, name) in marked(cx, schema, mark).unwrap_or_default() {
+                    excused
+                        .entry(part)
+                        .or_default()
+                        .extend(schemas.contains(&part).then_some(name));
+                }
+            }
+        }
+    }
+    let changes = excused.iter().map(|(at, names)| (cx.files.value(*at), names));
+    changes
+        .flat_map(|(schema, names)| without(schema, names, traffic.is_sender))
+        .flatten()
+        .collect()
+}
+
+/// Each member of an object that has this mark, with each schema that declares or requires it.
+fn marked<'a>(
+    cx: &'a Context<'a>,
+    schema: Fragment<'a>,
+    mark: &str,
+) -> Result<Vec<(u32, &'a str)>> {
+    let mut all = Conjunction::of(cx, &[])?;
+    for outer in std::iter::successors(Some(schema), |it| it.outer_schema()) {
+        all = with(&all, outer)?;
+    }
+    let mut found = Vec::new();
+    for name in all.member_names() {
+        if Conjunction::of(cx, &all.member(name))?.uses(mark).any(|flag| flag.is(true)) {
+            found.extend(all.parts.iter().map(|part| (part.at.index, name)));
+        }
+    }
+    Ok(found)
+}
+
+fn without(schema: Fragment<'_>, names: &BTreeSet<&str>, forbids: bool) -> [Option<Addition>; 2] {
+    let replace =
+        |name, value: JsonValue| Some(schema.plus(keyword(name)?, value, schema.keyword(name)?));
+    let required =
+        schema.operands("required").filter(|it| it.as_str().is_none_or(|it| !names.contains(it)));
+    let members = schema.keyword("properties").into_iter().flat_map(Fragment::written);
+    let member = |it: Fragment<'_>| if names.contains(it.key()) { false.into() } else { it.link() };
+    let members = forbids.then(|| JsonObject::from_iter(members.map(|it| (it.key(), member(it)))));
+    [
+        replace("required", required.map(|it| JsonValue::from(it.found())).collect()),
+        members.and_then(|members| replace("properties", members.into())),
+    ]
+}

@@ -1,0 +1,53 @@
+//! Members that the sender declares and an open receiver does not. Nothing refuses them, and so
+//! they are passed over unseen.
+
+use crate::diff::answer::{Finding, FindingKind, Place};
+use crate::diff::causes::MOST_CAUSES;
+use crate::diff::comparison::Question;
+use crate::diff::side::View;
+use crate::files::{Direction, Fragment};
+use crate::logic::{Conjunction, Context};
+use std::collections::HashSet;
+
+pub fn unknown_to_receiver(views: [&View<'_>; 2], questions: &[Question]) -> Vec<Finding> {
+    let [sender, receiver] = &views.map(View::context);
+    let (mut seen, mut findings) = (HashSet::new(), Vec::new());
+    for Question { sender: sent, receiver: taken, about, .. } in questions {
+        let taken = Vec::from_iter(taken.map(|it| receiver.files.get(it)));
+        let mut waiting = vec![(vec![sender.files.get(*sent)], taken)];
+        while let Some((sent, taken)) = waiting.pop().filter(|_| findings.len() < MOST_CAUSES) {
+            let Some((sent, taken)) = plain(sender, &sent).zip(plain(receiver, &taken)) else {
+                continue;
+            };
+            if !seen.insert((sent.constraining(None), taken.constraining(None))) {
+                continue;
+            }
+            waiting.push((sent.item(0), taken.item(0)));
+            let known = HashSet::<_>::from_iter(taken.member_names());
+            for name in sent.member_names() {
+                let (member, place) = (sent.member(name), taken.member(name));
+                let is_narrower =
+                    about.direction() == Some(Direction::Response) && sent.requires(name);
+                if known.contains(name) {
+                    waiting.push((member, place));
+                } else if let Some(first) =
+                    member.first().filter(|it| !it.is(false) && place.is_empty() && !is_narrower)
+                {
+                    let finding =
+                        about.saying(FindingKind::Dropped, "", [Some(Place::of(*first)), None]);
+                    findings.push(finding);
+                }
+            }
+        }
+    }
+    findings
+}
+
+/// `None` for a union, whose members depend on its branch.
+fn plain<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Option<Conjunction<'a>> {
+    let all = Conjunction::of(cx, schemas).ok()?.with_twins().ok()?;
+    all.parts
+        .iter()
+        .all(|part| part.twin().is_some() || part.unions().next().is_none())
+        .then_some(all)
+}
