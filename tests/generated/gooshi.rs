@@ -45,7 +45,7 @@ support::structure!(
 );
 impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
-        contracts::Lints::find(self)
+        [support::unknowns(self), contracts::Lints::find(self)].concat()
     }
     #[inline]
     fn mend_lints(&mut self, pins: &contracts::Pins) {
@@ -887,7 +887,7 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
 {
     support::decode(
         r##"[
-[64,["Object",[[["proposalVersion",9,1],["draft",10,1],["explanation",25,1],["assumptions",27,1],["questions",29,1]]]],["Proposal"],null,"An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API."],[12,["Enum",[[[["1"]]]]]],
+[64,["Object",[[["proposalVersion",9,1],["draft",10,1],["explanation",25,1],["assumptions",27,1],["questions",29,1]]]],["Proposal"],null,["An intent-level planning format for preparing a trigger draft for human review in Gooshi. This schema is not a publication, activation, import, or payment API.",[["{\"proposalVersion\":1,\"draft\":{\"contractVersion\":1,\"toolRefs\":[\"tool_ref_from_gooshi\"],\"condition\":{\"type\":\"quota_exceeded\",\"meterRef\":\"meter_ref_from_gooshi\",\"freeUnits\":10,\"reason\":\"Require payment after the included calls are used.\"},\"payment\":{\"type\":\"one_time\",\"amountMinor\":250,\"currency\":\"USD\",\"label\":\"Additional tool access\"},\"usage\":{\"meterRef\":\"meter_ref_from_gooshi\",\"increment\":\"on_success\"},\"resumable\":true,\"blockedCopy\":\"Your included calls are used. Complete payment to continue this request.\"},\"explanation\":\"Allow ten completed calls, then present a one-time offer.\",\"assumptions\":[\"The displayed tool and meter references were copied from the current Gooshi workspace.\"],\"questions\":[\"Should failed attempts count toward the included allowance?\"]}"]]]],[12,["Enum",[[[["1"]]]]]],
 [64,["Object",[[["contractVersion",11,1],["toolRefs",30,1],["condition",13,1],["payment",19,1],["usage",23],["resumable",3,1],["blockedCopy",31]],null,null,null,null,[[0,"QuotaNeedsUsage","A quota condition, at any depth, requires `usage`."]]]],["Draft"]],9,[16,["Text",[1,[128]],[0]]],
 [64,["Tagged",["type",39,[34,35,36,37,38]]],["Condition"]],[16,["Text",[1,[200]]]],[12,["Number",[[["0"]]]]],
 [64,["Object",[[["ref",12,1]]]],["Operand"]],[16,["Enum",[[[">"],[">="],["<"],["<="],["=="],["!="]]]]],

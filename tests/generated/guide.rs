@@ -206,9 +206,9 @@ impl Prerequisite {
         }
     }
     /// Sets the `check` member.
-    pub fn with_check(mut self, value_: String) -> Self {
+    pub fn with_check(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { check, .. } = &mut self;
-        *check = Some(value_);
+        *check = Some(value_.into());
         self
     }
     /// Sets the `performer` member.
@@ -301,9 +301,9 @@ impl ExternalResourceUrl {
         Self { title, url, path: None }
     }
     /// Sets the `path` member.
-    pub fn with_path(mut self, value_: String) -> Self {
+    pub fn with_path(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { path, .. } = &mut self;
-        *path = Some(value_);
+        *path = Some(value_.into());
         self
     }
 }
@@ -325,8 +325,15 @@ pub struct ExternalResourcePath {
 }
 impl ExternalResourcePath {
     /// Makes one with no optional members.
-    pub fn new(title: contracts::Text<1>, path: String) -> Self {
-        Self { title, url: None, path }
+    pub fn new(
+        title: contracts::Text<1>,
+        path: impl ::std::convert::Into<String>,
+    ) -> Self {
+        Self {
+            title,
+            url: None,
+            path: path.into(),
+        }
     }
     /// Sets the `url` member.
     pub fn with_url(mut self, value_: contracts::formats::Uri) -> Self {
@@ -438,9 +445,12 @@ impl EndState {
         }
     }
     /// Sets the `description` member.
-    pub fn with_description(mut self, value_: String) -> Self {
+    pub fn with_description(
+        mut self,
+        value_: impl ::std::convert::Into<String>,
+    ) -> Self {
         let Self { description, .. } = &mut self;
-        *description = Some(value_);
+        *description = Some(value_.into());
         self
     }
     /// Sets the `score` member.
@@ -511,9 +521,9 @@ impl RuntimeNeeds {
         self
     }
     /// Sets the `version` member.
-    pub fn with_version(mut self, value_: String) -> Self {
+    pub fn with_version(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { version, .. } = &mut self;
-        *version = Some(value_);
+        *version = Some(value_.into());
         self
     }
 }
@@ -577,7 +587,7 @@ impl contracts::Contract for Feature {}
 static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
 {
     support::decode(
-        "[[127,[\"Union\",[[[9],[10]],2]],null,[11]],[127,[\"Object\",[[[\"url\",0,1]],[0]]]],[127,[\"Object\",[[[\"path\",0,1]],[0]]]],[127,[\"AtMostOne\",[[[9],[10]],2]]],\n[64,[\"Object\",[[[\"guide\",13,1]],[0]]],[\"Frontmatter\"],null,\"JSON Schema for the YAML frontmatter of a Guide's GUIDE.md file. Generated from agentguides.spec.guide — edit the model, not this file.\"],\n[64,[\"Object\",[[[\"id\",14,1,\"Unique kebab-case id within the book/sibling scope.\"],[\"version\",15,1,\"Semver version.\"],[\"summary\",30,1,\"1-3 sentences. 'Am I in the right place?' hook.\"],[\"goal_state\",31,1,\"What success looks like when the Guide completes.\"],[\"prerequisites\",32],[\"external_resources\",33],[\"rollback_strategy\",22],[\"rollback_entry\",23],[\"estimated_duration_minutes\",34],[\"tags\",35],[\"requires\",24],[\"end_states\",36,null,\"Declared successful exits. Ordering = preference.\"],[\"runtime\",27]]]],[\"Guide\"]],[16,[\"Text\",null,[0]],null,null,\"Unique kebab-case id within the book/sibling scope.\"],[16,[\"Text\",null,[1]],null,null,\"Semver version.\"],\n[64,[\"Object\",[[[\"id\",17,1],[\"check\",5,null,\"Relative path to a verification script.\"],[\"performer\",18],[\"description\",37,1]]]],[\"Prerequisite\"]],[16,[\"Text\",null,[0]]],[16,[\"Enum\",[[[\"agent\"],[\"human\"]]]]],\n[64,[\"Union\",[[[20,\"Url\"],[21,\"Path\"]],2,1]],[\"ExternalResource\"],[8]],\n[64,[\"Object\",[[[\"title\",38,1],[\"url\",39,1],[\"path\",5]]]],[\"ExternalResourceUrl\"]],\n[64,[\"Object\",[[[\"title\",40,1],[\"url\",41],[\"path\",5,1]]]],[\"ExternalResourcePath\"]],[16,[\"Enum\",[[[\"full\"],[\"best-effort\"],[\"none\"]]]]],17,\n[64,[\"Object\",[[[\"skills\",42],[\"guides\",43],[\"tools\",44]]]],[\"Dependencies\"]],\n[64,[\"Object\",[[[\"id\",17,1],[\"description\",5],[\"score\",26]]]],[\"EndState\"]],[12,[\"Number\",[[[\"0.0\"]],[[\"1.0\"]]]]],\n[64,[\"Object\",[[[\"requires\",28]]]],[\"Runtime\"]],\n[64,[\"Object\",[[[\"features\",45,null,\"Walk-runtime feature capabilities the Guide depends on. Each must name a feature in the canonical taxonomy (agentguides.resources.CAPABILITY_FEATURES).\"],[\"version\",5,null,\"Declared compatible runtime version range as a PEP 440 specifier (e.g. '>=0.5.10,<0.6.0'). Checked against the installed agentguides version at validate + walk start (warn on mismatch).\"]]]],[\"RuntimeNeeds\"]],[16,[\"Enum\",[[[\"agent-judgment-reasoning\"],[\"branching\"],[\"linear-steps\"],[\"prereqs\"],[\"recover\"],[\"retry\"],[\"sub-walks\"]]]]],[16,[\"Text\",[1]]],30,[32,[\"Array\",[16]]],[32,[\"Array\",[19]]],[4,[\"Integer\",[[\"0\"]]]],[32,[\"Array\",[5]]],[32,[\"Array\",[25,[1]]]],30,30,[16,[\"Text\",null,null,[0]]],30,39,35,35,35,[32,[\"Array\",[29]]]]",
+        "[[127,[\"Union\",[[[9],[10]],2]],null,[11]],[127,[\"Object\",[[[\"url\",0,1]],[0]]]],[127,[\"Object\",[[[\"path\",0,1]],[0]]]],[127,[\"AtMostOne\",[[[9],[10]],2]]],\n[64,[\"Object\",[[[\"guide\",13,1]],[0]]],[\"Frontmatter\"],null,[\"JSON Schema for the YAML frontmatter of a Guide's GUIDE.md file. Generated from agentguides.spec.guide — edit the model, not this file.\"]],\n[64,[\"Object\",[[[\"id\",14,1,[\"Unique kebab-case id within the book/sibling scope.\"]],[\"version\",15,1,[\"Semver version.\"]],[\"summary\",30,1,[\"1-3 sentences. 'Am I in the right place?' hook.\"]],[\"goal_state\",31,1,[\"What success looks like when the Guide completes.\"]],[\"prerequisites\",32],[\"external_resources\",33],[\"rollback_strategy\",22,null,[null,[[\"\\\"best-effort\\\"\"]]]],[\"rollback_entry\",23],[\"estimated_duration_minutes\",34],[\"tags\",35],[\"requires\",24],[\"end_states\",36,null,[\"Declared successful exits. Ordering = preference.\"]],[\"runtime\",27]]]],[\"Guide\"]],[16,[\"Text\",null,[0]],null,null,[\"Unique kebab-case id within the book/sibling scope.\"]],[16,[\"Text\",null,[1]],null,null,[\"Semver version.\"]],\n[64,[\"Object\",[[[\"id\",17,1],[\"check\",5,null,[\"Relative path to a verification script.\"]],[\"performer\",18],[\"description\",37,1]]]],[\"Prerequisite\"]],[16,[\"Text\",null,[0]]],[16,[\"Enum\",[[[\"agent\"],[\"human\"]]]]],\n[64,[\"Union\",[[[20,\"Url\"],[21,\"Path\"]],2,1]],[\"ExternalResource\"],[8]],\n[64,[\"Object\",[[[\"title\",38,1],[\"url\",39,1],[\"path\",5]]]],[\"ExternalResourceUrl\"]],\n[64,[\"Object\",[[[\"title\",40,1],[\"url\",41],[\"path\",5,1]]]],[\"ExternalResourcePath\"]],[16,[\"Enum\",[[[\"full\"],[\"best-effort\"],[\"none\"]]]],null,null,[null,[[\"\\\"best-effort\\\"\"]]]],17,\n[64,[\"Object\",[[[\"skills\",42],[\"guides\",43],[\"tools\",44]]]],[\"Dependencies\"]],\n[64,[\"Object\",[[[\"id\",17,1],[\"description\",5],[\"score\",26]]]],[\"EndState\"]],[12,[\"Number\",[[[\"0.0\"]],[[\"1.0\"]]]]],\n[64,[\"Object\",[[[\"requires\",28]]]],[\"Runtime\"]],\n[64,[\"Object\",[[[\"features\",45,null,[\"Walk-runtime feature capabilities the Guide depends on. Each must name a feature in the canonical taxonomy (agentguides.resources.CAPABILITY_FEATURES).\"]],[\"version\",5,null,[\"Declared compatible runtime version range as a PEP 440 specifier (e.g. '>=0.5.10,<0.6.0'). Checked against the installed agentguides version at validate + walk start (warn on mismatch).\"]]]]],[\"RuntimeNeeds\"]],[16,[\"Enum\",[[[\"agent-judgment-reasoning\"],[\"branching\"],[\"linear-steps\"],[\"prereqs\"],[\"recover\"],[\"retry\"],[\"sub-walks\"]]]]],[16,[\"Text\",[1]]],30,[32,[\"Array\",[16]]],[32,[\"Array\",[19]]],[4,[\"Integer\",[[\"0\"]]]],[32,[\"Array\",[5]]],[32,[\"Array\",[25,[1]]]],30,30,[16,[\"Text\",null,null,[0]]],30,39,35,35,35,[32,[\"Array\",[29]]]]",
         &[&marker::PATTERN_0, &marker::PATTERN_1],
         &[support::standard::URI],
         &[],

@@ -67,7 +67,7 @@ impl Proposal {
     /// Makes one with no optional members.
     pub fn new(
         id: Uuid,
-        target: String,
+        target: impl ::std::convert::Into<String>,
         arguments: contracts::JsonObject,
         expect: contracts::List<Check, contracts::Len<1, 8>>,
         undo_if: UndoIf,
@@ -78,7 +78,7 @@ impl Proposal {
             id,
             consultation_id: None,
             problem_code: None,
-            target,
+            target: target.into(),
             arguments,
             steps: None,
             expect,
@@ -98,9 +98,12 @@ impl Proposal {
         self
     }
     /// Sets the `problemCode` member.
-    pub fn with_problem_code(mut self, value_: String) -> Self {
+    pub fn with_problem_code(
+        mut self,
+        value_: impl ::std::convert::Into<String>,
+    ) -> Self {
         let Self { problem_code, .. } = &mut self;
-        *problem_code = Some(value_);
+        *problem_code = Some(value_.into());
         self
     }
     /// Sets the `steps` member.
@@ -184,7 +187,7 @@ impl support::fmt::Debug for Proposal {
 }
 impl contracts::Contract for Proposal {
     fn lints(&self) -> Vec<contracts::Lint> {
-        contracts::Lints::find(self)
+        [support::unknowns(self), contracts::Lints::find(self)].concat()
     }
     #[inline]
     fn mend_lints(&mut self, pins: &contracts::Pins) {
@@ -266,9 +269,12 @@ impl UndoIf {
         self
     }
     /// Sets the `newAlert` member.
-    pub fn with_new_alert(mut self, value_: Severity) -> Self {
+    pub fn with_new_alert(
+        mut self,
+        value_: impl ::std::convert::Into<Severity>,
+    ) -> Self {
         let Self { new_alert, .. } = &mut self;
-        *new_alert = Some(value_);
+        *new_alert = Some(value_.into());
         self
     }
 }
@@ -324,9 +330,9 @@ impl Brain {
         self
     }
     /// Sets the `model` member.
-    pub fn with_model(mut self, value_: String) -> Self {
+    pub fn with_model(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { model, .. } = &mut self;
-        *model = Some(value_);
+        *model = Some(value_.into());
         self
     }
     /// Sets the `receiptId` member.
@@ -404,10 +410,10 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
 {
     support::decode(
         r##"[
-[64,["Object",[[["id",9,1],["consultationId",9],["problemCode",5],["target",5,1,"A capability in the System Map whose callers include 'ai'."],["arguments",7,1,"The final value or values. The last step, if steps are given, MUST equal these."],["steps",20,null,"How to get there in stages. Absent: one step."],["expect",21,1,"All must hold for the change to be kept."],["undoIf",12,1],["basis",22,1,"Why, in plain language."],["confidence",14],["brain",15],["createdAt",17,1],["signed",18,null,"Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it.",1],["ext",19,null,null,1]],null,null,null,null,[[0,"LastStepIsFinal","If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value."]]]],["Proposal"],null,"A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'."],[16,["Text",null,null,[0]]],
-[64,["Object",[[["arguments",7,1],["waitSec",23,null,"How long to wait after this step before the next one."]]]],["Step"]],[64,["Object",[null,[0]]]],
-[64,["Object",[[["any",24,null,"Undo if any of these holds while watching."],["newAlert",13,null,"Undo if an alert of at least this severity appears."]],null,null,[1]]],["UndoIf"]],[16,["Text"]],[12,["Number",[[["0"]],[["1"]]]]],
-[64,["Object",[[["tier",16,null,"Where the brain is: local, gateway, cloud or fleet."],["model",5],["receiptId",9]]]],["Brain"]],[16,["Enum",[[["local"],["gateway"],["cloud"],["fleet"]]]]],[16,["Text",null,null,[1]]],[127,["Union",[[[2],[3],[4],[5],[6],[7]],0]]],11,[32,["Array",[10,[1,[20]]]]],[32,["Array",[11,[1,[8]]]]],[16,["Text",[null,[1000]]]],[4,["Integer",[["0"],["86400"]]]],[32,["Array",[11,[null,[8]]]]]]"##,
+[64,["Object",[[["id",9,1],["consultationId",9],["problemCode",5],["target",5,1,["A capability in the System Map whose callers include 'ai'."]],["arguments",7,1,["The final value or values. The last step, if steps are given, MUST equal these."]],["steps",20,null,["How to get there in stages. Absent: one step."]],["expect",21,1,["All must hold for the change to be kept."]],["undoIf",12,1],["basis",22,1,["Why, in plain language."]],["confidence",14],["brain",15],["createdAt",17,1],["signed",18,null,["Set by a Command Center: this Proposal is its signed answer to the Consultation consultationId (API Standard 7.4 rule 5). A system with the brain module refuses a Proposal without it."],1],["ext",19,null,null,1]],null,null,null,null,[[0,"LastStepIsFinal","If there are `steps`, the last one's `arguments` must equal the proposal's, by JSON value."]]]],["Proposal"],null,["A change a brain suggests (Core Standard, Section 7.3). Never a command: the Core checks it, reads the current values itself, and it passes the gate as an Action with initiator 'ai'."]],[16,["Text",null,null,[0]]],
+[64,["Object",[[["arguments",7,1],["waitSec",23,null,["How long to wait after this step before the next one."]]]]],["Step"]],[64,["Object",[null,[0]]]],
+[64,["Object",[[["any",24,null,["Undo if any of these holds while watching."]],["newAlert",13,null,["Undo if an alert of at least this severity appears."]]],null,null,[1]]],["UndoIf"]],[16,["Text"]],[12,["Number",[[["0"]],[["1"]]]]],
+[64,["Object",[[["tier",16,null,["Where the brain is: local, gateway, cloud or fleet."]],["model",5],["receiptId",9]]]],["Brain"]],[16,["Enum",[[["local"],["gateway"],["cloud"],["fleet"]]]]],[16,["Text",null,null,[1]]],[127,["Union",[[[2],[3],[4],[5],[6],[7]],0]]],11,[32,["Array",[10,[1,[20]]]]],[32,["Array",[11,[1,[8]]]]],[16,["Text",[null,[1000]]]],[4,["Integer",[["0"],["86400"]]]],[32,["Array",[11,[null,[8]]]]]]"##,
         &[],
         &[support::Format::Uuid, support::Format::Timestamp],
         &[support::Hooks::of::<LastStepIsFinal, Proposal>()],

@@ -114,9 +114,9 @@ impl Run {
         self
     }
     /// Sets the `parent_run` member.
-    pub fn with_parent_run(mut self, value_: String) -> Self {
+    pub fn with_parent_run(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { parent_run, .. } = &mut self;
-        *parent_run = contracts::Maybe::Value(value_);
+        *parent_run = contracts::Maybe::Value(value_.into());
         self
     }
     /// Sets the `parent_step` member.
@@ -126,15 +126,15 @@ impl Run {
         self
     }
     /// Sets the `harness` member.
-    pub fn with_harness(mut self, value_: String) -> Self {
+    pub fn with_harness(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { harness, .. } = &mut self;
-        *harness = contracts::Maybe::Value(value_);
+        *harness = contracts::Maybe::Value(value_.into());
         self
     }
     /// Sets the `scope` member.
-    pub fn with_scope(mut self, value_: String) -> Self {
+    pub fn with_scope(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { scope, .. } = &mut self;
-        *scope = contracts::Maybe::Value(value_);
+        *scope = contracts::Maybe::Value(value_.into());
         self
     }
 }
@@ -419,11 +419,11 @@ impl RecoveryFrame {
     /// Makes one.
     pub fn new(
         recovered_step: RecoveryFrameRecoveredStep,
-        recovery_run_id: String,
+        recovery_run_id: impl ::std::convert::Into<String>,
     ) -> Self {
         Self {
             recovered_step,
-            recovery_run_id,
+            recovery_run_id: recovery_run_id.into(),
         }
     }
 }
@@ -451,7 +451,7 @@ pub type ParentStep = contracts::Text<
 static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLock::new(||
 {
     support::decode(
-        "[[127,[\"PropertyNames\",9]],[127,[\"Text\",null,[0]]],\n[64,[\"Object\",[[[\"run\",11,1]],[0]]],[\"Frontmatter\"],null,\"JSON Schema for the YAML frontmatter of a run state file (<state_path>/<guide-id>/runs/<run-id>.md). The Markdown body is the append-only audit log. Generated from agentguides.spec.run_state.\"],\n[64,[\"Object\",[[[\"id\",12,1,\"ISO-8601 UTC timestamp (colons→hyphens) + 4-hex suffix.\"],[\"guide_id\",13,1],[\"guide_version\",14,1],[\"spec_version\",15,1],[\"started_at\",25,1],[\"updated_at\",26,1],[\"status\",16,1],[\"current_step\",27],[\"steps\",18,1],[\"recovery_stack\",29],[\"prereqs_checked\",30],[\"parent_run\",31],[\"parent_step\",32],[\"harness\",33],[\"scope\",34]]]],[\"Run\"]],[16,[\"Text\",null,[1]],null,null,\"ISO-8601 UTC timestamp (colons→hyphens) + 4-hex suffix.\"],[16,[\"Text\",null,[0]]],[16,[\"Text\",null,[2]]],[16,[\"Enum\",[[[\"0.1\"]]]]],[16,[\"Enum\",[[[\"pending\"],[\"running\"],[\"paused\"],[\"succeeded\"],[\"failed\"],[\"rolled_back\"],[\"abandoned\"]]]]],13,\n[64,[\"Object\",[null,[19]]],[\"Steps\"],[8]],\n[64,[\"Object\",[[[\"status\",20,1],[\"attempts\",35,1],[\"started_at\",37],[\"finished_at\",39],[\"verify_result\",40]]]],[\"StepState\"]],[16,[\"Enum\",[[[\"pending\"],[\"running\"],[\"verifying\"],[\"succeeded\"],[\"failed\"],[\"skipped\"],[\"rolled_back\"]]]]],\n[64,[\"Object\",[[[\"exit\",42],[\"output\",0]],[0]]],[\"VerifyResult\"]],\n[64,[\"Object\",[[[\"recovered_step\",23,1],[\"recovery_run_id\",5,1]]]],[\"RecoveryFrame\"]],13,13,[16,[\"Text\",null,null,[0]]],25,[17,[\"Union\",[[[2],[17]],1]]],[32,[\"Array\",[22]]],[33,[\"Union\",[[[2],[28]],1]]],[3,[\"Union\",[[[2],[3]],1]]],[17,[\"Union\",[[[2],[5]],1]]],[17,[\"Union\",[[[2],[24]],1]]],31,31,[4,[\"Integer\",[[\"0\"]]]],25,[17,[\"Union\",[[[2],[36]],1]]],25,[17,[\"Union\",[[[2],[38]],1]]],[65,[\"Union\",[[[2],[21]],1]]],[4,[\"Integer\",[null,null,1]]],[5,[\"Union\",[[[2],[41]],1]]]]",
+        "[[127,[\"PropertyNames\",9]],[127,[\"Text\",null,[0]]],\n[64,[\"Object\",[[[\"run\",11,1]],[0]]],[\"Frontmatter\"],null,[\"JSON Schema for the YAML frontmatter of a run state file (<state_path>/<guide-id>/runs/<run-id>.md). The Markdown body is the append-only audit log. Generated from agentguides.spec.run_state.\"]],\n[64,[\"Object\",[[[\"id\",12,1,[\"ISO-8601 UTC timestamp (colons→hyphens) + 4-hex suffix.\"]],[\"guide_id\",13,1],[\"guide_version\",14,1],[\"spec_version\",15,1],[\"started_at\",25,1],[\"updated_at\",26,1],[\"status\",16,1],[\"current_step\",27],[\"steps\",18,1],[\"recovery_stack\",29],[\"prereqs_checked\",30],[\"parent_run\",31],[\"parent_step\",32],[\"harness\",33],[\"scope\",34]]]],[\"Run\"]],[16,[\"Text\",null,[1]],null,null,[\"ISO-8601 UTC timestamp (colons→hyphens) + 4-hex suffix.\"]],[16,[\"Text\",null,[0]]],[16,[\"Text\",null,[2]]],[16,[\"Enum\",[[[\"0.1\"]]]]],[16,[\"Enum\",[[[\"pending\"],[\"running\"],[\"paused\"],[\"succeeded\"],[\"failed\"],[\"rolled_back\"],[\"abandoned\"]]]]],13,\n[64,[\"Object\",[null,[19]]],[\"Steps\"],[8]],\n[64,[\"Object\",[[[\"status\",20,1],[\"attempts\",35,1],[\"started_at\",37],[\"finished_at\",39],[\"verify_result\",40]]]],[\"StepState\"]],[16,[\"Enum\",[[[\"pending\"],[\"running\"],[\"verifying\"],[\"succeeded\"],[\"failed\"],[\"skipped\"],[\"rolled_back\"]]]]],\n[64,[\"Object\",[[[\"exit\",42],[\"output\",0]],[0]]],[\"VerifyResult\"]],\n[64,[\"Object\",[[[\"recovered_step\",23,1],[\"recovery_run_id\",5,1]]]],[\"RecoveryFrame\"]],13,13,[16,[\"Text\",null,null,[0]]],25,[17,[\"Union\",[[[2],[17]],1]]],[32,[\"Array\",[22]]],[33,[\"Union\",[[[2],[28]],1]]],[3,[\"Union\",[[[2],[3]],1]]],[17,[\"Union\",[[[2],[5]],1]]],[17,[\"Union\",[[[2],[24]],1]]],31,31,[4,[\"Integer\",[[\"0\"]]]],25,[17,[\"Union\",[[[2],[36]],1]]],25,[17,[\"Union\",[[[2],[38]],1]]],[65,[\"Union\",[[[2],[21]],1]]],[4,[\"Integer\",[null,null,1]]],[5,[\"Union\",[[[2],[41]],1]]]]",
         &[&marker::PATTERN_0, &marker::PATTERN_1, &marker::PATTERN_2],
         &[support::Format::Timestamp],
         &[],

@@ -50,9 +50,9 @@ impl Frontmatter {
         self
     }
     /// Sets the `license` member.
-    pub fn with_license(mut self, value_: String) -> Self {
+    pub fn with_license(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { license, .. } = &mut self;
-        *license = Some(value_);
+        *license = Some(value_.into());
         self
     }
     /// Sets the `compatibility` member.
@@ -62,9 +62,12 @@ impl Frontmatter {
         self
     }
     /// Sets the `allowed-tools` member.
-    pub fn with_allowed_tools(mut self, value_: String) -> Self {
+    pub fn with_allowed_tools(
+        mut self,
+        value_: impl ::std::convert::Into<String>,
+    ) -> Self {
         let Self { allowed_tools, .. } = &mut self;
-        *allowed_tools = Some(value_);
+        *allowed_tools = Some(value_.into());
         self
     }
 }
@@ -147,9 +150,9 @@ impl GuideMetadata {
         Self { entry: None, skills: None }
     }
     /// Sets the `entry` member.
-    pub fn with_entry(mut self, value_: String) -> Self {
+    pub fn with_entry(mut self, value_: impl ::std::convert::Into<String>) -> Self {
         let Self { entry, .. } = &mut self;
-        *entry = Some(value_);
+        *entry = Some(value_.into());
         self
     }
     /// Sets the `skills` member.
@@ -174,9 +177,9 @@ static GRAPH: support::LazyLock<support::Arc<support::Graph>> = support::LazyLoc
 {
     support::decode(
         r##"[
-[64,["Object",[[["name",9],["description",14],["license",5],["compatibility",15],["allowed-tools",5],["metadata",10,1]],[0]]],["Frontmatter"],null,"JSON Schema for the `metadata.guide` block in a Guide's SKILL.md. Generated from agentguides.spec.skill_extension."],[16,["Text",[1,[64]],[0]]],
+[64,["Object",[[["name",9],["description",14],["license",5],["compatibility",15],["allowed-tools",5],["metadata",10,1]],[0]]],["Frontmatter"],null,["JSON Schema for the `metadata.guide` block in a Guide's SKILL.md. Generated from agentguides.spec.skill_extension."]],[16,["Text",[1,[64]],[0]]],
 [64,["Object",[[["type",11,1],["guide",12,1]],[0]]],["Metadata"]],[16,["Enum",[[["guide"]]]]],
-[64,["Object",[[["entry",5],["skills",16]]]],["GuideMetadata"]],9,[16,["Text",[1,[1024]]]],[16,["Text",[null,[500]]]],[32,["Array",[13,[1],1]]]]"##,
+[64,["Object",[[["entry",5,null,[null,[["\"GUIDE.md\""]]]],["skills",16]]]],["GuideMetadata"]],9,[16,["Text",[1,[1024]]]],[16,["Text",[null,[500]]]],[32,["Array",[13,[1],1]]]]"##,
         &[&marker::PATTERN_0],
         &[],
         &[],

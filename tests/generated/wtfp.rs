@@ -81,7 +81,7 @@ support::structure!(
 );
 impl contracts::Contract for Action {
     fn lints(&self) -> Vec<contracts::Lint> {
-        contracts::Lints::find(self)
+        [support::unknowns(self), contracts::Lints::find(self)].concat()
     }
     #[inline]
     fn mend_lints(&mut self, pins: &contracts::Pins) {

@@ -70,6 +70,15 @@ macro_rules! roots {
             }
 
             #[test]
+            fn plain_values_are_valid_varied_and_readable() {
+                let (oracle, values) = (oracle(), Wanted::<$ty>::new().plain().values().unwrap());
+                assert!(laws::samples_and_shrinks(&values).into_iter().all(|it| oracle.accepts(&json!(it))));
+                let texts = BTreeSet::from_iter(samples(values, 50).map(|it| it.to_json().unwrap()));
+                assert!(texts.len() > 45);
+                assert_eq!(texts.iter().find(|it| !it.is_ascii() || it.contains("\\u")), None);
+            }
+
+            #[test]
             fn one_mend_is_enough_so_none_is_drawn_again() {
                 for mut value in samples(any::<$ty>(), 300) {
                     value.mend_lints(&Default::default());

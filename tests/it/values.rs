@@ -162,3 +162,51 @@ fn timestamps_and_dates_convert_both_ways() {
     let date = Date::try_from(jiff::civil::date(2024, 2, 29)).unwrap();
     assert_eq!(jiff::civil::Date::try_from(&date).unwrap().day(), 29);
 }
+
+#[test]
+fn a_system_time_is_spelled_as_jiff_spells_it() {
+    use std::time::{Duration, UNIX_EPOCH};
+    let times = (-62_000_000_000..253_000_000_000_i64, 0..4_u32);
+    for (seconds, quarters) in testkit::laws::samples(times, 2000).chain([(951_782_400, 0), (0, 0)])
+    {
+        let whole = Duration::from_secs(seconds.unsigned_abs());
+        let time = if seconds < 0 { UNIX_EPOCH - whole } else { UNIX_EPOCH + whole };
+        let time = time + Duration::from_millis(250) * quarters;
+        let expected = jiff::Timestamp::try_from(time).unwrap().to_string();
+        assert_eq!(agent_contracts::Timestamp::try_from(time).unwrap().as_str(), expected);
+    }
+    assert!(
+        agent_contracts::Timestamp::try_from(UNIX_EPOCH + Duration::from_secs(1 << 40)).is_err()
+    );
+}
+
+#[test]
+fn an_item_of_a_unique_list_changes_only_to_a_new_one() {
+    let mut list = agent_contracts::List::<u64, agent_contracts::Unique>::new(0..100).unwrap();
+    list.update(3, |item| *item += 100).unwrap();
+    assert_eq!((list.replace(4, 4), list.replace(5, 3)), (Ok(4), Ok(5)));
+    assert!(
+        list.push(103).is_err() && list.replace(0, 99).is_err() && list.replace(100, 200).is_err()
+    );
+    assert_eq!((list.push(5), &list[..6]), (Ok(()), &[0, 1, 2, 103, 4, 3][..]));
+}
+
+#[test]
+fn a_map_keyed_by_a_bounded_integer_reads_back() {
+    type Map = std::collections::BTreeMap<agent_contracts::UInt<1, 9>, agent_contracts::UInt<1, 9>>;
+    let map: Map = serde_json::from_str(r#"{"7": 1}"#).unwrap();
+    assert_eq!(serde_json::to_string(&map).unwrap(), r#"{"7":1}"#);
+    assert_eq!(serde_json::from_value::<Map>(serde_json::to_value(&map).unwrap()).unwrap(), map);
+    for wrong in [r#"{"0": 1}"#, r#"{"a": 1}"#, r#"{"7": "1"}"#] {
+        assert!(serde_json::from_str::<Map>(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_caller_sets_the_limit_on_size() {
+    use agent_contracts::{Contract, ErrorKind, MAX_BYTES, gooshi::Proposal};
+    let json = crate::support::sample_text("gooshi-quota") + &" ".repeat(MAX_BYTES);
+    let kinds = [MAX_BYTES, json.len() - 1, json.len()]
+        .map(|it| Proposal::from_json_within(&json, it).err().map(|it| it.kind()));
+    assert_eq!(kinds, [Some(ErrorKind::TooLarge), Some(ErrorKind::TooLarge), None]);
+}

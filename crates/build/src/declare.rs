@@ -96,7 +96,7 @@ fn reference(plan: &Plan, ty: &Type) -> Value {
         (_, Some(Body::Alias(inner @ Type::Tuple(_)))) if holds_declared(plan, inner) => {
             reference(plan, inner)
         }
-        (_, None | Some(Body::Alias(_) | Body::Refined(..))) => {
+        (_, None | Some(Body::Alias(_) | Body::Refined(..) | Body::Wrapper(_))) => {
             let path = if path.starts_with('(') { format!("{TUPLE}<{path}>") } else { path };
             json!({ "x-rust-type": { "crate": CRATE, "version": "*", "path": format!("{CRATE}::{path}") } })
         }

@@ -46,6 +46,8 @@ pub struct Schema {
     root: Option<String>,
     derives: Vec<(String, String)>,
     non_exhaustive: bool,
+    tolerant: bool,
+    newtypes: bool,
     allowed: Vec<WarningKind>,
     /// Other modules whose types this one uses, each with its path in Rust.
     shared: Vec<(Self, String)>,
@@ -100,6 +102,17 @@ impl Schema {
     /// the crates that use yours.
     pub fn non_exhaustive(self) -> Self {
         Self { non_exhaustive: true, ..self }
+    }
+
+    /// Reads what a later version of the schema may send. Closed objects get `extra`, and enums and
+    /// tagged unions get a variant `Unknown`. All that is kept so is written back, and is a lint.
+    pub fn tolerant(self) -> Self {
+        Self { tolerant: true, ..self }
+    }
+
+    /// Makes each string or number that has a name a struct of its own, so that two ids cannot be swapped.
+    pub fn newtypes(self) -> Self {
+        Self { newtypes: true, ..self }
     }
 
     /// Gives no warnings of this kind.
@@ -175,12 +188,24 @@ impl Schema {
     /// The schema from any source, such as a text.
     pub fn of(source: Source) -> Self {
         let (derives, allowed, shared) = (Vec::new(), Vec::new(), Vec::new());
-        Self { source, module: None, root: None, derives, non_exhaustive: false, allowed, shared }
+        Self {
+            source,
+            module: None,
+            root: None,
+            derives,
+            non_exhaustive: false,
+            tolerant: false,
+            newtypes: false,
+            allowed,
+            shared,
+        }
     }
 
     fn front(&self) -> Result<Front> {
         let mut config = self.source.settings()?;
         config.non_exhaustive |= self.non_exhaustive;
+        config.tolerant |= self.tolerant;
+        config.newtypes |= self.newtypes;
         config.allow.extend(&self.allowed);
         for (name, derive) in self.derives.iter().cloned() {
             config.derives.entry(name).or_default().push(derive);

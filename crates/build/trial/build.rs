@@ -58,13 +58,23 @@ fn small(out: &Path) -> Result<String> {
     let data = Path::new("../../schema/tests/data");
     println!("cargo::rerun-if-changed={}", data.display());
     let mut code = String::new();
-    let mut add = |name: String, schema: &str, test: &str| -> Result {
+    let mut add = |name: String, schema: &str, settings: &Value, test: &str| -> Result {
         let file = out.join(&name).join("schema.json");
         cases::write(&file, schema)?;
         let quiet = [UnknownKeyword, UnknownFormat, IgnoredKeyword, UnusedDefault, NeverValid]
             .into_iter()
             .fold(Schema::file(file), Schema::allow);
-        quiet.root("Root").module(&name).generate()?;
+        let setting = |schema: Schema, setting: &Value| match setting.as_str() {
+            Some("tolerant") => schema.tolerant().root("Root"),
+            Some("newtypes") => schema.newtypes().root("Root"),
+            Some("openapi") => schema,
+            other => schema.derive(other.unwrap_or_default()).root("Root"),
+        };
+        let set = match settings.as_array() {
+            Some(settings) => settings.iter().fold(quiet, setting),
+            None => quiet.root("Root"),
+        };
+        set.module(&name).generate()?;
         let types = format!("agent_contracts_core::include_schema!({name:?});");
         Ok(writeln!(code, "mod {name} {{ {types} #[test] fn holds() {{ {test} }} }}")?)
     };
@@ -75,6 +85,7 @@ fn small(out: &Path) -> Result<String> {
             add(
                 format!("{file}_{index}"),
                 &case.schema,
+                &Value::Null,
                 &format!("crate::{file}::<Root>({index});"),
             )?;
         }
@@ -83,16 +94,31 @@ fn small(out: &Path) -> Result<String> {
     for (index, (case, line)) in
         cases::read(&data.join("types.jsonl")).iter().zip(uses.lines()).enumerate()
     {
-        let uses = line.parse::<Value>()?["uses"]
-            .as_str()
-            .map(|it| format!("use agent_contracts_core::*; {it}"));
-        add(format!("types_{index}"), &case.schema, &uses.ok_or("a case has no `uses`")?)?;
+        let line: Value = line.parse()?;
+        let uses = line["uses"].as_str().map(|it| format!("use agent_contracts_core::*; {it}"));
+        add(
+            format!("types_{index}"),
+            &case.schema,
+            &line["settings"],
+            &uses.ok_or("a case has no `uses`")?,
+        )?;
     }
     for seed in 0..100 {
         add(
             format!("drawn_{seed}"),
             &random::Random(seed).schema().to_string(),
+            &Value::Null,
             &format!("crate::drawn::<Root>({seed});"),
+        )?;
+    }
+    for seed in 100..130 {
+        let (schema, settings) =
+            (random::Random(seed).schema().to_string(), ["tolerant", "newtypes"].into());
+        add(
+            format!("tolerant_{seed}"),
+            &schema,
+            &settings,
+            &format!("crate::tolerant::<Root>({seed});"),
         )?;
     }
     Ok(code)

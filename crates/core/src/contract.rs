@@ -3,7 +3,7 @@
 use crate::error::{Error, Lint, Report};
 use crate::graph::Pins;
 use crate::input;
-use crate::json::Tape;
+use crate::json::{MAX_BYTES, Tape};
 use crate::read::{Model, read_json};
 use crate::write::Document;
 use serde::Serialize;
@@ -25,7 +25,17 @@ pub trait Contract:
     /// The first fault in document order, with its pointer, line and column.
     #[inline]
     fn from_json(json: impl AsRef<[u8]>) -> Result<Self, Error> {
-        read_json(input::utf8(json.as_ref())?).map_err(Report::into_first)
+        Self::read(json).map_err(Report::into_first)
+    }
+
+    /// The same, with another limit on size than [`MAX_BYTES`], of up to 2 GiB.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_json`](Self::from_json).
+    #[inline]
+    fn from_json_within(json: impl AsRef<[u8]>, max_bytes: usize) -> Result<Self, Error> {
+        Self::read_within(json, max_bytes).map_err(Report::into_first)
     }
 
     /// Reads a document as [`from_json`](Self::from_json) does, and fails with every fault.
@@ -35,7 +45,17 @@ pub trait Contract:
     /// The report that [`explain`](Self::explain) would give, which is never empty.
     #[inline]
     fn read(json: impl AsRef<[u8]>) -> Result<Self, Report> {
-        read_json(input::utf8(json.as_ref())?)
+        Self::read_within(json, MAX_BYTES)
+    }
+
+    /// The same, with another limit on size.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read`](Self::read).
+    #[inline]
+    fn read_within(json: impl AsRef<[u8]>, max_bytes: usize) -> Result<Self, Report> {
+        read_json(input::utf8(json.as_ref(), max_bytes)?)
     }
 
     /// Reads a document that is already parsed.
@@ -83,9 +103,10 @@ pub trait Contract:
 
     /// What the format's owners ask for beyond the schema, and this document does not do.
     ///
-    /// Each format's module lists its lints. They never stop a parse.
+    /// Each format's module lists its lints. They never stop a parse. To a tolerant reader, each member
+    /// and each word that the schema lacks is one.
     fn lints(&self) -> Vec<Lint> {
-        Vec::new()
+        unknowns(self)
     }
 
     /// [`Lints::mend`], for a type that has lints.
@@ -110,6 +131,14 @@ pub trait Contract:
     fn explain(json: impl AsRef<[u8]>) -> Report {
         Self::graph_root().node().check(json.as_ref())
     }
+}
+
+/// The lints of a tolerant reader.
+pub fn unknowns<T: Model>(document: &T) -> Vec<Lint> {
+    let (root, mut tape) = (T::graph_root(), Tape::default());
+    let is_whole = root.node().is_in_tolerant_graph()
+        && document.outline().put_on(&mut tape, crate::MAX_DEPTH);
+    if is_whole { root.node().unknowns(tape.root(), None) } else { Vec::new() }
 }
 
 /// The hand-written warnings of a root type, which [`Contract::lints`] gives.

@@ -8,9 +8,13 @@ use std::path::{Path, PathBuf};
 
 /// UTF-8, which is all that JSON may be sent as, without any byte order mark.
 #[inline]
-pub(crate) fn utf8(bytes: &[u8]) -> Result<&str, Error> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Error::too_large());
+pub(crate) fn utf8(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
+    // A tape counts in 32 bits, and may hold a copy of its text.
+    let most = max_bytes.min(i32::MAX as usize);
+    if bytes.len() > most {
+        let other =
+            || Error::new(ErrorKind::TooLarge, format_args!("at most {most} bytes"), "more");
+        return Err(if most == MAX_BYTES { Error::too_large() } else { other() });
     }
     str::from_utf8(bytes).map(unmarked).map_err(|error| {
         let location = Locator::new(bytes).at(error.valid_up_to());
@@ -53,7 +57,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// UTF-8. The feature `utf16` adds UTF-16.
 #[cfg(not(feature = "utf16"))]
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    utf8(bytes).map(str::to_owned)
+    utf8(bytes, MAX_BYTES).map(str::to_owned)
 }
 
 /// What is in a folder, in order of name, apart from what is hidden and from pipes and devices,

@@ -38,6 +38,7 @@ pub mod graph;
 pub mod input;
 pub mod json;
 pub mod provider;
+pub mod rpc;
 #[cfg(feature = "yaml")]
 pub mod yaml;
 
@@ -138,6 +139,7 @@ pub mod fuzz {
 /// What generated code and this crate's macros use. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::contract::unknowns;
     #[cfg(feature = "patterns")]
     pub use crate::graph::Backtracking;
     #[cfg(feature = "formats")]
@@ -148,17 +150,18 @@ pub mod __private {
     pub use crate::json::{Found, JsonType, Num, NumBuf, Short};
     pub use crate::outline::{Demand, Outline, Parts, Writable, equal, field};
     pub use crate::read::{
-        Choice, Declared, Extra, LiteralLimits, Model, Reader, Refused, deserialize, known, maybe,
-        undeclared,
+        Choice, Declared, Extra, LiteralLimits, Model, Reader, Refused, default_value, deserialize,
+        known, maybe, undeclared,
     };
     pub use crate::rule::{foreign, hand_rule, keeps_rules, member_count, other_word};
     pub use crate::value::{Proven, Range, Syntax, Written, from_array, interpolated};
     pub use crate::write::{Document, Hidden};
     pub use crate::{
         __by_type as by_type, __choice as choice, __filled as filled, __json_schema as json_schema,
-        __keep as keep, __model_traits as model_traits, __named as named, __node as node,
-        __outline as outline, __overlapping as overlapping, __read_fields as read_fields,
-        __refined as refined, __root as root, __structure as structure,
+        __keep as keep, __model_traits as model_traits, __named as named, __newtype as newtype,
+        __node as node, __outline as outline, __overlapping as overlapping,
+        __read_fields as read_fields, __refined as refined, __root as root,
+        __structure as structure,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use std::sync::{Arc, LazyLock};

@@ -53,6 +53,15 @@ pub struct Config {
     pub derives: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     pub non_exhaustive: bool,
+    /// Whether members and words that the schema lacks are kept, and are lints.
+    #[serde(default)]
+    pub tolerant: bool,
+    /// Whether a string or a number that has a name is a type of its own.
+    #[serde(default)]
+    pub newtypes: bool,
+    /// Whether constructors and setters take a `String` as just that, so that `lit!` can make one.
+    #[serde(default)]
+    pub exact_arguments: bool,
     /// The warnings that are not given.
     #[serde(default)]
     pub allow: Vec<WarningKind>,
@@ -102,18 +111,25 @@ pub struct RuleEntry {
 
 /// Ties one member's schema to another's value, where the schema does so only by an annotation.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Dispatch {
     pub tag: String,
     pub content: String,
     /// The keyword that gives each branch of the content its word.
     pub by: String,
+    /// The member of a response that holds a method's result.
+    pub result: String,
 }
 
 impl Default for Dispatch {
     /// That of JSON-RPC.
     fn default() -> Self {
-        Self { tag: "method".into(), content: "params".into(), by: "x-method".into() }
+        Self {
+            tag: "method".into(),
+            content: "params".into(),
+            by: "x-method".into(),
+            result: "result".into(),
+        }
     }
 }
 

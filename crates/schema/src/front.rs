@@ -8,7 +8,7 @@ use crate::files::{Files, Start};
 use crate::logic::Context;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{conventions, lower, names, nodes, prune, warnings};
+use crate::{conventions, lower, names, nodes, prune, rivals, warnings};
 
 /// A schema, read and understood.
 #[allow(missing_docs)]
@@ -49,7 +49,10 @@ impl Front {
             ));
         }
         let mut files = Files::load(&config, &source.disk)?;
-        let (bodies, unread) = bodies(&files, &config);
+        let (bodies, unread): (Vec<_>, Vec<_>) =
+            files.inline_bodies(&config).into_iter().partition(Result::is_ok);
+        let bodies = Vec::from_iter(bodies.into_iter().flatten());
+        let unread = unread.into_iter().filter_map(Result::err).map(untyped);
         let starts =
             files.starts(&config).into_iter().chain(bodies.iter().map(|it| it.1)).collect();
         let traffic =
@@ -89,14 +92,11 @@ fn finish<'a>(cx: &'a Context<'a>, mut plan: Plan, source: &str) -> Result<Plan>
     nodes::add(&mut plan, cx.files, cx.graph.take())?;
     warnings::about_types(cx, &plan);
     prune::drop_needless_rules(&mut plan.graph);
+    warnings::about_defaults(cx, &mut plan);
+    if cx.config.tolerant {
+        rivals::keep_apart(&mut plan.graph);
+    }
     Ok(plan)
-}
-
-/// Those of an OpenAPI document that get types, or why its paths cannot be read.
-fn bodies(files: &Files, config: &Config) -> (Vec<(String, Start)>, Option<Error>) {
-    files
-        .inline_bodies(config)
-        .map_or_else(|error| (Vec::new(), Some(untyped(error))), |it| (it, None))
 }
 
 fn untyped(error: Error) -> Error {

@@ -58,6 +58,7 @@ mod parse;
 mod pattern;
 mod plan;
 mod prune;
+mod rivals;
 mod source;
 mod stack;
 mod syntax;

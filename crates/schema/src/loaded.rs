@@ -84,6 +84,11 @@ impl Schema {
         self.0.root.node().check(json.as_ref())
     }
 
+    /// The same, with another limit on size than 16 MiB, of up to 2 GiB.
+    pub fn explain_within(&self, json: impl AsRef<[u8]>, max_bytes: usize) -> Report {
+        self.0.root.node().check_within(json.as_ref(), max_bytes)
+    }
+
     /// The same for a document that is already parsed. Its faults have no line or column.
     pub fn explain_value(&self, value: &Value) -> Report {
         Tape::from_serde(value)

@@ -176,6 +176,7 @@ impl Nodes<'_> {
                 if let Type::Map(value) = map { self.id(value) } else { Id::ANYTHING }
             }),
             count: object.count,
+            is_tolerant: object.is_tolerant,
             tag: object.tag.as_ref().map(|tag| (tag.name.clone(), tag.word.clone())),
             hand_rules: object.hand_rules.iter().map(rule).collect(),
             ..Object::default()
@@ -201,7 +202,7 @@ impl Nodes<'_> {
         for (at, (mut spec, variant)) in specs.into_iter().zip(variants).enumerate() {
             match (words.get(at), &mut spec.kind) {
                 (Some(word), Kind::Object(object)) => {
-                    let position = variant.content.tag.as_ref().map_or(0, |tag| tag.position);
+                    let position = object.members.iter().position(|it| it.name == tag).unwrap_or(0);
                     (object.members[position].node, object.tag) =
                         (self.graph.add(Spec::one_of([word.clone()])), None);
                 }

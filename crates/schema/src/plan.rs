@@ -23,6 +23,10 @@ pub struct Plan {
     pub shared: BTreeSet<Index>,
     /// How many of the last definitions only an OpenAPI document's paths lead to.
     pub by_paths: usize,
+    /// For each type of parameters: its method, and the type of that method's result.
+    pub methods: BTreeMap<Index, (String, Option<Type>)>,
+    /// Whether constructors and setters take what converts to a `String`.
+    pub converts: bool,
     pub graph: Graph,
 }
 
@@ -85,8 +89,8 @@ pub struct Origin {
 #[allow(missing_docs)]
 pub enum Body {
     Alias(Type),
-    /// A struct around a root that would be an alias, since only a type of its own can be a
-    /// `Contract`.
+    /// A struct around what would be an alias: a newtype, or a root, since only a type of its own can
+    /// be a `Contract`.
     Wrapper(Type),
     Choice(Vec<Variant<Literal>>),
     Struct(Object),
@@ -154,6 +158,8 @@ pub struct Object {
     /// The field that holds the undeclared members of an open object, and its type.
     pub extra: Option<(String, Type)>,
     pub is_extra_private: bool,
+    /// Whether it has `extra` only for a tolerant reader's sake.
+    pub is_tolerant: bool,
     pub count: Count,
     /// The name of each hand-written rule, and its docs.
     pub hand_rules: Vec<(String, String)>,
@@ -186,7 +192,18 @@ pub struct Member {
     pub private: bool,
     /// Only one that is valid, and is a scalar or an empty array.
     pub default: Option<JsonValue>,
+    /// Any other default, which is read when it is first needed.
+    pub large_default: Option<LargeDefault>,
     pub prose: Prose,
+}
+
+/// A default that is no constant in Rust, and where it is written.
+pub struct LargeDefault(pub JsonValue, pub Address);
+
+impl PartialEq for LargeDefault {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
 }
 
 /// The type of a field, an item or a variant's value.
@@ -218,6 +235,8 @@ pub struct Text {
     pub len: Count,
     pub pattern: Option<Arc<Pattern>>,
     pub format: Option<Format>,
+    /// Whether it is a word that an enum or a tag lacks.
+    pub is_unknown: bool,
 }
 
 impl Plan {
@@ -379,7 +398,10 @@ impl Type {
                 ..Spec::new(SimpleType::Integer.types(), Kind::Integer(*range))
             },
             Self::Number(range) => Spec::new(Types::NUMBER, Kind::Number(range.clone())),
-            Self::String(text) => Spec::text(text.len, text.pattern.clone(), text.format),
+            Self::String(text) => Spec {
+                is_unknown: text.is_unknown,
+                ..Spec::text(text.len, text.pattern.clone(), text.format)
+            },
             _ => return None,
         })
     }

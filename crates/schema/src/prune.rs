@@ -10,7 +10,13 @@ pub fn drop_needless_rules(graph: &mut Graph) {
     let (ids, mut budget) = ((0..graph.end().0).map(Id), MOST_WORK);
     let is_needless = |id: &Id| graph.node(*id).exclusive_types(&mut budget) == Types::ALL;
     let needless = HashSet::<_>::from_iter(ids.clone().filter(is_needless));
-    ids.clone().for_each(|id| graph[id].rules.retain(|rule| !needless.contains(rule)));
+    for id in ids.clone() {
+        let Spec { kind, rules, .. } = &mut graph[id];
+        if let Kind::Union(Union { tie_rules, .. }) = kind {
+            *tie_rules -= rules[..*tie_rules].iter().filter(|it| needless.contains(it)).count();
+        }
+        rules.retain(|rule| !needless.contains(rule));
+    }
     // What is left of such a `oneOf`, the variants of its type hold already.
     for id in ids {
         if let Kind::Union(Union { tie_rules, .. }) = graph[id].kind

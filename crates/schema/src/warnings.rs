@@ -3,9 +3,9 @@
 use crate::error::WarningKind;
 use crate::files::Fragment;
 use crate::logic::{Conjunction, Context, alternatives};
-use crate::plan::{Plan, Priority};
+use crate::plan::{Body, LargeDefault, Plan, Priority};
 use agent_contracts_core::graph::{Graph, Id, Kind, Literal};
-use agent_contracts_core::json::Found;
+use agent_contracts_core::json::{Found, Tape};
 use agent_contracts_core::message::Quoted;
 use std::collections::HashSet;
 
@@ -61,6 +61,34 @@ pub fn about_types(cx: &Context<'_>, plan: &Plan) {
             .map(|member| format!(": the required member {} can have none", Quoted(&member.name)));
         let warning = schema.error(format_args!("{NO_VALUE}{}", cause.unwrap_or_default()));
         cx.warn(warning.of_kind(WarningKind::NeverValid));
+    }
+}
+
+/// Takes away each large default that its member's type refuses, so that it gets no accessor.
+pub fn about_defaults(cx: &Context<'_>, plan: &mut Plan) {
+    for definition in &mut plan.definitions {
+        let node = plan.graph.node(definition.node);
+        let objects = match &mut definition.body {
+            Body::Struct(object) => vec![object],
+            Body::Tagged(_, variants) => variants.iter_mut().map(|it| &mut it.content).collect(),
+            _ => Vec::new(),
+        };
+        for (index, object) in objects.into_iter().enumerate() {
+            for member in &mut object.members {
+                let is_refused = |LargeDefault(value, _): &mut LargeDefault| {
+                    let (node, value) =
+                        (node.case(index).value_of(&member.name), Tape::of_value(value));
+                    node.is_none_or(|it| {
+                        !it.accepts(value.root()) || !it.unknowns(value.root(), None).is_empty()
+                    })
+                };
+                if let Some(LargeDefault(_, at)) = member.large_default.take_if(is_refused) {
+                    let warning =
+                        cx.files.get(at).error("this default is not valid, so it gets no accessor");
+                    cx.warn(warning.of_kind(WarningKind::UnusedDefault));
+                }
+            }
+        }
     }
 }
 

@@ -1,26 +1,21 @@
-//! Calls to the shop's till.
+//! The shop's till, over JSON-RPC. `examples/till.rs` is a client of it.
 
 agent_contracts_core::include_schema!("till");
 
-/// What the till does for a call.
+use agent_contracts_core::rpc::{Failure, Request};
+use agent_contracts_core::{Contract, Error};
+
+/// The till's answer to one call.
 ///
-/// ```
-/// use agent_contracts_core::Contract;
-/// use orders::till::{Call, handle};
+/// # Errors
 ///
-/// let json = r#"{"id": 1, "method": "till/sell", "params": {"sku": "TEA-1", "quantity": 2}}"#;
-/// assert_eq!(handle(Call::from_json(json)?), "sell 2 of TEA-1");
-/// assert_eq!(handle(Call::from_json(json.replace("sell", "open"))?), "no method till/open");
-/// assert_eq!(Call::from_json(json.replace("2}", "-2}")).unwrap_err().pointer(), "/params/quantity");
-/// # Ok::<(), agent_contracts_core::Error>(())
-/// ```
-pub fn handle(call: Call) -> String {
-    match call {
-        Call::TillSell { params, .. } => format!("sell {} of {}", params.quantity, params.sku),
-        Call::TillRefund { params, .. } => match params.reason.into_option() {
-            Some(reason) => format!("refund {}: {reason}", params.receipt),
-            None => format!("refund {}", params.receipt),
-        },
-        Call::Other { method, .. } => format!("no method {method}"),
+/// If that is no valid call.
+pub fn handle(call: &str) -> Result<String, Error> {
+    match Call::from_json(call)? {
+        Call::TillSell { id, params, .. } => {
+            params.reply(id, &Sold::new(format!("R-{id}"), 450 * u64::from(params.quantity)))
+        }
+        Call::TillRefund { id, params, .. } => params.reply(id, &Refunded::new(RefundedTo::Card)),
+        Call::Other { id, .. } => Failure::method_not_found().reply(id),
     }
 }

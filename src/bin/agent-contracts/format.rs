@@ -30,6 +30,8 @@ pub struct FormatOptions {
     /// [default: the most that fits, up to 3]
     #[arg(long, value_name = "N", requires = "provider")]
     depth: Option<usize>,
+    #[arg(skip)]
+    is_sender: bool,
 }
 
 /// How a schema is read.
@@ -55,6 +57,11 @@ pub enum Engine {
 }
 
 impl FormatOptions {
+    /// With the flag, an operation's message has no member that goes only the other way.
+    pub fn as_sent(self, is_sender: bool) -> Self {
+        Self { is_sender, ..self }
+    }
+
     /// Loads it, and says what of a schema will go unchecked.
     pub fn open(&self, lists_all_warnings: bool) -> Result<Format, Failure> {
         let engine = match self.format.to_str().and_then(Own::named) {
@@ -71,6 +78,12 @@ impl FormatOptions {
             None => {
                 let source =
                     self.response.iter().fold(self.loading.source(&self.format)?, Source::response);
+                let is_operation = self
+                    .format
+                    .to_string_lossy()
+                    .split_once('#')
+                    .is_some_and(|it| !it.1.starts_with('/'));
+                let source = if self.is_sender && is_operation { source.as_sent() } else { source };
                 Engine::Loaded(announced(Schema::load(&source)?, lists_all_warnings), source)
             }
         };
@@ -171,7 +184,7 @@ impl Format {
             (None, Engine::Own(own)) => (own.check)(text),
             (None, Engine::Loaded(schema, _)) => {
                 let report = schema.explain(text);
-                if report.is_empty() { Ok(Vec::new()) } else { Err(report) }
+                if report.is_empty() { Ok(report.warnings().to_vec()) } else { Err(report) }
             }
         }
     }

@@ -19,6 +19,9 @@ pub struct Options {
     /// The same seed gives the same documents
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// Documents that a person would have written, for a fixture, a page of docs or a prompt
+    #[arg(long)]
+    plain: bool,
     /// Only documents with no lint
     #[arg(long)]
     lint_free: bool,
@@ -44,16 +47,24 @@ type Made<T> = Result<T, Failure>;
 type Lines<'a> = Box<dyn Iterator<Item = Made<String>> + 'a>;
 
 impl Options {
+    /// Whether they are valid, and what a well-behaved party would send.
+    pub fn are_examples(&self) -> bool {
+        self.plain && !self.invalid && self.pin.is_empty()
+    }
     pub fn lines<'a>(&self, format: &'a Format) -> Made<Lines<'a>> {
         let wanted =
             self.pin.iter().fold(format.wanted(), |it, (pointer, value)| it.pin(pointer, value));
         let wanted = self.absent.iter().fold(wanted, |it, pointer| it.absent(pointer));
         let wanted = self.kind.into_iter().fold(wanted, Wanted::kind);
-        let wanted = if self.lint_free { wanted.lint_free() } else { wanted };
+        let wanted =
+            if self.lint_free || self.are_examples() { wanted.lint_free() } else { wanted };
         let depth = format.form.as_ref().and_then(|form| form.depth());
         let wanted = wanted.scale(depth.into_iter().fold(Scale::default(), Scale::depth));
-        let is_steered =
-            self.lint_free || self.pin.len() + self.absent.len() > 0 || self.kind.is_some();
+        let wanted = if self.plain { wanted.plain() } else { wanted };
+        let is_steered = self.plain
+            || self.lint_free
+            || self.pin.len() + self.absent.len() > 0
+            || self.kind.is_some();
         Ok(match self.invalid {
             _ if self.each => Box::new(wanted.each_near_miss()?.into_iter().map(line)),
             true if is_steered => self.draw(wanted.near_misses()?, line),

@@ -101,6 +101,29 @@ fn an_acp_agent_answers_a_prompt() {
 }
 
 #[test]
+fn an_acp_reply_is_read_as_its_own_methods() {
+    use acp::{CancelNotification, PromptRequest, PromptResponse, StopReason};
+    use agent_contracts_core::rpc::{Method, Request};
+
+    let reply = PromptRequest::new("s", Vec::new())
+        .reply(1, &PromptResponse::new(StopReason::EndTurn))
+        .unwrap();
+    assert_eq!(
+        PromptRequest::read_reply(&reply).unwrap().result.unwrap().stop_reason,
+        StopReason::EndTurn
+    );
+    let error = PromptRequest::read_reply(reply.replace("end_turn", "banana")).unwrap_err();
+    assert_eq!(
+        (error.pointer(), CancelNotification::METHOD),
+        ("/result/stopReason", "session/cancel")
+    );
+    let failed =
+        PromptRequest::read_reply(r#"{"id": 1, "error": {"code": 5, "message": "No"}}"#).unwrap();
+    assert_eq!(failed.result.unwrap_err().code, 5);
+    assert!(PromptRequest::read_reply(r#"{"id": 1}"#).is_err());
+}
+
+#[test]
 fn an_a2a_error_reads_back_as_itself() {
     use a2a::{A2aRequest, JsonrpcErrorResponse, JsonrpcResponseError, TaskNotFoundError};
 
@@ -126,7 +149,7 @@ fn an_mcp_server_calls_a_tool() {
         panic!()
     };
     let result =
-        CallToolResult::new(vec![TextContent::new(request.params.name).into()], "complete".into());
+        CallToolResult::new(vec![TextContent::new(request.params.name).into()], "complete");
     let sent = CallToolResultResponse::new(request.id, result.into()).to_json().unwrap();
     assert!(sent.contains(r#""type":"text""#) && CallToolResultResponse::explain(&sent).is_empty());
 }

@@ -49,6 +49,9 @@ pub fn choice(variants: &[Variant<Literal>]) -> TokenStream {
 fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
     let name = &first.member.name;
     let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
+    if let Some(method) = large_default(cases, &fields, first) {
+        return Some(method);
+    }
     let defaulted = fields.iter().flatten().any(|field| field.member.default.is_some());
     let shared = cases.len() > 1 && fields.iter().all(Option::is_some);
     if !(defaulted || shared) || !has_one_type(cases, first) {
@@ -77,6 +80,39 @@ fn member(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
         (true, false) => format!("The {name} member or its default, in a variant that has it."),
     };
     Some(Method::new(&first.member.field, docs, quote!((&self) -> #ty { #body })))
+}
+
+/// For a member that has the same such default wherever it is. It is read once, when it is needed.
+fn large_default(
+    cases: &[Case<'_>],
+    fields: &[Option<Field<'_>>],
+    first: Field<'_>,
+) -> Option<Method> {
+    let is_alike = |it: &Option<Field<'_>>| {
+        it.is_some_and(|it| it.member.large_default == first.member.large_default)
+    };
+    let default = first
+        .member
+        .large_default
+        .as_ref()
+        .filter(|_| fields.iter().all(is_alike) && has_one_type(cases, first))?;
+    let (ident, ty, json) = (first.ident, first.given(), default.0.to_string());
+    let fallback = quote!(&*DEFAULT_);
+    let (result, value) = match first.member.is_maybe {
+        true => (
+            quote!(Option<&#ty>),
+            quote!(if #ident.is_absent() { Some(#fallback) } else { #ident.as_option() }),
+        ),
+        false => (quote!(&#ty), quote!(#ident.as_ref().unwrap_or_else(|| #fallback))),
+    };
+    let body =
+        dispatch(quote!(self), cases.iter().map(|case| (case.binding(Some(ident)), value.clone())));
+    let rest = quote!((&self) -> #result {
+        static DEFAULT_: support::LazyLock<#ty> = support::LazyLock::new(|| support::default_value(#json));
+        #body
+    });
+    let docs = format!("The {} member, or its default if it is absent.", code(&first.member.name));
+    Some(Method::new(&first.member.field, docs, rest))
 }
 
 /// What an accessor returns for a member, and how it gets that from the field.

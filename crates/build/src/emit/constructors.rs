@@ -14,7 +14,7 @@ pub fn derives(plan: &Plan, body: &Body) -> TokenStream {
         Body::Union(..) => return quote!(),
         Body::Choice(variants) if variants.len() == 1 => quote!(, Copy, PartialOrd, Ord, Default),
         Body::Choice(_) => quote!(, Copy, PartialOrd, Ord),
-        Body::Refined(ty, _) => match plan.resolve(ty) {
+        Body::Refined(ty, _) | Body::Wrapper(ty) => match plan.resolve(ty) {
             Type::Integer(..) => quote!(, Copy, PartialOrd, Ord),
             Type::Number(_) | Type::String(_) => quote!(, PartialOrd, Ord),
             _ => quote!(),
@@ -73,6 +73,22 @@ pub fn conversions(plan: &Plan, name: &Ident, body: &Body, item: &Item) -> Token
     impls
 }
 
+/// What a function takes for a value of the `declared` type, and the call that converts it. Only a
+/// string that may be any is taken as what converts: `lit!` and `parse` must know their types.
+pub fn argument(
+    plan: &Plan,
+    ty: &Type,
+    declared: TokenStream,
+) -> (TokenStream, Option<TokenStream>) {
+    let ty = plan.resolve(ty);
+    let inner =
+        if let Some(Body::Wrapper(inner)) = plan.body(ty) { plan.resolve(inner) } else { ty };
+    match plan.converts && *inner == Type::String(Text::default()) {
+        true => (quote!(impl ::std::convert::Into<#declared>), Some(quote!(.into()))),
+        false => (declared, None),
+    }
+}
+
 pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
     let is_constant = |field: &Field<'_>| match plan.body(&field.member.ty) {
         Some(Body::Choice(variants)) => variants.len() == 1,
@@ -82,7 +98,7 @@ pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
     let arguments: Vec<_> = case.fields.iter().filter(is_argument).collect();
     let name = case.variant.map_or("new".to_owned(), |variant| snake(&variant.to_string()));
     let parameters = arguments.iter().map(|field| {
-        let (ident, ty) = (field.ident, field.ty());
+        let (ident, (ty, _)) = (field.ident, argument(plan, &field.member.ty, field.ty()));
         quote!(#ident: #ty)
     });
     let values =
@@ -90,7 +106,10 @@ pub fn constructor(plan: &Plan, case: &Case<'_>) -> Method {
             false if member.is_maybe => quote!(#ident: contracts::Maybe::Absent),
             false => quote!(#ident: None),
             true if is_constant(field) => quote!(#ident: Default::default()),
-            true => quote!(#ident),
+            true => match argument(plan, &member.ty, field.ty()).1 {
+                Some(conversion) => quote!(#ident: #ident #conversion),
+                None => quote!(#ident),
+            },
         });
     let value = case.with(values.chain(case.extra.map(|extra| quote!(#extra: Default::default()))));
     let what = case.variant.map_or("one".to_owned(), |it| format!("[`{it}`](Self::{it})"));

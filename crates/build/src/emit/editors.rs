@@ -2,6 +2,7 @@
 //! value of its own type inside it.
 
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
+use super::constructors::argument;
 use super::markdown::code;
 use super::method::Method;
 use agent_contracts_core::message::listed;
@@ -12,22 +13,27 @@ use quote::quote;
 pub fn editors(plan: &Plan, index: Index, cases: &[Case<'_>]) -> Vec<Method> {
     let mut fields = distinct_fields(cases);
     fields.retain(|field| has_one_type(cases, *field));
-    let setters = fields.iter().filter_map(|field| setter(cases, *field));
+    let setters = fields.iter().filter_map(|field| setter(plan, cases, *field));
     let shared = fields.iter().filter_map(|field| shared(cases, *field));
     setters.chain(shared).chain(walk(plan, index, cases)).collect()
 }
 
-fn setter(cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
-    let (name, ty) = (&first.member.name, first.given());
+fn setter(plan: &Plan, cases: &[Case<'_>], first: Field<'_>) -> Option<Method> {
+    let given = match &first.member.ty {
+        Type::Nullable(inner) if first.member.is_maybe => inner,
+        ty => ty,
+    };
+    let (name, (ty, conversion)) = (&first.member.name, argument(plan, given, first.given()));
+    let value = quote!(value_ #conversion);
     let fields: Vec<_> = cases.iter().map(|case| case.field(name)).collect();
     fields.iter().flatten().find(|field| !field.member.required)?;
     let arms = cases.iter().zip(&fields).map(|(case, field)| {
         let code = match field {
             Some(Field { member, ident, .. }) if member.is_maybe => {
-                quote!(*#ident = contracts::Maybe::Value(value_);)
+                quote!(*#ident = contracts::Maybe::Value(#value);)
             }
-            Some(Field { member, ident, .. }) if member.required => quote!(*#ident = value_;),
-            Some(Field { ident, .. }) => quote!(*#ident = Some(value_);),
+            Some(Field { member, ident, .. }) if member.required => quote!(*#ident = #value;),
+            Some(Field { ident, .. }) => quote!(*#ident = Some(#value);),
             None => quote!(return Err(support::foreign(&self, #name));),
         };
         (case.binding(field.map(|field| field.ident)), code)

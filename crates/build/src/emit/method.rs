@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 /// called in their place.
 const TRAIT_METHODS: &str = "\
     arbitrary arbitrary_take_rest arbitrary_with borrow borrow_mut check clone clone_from \
-    clone_into default deserialize eq explain find fmt from from_json from_value hash hash_slice \
-    inline_schema into json_schema lints mend mend_lints ne read schema_id schema_name serialize \
+    clone_into default deserialize eq explain find fmt from from_json from_json_within from_value hash hash_slice \
+    inline_schema into json_schema lints mend mend_lints ne read read_within schema_id schema_name serialize \
     size_hint spoil to_json to_json_pretty to_owned to_string try_from try_into try_size_hint \
     type_id validate";
 

@@ -11,12 +11,13 @@ mod json_schema;
 mod markdown;
 mod method;
 mod record;
+mod rpc;
 mod union;
 
 use crate::declare::Declarations;
 use crate::share::Shared;
 use crate::{Result, spell};
-use agent_contracts_schema::types::{Body, Definition, Front, Index, Plan, excerpts};
+use agent_contracts_schema::types::{Body, Definition, Front, Index, Plan, Text, Type, excerpts};
 use case::Case;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
@@ -70,9 +71,18 @@ fn definition(front: &Front, index: Index, declarations: &Declarations) -> Resul
             let ty = spell::aliased(plan, definition);
             return Ok(quote!(#docs pub type #name = #ty;));
         }
-        Body::Wrapper(ty) => {
-            let ty = spell::rust_type(plan, ty);
-            quote!(pub struct #name(pub #ty); support::named!(#name, #ty, #id);)
+        Body::Wrapper(inner) => {
+            let ty = spell::rust_type(plan, inner);
+            let more = match plan.resolve(inner) {
+                Type::String(text) if *text == Text::default() => {
+                    Some(quote!(#name, #ty, str, plain))
+                }
+                Type::String(_) => Some(quote!(#name, #ty, str)),
+                Type::Integer(..) | Type::Number(_) => Some(quote!(#name, #ty)),
+                _ => None,
+            };
+            let more = more.into_iter();
+            quote!(pub struct #name(pub #ty); support::named!(#name, #ty, #id); #(support::newtype!(#more);)*)
         }
         Body::Refined(ty, _) => {
             let ty = spell::rust_type(plan, ty);
@@ -90,7 +100,8 @@ fn definition(front: &Front, index: Index, declarations: &Declarations) -> Resul
     let (derive_debug, impl_debug) = debug::debug(&name, definition.undeclared, &cases);
     let derives = derives(front, definition, quote!(Clone #derive_debug))?;
     let declaration = item.map(|item| declaration(front, index, item, &cases));
-    Ok(quote!(#docs #[derive(#derives)] #declaration #impls #impl_debug #contract))
+    let method = rpc::method(front, index);
+    Ok(quote!(#docs #[derive(#derives)] #declaration #impls #impl_debug #contract #method))
 }
 
 /// A struct or an enum, with its methods and its conversions.
@@ -125,7 +136,7 @@ fn contract(name: &Ident, has_lints: bool) -> TokenStream {
     let lints = has_lints.then(|| {
         quote!(
             fn lints(&self) -> Vec<contracts::Lint> {
-                contracts::Lints::find(self)
+                [support::unknowns(self), contracts::Lints::find(self)].concat()
             }
 
             #[inline]
@@ -153,6 +164,9 @@ fn methods(plan: &Plan, index: Index, cases: &[Case<'_>]) -> TokenStream {
     let body = &plan.definitions[index].body;
     if let Body::Choice(variants) = body {
         return accessors::choice(variants);
+    }
+    if let Some(words) = union::words(body) {
+        return words;
     }
     let with_fields = || cases.iter().filter(|case| case.held.is_none());
     let constructors = with_fields().map(|case| constructors::constructor(plan, case));

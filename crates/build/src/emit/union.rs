@@ -2,7 +2,7 @@
 
 use crate::spell::{found, index};
 use agent_contracts_schema::types::{
-    Branch, Definition, Demand, Plan, SimpleType, Type, Union, Variant,
+    Body, Branch, Definition, Demand, Plan, SimpleType, Type, Union, Variant,
 };
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -27,7 +27,30 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
         quote!(#at => #read)
     });
     let has_rules = !plan.graph[definition.node].rules.is_empty();
-    quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], reader_ [#(#arms),*]);)
+    let display = is_open_enum(union).then(|| {
+        quote!(impl ::std::fmt::Display for #name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result { f.pad(self.as_str()) }
+        })
+    });
+    quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], reader_ [#(#arms),*]); #display)
+}
+
+/// The methods of an enum of words that a tolerant reader has opened.
+pub fn words(body: &Body) -> Option<TokenStream> {
+    matches!(body, Body::Union(union) if is_open_enum(union)).then(|| {
+        quote! {
+            /// The word as a document spells it. `Display` uses the same.
+            pub fn as_str(&self) -> &str { support::Writable::outline(self).found().as_text().unwrap_or("") }
+        }
+    })
+}
+
+fn is_open_enum(union: &Union) -> bool {
+    let is_word = |it: &Variant<Branch>| matches!(&it.content, Branch::Constant(it) if it.found().as_text().is_some());
+    union.variants.split_last().is_some_and(|(last, words)| {
+        words.iter().all(is_word)
+            && matches!(last.content.ty(), Some(Type::String(text)) if text.is_unknown)
+    })
 }
 
 /// How it is written, and how it is read from `reader_`.

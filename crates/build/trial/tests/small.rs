@@ -46,6 +46,26 @@ fn drawn<T: Contract>(seed: u64) {
     );
 }
 
+/// What the schema accepts is still accepted. All else that is, is whole and has a lint.
+fn tolerant<T: Contract>(seed: u64) {
+    let mut random = Random(seed);
+    let schema = random.schema();
+    let oracle = testkit::oracle::options().build(&schema).unwrap();
+    for document in (0..200).map(|_| random.document(3)) {
+        match T::from_value(&document) {
+            Ok(value) => {
+                assert!(
+                    oracle.is_valid(&document) || !value.lints().is_empty(),
+                    "{schema} {document}"
+                );
+                let written = value.to_json().unwrap().parse().unwrap();
+                assert!(testkit::oracle::same(&written, &document), "{schema} {document}");
+            }
+            Err(error) => assert!(!oracle.is_valid(&document), "{schema} {document} {error}"),
+        }
+    }
+}
+
 /// The case's one document has `"HERE"` where it nests. The same bytes are put at the bottom of 10
 /// levels, and of 120.
 fn linear<T: Contract>(index: usize) {

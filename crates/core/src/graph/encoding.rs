@@ -6,10 +6,10 @@
 
 use super::{
     Array, Branch, Constant, Count, Cover, Enum, Format, Graph, HandRule, Hooks, Id, IntegerRange,
-    Kind, Literal, Member, NumberRange, Object, Overlap, Pattern, Prose, Spec, Tagged, Types,
-    Undeclared, Unevaluated, Union,
+    Kind, Literal, Member, Notes, NumberRange, Object, Overlap, Pattern, Prose, Spec, Tagged,
+    Types, Undeclared, Unevaluated, Union,
 };
-use crate::json::{Cursor, Everything, Found, NumBuf, Scanner, Tape, parse_number};
+use crate::json::{Cursor, Everything, Found, JsonValue, NumBuf, Scanner, Tape, parse_number};
 use serde_json::Value;
 use std::collections::{HashMap, HashSet};
 use std::ops::Bound;
@@ -102,14 +102,17 @@ macro_rules! encoded {
 }
 
 encoded! {
-    Spec: Spec { types, kind, rules, name, prose, undeclared, .. } => (types, kind, name, rules, prose, undeclared)
-        => Spec { rules, name, prose, undeclared, ..Spec::new(types, kind) };
+    Spec: Spec { types, kind, rules, name, prose, undeclared, is_unknown, .. }
+        => (types, kind, name, rules, prose, undeclared, is_unknown)
+        => Spec { rules, name, prose, undeclared, is_unknown, ..Spec::new(types, kind) };
+    Prose: it => (text = it.public().to_owned(), notes = &it.notes) => Prose { text, notes, is_comment: false };
+    Notes: Notes { examples, is_base64 } => (examples, is_base64) => Notes { examples, is_base64 };
     Constant: Constant { value, prose } => (value, prose) => Constant { value, prose };
     Array: Array { prefix, items, len, unique } => (items, len, unique, prefix)
         => Array { prefix, items, len, unique };
-    Object: Object { members, patterns, extra, count, tag, hand_rules, is_blank, .. }
-        => (members, extra, tag, count, patterns, hand_rules, is_blank)
-        => Object { members, patterns, extra, count, tag, hand_rules, is_blank, ..Object::default() };
+    Object: Object { members, patterns, extra, count, tag, hand_rules, is_blank, is_tolerant, .. }
+        => (members, extra, tag, count, patterns, hand_rules, is_blank, is_tolerant)
+        => Object { members, patterns, extra, count, tag, hand_rules, is_blank, is_tolerant, ..Object::default() };
     Member: Member { name, node, required, private, prose, .. } => (name, node, required, prose, private)
         => Member { name, node, required, private, prose, default: None };
     Unevaluated: Unevaluated { of, covers, rest } => (of, covers, rest) => Unevaluated { of, covers, rest };
@@ -163,8 +166,7 @@ scalars! {
     Undeclared: it => Some(*it as u8).filter(|it| *it > 0), found => *UNDECLARED.get(index(found).unwrap_or(0))?;
     NumBuf: it => it.to_string(), found => parse_number(found.as_text()?)?.to_buf();
     String: it => Some(&**it).filter(|it| !it.is_empty()), found => found.as_text().unwrap_or("").into();
-    Prose: it => Some(it.public()).filter(|it| !it.is_empty()),
-        found => Prose { text: found.as_text().unwrap_or("").into(), is_comment: false };
+    JsonValue: it => it.to_string(), found => found.as_text()?.parse().ok()?;
 }
 
 /// Each variant is its name, and then its fields.

@@ -19,6 +19,7 @@ mod pattern;
 mod pins;
 mod rule;
 mod scalar;
+mod size;
 mod spec;
 #[cfg(feature = "formats")]
 #[allow(missing_docs)]
@@ -40,8 +41,8 @@ pub use rule::{Breach, HandRule, Hooks, Touch};
 pub(crate) use scalar::characters;
 pub use scalar::{IntegerRange, NumberRange, TextLimits, Violation};
 pub use spec::{
-    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Object, Overlap, Prefilter,
-    Probe, Prose, Spec, Tagged, Undeclared, Unevaluated, Union,
+    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Notes, Object, Overlap,
+    Prefilter, Probe, Prose, Spec, Tagged, Undeclared, Unevaluated, Union,
 };
 pub use types::Types;
 pub(crate) use validator::Obstacle;

@@ -7,7 +7,7 @@ use super::{
 use crate::json::{Found, JsonType};
 use std::collections::HashSet;
 use std::ops::{Deref, Index, IndexMut};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 /// All the nodes of a schema.
 pub struct Graph {
@@ -15,6 +15,9 @@ pub struct Graph {
     /// Nodes of other graphs, whose indices follow the last of this one's. A `Vec` of a generated
     /// type has a graph of one node and one link.
     links: Vec<Root>,
+    /// Whether it has a node of a tolerant reader, once it is settled.
+    is_tolerant: bool,
+    least_sizes: OnceLock<Vec<usize>>,
 }
 
 /// A node, with the graph that its indices are into.
@@ -45,7 +48,7 @@ impl Default for Graph {
             Spec::list(Id::ANYTHING, Count::ANY, false),
             Spec::map(Id::ANYTHING),
         ];
-        Self { specs, links: Vec::new() }
+        Self { specs, links: Vec::new(), is_tolerant: false, least_sizes: OnceLock::new() }
     }
 }
 
@@ -102,6 +105,9 @@ impl Graph {
                 self[id].plain = self.node(id).plain_types();
             }
         }
+        let is_tolerant =
+            |it: &Spec| it.is_unknown || matches!(&it.kind, Kind::Object(it) if it.is_tolerant);
+        self.is_tolerant = self.specs.iter().any(is_tolerant);
         Arc::new(self)
     }
 
@@ -206,6 +212,17 @@ impl<'g> Node<'g> {
     /// Its index in its own graph.
     pub fn id(self) -> Id {
         Id(((self.address() - self.graph.specs.as_ptr().addr()) / size_of::<Spec>()) as u32)
+    }
+
+    /// About the fewest bytes of JSON that it accepts.
+    pub fn least_bytes(self) -> usize {
+        self.graph.least_sizes.get_or_init(|| self.graph.least_sizes())[self.id().0 as usize]
+    }
+
+    /// Whether a valid value may have [`unknowns`](Self::unknowns).
+    #[inline]
+    pub fn is_in_tolerant_graph(self) -> bool {
+        self.graph.is_tolerant
     }
 
     /// Whether it is free-form data.

@@ -31,6 +31,8 @@ pub struct Spec {
     pub source: Option<u32>,
     /// Types of which it takes every value, once its graph is [settled](super::Graph::settled).
     pub plain: Types,
+    /// Whether its values are words that the schema lacks, which only a tolerant reader takes.
+    pub is_unknown: bool,
 }
 
 /// What a message may show of the parts of a root that are in no declared member: a string itself,
@@ -80,6 +82,22 @@ pub struct Prose {
     pub text: String,
     /// Whether it is a `$comment`, which is for programmers alone.
     pub is_comment: bool,
+    pub notes: Notes,
+}
+
+/// What helps to make a test value. It never tells one type from another.
+#[derive(Clone, Default)]
+pub struct Notes {
+    /// The examples and the default, of the value or of its items. They need not be valid.
+    pub examples: Vec<JsonValue>,
+    /// Whether a string here is base64, which nothing need check.
+    pub is_base64: bool,
+}
+
+impl PartialEq for Notes {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// `enum` or `const`, of scalars.
@@ -132,6 +150,8 @@ pub struct Object {
     /// For a root with no members: whether its schema says nothing of others either, as that of a
     /// tool with no arguments does.
     pub is_blank: bool,
+    /// Whether its schema closes it, and only a tolerant reader takes other members.
+    pub is_tolerant: bool,
     pub count: Count,
     /// For a variant of a [`Tagged`], the tag's name and its word.
     pub tag: Option<(String, String)>,
@@ -281,7 +301,17 @@ impl Spec {
     /// One with no rules, name or prose.
     pub fn new(types: Types, kind: Kind) -> Self {
         let (rules, prose, undeclared) = (Vec::new(), Prose::default(), Undeclared::Shown);
-        Self { types, kind, rules, name: None, prose, undeclared, source: None, plain: Types::NONE }
+        Self {
+            types,
+            kind,
+            rules,
+            name: None,
+            prose,
+            undeclared,
+            source: None,
+            plain: Types::NONE,
+            is_unknown: false,
+        }
     }
 
     /// An `enum` of these values.
@@ -361,6 +391,10 @@ impl Spec {
 }
 
 impl Prose {
+    /// Words for programmers alone.
+    pub fn comment(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_comment: true, ..Self::default() }
+    }
     /// What may be shown to a language model.
     pub fn public(&self) -> &str {
         if self.is_comment { "" } else { self.text.trim() }

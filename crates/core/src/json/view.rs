@@ -245,6 +245,25 @@ impl PartialEq for JsonView {
 
 impl Eq for JsonView {}
 
+/// So that a type which holds free-form data can derive an order.
+macro_rules! ordered {
+    ($($ty:ty),*) => {$(
+        impl Ord for $ty {
+            fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+                super::walk::order::<&JsonView>(self, other)
+            }
+        }
+
+        impl PartialOrd for $ty {
+            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+    )*};
+}
+
+ordered!(JsonView, super::JsonValue, super::JsonObject);
+
 impl Hash for JsonView {
     fn hash<H: Hasher>(&self, state: &mut H) {
         walk::hash(self, state);

@@ -2,6 +2,7 @@
 
 use super::Found;
 use serde::{Serialize, Serializer};
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 /// A borrowed JSON value.
@@ -34,6 +35,29 @@ pub fn equal<'a, 'b>(one: impl Walk<'a>, other: impl Walk<'b>) -> bool {
             }
         }
         (one, other) => one == other,
+    }
+}
+
+/// An order that agrees with [`equal`]: by JSON type, and then by value, by items or by sorted members.
+pub fn order<'a, W: Walk<'a>>(one: W, other: W) -> Ordering {
+    let parts = |value: W| -> Vec<_> {
+        if value.found() == Found::Array {
+            value.each_item().map(|it| ("", it)).collect()
+        } else {
+            sorted(value).collect()
+        }
+    };
+    match (one.found(), other.found()) {
+        (Found::Bool(one), Found::Bool(other)) => one.cmp(&other),
+        (Found::Number(one), Found::Number(other)) => one.cmp(&other),
+        (Found::Text(one), Found::Text(other)) => one.cmp(other),
+        (Found::Array, Found::Array) | (Found::Object, Found::Object) => {
+            let (one, other) = (parts(one), parts(other));
+            let mut pairs =
+                one.iter().zip(&other).map(|(a, b)| a.0.cmp(b.0).then_with(|| order(a.1, b.1)));
+            pairs.find(|it| it.is_ne()).unwrap_or(one.len().cmp(&other.len()))
+        }
+        (one, other) => (one.json_type() as u8).cmp(&(other.json_type() as u8)),
     }
 }
 

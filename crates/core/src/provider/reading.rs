@@ -16,7 +16,7 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub fn new(asks: &'a Asks, answer: &'a [u8]) -> Result<Self, Error> {
-        let text = input::utf8(answer)?;
+        let text = input::utf8(answer, crate::MAX_BYTES)?;
         let answer = Tape::from_json(text)?;
         Ok(Self { asks, text, undo: Undo::run(asks, answer.root()), answer })
     }

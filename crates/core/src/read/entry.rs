@@ -35,6 +35,13 @@ pub fn read_valid<T: Model>(validator: &mut Validator, value: Cursor<'_>) -> Opt
     T::read_from(&mut Reader::of_tape(value, validator, true)).ok()
 }
 
+/// A member's default, from the JSON that the generator has found valid.
+pub fn default_value<T: Model>(json: &str) -> T {
+    let value =
+        Tape::from_json(json).ok().and_then(|it| read_valid(&mut Validator::default(), it.root()));
+    value.expect("the generator has validated it")
+}
+
 pub fn deserialize<'de, T: Model, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     let mut value = None;
     read_serde(deserializer, T::graph_root, &mut |text, tape| {

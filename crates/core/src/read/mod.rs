@@ -11,7 +11,7 @@ mod reader;
 mod recorder;
 mod variant;
 
-pub use entry::{deserialize, read_json, read_valid};
+pub use entry::{default_value, deserialize, read_json, read_valid};
 pub use model::{Choice, Declared, LiteralLimits, Model, checked};
 pub use object::{Extra, known, maybe, undeclared};
 pub use reader::{Reader, Refused};

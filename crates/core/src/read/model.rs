@@ -53,11 +53,9 @@ pub trait Choice: Declared {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn position(found: Found<'_>) -> Option<usize> {
         const FEW: usize = 32;
-        match Self::CONSTANTS.len() > FEW {
-            // Under dispatch, the words are those of the first branch.
-            true => {
-                Self::node().branches().next().unwrap_or(Self::node()).constants().position(found)
-            }
+        // With a variant for any other word, the node is a union, and has no index of the words.
+        match Self::CONSTANTS.len() > FEW && Self::node().branches().len() == 0 {
+            true => Self::node().constants().position(found),
             false => position(Self::CONSTANTS, found),
         }
     }

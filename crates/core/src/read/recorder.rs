@@ -23,6 +23,12 @@ pub fn record<'de, 'g, D: Deserializer<'de>>(
     root: impl FnOnce() -> Node<'g>,
 ) -> Result<Recorded<'de>, D::Error> {
     let mut recorder = Recorder { tape, depth: 0, wants_text: false, untyped: None };
+    // A map's key is a string, whatever it stands for. Only its type's name shows that it is one.
+    if is_serde_json::<D::Error>() && std::any::type_name::<D>().contains("::MapKey") {
+        let key = <String as de::Deserialize>::deserialize(deserializer)?;
+        recorder.untyped = Some(Applicable::root(root()));
+        return recorder.visit_str(&key);
+    }
     if is_serde_json::<D::Error>() {
         recorder.wants_text = true;
         return deserializer.deserialize_newtype_struct(RAW_TEXT, recorder);

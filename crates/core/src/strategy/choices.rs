@@ -13,6 +13,8 @@ pub struct Choices {
     /// What tells the value's type from others, so that a value nested in it can take its place.
     pub label: Option<usize>,
     pub parts: Vec<Choices>,
+    /// A seed for a value that is not built from choices. Shrinking leaves it alone.
+    pub aside: u64,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -81,6 +83,13 @@ impl<'a> Chooser<'a> {
     pub fn seed(&mut self) -> u64 {
         self.choices.meaning = Meaning::Seed;
         self.pick(|rng| rng.next())
+    }
+
+    pub fn aside(&mut self) -> u64 {
+        if let Some(rng) = self.entropy.as_mut().filter(|entropy| !entropy.is_spent()) {
+            self.choices.aside = rng.next();
+        }
+        self.choices.aside
     }
 
     /// How many parts there are, as the items of a list.

@@ -62,6 +62,11 @@ impl Nesting {
         }
     }
 
+    /// How many arrays and objects are around the value that is being built, and that value.
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
     pub fn is_too_deep(&self) -> bool {
         self.level > MAX_DEPTH
     }

@@ -113,6 +113,12 @@ impl Repair<'_> {
         place: &Applicable<'_>,
         level: usize,
     ) -> Option<()> {
+        if let &Kind::Not(inner) = node.kind()
+            && json.is_object()
+            && self.refute(node.at(inner), json, place, level).is_some()
+        {
+            return Some(());
+        }
         let is_typed = node.types.has(json.found());
         match (node.kind(), json.found()) {
             (Kind::Object(it), Found::Object)
@@ -158,6 +164,32 @@ impl Repair<'_> {
             }
             _ => self.replacement(node, json, place).map(|value| *json = value),
         }
+    }
+
+    /// Gives one member of an object a value that `node` refuses, and its place does not.
+    fn refute(
+        &mut self,
+        node: Node<'_>,
+        json: &mut JsonValue,
+        place: &Applicable<'_>,
+        level: usize,
+    ) -> Option<()> {
+        let members = Vec::from_iter(
+            node.rules()
+                .chain([node])
+                .flat_map(|it| &it.object().members)
+                .filter(|it| it.node != Id::ANYTHING),
+        );
+        let member = self.pick(&members).filter(|_| level < PATIENCE)?;
+        let (inner, place) = (node.at(member.node), place.enter(Segment::Member(&member.name)));
+        let value = (0..PATIENCE * PATIENCE).find_map(|_| {
+            let mut value = self.any(&place)?;
+            if value.is_object() && holds(inner, &value) {
+                self.refute(inner, &mut value, &place, level + 2)?;
+            }
+            (!holds(inner, &value)).then_some(value)
+        })?;
+        json.set(&Segment::Member(&member.name).to_string(), value).ok()
     }
 
     /// A value that the node takes, and if it can the type of its place too.
@@ -274,7 +306,7 @@ fn constant(node: Node<'_>, depth: usize) -> Option<JsonValue> {
 }
 
 /// Keeps the options that are good, if any are.
-fn prefer(options: &mut Vec<JsonValue>, is_good: impl Fn(&JsonValue) -> bool) {
+pub fn prefer<T>(options: &mut Vec<T>, is_good: impl Fn(&T) -> bool) {
     if options.iter().any(&is_good) {
         options.retain(is_good);
     }

@@ -17,6 +17,7 @@
 pub struct Scale {
     pub(super) depth: usize,
     pub(super) size: usize,
+    pub(super) is_plain: bool,
 }
 
 impl Scale {
@@ -33,10 +34,17 @@ impl Scale {
     pub fn size(self, size: usize) -> Self {
         Self { size: size.min(1000), ..self }
     }
+
+    /// Values as a person would have written them, for a fixture, a page of docs or a prompt: the
+    /// schema's valid examples and defaults first, only declared members, readable words, modest
+    /// numbers, recent dates and example domains. It also sets the size to 2, and the depth to at most 1.
+    pub fn plain(self) -> Self {
+        Self { is_plain: true, size: 2, depth: self.depth.min(1) }
+    }
 }
 
 impl Default for Scale {
     fn default() -> Self {
-        Self { depth: 3, size: 4 }
+        Self { depth: 3, size: 4, is_plain: false }
     }
 }

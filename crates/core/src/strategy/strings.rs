@@ -6,8 +6,11 @@
 use super::Scale;
 use super::choices::{Choices, Chooser};
 use super::entropy::{Entropy, Rng};
+use super::fitting::{resized, spliced};
 use super::spellings::spellings;
 use crate::graph::{Count, Edge, TextLimits};
+use crate::json::MAX_BYTES;
+use std::collections::HashMap;
 
 /// A string that may be longer than this is treated as having no limit.
 pub const LONGEST_STRING: usize = 100_000;
@@ -23,6 +26,9 @@ const TRIES: usize = 400;
 
 /// `None` if no string that matches has an allowed length, or none was found.
 pub fn matching(limits: TextLimits<'_>, scale: Scale, mut chooser: Chooser<'_>) -> Option<String> {
+    if limits.len.min > MAX_BYTES {
+        return None;
+    }
     let anything = || vec![(true, vec![('\0', char::MAX, 0)])];
     let walker =
         || Walker::new(limits.pattern.map_or_else(anything, |it| it.automaton.states()), true);
@@ -38,7 +44,24 @@ pub fn matching(limits: TextLimits<'_>, scale: Scale, mut chooser: Chooser<'_>) 
     let seed = chooser.seed();
     // Or the pattern says more than the format does, as `^https://example.com/[a-z]+$` of a URI.
     let walked = limits.pattern.into_iter().flat_map(|_| walker().tries(limits.len, scale, seed));
-    spellings(format, seed).chain(walked).find(is_valid)
+    // Or each says a part, as `\.git$` does of one.
+    let joined = spellings(format, seed).take(12).flat_map(|spelling| {
+        let pieces = limits
+            .pattern
+            .into_iter()
+            .flat_map(|_| walker().tries(Count::ANY, scale.size(0), seed).take(3));
+        let spliced = Vec::from_iter(pieces.flat_map(|piece| spliced(&spelling, &piece)));
+        [spelling]
+            .into_iter()
+            .chain(spliced)
+            .filter(|it| limits.pattern.is_none_or(|pattern| pattern.matches(it) == Ok(true)))
+    });
+    let joined = joined
+        .flat_map(|text| resized(text, limits.len))
+        .take((64 << 20) / limits.len.min.max(4096));
+    let mut usual = spellings(format, seed);
+    let first = Vec::from_iter(usual.by_ref().take(if limits.pattern.is_some() { 32 } else { 4 }));
+    first.into_iter().chain(joined).chain(usual).chain(walked).find(is_valid)
 }
 
 /// A string of an allowed length that fails the pattern, if there is one.
@@ -65,13 +88,16 @@ struct Walker {
     edges: Vec<Vec<Edge>>,
     /// For each number of characters, the states from which exactly that many reach the goal.
     reaches: Vec<Vec<bool>>,
+    /// The number at which each of those first came, and once one has come again, its number.
+    seen: HashMap<Vec<bool>, usize>,
+    repeats_from: Option<usize>,
 }
 
 impl Walker {
     fn new(states: Vec<(bool, Vec<Edge>)>, goal: bool) -> Self {
         let (reached, edges) =
             states.into_iter().map(|(accepts, it)| (accepts == goal, it)).unzip();
-        Self { edges, reaches: vec![reached] }
+        Self { edges, reaches: vec![reached], seen: HashMap::new(), repeats_from: None }
     }
 
     /// Strings of all sizes, for a check to choose from.
@@ -91,17 +117,19 @@ impl Walker {
             Some((wanted, picks)) => (self.fit(shortest, wanted)?, picks),
             None => {
                 let room = len.max - shortest;
-                let growth =
-                    chooser.pick(|rng| rng.growth(scale.size * 3, room, LONGEST_STRING) as u64);
+                let growth = chooser.pick(|rng| match scale.is_plain {
+                    true => 3 + rng.up_to(3) as u64,
+                    false => rng.growth(scale.size * 3, room, LONGEST_STRING) as u64,
+                });
                 let wanted = shortest + (growth as usize).min(room).min(LONGEST_STRING);
                 let length = self.fit(shortest, wanted)?;
-                (length, roll_picks(length, chooser))
+                (length, roll_picks(length, scale, chooser))
             }
         };
         let picks = picks.iter().copied().cycle().chain(std::iter::repeat(0));
         let mut state = 0;
         let characters = (0..length).rev().zip(picks).map(|(left, pick)| {
-            let open = self.edges[state].iter().filter(|edge| self.reaches[left][edge.2]);
+            let open = self.edges[state].iter().filter(|edge| self.reaching(left)[edge.2]);
             let (character, next) = step(&open.copied().collect::<Vec<_>>(), pick)?;
             state = next;
             Some(character)
@@ -115,12 +143,22 @@ impl Walker {
     }
 
     fn can_be(&mut self, length: usize) -> bool {
-        while self.reaches.len() <= length {
-            let last = &self.reaches[self.reaches.len() - 1];
-            let next = self.edges.iter().map(|edges| edges.iter().any(|edge| last[edge.2]));
-            self.reaches.push(next.collect());
+        while self.reaches.len() <= length && self.repeats_from.is_none() {
+            let (count, last) = (self.reaches.len(), &self.reaches[self.reaches.len() - 1]);
+            let next = Vec::from_iter(
+                self.edges.iter().map(|edges| edges.iter().any(|edge| last[edge.2])),
+            );
+            self.repeats_from = self.seen.insert(next.clone(), count);
+            self.reaches.extend(self.repeats_from.is_none().then_some(next));
         }
-        self.reaches[length][0]
+        self.reaching(length)[0]
+    }
+
+    fn reaching(&self, length: usize) -> &[bool] {
+        let start = self.repeats_from.unwrap_or(0);
+        self.reaches.get(length).unwrap_or_else(|| {
+            &self.reaches[start + (length - start) % (self.reaches.len() - start)]
+        })
     }
 }
 
@@ -128,7 +166,11 @@ fn palette() -> impl Iterator<Item = char> {
     PLAIN.chars().chain(AWKWARD.chars())
 }
 
-fn roll_picks(length: usize, mut chooser: Chooser<'_>) -> Vec<u64> {
+fn roll_picks(length: usize, scale: Scale, mut chooser: Chooser<'_>) -> Vec<u64> {
+    if scale.is_plain {
+        let word = super::plain::key(chooser.aside());
+        return word.chars().map(|it| CODE_POINTS + u64::from(it)).collect();
+    }
     let awkward = chooser.part(0).pick(|rng| (rng.up_to(3) == 0).into()) > 0;
     let mut chooser = chooser.part(1);
     // Few enough that a long string is quick to shrink.
@@ -149,7 +191,14 @@ fn step(edges: &[Edge], pick: u64) -> Option<(char, usize)> {
     let taken = |it: char| Some((it, edges.iter().find(|edge| (edge.0..=edge.1).contains(&it))?.2));
     let preferred = match pick {
         0 => palette().find_map(taken),
-        CODE_POINTS.. => char::from_u32(pick as u32).and_then(taken),
+        CODE_POINTS.. => char::from_u32(pick as u32).and_then(|it| {
+            let letters =
+                ('a'..='z').chain('0'..='9').cycle().skip(pick as u32 as usize % 36).take(36);
+            let like = [it, it.to_ascii_uppercase()]
+                .into_iter()
+                .chain(letters.filter(|_| it.is_ascii_lowercase()));
+            { like }.find_map(taken)
+        }),
         _ => palette().nth(pick as usize).and_then(taken),
     };
     let pick = pick as u32 as usize;

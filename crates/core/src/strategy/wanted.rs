@@ -96,7 +96,14 @@ impl<T> Wanted<T> {
 
     /// Sets how large the documents are.
     pub fn scale(mut self, scale: Scale) -> Self {
-        self.recipe.scale = scale;
+        self.recipe.scale =
+            Scale { is_plain: scale.is_plain || self.recipe.scale.is_plain, ..scale };
+        self
+    }
+
+    /// Only documents that a person would have written, as [`Scale::plain`] describes them.
+    pub fn plain(mut self) -> Self {
+        self.recipe.scale = self.recipe.scale.plain();
         self
     }
 

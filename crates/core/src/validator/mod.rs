@@ -8,6 +8,7 @@ mod nearness;
 mod prefilter;
 mod stream;
 mod text;
+mod unknowns;
 mod variant;
 mod walk;
 
@@ -19,7 +20,7 @@ use text::parse_for;
 use crate::error::{Error, Report};
 use crate::graph::{Node, Validator};
 use crate::input;
-use crate::json::{Cursor, Found, Locator, Tape};
+use crate::json::{Cursor, Found, Locator, MAX_BYTES, Tape};
 use faults::Faults;
 
 impl Node<'_> {
@@ -39,16 +40,17 @@ impl Node<'_> {
         self.report(value, None, &|_, _| None)
     }
 
-    /// Every fault of a value. `locator` is over the text that it was read from, if there is one.
+    /// Every fault of a value or, if it has none, its [`unknowns`](Self::unknowns). `locator` is over the text that it was read from, if there is one.
     pub fn report(
         self,
         value: Cursor<'_>,
-        locator: Option<&mut Locator<'_>>,
+        mut locator: Option<&mut Locator<'_>>,
         hint: Hint<'_>,
     ) -> Report {
         let mut faults = Faults::new(self, hint);
         Validator::default().explain(self, value, &mut faults);
-        faults.into_report(locator)
+        let report = faults.into_report(locator.as_deref_mut());
+        if report.is_empty() { report.with_warnings(self.unknowns(value, locator)) } else { report }
     }
 
     /// The value of each fault, however many there are.
@@ -68,8 +70,17 @@ impl Node<'_> {
 
     /// The same, for bytes that are likely valid.
     pub fn check(self, json: &[u8]) -> Report {
-        input::utf8(json).map_or_else(Report::from, |text| {
-            if stream::is_surely_valid(self, text) { Report::default() } else { self.explain(text) }
+        self.check_within(json, MAX_BYTES)
+    }
+
+    /// The same, with another limit on their size.
+    pub fn check_within(self, json: &[u8], max_bytes: usize) -> Report {
+        input::utf8(json, max_bytes).map_or_else(Report::from, |text| {
+            if !self.is_in_tolerant_graph() && stream::is_surely_valid(self, text) {
+                Report::default()
+            } else {
+                self.explain(text)
+            }
         })
     }
 

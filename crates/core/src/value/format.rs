@@ -1,7 +1,9 @@
 //! Strings with a `format`. Each keeps its spelling, which signatures depend on.
 
 use super::{Syntax, Text};
+use crate::error::Error;
 use crate::graph::{Format, UNBOUNDED};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 /// A UUID with its hyphens, in either case, kept as it was spelled.
 ///
@@ -11,7 +13,7 @@ pub type Uuid = Text<0, UNBOUNDED, UuidFormat>;
 
 /// An RFC 3339 timestamp such as `2026-01-31T09:30:00+01:00`, kept as it was spelled.
 ///
-/// `==` and `<` compare spellings, not instants. The `jiff` feature adds conversions to and from
+/// `==` and `<` compare spellings, not instants. `try_from` makes one of a `SystemTime`, and the `jiff` feature adds conversions to and from
 /// `jiff::Timestamp`.
 pub type Timestamp = Text<0, UNBOUNDED, TimestampFormat>;
 
@@ -32,6 +34,47 @@ macro_rules! markers {
 }
 
 markers!(UuidFormat => Uuid, TimestampFormat => Timestamp, DateFormat => Date);
+
+impl TryFrom<SystemTime> for Timestamp {
+    type Error = Error;
+
+    /// Spells the instant in UTC, with as many decimals as it needs. Fails outside the years 0 to 9999.
+    fn try_from(time: SystemTime) -> Result<Self, Error> {
+        const BILLION: i128 = 1_000_000_000;
+        let since = time.duration_since(UNIX_EPOCH).map(|it| it.as_nanos() as i128);
+        let nanoseconds = since.unwrap_or_else(|before| -(before.duration().as_nanos() as i128));
+        let (seconds, fraction) =
+            (nanoseconds.div_euclid(BILLION), nanoseconds.rem_euclid(BILLION));
+        let ([year, month, day], second) =
+            (civil(seconds.div_euclid(86_400)), seconds.rem_euclid(86_400));
+        let (hour, minute, second) = (second / 3600, second / 60 % 60, second % 60);
+        let fraction = format!(".{fraction:09}");
+        let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+        Self::new(format!(
+            "{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}{fraction}Z"
+        ))
+    }
+}
+
+/// The year, the month and the day, so many days after 1 January 1970.
+fn civil(days: i128) -> [i128; 3] {
+    // The calendar repeats every 400 years, and one such span starts in 2000.
+    const SPAN: i128 = 146_097;
+    let (mut year, mut day) =
+        (2000 + (days - 10_957).div_euclid(SPAN) * 400, (days - 10_957).rem_euclid(SPAN));
+    let leap_days = |year| i128::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+    while day >= 365 + leap_days(year) {
+        (day, year) = (day - 365 - leap_days(year), year + 1);
+    }
+    let mut month = 1;
+    for length in [31, 28 + leap_days(year), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
+        if day < length {
+            break;
+        }
+        (day, month) = (day - length, month + 1);
+    }
+    [year, month, day + 1]
+}
 
 #[cfg(feature = "uuid")]
 mod with_uuid {

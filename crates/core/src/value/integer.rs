@@ -13,8 +13,8 @@ use std::str::FromStr;
 
 /// A `u64` from `MIN` to `MAX`, both included.
 ///
-/// In a document, `250.0` and `1e3` are integers too. A JSON string never is, so as a map's
-/// key it can be written and not read back: key the map by `u64`.
+/// In a document, `250.0` and `1e3` are integers too. A JSON string never is, unless
+/// it is a map's key.
 ///
 /// ```
 /// # use agent_contracts_core::{ErrorKind, UInt};

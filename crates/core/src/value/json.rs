@@ -146,7 +146,7 @@ macro_rules! free_form {
 
             /// Reads JSON text.
             fn from_str(json: &str) -> Result<Self, Error> {
-                read_json(input::utf8(json.as_bytes())?).map_err(Report::into_first)
+                read_json(input::utf8(json.as_bytes(), crate::MAX_BYTES)?).map_err(Report::into_first)
             }
         }
     )*};

@@ -100,6 +100,38 @@ impl<T: Eq + Hash + Serialize, L: Limits> List<T, L> {
         self.0.insert(index, item);
         Ok(())
     }
+
+    /// Puts an item in the place of the one at `index`, and gives that one back.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or the list is unique and has the item elsewhere. It is then unchanged.
+    pub fn replace(&mut self, index: usize, item: T) -> Result<T, Error> {
+        if index >= self.len() {
+            return Err(no_item(index, self.len()));
+        }
+        if L::UNIQUE {
+            if let Some(other) = self.1.find(&self.0, &item).filter(|other| *other != index) {
+                return Err(repeated(&item, other, index));
+            }
+            self.1.note(&item, index);
+        }
+        Ok(std::mem::replace(&mut self.0[index], item))
+    }
+
+    /// Changes the item at `index`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`replace`](Self::replace).
+    pub fn update(&mut self, index: usize, change: impl FnOnce(&mut T)) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        let mut item = self.get(index).cloned().ok_or_else(|| no_item(index, self.len()))?;
+        change(&mut item);
+        self.replace(index, item).map(drop)
+    }
 }
 
 impl<T, L: Limits> List<T, L> {
@@ -159,7 +191,7 @@ impl<T, L> List<T, L> {
 }
 
 impl<T, const MIN: usize, const MAX: usize> List<T, Len<MIN, MAX>> {
-    /// The items, to change in place. A unique list has no such method.
+    /// The items, to change in place. A unique list has [`update`](Self::update) instead.
     pub fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.0
     }
@@ -250,6 +282,18 @@ impl<'a, T, const MIN: usize, const MAX: usize> IntoIterator for &'a mut List<T,
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.iter_mut()
+    }
+}
+
+impl<T: PartialOrd, L: PartialEq> PartialOrd for List<T, L> {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        self.0.partial_cmp(&other.0)
+    }
+}
+
+impl<T: Ord, L: Eq> Ord for List<T, L> {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.cmp(&other.0)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::graph::{Id, Root};
 use crate::read::{Model, Reader, Refused};
 
 /// Stands where a schema allows no value at all, such as `false`. Reading one always fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Never {}
 
 impl Model for Never {

@@ -39,6 +39,13 @@ impl Positions {
         items.iter().position(|other| other == item)
     }
 
+    /// For when one item is about to take another's place.
+    pub fn note(&mut self, item: &impl Hash, index: usize) {
+        self.0
+            .iter_mut()
+            .for_each(|known| _ = known.0.insert(known.0.hasher().hash_one(item), index));
+    }
+
     /// For when the items from this index on have moved.
     pub fn forget_from(&mut self, index: usize) {
         self.0.iter_mut().for_each(|known| known.1 = known.1.min(index));

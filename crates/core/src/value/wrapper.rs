@@ -35,6 +35,55 @@ macro_rules! __named {
     };
 }
 
+/// For a struct that gives a string or a number a type of its own, besides what `named!` gives it.
+/// `str` is for a string, and `plain` for one that may be any.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __newtype {
+    ($wrapper:ty, $inner:ty) => {
+        impl ::std::fmt::Display for $wrapper {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                ::std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl ::std::str::FromStr for $wrapper {
+            type Err = <$inner as ::std::str::FromStr>::Err;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    };
+    ($wrapper:ty, $inner:ty, str $(, $plain:ident)?) => {
+        $crate::__newtype!($wrapper, $inner);
+
+        impl ::std::convert::AsRef<str> for $wrapper {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl ::std::borrow::Borrow<str> for $wrapper {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl ::std::cmp::PartialEq<&str> for $wrapper {
+            fn eq(&self, other: &&str) -> bool {
+                *self.0 == **other
+            }
+        }
+
+        $(impl ::std::convert::From<&str> for $wrapper {
+            fn from($plain: &str) -> Self {
+                Self($plain.into())
+            }
+        })?
+    };
+}
+
 /// For a string, a number or a list with generated rules, in a struct that only a check can make.
 #[doc(hidden)]
 #[macro_export]

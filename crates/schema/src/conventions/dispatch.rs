@@ -21,7 +21,7 @@ pub fn foreign_methods<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec
 }
 
 fn conditions<'a>(cx: &'a Context<'a>, call: Fragment<'a>) -> Result<Option<Addition>> {
-    let Dispatch { tag, content, by } = &cx.config.dispatch;
+    let Dispatch { tag, content, by, .. } = &cx.config.dispatch;
     let Some(params) = call.keyword("properties").and_then(|members| members.child(content)) else {
         return Ok(None);
     };

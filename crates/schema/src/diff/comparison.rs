@@ -7,11 +7,12 @@ use super::evidence::{Evidence, Pair};
 use super::joint::Joint;
 use super::search::Search;
 use super::side::View;
-use super::wire;
+use super::{undeclared, wire};
 use crate::error::Result;
 use crate::files::{Address, Fragment};
 use agent_contracts_core::graph::{Id, Kind};
 use agent_contracts_core::message::Quoted;
+use std::collections::HashMap;
 
 /// So many times, the schemas are compared again without the members that were newly declared.
 const MOST_ROUNDS: usize = 4;
@@ -33,6 +34,7 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
     let sent =
         Vec::from_iter(questions.iter().map(|it| sender.subschema(sender.files.get(it.sender))));
     receiver.graph.swap(&sender.graph);
+    let first = receiver.graph.borrow().end();
     let (mut evidence, mut pairs, mut gone) = (Evidence::new(views), Vec::new(), Vec::new());
     for (question, sent) in questions.iter().zip(sent) {
         let old = sender.files.get(question.sender);
@@ -59,7 +61,9 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
             }
         }
     }
-    let joint = Joint::new(receiver.graph.take());
+    let graph = receiver.graph.take();
+    let taken = Vec::from_iter((first.0..graph.end().0).map(Id));
+    let joint = Joint::new(graph);
     let mut search = Search::new(&joint, 0);
     for (Question { about, .. }, schema, id) in gone.into_iter().take(MOST_CAUSES) {
         let message =
@@ -70,7 +74,8 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
             .push(Finding { document: search.ask(&[Claim::Fits(id, true)]).ok(), ..finding });
     }
     let steps = search.steps;
-    rounds(&mut evidence, joint, &pairs, steps)?;
+    let new_members = undeclared::new_members(&joint, views, &taken);
+    rounds(&mut evidence, joint, &pairs, new_members, steps)?;
     let warnings = [receiver, sender].iter().flat_map(|cx| cx.take_warnings()).collect();
     Ok(Diff { findings: evidence.findings, warnings })
 }
@@ -80,6 +85,7 @@ fn rounds(
     evidence: &mut Evidence<'_>,
     mut joint: Joint,
     pairs: &[Pair<'_>],
+    mut new_members: HashMap<String, Vec<Id>>,
     mut steps: usize,
 ) -> Result<()> {
     // Each operation that breaks is named, where one cause will do for a file of definitions.
@@ -91,7 +97,28 @@ fn rounds(
             ids().enumerate().filter_map(|(at, (old, new))| walk.compare(at, old, new)),
         );
         let mut declared = Vec::new();
-        for cause in &walk.causes {
+        let mut hidden = Vec::new();
+        for cause in walk.causes.iter_mut().chain(&mut wholes).filter(|it| !it.is_newly_declared) {
+            let Ok((document, _)) = &cause.witness else { continue };
+            let names = evidence
+                .undeclared(&pairs[cause.pair], document, &|it| new_members.contains_key(it))?;
+            cause.is_newly_declared = !names.is_empty();
+            hidden.extend(names);
+        }
+        for name in hidden {
+            declared.extend(
+                new_members
+                    .remove(&name)
+                    .into_iter()
+                    .flatten()
+                    .map(|id| (id, name.as_str().into())),
+            );
+        }
+        for cause in walk
+            .causes
+            .iter()
+            .chain(wholes.iter().filter(|it| it.is_newly_declared && walk.causes.is_empty()))
+        {
             let is_declared = names_each && is_required(&joint, cause)
                 || evidence.add(&joint, &pairs[cause.pair], cause)? == FindingKind::NewlyDeclared;
             if let (true, Claim::Member(name, _)) = (is_declared, &cause.way) {

@@ -7,6 +7,7 @@ use super::joint::Joint;
 use super::keyword::keyword;
 use super::outcome::NoValue;
 use super::side::View;
+use super::undeclared::{has_member, stripped};
 use crate::error::Result;
 use crate::files::{Address, Fragment};
 use crate::front::root_of;
@@ -14,7 +15,7 @@ use agent_contracts_core::graph::{Id, Root};
 use agent_contracts_core::json::Tape;
 use agent_contracts_core::message::Quoted;
 use agent_contracts_core::{Error as Fault, ErrorKind, JsonValue, Report};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 /// A question whose schemas have their nodes.
 pub struct Pair<'a> {
@@ -101,19 +102,41 @@ impl<'a> Evidence<'a> {
         Ok(kind)
     }
 
+    /// The wanted members of a document that the sender says nothing of, if the receiver refuses
+    /// the document for those alone.
+    pub fn undeclared(
+        &mut self,
+        pair: &Pair<'_>,
+        document: &JsonValue,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<BTreeSet<String>> {
+        if !has_member(document, is_wanted) {
+            return Ok(BTreeSet::new());
+        }
+        let [(old, _), (new, _)] = pair.schemas;
+        let (rest, names) = stripped(self.root(0, old)?.node(), document, is_wanted);
+        let is_taken =
+            self.faults(0, old, &rest)?.is_empty() && self.faults(1, new, &rest)?.is_empty();
+        Ok(if is_taken { names } else { BTreeSet::new() })
+    }
+
     fn faults(
         &mut self,
         side: usize,
         schema: Fragment<'_>,
         document: &JsonValue,
     ) -> Result<Report> {
+        Ok(self.root(side, schema)?.node().faults(Tape::of_value(document).root()))
+    }
+
+    fn root(&mut self, side: usize, schema: Fragment<'_>) -> Result<Root> {
         let (view, key) = (self.views[side], (side, schema.at));
         // Causes come pair by pair, and a large API's pairs would not all fit.
         if !self.loaded.contains_key(&key) {
             self.loaded.retain(|(other, _), _| *other != side);
             self.loaded.insert(key, root_of(&view.context(), view.files.get(schema.at))?);
         }
-        Ok(self.loaded[&key].node().faults(Tape::of_value(document).root()))
+        Ok(self.loaded[&key].clone())
     }
 }
 

@@ -14,6 +14,7 @@ mod outcome;
 mod search;
 mod side;
 mod text;
+mod undeclared;
 mod wire;
 
 pub use answer::{Diff, Finding, FindingKind, Place, Verdict};
@@ -58,6 +59,9 @@ pub fn diff(old: &Source, new: &Source) -> Result<Diff, Error> {
         findings.sort_by_key(|it| (!it.is_error, it.is_allowance()));
         let errors = findings.partition_point(|it| it.is_error);
         findings.drain(errors.min(MOST_CAUSES)..errors);
+        let mut seen = HashSet::new();
+        findings
+            .retain(|it| it.kind != FindingKind::NotCompared || seen.insert(it.message.clone()));
         let mut seen = HashSet::new();
         warnings.retain(|it| seen.insert((it.pointer().to_owned(), it.message().to_owned())));
         Ok(diff)

@@ -27,6 +27,7 @@ pub struct View<'a> {
 impl<'a> Side<'a> {
     pub fn read(source: &'a Source) -> Result<Self> {
         let mut config = source.config()?;
+        config.tolerant = false;
         let mut root = source.root(&config)?;
         let is_name = |part: &&str| !part.starts_with('/') && !config.roots.contains_key(*part);
         let operation = source.part.as_deref().filter(is_name);

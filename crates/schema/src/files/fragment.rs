@@ -3,6 +3,7 @@
 use super::draft::{Dialect, Draft};
 use super::store::{Address, File, Files, Index, Json, Value};
 use crate::error::{Error, address};
+use agent_contracts_core::JsonValue;
 use agent_contracts_core::graph::Literal;
 use agent_contracts_core::json::{Found, Location, Locator, Num, Segment, tokens};
 use std::fmt;
@@ -38,6 +39,7 @@ impl Files {
         let root = self.value(self.root_of(file.as_ref())?).as_written().entering();
         root.find(pointer).or_else(|| Some(root.beside(self.bodies.get(*pointer)?.0)))
     }
+
     /// What stands here where a value stands in another version of these files.
     #[cfg(feature = "diff")]
     pub fn namesake(&self, other: Fragment<'_>) -> Option<Fragment<'_>> {
@@ -87,6 +89,15 @@ impl<'a> Fragment<'a> {
 
     pub fn as_number(self) -> Option<Num<'a>> {
         if let Found::Number(number) = self.found() { Some(number) } else { None }
+    }
+
+    /// A copy of all that is in it.
+    pub fn json(self) -> JsonValue {
+        match self.found() {
+            Found::Array => self.written().map(Self::json).collect(),
+            Found::Object => JsonValue::object(self.written().map(|it| (it.key(), it.json()))),
+            scalar => scalar.into(),
+        }
     }
 
     pub fn literal(self) -> Option<Literal> {

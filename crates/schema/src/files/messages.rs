@@ -61,16 +61,26 @@ impl<'a> Operation<'a> {
 
     /// As they are written: `200`, `2XX` or `default`.
     pub fn statuses(&self) -> Result<Vec<&'a str>> {
-        Ok(self.at.entries("responses")?.into_iter().map(Fragment::key).collect())
+        /// More than HTTP has.
+        const MOST: usize = 1000;
+        let all = Vec::from_iter(self.at.entries("responses")?.into_iter().map(Fragment::key));
+        if all.len() > MOST {
+            Err(self.at.error(format_args!("this has over {MOST} responses")))
+        } else {
+            Ok(all)
+        }
     }
 
-    /// The response that applies to a status, and the status that it is written under.
-    pub fn response(&self, status: &str) -> Result<Option<(&'a str, Message<'a>)>> {
+    /// The entry of `responses` that applies to a status.
+    pub fn written_response(&self, status: &str) -> Result<Option<Fragment<'a>>> {
         let (all, range) = (self.at.entries("responses")?, format!("{status:.1}XX"));
-        let find = |key: &str| all.iter().find(|it| it.key().eq_ignore_ascii_case(key));
-        let Some(written) = [status, &range, "default"].into_iter().find_map(find) else {
-            return Ok(None);
-        };
+        let find = |key: &str| all.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key));
+        Ok([status, &range, "default"].into_iter().find_map(find))
+    }
+
+    /// That response, and the status that it is written under.
+    pub fn response(&self, status: &str) -> Result<Option<(&'a str, Message<'a>)>> {
+        let Some(written) = self.written_response(status)? else { return Ok(None) };
         let at = written.dereferenced()?;
         let header = |it: Fragment<'a>| Parameter::of(it.dereferenced()?, "header", it.key());
         let mut parameters =
@@ -81,12 +91,17 @@ impl<'a> Operation<'a> {
     }
 
     /// The request and each response, with its status.
-    pub fn messages(&self) -> Result<Vec<(Direction, &'a str, Message<'a>)>> {
-        let mut all = vec![(Direction::Request, "", self.request()?)];
-        for status in self.statuses()? {
-            all.extend(self.response(status)?.map(|(_, it)| (Direction::Response, status, it)));
-        }
-        Ok(all)
+    pub fn messages(&self) -> impl Iterator<Item = Result<(Direction, &'a str, Message<'a>)>> {
+        let responses = self
+            .statuses()
+            .into_iter()
+            .flatten()
+            .filter_map(|status| self.response(status).transpose());
+        let responses =
+            responses.map(|it| it.map(|(status, message)| (Direction::Response, status, message)));
+        [self.request().map(|message| (Direction::Request, "", message))]
+            .into_iter()
+            .chain(responses)
     }
 
     pub(super) fn response_or_error(&self, status: &str) -> Result<Message<'a>> {

@@ -26,17 +26,24 @@ impl Files {
     }
 
     /// Where a whole OpenAPI document gets types: each JSON body that is no component, with a name
-    /// for its type.
-    pub fn inline_bodies(&self, config: &Config) -> Result<Vec<(String, Start)>> {
+    /// for its type, or else why it cannot be read.
+    pub fn inline_bodies(&self, config: &Config) -> Vec<Result<(String, Start)>> {
         let main = self.find(&config.locate("#")).filter(|_| config.rooting == Rooting::Assumed);
         let components =
             BTreeSet::from_iter(main.iter().flat_map(|it| it.library()).map(|it| it.at.index));
         let mut all = Vec::new();
-        for operation in main.map(Fragment::operations).transpose()?.unwrap_or_default() {
+        let operations = main.map_or(Ok(Vec::new()), Fragment::operations);
+        for operation in operations.map_err(|error| all.push(Err(error))).unwrap_or_default() {
             let name =
                 operation.id().map_or_else(|| operation.route().to_lowercase(), str::to_owned);
-            let success = operation.statuses()?.into_iter().filter(|it| it.starts_with('2')).min();
-            for (direction, status, message) in operation.messages()? {
+            let success =
+                operation.statuses().into_iter().flatten().filter(|it| it.starts_with('2')).min();
+            for message in operation.messages() {
+                let Ok((direction, status, message)) =
+                    message.map_err(|error| all.push(Err(error)))
+                else {
+                    continue;
+                };
                 let is_component = |schema: &Fragment<'_>| {
                     schema.has_only(&["$ref"])
                         && schema.referents().any(|it| components.contains(&it.at.index))
@@ -44,10 +51,10 @@ impl Files {
                 let Some(schema) = message.json().filter(|it| !is_component(it)) else { continue };
                 let status = if Some(status) == success { "" } else { status };
                 let start = (schema.at.index, Some(operation.seen_by_api(direction)));
-                all.push((pascal(&format!("{name} {status} {direction}")), start));
+                all.push(Ok((pascal(&format!("{name} {status} {direction}")), start)));
             }
         }
-        Ok(all)
+        all
     }
 
     /// These schemas and all that they lead to, which leaves out the definitions that nothing uses.

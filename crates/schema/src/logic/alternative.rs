@@ -3,7 +3,7 @@
 use super::conjunction::Conjunction;
 use super::evaluated::{ITEMS, MEMBERS};
 use super::expansion::{Expansion, Keyword, tag_words};
-use super::rules::NAMES_ALONE;
+use super::rules::{NAMES_ALONE, PATTERNS_ALONE};
 use super::{by_type, scalars};
 use crate::error::Result;
 use crate::files::{Address, FOREIGN_METHODS, Fragment, METHODS, SimpleType};
@@ -176,6 +176,7 @@ fn ruled<'a>(all: &Conjunction<'a>, simple: SimpleType) -> Vec<Keyword<'a>> {
         let is_closed = part.keyword("additionalProperties").is_some_and(|it| it.is(false));
         match &all.patterns(part)[..] {
             [] => {}
+            _ if is_closed && all.is_tolerant() => names.push(PATTERNS_ALONE),
             [(pattern, _)] if patterned == 1 && pattern.matches_all() => {}
             [_] if patterned == 1 && is_closed => names.push(NAMES_ALONE),
             _ => names.push("patternProperties"),

@@ -7,7 +7,8 @@ use super::context::Context;
 use super::evaluated::{Condition, Evaluator, ITEMS, MEMBERS, evaluators};
 use crate::error::Result;
 use crate::files::{Address, Fragment, OWN_WORDS, SimpleType};
-use agent_contracts_core::graph::{Count, Pattern, Prose, UNBOUNDED};
+use agent_contracts_core::graph::{Count, Notes, Pattern, Prose, UNBOUNDED};
+use agent_contracts_core::json::Found;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -170,6 +171,15 @@ impl<'a> Conjunction<'a> {
         self.undeclared().iter().all(|schemas| schemas.iter().any(|schema| schema.is(false)))
     }
 
+    /// Whether a tolerant reader takes members here that the schema does not. The names in a map are
+    /// its data, so a map stays as it is.
+    pub fn is_tolerant(&self) -> bool {
+        let closes = |schemas: &Vec<Fragment<'a>>| schemas.iter().any(|schema| schema.is(false));
+        self.cx.config.tolerant
+            && self.undeclared().last().is_some_and(closes)
+            && (self.uses("patternProperties").count() == 0 || !self.member_names().is_empty())
+    }
+
     /// Each pattern of a part's `patternProperties`, with its schema.
     pub fn patterns(&self, part: Fragment<'a>) -> Vec<(Arc<Pattern>, Fragment<'a>)> {
         // `account` has refused any that does not compile.
@@ -228,9 +238,32 @@ impl<'a> Conjunction<'a> {
         let prose = |keyword| {
             let text =
                 self.parts.iter().find_map(|part| part.as_written().child(keyword))?.as_str()?;
-            Some(Prose { text: text.to_owned(), is_comment: keyword == "$comment" })
+            Some(Prose {
+                text: text.to_owned(),
+                is_comment: keyword == "$comment",
+                notes: Notes::default(),
+            })
         };
-        ["description", "$comment"].into_iter().find_map(prose).unwrap_or_default()
+        let prose = ["description", "$comment"].into_iter().find_map(prose).unwrap_or_default();
+        Prose { notes: self.notes(), ..prose }
+    }
+
+    /// Generated code carries these, so there are only a few, and none is large.
+    fn notes(&self) -> Notes {
+        let inner = self.parts.iter().flat_map(|part| {
+            part.keyword("items").into_iter().chain(part.operands("anyOf").take(2))
+        });
+        let all = || self.parts.iter().copied().chain(inner.clone());
+        let examples = all().flat_map(|it| {
+            it.operands("examples").chain(it.child("example")).chain(it.keyword("default"))
+        });
+        let examples = examples.filter(|it| it.found() != Found::Null).take(8).map(Fragment::json);
+        let says =
+            |name, word| all().any(|it| it.child(name).and_then(Fragment::as_str) == Some(word));
+        Notes {
+            examples: examples.filter(|it| it.to_string().len() <= 4096).collect(),
+            is_base64: says("contentEncoding", "base64") || says("format", "byte"),
+        }
     }
 
     /// Whether a condition holds for every value of these schemas, or for none.

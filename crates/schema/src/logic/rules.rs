@@ -15,6 +15,9 @@ use agent_contracts_core::json::Found;
 /// Stands for `patternProperties` where a type holds the values, so that only names are left.
 pub const NAMES_ALONE: &str = "patternProperties, for its names";
 
+/// The same where a tolerant reader takes any other name.
+pub const PATTERNS_ALONE: &str = "patternProperties, for what it matches";
+
 /// Each stands for itself and the keywords that belong with it.
 const GROUPS: &str = "\
     const enum properties items minLength minimum multipleOf contains propertyNames dependencies \
@@ -145,7 +148,9 @@ impl<'a> Context<'a> {
                     (self.schema(item)?, schema.keyword("minContains").map_or(1, |_| min));
                 (min > 0 || max < UNBOUNDED).then_some(Kind::Contains(item, Count::new(min, max)))
             }
-            ("properties" | "patternProperties" | NAMES_ALONE, _) => self.object(schema, group)?,
+            ("properties" | "patternProperties" | NAMES_ALONE | PATTERNS_ALONE, _) => {
+                self.object(schema, group)?
+            }
             ("propertyNames", Some(names)) => Some(Kind::PropertyNames(self.schema(names)?)),
             (MEMBERS | ITEMS, Some(rest)) if !rest.is(true) => {
                 self.unevaluated(schema, group, rest)?
@@ -216,7 +221,11 @@ impl<'a> Context<'a> {
     fn object(&'a self, schema: Fragment<'a>, group: &str) -> Result<Option<Kind>> {
         let (all, is_whole) = (Conjunction::alone(self, schema), group == "properties");
         let validated = |it, is_held| if is_held { Ok(Id::ANYTHING) } else { self.schema(it) };
-        let extra = self.inner(schema, "additionalProperties")?;
+        let extra = if group == PATTERNS_ALONE {
+            Id::ANYTHING
+        } else {
+            self.inner(schema, "additionalProperties")?
+        };
         let mut object =
             Object { extra: Some(extra).filter(|it| *it != Id::NOTHING), ..Object::default() };
         for (pattern, values) in all.patterns(schema) {

@@ -26,7 +26,7 @@ pub fn choice(options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {
 pub fn prose(option: &Alternative<'_>) -> Prose {
     let branch = option.all.parts.last().filter(|_| !option.path.is_empty());
     let text = branch.and_then(|it| it.child("description")?.as_str()).unwrap_or_default();
-    Prose { text: text.to_owned(), is_comment: false }
+    Prose { text: text.to_owned(), ..Prose::default() }
 }
 
 /// What a constant's variant could be called, the best first.

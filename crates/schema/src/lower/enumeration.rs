@@ -36,7 +36,7 @@ impl<'a> Lowering<'a> {
         let has_discriminator =
             options[0].all.parts.iter().any(|part| part.child("discriminator").is_some());
         let members = sole_members(groups, |it| {
-            self.hand_rules(it).is_empty() && self.cx.config.privacy.is_none()
+            self.hand_rules(it).is_empty() && self.cx.config.privacy.is_none() && !it.is_tolerant()
         });
         // Each variant, by its group and, where that has constants, by one of them.
         let mut places = Vec::new();
@@ -100,7 +100,7 @@ impl<'a> Lowering<'a> {
                     let names = listed(names.iter().map(|name| pascal(name)), "or");
                     let text =
                         format!("Such as {names}. Nothing in the value tells which branch it is.");
-                    Prose { text, is_comment: true }
+                    Prose::comment(text)
                 }
                 None => Conjunction::of(self.cx, branch.as_slice())?.description(),
             };
@@ -108,8 +108,15 @@ impl<'a> Lowering<'a> {
         }
         let rules = BTreeSet::from_iter(options.iter().flat_map(|it| it.shared.clone()));
         let hides_ties = options.iter().any(|it| it.hides_ties && !it.shared.is_empty());
-        let rules = rules.into_iter().collect();
-        Ok(plainest(Union { variants, rules, hides_ties, tag }, groups))
+        let mut union = Union {
+            variants,
+            rules: self.exclusions(rules.into_iter().collect()),
+            hides_ties,
+            tag,
+        };
+        self.add_unknown_word(&mut union);
+        self.add_unknown_object(&mut union, options, index)?;
+        Ok(plainest(union, groups))
     }
 
     /// What a variant could be called, the best first.
@@ -236,6 +243,7 @@ fn plainest(union: Union, groups: &[Group<'_>]) -> Body {
         }
     };
     let variants = union.variants.iter().zip(groups).map(by_type).collect::<Option<_>>();
-    let variants = variants.filter(|_| union.rules.is_empty());
+    let variants =
+        variants.filter(|_| union.rules.is_empty() && union.variants.len() == groups.len());
     variants.map_or(Body::Union(union), Body::Either)
 }

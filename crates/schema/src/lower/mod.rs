@@ -10,6 +10,7 @@ mod object;
 mod privacy;
 mod roots;
 mod site;
+mod tolerance;
 mod union;
 
 use crate::error::{Result, WarningKind};
@@ -57,6 +58,8 @@ struct Lowering<'a> {
     named: HashSet<u32>,
     /// The alternatives of each definition alone.
     own: HashMap<Address, Rc<[Alternative<'a>]>>,
+    /// Each method that a call has, with the type of its parameters.
+    calls: Vec<(String, Type)>,
 }
 
 impl<'a> Lowering<'a> {
@@ -64,12 +67,13 @@ impl<'a> Lowering<'a> {
         Ok(Self {
             cx,
             marks: Marks::new(cx)?,
-            plan: Plan::default(),
+            plan: Plan { converts: !cx.config.exact_arguments, ..Plan::default() },
             known: HashMap::new(),
             open: Vec::new(),
             by_members: HashMap::new(),
             named: HashSet::new(),
             own: HashMap::new(),
+            calls: Vec::new(),
         })
     }
 
@@ -128,8 +132,8 @@ impl<'a> Lowering<'a> {
                 this.enumeration(site, options, &groups, index)
             });
         } else if options.iter().all(|option| option.literals.is_some()) {
-            let variants = choice::choice(options);
-            return Ok(Type::Named(self.intern(subject, Body::Choice(variants))));
+            let body = self.open_choice(choice::choice(options));
+            return Ok(Type::Named(self.intern(subject, body)));
         }
         match first.simple {
             SimpleType::Object => self.object(subject, options),
@@ -142,12 +146,17 @@ impl<'a> Lowering<'a> {
         let Alternative { all, simple, rules, .. } = &options[0];
         let spec = scalars::scalar(all, *simple)?;
         let ty = match spec.kind {
-            Kind::Text(len, pattern, format) => Type::String(Text { len, pattern, format }),
+            Kind::Text(len, pattern, format) => {
+                Type::String(Text { len, pattern, format, is_unknown: false })
+            }
             Kind::Integer(range) => Type::Integer(range, spec.rules),
             Kind::Number(range) => Type::Number(range),
             _ => Type::Boolean,
         };
-        if rules.is_empty() {
+        let is_newtype = self.cx.config.newtypes
+            && subject.hint.priority != Priority::Inline
+            && ty != Type::Boolean;
+        if rules.is_empty() && !is_newtype {
             return Ok(self.alias(subject, ty));
         }
         let name = format!("{}Value", subject.hint.name);
@@ -155,7 +164,13 @@ impl<'a> Lowering<'a> {
             NameHint { name, priority: Priority::Inline, title: None, ..subject.hint.clone() };
         let inner = self
             .alias(Subject { hint, prose: Prose::default(), origin: subject.origin.clone() }, ty);
-        self.nominal(subject, options, |_, _| Ok(Body::Refined(inner, rules.clone())))
+        self.nominal(subject, options, |_, _| {
+            Ok(if rules.is_empty() {
+                Body::Wrapper(inner)
+            } else {
+                Body::Refined(inner, rules.clone())
+            })
+        })
     }
 
     /// Makes a struct or an enum that its own members can refer to.

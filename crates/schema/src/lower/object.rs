@@ -2,11 +2,13 @@
 
 use super::Lowering;
 use super::site::Subject;
-use crate::error::{Result, WarningKind};
+use crate::error::Result;
 use crate::files::Fragment;
 use crate::logic::{Alternative, Conjunction, tagging};
 use crate::names::{pascal, told_apart, variants};
-use crate::plan::{Body, Index, Member, NameHint, Object, Priority, Tag, Type, Variant};
+use crate::plan::{
+    Body, Index, LargeDefault, Member, NameHint, Object, Priority, Tag, Type, Variant,
+};
 use agent_contracts_core::graph::{Count, Literal};
 use agent_contracts_core::json::Found;
 use std::collections::HashSet;
@@ -36,6 +38,7 @@ impl<'a> Lowering<'a> {
             && member_count(all) == Count::ANY
             && self.hand_rules(all).is_empty()
             && only.rules.is_empty()
+            && !all.is_tolerant()
             && !self.holds_itself(only);
         if is_map && let Some(value) = self.contents(&subject.hint, only, &all.undeclared())? {
             return Ok(self.alias_unless_known(subject, only, Type::Map(value.into())));
@@ -71,6 +74,7 @@ impl<'a> Lowering<'a> {
             };
             variants.push(Variant { name, prose: own.description(), content });
         }
+        variants.extend(self.unknown_case(options, &tag, &variants, index)?);
         Ok(Body::Tagged(tag, variants))
     }
 
@@ -92,9 +96,15 @@ impl<'a> Lowering<'a> {
             variant: variant.clone(),
             ..NameHint::new(pascal(name), Priority::Inline)
         };
-        let extra = self.mixture(&all.undeclared(), hint("ExtraValue"))?;
+        let is_tolerant = all.is_tolerant();
+        let extra = if is_tolerant {
+            Some(Type::Any)
+        } else {
+            self.mixture(&all.undeclared(), hint("ExtraValue"))?
+        };
         let mut object = Object {
             extra: extra.map(|value| (String::new(), Type::Map(value.into()))),
+            is_tolerant,
             count: member_count(all),
             rules: rules.clone(),
             hand_rules: self.hand_rules(all),
@@ -127,12 +137,12 @@ impl<'a> Lowering<'a> {
         }
         if !twins.is_empty() {
             // The branches need not agree on them.
-            object.members.iter_mut().for_each(|member| member.default = None);
+            object.members.iter_mut().for_each(|it| (it.default, it.large_default) = (None, None));
         }
         Ok(object)
     }
 
-    fn member(
+    pub(super) fn member(
         &mut self,
         object: &Conjunction<'a>,
         name: &str,
@@ -143,15 +153,10 @@ impl<'a> Lowering<'a> {
         let is_maybe = !required && matches!(ty, Type::Nullable(_));
         let is_said =
             |default: &Fragment<'_>| !(required || is_maybe && default.found() == Found::Null);
-        let default = all.uses("default").next().filter(is_said).and_then(|default| {
-            if self.can_default(&ty, default) {
-                return Some(default.found().into());
-            }
-            let warning =
-                default.error("this default gets no accessor: only a valid scalar or `[]` does");
-            self.cx.warn(warning.of_kind(WarningKind::UnusedDefault));
-            None
-        });
+        let written = all.uses("default").next().filter(is_said);
+        let default = written.filter(|it| self.can_default(&ty, *it)).map(|it| it.found().into());
+        let large_default =
+            written.filter(|_| default.is_none()).map(|it| LargeDefault(it.json(), it.at));
         let (private, prose) = (self.marks.is_private(object, name)?, all.description());
         Ok(Member {
             name: name.to_owned(),
@@ -161,6 +166,7 @@ impl<'a> Lowering<'a> {
             is_maybe,
             private,
             default,
+            large_default,
             prose,
         })
     }

@@ -22,6 +22,9 @@ impl<'a> Lowering<'a> {
         if definitions.is_empty() && bodies.is_empty() || config.rooting == Rooting::Named {
             config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
         }
+        if !config.is_loaded {
+            self.methods()?;
+        }
         for (index, definition) in self.plan.definitions.iter().enumerate() {
             if definition.hint.priority != Priority::Inline
                 && !matches!(definition.body, Body::Alias(_))

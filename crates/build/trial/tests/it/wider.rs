@@ -59,7 +59,7 @@ fn a_rule_holds_for_what_is_made_in_code() {
     assert!(heavy.to_json().is_err() && serde_json::to_string(&heavy).is_err());
     assert!(heavy.with_pallet(true).to_json().is_ok());
 
-    let both = Contact::Email(ContactEmail::new("a".into()).with_phone(1));
+    let both = Contact::Email(ContactEmail::new("a").with_phone(1));
     assert!(both.to_json().is_err() && serde_json::to_string(&both).is_err());
 }
 

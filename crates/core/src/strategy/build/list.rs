@@ -1,6 +1,6 @@
 //! Arrays, whose items may have to be unique.
 
-use super::{ATTEMPTS, Builder, Built, unmet};
+use super::{ATTEMPTS, Builder, Built, HEAVY, unmet};
 use crate::graph::{Array, Count, EVERY, Node, Pins};
 use crate::json::JsonValue;
 use crate::strategy::choices::{Choices, Chooser};
@@ -23,9 +23,14 @@ impl Builder {
             .max();
         let least = len.min.max(pinned.map_or(0, |last| last + 1));
         let size = self.scale.size;
-        let count = chooser.items(|rng| least + rng.growth(size, len.max - least, LONGEST_LIST));
+        let is_plain = self.scale.is_plain;
+        let count = chooser.items(|rng| match is_plain {
+            true => least.max(1 + rng.up_to(size.saturating_sub(1))),
+            false => least + rng.growth(size, len.max - least, LONGEST_LIST),
+        });
         let rest = node.at(array.items);
-        let count = if self.nesting.can_end(rest) { count.clamp(least, len.max) } else { least };
+        let count = if self.affords(rest) { count.clamp(least, len.max) } else { least };
+        let count = count.min(least + 4 * HEAVY / rest.least_bytes());
         // A pinned item cannot give way to one before it.
         let fixed =
             pins.inner.iter().filter(|it| it.0 != EVERY).filter_map(|it| it.1.value.clone());
@@ -40,6 +45,7 @@ impl Builder {
             let item = node.at(array.item(items.len()));
             let next = self.fresh(item, items.len(), pins, chooser.part(items.len()), &mut is_new);
             match self.unless_needed(next, items.len() < least)?.flatten() {
+                Some(item) if is_plain && items.len() >= least && items.contains(&item) => break,
                 Some(item) => items.push(item),
                 None => break,
             }

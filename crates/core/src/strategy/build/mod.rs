@@ -3,6 +3,7 @@
 mod list;
 mod object;
 mod retry;
+mod suited;
 
 pub use object::plain_name;
 
@@ -11,16 +12,24 @@ use super::effort::Effort;
 use super::entropy::Rng;
 use super::fit::Fitter;
 use super::nesting::{Nesting, identity};
+use super::repair::prefer;
 use super::{Scale, numbers, strings};
 use crate::error::{Error, ErrorKind};
 use crate::graph::{Kind, Node, Pins, Types};
-use crate::json::{Found, JsonValue, Num, NumBuf};
+use crate::json::{Found, JsonValue, MAX_BYTES, Num, NumBuf};
 use std::rc::Rc;
+use suited::Place;
 
 /// How often to roll again, for a unique item, a rule or a lint, before giving up.
 pub const ATTEMPTS: u64 = 200;
 
+/// What a document can do without is left out if it takes more bytes than this.
+const HEAVY: usize = 1 << 18;
+/// So many bytes cost as much fuel as one more value does.
+const BYTES_PER_FUEL: usize = 4096;
+
 pub struct Builder {
+    place: Place,
     scale: Scale,
     nesting: Nesting,
     fitter: Fitter,
@@ -41,6 +50,8 @@ pub fn document(node: Node<'_>, scale: Scale, pins: &Pins, chooser: Chooser<'_>)
     let mut builder = Builder::new(scale);
     if !builder.nesting.can_end(node) {
         return Err(unmet("a schema that has a finite value"));
+    } else if node.least_bytes() > MAX_BYTES {
+        return Err(unmet("a document of at most 16 MiB, since the schema asks for more"));
     }
     builder.value(node, pins, chooser).or_else(|error| {
         // Its retries may all have gone on parts that a smaller document does without.
@@ -67,6 +78,7 @@ impl Builder {
     pub fn new(scale: Scale) -> Self {
         let fuel = 100 * (scale.size + 1);
         Self {
+            place: Place::default(),
             scale,
             nesting: Nesting::default(),
             fitter: Fitter::default(),
@@ -82,10 +94,13 @@ impl Builder {
             return Ok(value.clone());
         } else if self.nesting.is_too_deep() {
             return Err(Error::too_deep());
-        } else if !self.effort.has_hope_for(node) {
+        } else if !self.effort.has_hope_for(node) || node.least_bytes() > MAX_BYTES {
             return Err(unmet(node));
         }
-        self.fuel = self.fuel.saturating_sub(1);
+        if let Some(value) = pins.is_empty().then(|| self.suited(node, &mut chooser)).flatten() {
+            return Ok(value);
+        }
+        self.fuel = self.fuel.saturating_sub(1 + node.least_bytes() / BYTES_PER_FUEL);
         if self.fuel == 0 {
             chooser.settle();
         }
@@ -106,7 +121,9 @@ impl Builder {
             Kind::Tagged(_) => {
                 let variants =
                     node.objects().filter(|it| self.fitter.object(node, *it, pins).is_ok());
-                let variants = self.nesting.possible(node, variants.collect(), Nesting::can_end);
+                let variants = Vec::from_iter(variants);
+                let variants =
+                    self.nesting.possible(node, self.preferred(variants), Nesting::can_end);
                 self.one_of(node, &variants, chooser, |this, it, chooser| {
                     this.object(node, it, pins, chooser)
                 })
@@ -132,10 +149,33 @@ impl Builder {
         let branches = union.branches.iter().filter(|it| pinned.is_none_or(|pinned| pinned == *it));
         let branches = branches.map(|it| node.at(it.node));
         let branches = branches.filter(|it| self.fitter.node(*it, pins).is_ok()).collect();
+        let mut branches = self.preferred(branches);
+        // Free-form data is plainest as a word or a number.
+        if self.scale.is_plain && node.is_free() && pins.is_empty() {
+            branches.retain(|it| (Types::STRING | Types::NUMBER).covers(it.types));
+        }
         let branches = self.nesting.possible(node, branches, Nesting::can_end);
         self.one_of(node, &branches, chooser, |this, it, mut chooser| {
             this.value(it, pins, chooser.part(0))
         })
+    }
+
+    /// Those of a union's options that the schema knows, that are not heavy, and for a plain value that
+    /// are not `null`, as far as any are.
+    fn preferred<'g>(&self, mut options: Vec<Node<'g>>) -> Vec<Node<'g>> {
+        let is_known = |it: &Node<'_>| {
+            !it.is_unknown && it.object().required().all(|member| !it.at(member.node).is_unknown)
+        };
+        prefer(&mut options, is_known);
+        prefer(&mut options, |it| it.least_bytes() <= HEAVY);
+        prefer(&mut options, |it| !self.scale.is_plain || it.types != Types::NULL);
+        options
+    }
+
+    /// Whether a value that the document can do without is worth making.
+    fn affords(&mut self, node: Node<'_>) -> bool {
+        node.least_bytes() <= if self.fuel > 0 { HEAVY } else { BYTES_PER_FUEL }
+            && self.nesting.can_end(node)
     }
 
     /// The option that the chooser chooses or, if that has no value, the next that has.
@@ -166,6 +206,7 @@ impl Builder {
     /// left.
     fn again(&self, size: usize) -> Self {
         Self {
+            place: self.place.clone(),
             nesting: self.nesting.clone(),
             effort: self.effort.clone(),
             repairs: self.repairs,

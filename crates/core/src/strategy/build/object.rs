@@ -1,12 +1,15 @@
 //! Objects: which members they have, and keeping their rules.
 
+use super::suited::Place;
 use super::{ATTEMPTS, Builder, Built, scalar, unmet};
-use crate::graph::{Count, Id, Member, Node, Pins, Touch};
+use crate::graph::{Count, Id, Kind, Member, Node, Pins, Touch};
 use crate::json::{JsonObject, JsonValue};
 use crate::strategy::Scale;
 use crate::strategy::choices::{Choices, Chooser};
+use crate::strategy::entropy::{Entropy, Rng};
 use crate::strategy::fit::LONGEST_LIST;
-use crate::strategy::repair::name_nodes;
+use crate::strategy::plain;
+use crate::strategy::repair::{holds, name_nodes};
 
 /// The simplest name that an object's rules suggest for an undeclared member.
 pub fn plain_name(node: Node<'_>) -> Option<String> {
@@ -72,15 +75,28 @@ impl Builder {
     ) -> Built<JsonObject> {
         let (object, mut members) = (node.object(), JsonObject::new());
         for (index, member) in self.present(node, count, pins, &mut chooser) {
+            let is_needed = member.required || pins.needs(&member.name);
             let value = match object.word_at(&member.name) {
                 Some(word) => Ok(word.into()),
-                None => self.value(
-                    node.at(member.node),
-                    pins.at(&member.name),
-                    chooser.part(index).part(0),
-                ),
+                None if !is_needed
+                    && self.fuel == 0
+                    && node.at(member.node).least_bytes() > super::BYTES_PER_FUEL =>
+                {
+                    continue;
+                }
+                None => {
+                    let place =
+                        Place { name: member.name.clone(), notes: member.prose.notes.clone() };
+                    let outer = std::mem::replace(&mut self.place, place);
+                    let value = self.value(
+                        node.at(member.node),
+                        pins.at(&member.name),
+                        chooser.part(index).part(0),
+                    );
+                    self.place = outer;
+                    value
+                }
             };
-            let is_needed = member.required || pins.needs(&member.name);
             members
                 .extend(self.unless_needed(value, is_needed)?.map(|it| (member.name.clone(), it)));
         }
@@ -92,7 +108,7 @@ impl Builder {
             for ((name, pins), index) in undeclared.zip(object.members.len() + 1..) {
                 members.insert(name.clone(), self.value(item, pins, chooser.part(index))?);
             }
-            if self.nesting.can_end(item) {
+            if self.nesting.can_end(item) && (members.len() < count.min || self.affords(item)) {
                 self.add_extra(
                     node,
                     item,
@@ -117,10 +133,19 @@ impl Builder {
         let is_needed = |member: &Member| member.required || pins.needs(&member.name);
         let (mut present, optional): (Vec<_>, Vec<_>) =
             node.object().members.iter().enumerate().partition(|(_, member)| is_needed(member));
+        // Out of 64. A plain document has most of a few members, and fewer the deeper they are.
+        let share =
+            (384 / optional.len().max(8)).max(4) >> self.nesting.level().saturating_sub(2).min(6);
         let mut spare = Vec::new();
         for (index, member) in optional {
             if self.nesting.can_end(node.at(member.node)) && !pins.at(&member.name).is_absent {
-                let wanted = chooser.part(index).flag() && present.len() < count.max;
+                let is_drawn = match self.scale.is_plain {
+                    true => chooser.part(index).pick(|rng| (rng.up_to(63) < share).into()) > 0,
+                    false => chooser.part(index).flag(),
+                };
+                let wanted = is_drawn
+                    && present.len() < count.max
+                    && node.at(member.node).least_bytes() <= super::HEAVY;
                 if wanted { &mut present } else { &mut spare }.push((index, member));
             }
         }
@@ -139,7 +164,20 @@ impl Builder {
     ) -> Built<()> {
         let [min, max] = [count.min, count.max].map(|limit| limit.saturating_sub(members.len()));
         let (size, names) = (self.scale.size, name_nodes(node));
-        let extra = chooser.items(|rng| min + rng.growth(size, max - min, LONGEST_LIST));
+        let (object, is_plain) = (node.object(), self.scale.is_plain);
+        let extra = chooser.items(|rng| match is_plain {
+            _ if object.is_tolerant && names.is_empty() => 0,
+            true if object.members.is_empty() && !object.is_blank => 1 + rng.up_to(1),
+            true => 0,
+            false => min + rng.growth(size, max - min, LONGEST_LIST),
+        });
+        let max = max.min(min + 4 * super::HEAVY / item.least_bytes());
+        let takes = |name: &JsonValue| {
+            let rules = node.rules().filter_map(|it| {
+                if let Kind::PropertyNames(id) = it.kind() { Some(it.at(*id)) } else { None }
+            });
+            { rules }.all(|it| holds(it, name))
+        };
         for index in 0..extra.clamp(min, max) {
             let mut chooser = chooser.part(index);
             let is_free =
@@ -151,7 +189,35 @@ impl Builder {
                 .flatten();
             let fitting = fitting
                 .and_then(|it| scalar(*names.get(it)?, self.scale, Pins::NONE, chooser.part(0)));
-            let name = match fitting.filter(&mut is_new) {
+            let mut rng = Rng(chooser.aside() ^ index as u64);
+            let readable =
+                (0..8 * usize::from(is_plain)).map(|_| JsonValue::from(&*plain::key(rng.next())));
+            let readable =
+                Vec::from_iter(readable.filter(|it| names.iter().all(|node| holds(*node, it))));
+            // For a name that is needed, more of those that the rules suggest are tried.
+            let is_ruled = index < min || is_plain || object.is_tolerant;
+            let others = (0..ATTEMPTS as usize * usize::from(is_ruled)).filter_map(|attempt| {
+                let name = *names.get(attempt.checked_rem(names.len())?)?;
+                let listed = name
+                    .constants()
+                    .values()
+                    .map(JsonValue::from)
+                    .find(|it| it.as_str().is_some_and(is_free));
+                listed.or_else(|| {
+                    scalar(
+                        name,
+                        self.scale.size(1 + attempt / 8),
+                        Pins::NONE,
+                        Chooser::new(&mut Choices::default(), Some(&mut rng)),
+                    )
+                })
+            });
+            let name = match readable
+                .into_iter()
+                .chain(fitting)
+                .chain(others)
+                .find(|it| is_new(it) && takes(it))
+            {
                 None => self.fresh(
                     node.at(Id::STRING),
                     index,
@@ -162,7 +228,12 @@ impl Builder {
                 fitting => fitting,
             };
             if let Some(name) = name.as_ref().and_then(|name| name.as_str()) {
+                let outer = std::mem::replace(
+                    &mut self.place,
+                    Place { name: name.into(), ..Place::default() },
+                );
                 let value = self.value(item, Pins::NONE, chooser.part(1));
+                self.place = outer;
                 members.extend(self.unless_needed(value, index < min)?.map(|it| (name, it)));
             }
         }

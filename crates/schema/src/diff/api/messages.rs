@@ -42,17 +42,28 @@ impl Pairing {
             is_inbound: old.seen_by_api(direction) == Direction::Request,
             about: Finding { part: Some((direction, part)), ..about.clone() },
         };
-        self.message(exchange(
-            Direction::Request,
-            "request".into(),
-            [old.request()?, new.request()?],
-        ));
+        match old.request().and_then(|before| Ok([before, new.request()?])) {
+            Ok(both) => self.message(exchange(Direction::Request, "request".into(), both)),
+            Err(error) => self.findings.push(unseen::of_unread(
+                operations.map(|it| Some(it.at)),
+                &error,
+                about,
+            )),
+        }
         let statuses = BTreeSet::from_iter(
             old.statuses()?.into_iter().chain(new.statuses()?).map(str::to_lowercase),
         );
         self.looked_at += statuses.len() * statuses.len() / 64;
-        for status in statuses.iter().take(1000) {
-            let (before, after) = (old.response(status)?, new.response(status)?);
+        for status in &statuses {
+            let (before, after) =
+                match old.response(status).and_then(|it| Ok((it, new.response(status)?))) {
+                    Ok(both) => both,
+                    Err(error) => {
+                        let written = operations.map(|it| it.written_response(status).ok()?);
+                        self.findings.push(unseen::of_unread(written, &error, about));
+                        continue;
+                    }
+                };
             let part = format!("response {}", status.replace("xx", "XX"));
             let about =
                 Finding { part: Some((Direction::Response, part.clone())), ..about.clone() };

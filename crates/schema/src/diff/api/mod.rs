@@ -60,7 +60,7 @@ pub fn compare(sides @ [old, new]: &[Side<'_>; 2], diff: &mut Diff) -> Result<BT
     diff.append(messages_of(Direction::Request, [old, new], &pairing.inbound)?);
     diff.append(messages_of(Direction::Response, [new, old], &pairing.outbound)?);
 
-    let messages = olds.iter().flat_map(|it| it.messages().unwrap_or_default());
+    let messages = olds.iter().flat_map(|it| it.messages().flatten());
     let starts = Vec::from_iter(
         messages.flat_map(|it| Vec::from_iter(it.2.schemas())).map(|it| (it.at.index, None)),
     );

@@ -2,6 +2,7 @@
 
 use crate::diff::answer::{Finding, FindingKind, Place};
 use crate::diff::side::Side;
+use crate::error::Error;
 use crate::files::{Body, Fragment, Operation, Parameter};
 use std::collections::BTreeSet;
 
@@ -31,6 +32,15 @@ pub fn of_operations(both @ [old, new]: [&Operation<'_>; 2], about: &Finding) ->
             changed(about, what, [0, 1].map(|it| places[it].or(Some(fallback[it]))))
         })
         .collect()
+}
+
+/// For a part that refers to what is not there. If it is written as it was, nothing of it has changed.
+pub fn of_unread(both: Both<'_>, error: &Error, about: &Finding) -> Finding {
+    let (kind, message) = match differ(both) {
+        true => (FindingKind::Undecided, format!("this could not be compared: {error}")),
+        false => (FindingKind::NotCompared, format!("on both sides, {}", error.message())),
+    };
+    about.saying(kind, message, both.map(|it| it.map(Place::of)))
 }
 
 pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {

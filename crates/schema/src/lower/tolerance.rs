@@ -1,0 +1,137 @@
+//! What a tolerant reader adds to a type: room for the members and the words that its schema lacks.
+
+use super::Lowering;
+use super::object::Case;
+use super::site::Subject;
+use crate::error::Result;
+use crate::files::SimpleType;
+use crate::logic::Alternative;
+use crate::names::distinct;
+use crate::plan::{Body, Branch, Demand, Index, NameHint, Object, Text, Type, Union, Variant};
+use agent_contracts_core::graph::{Id, Kind, Literal, Prose};
+
+impl<'a> Lowering<'a> {
+    /// An enum of several words gets one more variant. A single word is a constant.
+    pub(super) fn open_choice(&self, variants: Vec<Variant<Literal>>) -> Body {
+        let constant = |it: &Variant<Literal>| Variant {
+            name: it.name.clone(),
+            prose: it.prose.clone(),
+            content: Branch::Constant(it.content.clone()),
+        };
+        let mut union =
+            Union { variants: variants.iter().map(constant).collect(), ..Union::default() };
+        if self.add_unknown_word(&mut union) { Body::Union(union) } else { Body::Choice(variants) }
+    }
+
+    /// Whether the union has several words, and no other string, and so got a variant for any other.
+    pub(super) fn add_unknown_word(&self, union: &mut Union) -> bool {
+        let is_word =
+            |it: &&Variant<Branch>| matches!(it.content, Branch::Constant(Literal::String(_)));
+        let takes_text = |it: &Variant<Branch>| {
+            it.content.ty().is_some_and(|ty| {
+                let ty = self.plan.resolve(ty);
+                !matches!(
+                    ty,
+                    Type::Boolean
+                        | Type::Integer(..)
+                        | Type::Number(_)
+                        | Type::List { .. }
+                        | Type::Tuple(_)
+                        | Type::Map(_)
+                ) && !matches!(self.plan.body(ty), Some(Body::Struct(_) | Body::Tagged(..)))
+                    && !matches!(it.content, Branch::Member(..))
+            })
+        };
+        let is_open = self.cx.config.tolerant
+            && union.variants.iter().filter(is_word).count() > 1
+            && !union.variants.iter().any(takes_text);
+        if is_open {
+            union.variants.push(unknown(&union.variants, Branch::of(unknown_word())));
+        }
+        is_open
+    }
+
+    /// For a tagged enum: the variant for any other word, which has what all the others share.
+    pub(super) fn unknown_case(
+        &mut self,
+        options: &[Alternative<'a>],
+        tag: &str,
+        variants: &[Variant<Object>],
+        index: Index,
+    ) -> Result<Option<Variant<Object>>> {
+        let object = self.cx.config.tolerant.then(|| self.common_members(options, tag, index));
+        Ok(object.transpose()?.map(|object| unknown(variants, object)))
+    }
+
+    /// The same for a union whose variants hold their objects.
+    pub(super) fn add_unknown_object(
+        &mut self,
+        union: &mut Union,
+        options: &[Alternative<'a>],
+        index: Index,
+    ) -> Result<()> {
+        let Some((tag, words)) = union.tag.as_ref().filter(|_| self.cx.config.tolerant) else {
+            return Ok(());
+        };
+        let objects =
+            Vec::from_iter(options.iter().filter(|it| it.simple == SimpleType::Object).cloned());
+        let body = Body::Struct(self.common_members(&objects, tag, index)?);
+        let origin = self.plan.definitions[index].origin.clone();
+        let subject = Subject {
+            hint: NameHint::of_variant("Unknown", index),
+            prose: Prose::default(),
+            origin,
+        };
+        let demand =
+            (tag.clone(), Demand::NoneOf(words.iter().map(|(word, _)| word.clone()).collect()));
+        let content = Branch::Value(Type::Named(self.define(subject, body)), vec![demand]);
+        union.variants.push(unknown(&union.variants, content));
+        Ok(())
+    }
+
+    /// The variants see to it that a value fits one branch, and with what is unknown it would fit no
+    /// branch as that is written. So only the rule that it fits no two is left.
+    pub(super) fn exclusions(&self, rules: Vec<Id>) -> Vec<Id> {
+        let graph = self.cx.graph.borrow();
+        let is_exclusion = |id: &Id| matches!(graph[*id].kind, Kind::AtMostOne(_));
+        match self.cx.config.tolerant {
+            true => rules
+                .iter()
+                .flat_map(|id| graph[*id].rules.iter().copied().filter(is_exclusion))
+                .collect(),
+            false => rules,
+        }
+    }
+
+    fn common_members(
+        &mut self,
+        options: &[Alternative<'a>],
+        tag: &str,
+        index: Index,
+    ) -> Result<Object> {
+        let mut common = options[0].clone();
+        common.all.parts.retain(|part| options.iter().all(|it| it.all.contains(part.at)));
+        common.rules.retain(|rule| options.iter().all(|it| it.rules.contains(rule)));
+        common.twins.clear();
+        let mut object = self.members(
+            &common,
+            Case { tag: None, content: Some((tag, unknown_word(), true)) },
+            index,
+        )?;
+        if object.members.iter().all(|member| member.name != tag) {
+            object.members.insert(0, self.member(&options[0].all, tag, unknown_word(), true)?);
+        }
+        Ok(object)
+    }
+}
+
+fn unknown_word() -> Type {
+    Type::String(Text { is_unknown: true, ..Text::default() })
+}
+
+fn unknown<T>(others: &[Variant<T>], content: T) -> Variant<T> {
+    let mut taken = others.iter().map(|it| it.name.clone()).collect();
+    let name = if others.iter().any(|it| it.name == "Unknown") { "Unlisted" } else { "Unknown" };
+    let prose = Prose::comment("One that the schema does not have, which is a lint.");
+    Variant { name: distinct(name, &mut taken), prose, content }
+}
