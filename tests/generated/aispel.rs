@@ -181,14 +181,8 @@ impl Outcome {
         Self::Evaluated { effects }
     }
     /// Makes [`Rejected`](Self::Rejected).
-    pub fn rejected(
-        code: impl ::std::convert::Into<String>,
-        detail: impl ::std::convert::Into<String>,
-    ) -> Self {
-        Self::Rejected {
-            code: code.into(),
-            detail: detail.into(),
-        }
+    pub fn rejected(code: String, detail: String) -> Self {
+        Self::Rejected { code, detail }
     }
 }
 support::model_traits!(Outcome);

@@ -206,9 +206,9 @@ impl Prerequisite {
         }
     }
     /// Sets the `check` member.
-    pub fn with_check(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_check(mut self, value_: String) -> Self {
         let Self { check, .. } = &mut self;
-        *check = Some(value_.into());
+        *check = Some(value_);
         self
     }
     /// Sets the `performer` member.
@@ -301,9 +301,9 @@ impl ExternalResourceUrl {
         Self { title, url, path: None }
     }
     /// Sets the `path` member.
-    pub fn with_path(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_path(mut self, value_: String) -> Self {
         let Self { path, .. } = &mut self;
-        *path = Some(value_.into());
+        *path = Some(value_);
         self
     }
 }
@@ -325,15 +325,8 @@ pub struct ExternalResourcePath {
 }
 impl ExternalResourcePath {
     /// Makes one with no optional members.
-    pub fn new(
-        title: contracts::Text<1>,
-        path: impl ::std::convert::Into<String>,
-    ) -> Self {
-        Self {
-            title,
-            url: None,
-            path: path.into(),
-        }
+    pub fn new(title: contracts::Text<1>, path: String) -> Self {
+        Self { title, url: None, path }
     }
     /// Sets the `url` member.
     pub fn with_url(mut self, value_: contracts::formats::Uri) -> Self {
@@ -445,12 +438,9 @@ impl EndState {
         }
     }
     /// Sets the `description` member.
-    pub fn with_description(
-        mut self,
-        value_: impl ::std::convert::Into<String>,
-    ) -> Self {
+    pub fn with_description(mut self, value_: String) -> Self {
         let Self { description, .. } = &mut self;
-        *description = Some(value_.into());
+        *description = Some(value_);
         self
     }
     /// Sets the `score` member.
@@ -521,9 +511,9 @@ impl RuntimeNeeds {
         self
     }
     /// Sets the `version` member.
-    pub fn with_version(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_version(mut self, value_: String) -> Self {
         let Self { version, .. } = &mut self;
-        *version = Some(value_.into());
+        *version = Some(value_);
         self
     }
 }

@@ -67,7 +67,7 @@ impl Proposal {
     /// Makes one with no optional members.
     pub fn new(
         id: Uuid,
-        target: impl ::std::convert::Into<String>,
+        target: String,
         arguments: contracts::JsonObject,
         expect: contracts::List<Check, contracts::Len<1, 8>>,
         undo_if: UndoIf,
@@ -78,7 +78,7 @@ impl Proposal {
             id,
             consultation_id: None,
             problem_code: None,
-            target: target.into(),
+            target,
             arguments,
             steps: None,
             expect,
@@ -98,12 +98,9 @@ impl Proposal {
         self
     }
     /// Sets the `problemCode` member.
-    pub fn with_problem_code(
-        mut self,
-        value_: impl ::std::convert::Into<String>,
-    ) -> Self {
+    pub fn with_problem_code(mut self, value_: String) -> Self {
         let Self { problem_code, .. } = &mut self;
-        *problem_code = Some(value_.into());
+        *problem_code = Some(value_);
         self
     }
     /// Sets the `steps` member.
@@ -269,12 +266,9 @@ impl UndoIf {
         self
     }
     /// Sets the `newAlert` member.
-    pub fn with_new_alert(
-        mut self,
-        value_: impl ::std::convert::Into<Severity>,
-    ) -> Self {
+    pub fn with_new_alert(mut self, value_: Severity) -> Self {
         let Self { new_alert, .. } = &mut self;
-        *new_alert = Some(value_.into());
+        *new_alert = Some(value_);
         self
     }
 }
@@ -330,9 +324,9 @@ impl Brain {
         self
     }
     /// Sets the `model` member.
-    pub fn with_model(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_model(mut self, value_: String) -> Self {
         let Self { model, .. } = &mut self;
-        *model = Some(value_.into());
+        *model = Some(value_);
         self
     }
     /// Sets the `receiptId` member.

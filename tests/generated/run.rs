@@ -114,9 +114,9 @@ impl Run {
         self
     }
     /// Sets the `parent_run` member.
-    pub fn with_parent_run(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_parent_run(mut self, value_: String) -> Self {
         let Self { parent_run, .. } = &mut self;
-        *parent_run = contracts::Maybe::Value(value_.into());
+        *parent_run = contracts::Maybe::Value(value_);
         self
     }
     /// Sets the `parent_step` member.
@@ -126,15 +126,15 @@ impl Run {
         self
     }
     /// Sets the `harness` member.
-    pub fn with_harness(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_harness(mut self, value_: String) -> Self {
         let Self { harness, .. } = &mut self;
-        *harness = contracts::Maybe::Value(value_.into());
+        *harness = contracts::Maybe::Value(value_);
         self
     }
     /// Sets the `scope` member.
-    pub fn with_scope(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_scope(mut self, value_: String) -> Self {
         let Self { scope, .. } = &mut self;
-        *scope = contracts::Maybe::Value(value_.into());
+        *scope = contracts::Maybe::Value(value_);
         self
     }
 }
@@ -419,11 +419,11 @@ impl RecoveryFrame {
     /// Makes one.
     pub fn new(
         recovered_step: RecoveryFrameRecoveredStep,
-        recovery_run_id: impl ::std::convert::Into<String>,
+        recovery_run_id: String,
     ) -> Self {
         Self {
             recovered_step,
-            recovery_run_id: recovery_run_id.into(),
+            recovery_run_id,
         }
     }
 }

@@ -50,9 +50,9 @@ impl Frontmatter {
         self
     }
     /// Sets the `license` member.
-    pub fn with_license(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_license(mut self, value_: String) -> Self {
         let Self { license, .. } = &mut self;
-        *license = Some(value_.into());
+        *license = Some(value_);
         self
     }
     /// Sets the `compatibility` member.
@@ -62,12 +62,9 @@ impl Frontmatter {
         self
     }
     /// Sets the `allowed-tools` member.
-    pub fn with_allowed_tools(
-        mut self,
-        value_: impl ::std::convert::Into<String>,
-    ) -> Self {
+    pub fn with_allowed_tools(mut self, value_: String) -> Self {
         let Self { allowed_tools, .. } = &mut self;
-        *allowed_tools = Some(value_.into());
+        *allowed_tools = Some(value_);
         self
     }
 }
@@ -150,9 +147,9 @@ impl GuideMetadata {
         Self { entry: None, skills: None }
     }
     /// Sets the `entry` member.
-    pub fn with_entry(mut self, value_: impl ::std::convert::Into<String>) -> Self {
+    pub fn with_entry(mut self, value_: String) -> Self {
         let Self { entry, .. } = &mut self;
-        *entry = Some(value_.into());
+        *entry = Some(value_);
         self
     }
     /// Sets the `skills` member.

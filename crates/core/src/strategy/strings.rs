@@ -35,7 +35,12 @@ pub fn matching(limits: TextLimits<'_>, scale: Scale, mut chooser: Chooser<'_>) 
     let is_valid = |text: &String| limits.check(text).is_ok();
     let Some(format) = limits.format else {
         let (mut walker, is_exact) = (walker(), limits.pattern.is_none_or(|it| it.is_exact()));
+        let words = scale.is_plain.then(|| super::plain::key(chooser.part(2).aside()));
         let first = walker.string(limits.len, scale, chooser)?;
+        // After such a start as `guide:`, a whole word reads better than what the walk made of one.
+        let worded =
+            words.map(|word| first.trim_end_matches(char::is_alphanumeric).to_owned() + &word);
+        let first = worded.filter(is_valid).unwrap_or(first);
         let seed = if is_exact { return Some(first) } else { Rng::from_words(0, [&first]).0 };
         return [first].into_iter().chain(walker.tries(limits.len, scale, seed)).find(is_valid);
     };

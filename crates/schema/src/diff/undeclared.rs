@@ -66,7 +66,9 @@ fn strip(
                 .objects()
                 .any(|it| it.object().member(key.name).is_some() && it.accepts(value));
             let inside = place.enter(Segment::Member(key.name));
-            (is_declared || !drops(key.name)).then(|| (key.name, strip(inner, inside, drops)))
+            let is_limited = inside.nodes.iter().all(|it| !it.is_free());
+            (is_declared || is_limited || !drops(key.name))
+                .then(|| (key.name, strip(inner, inside, drops)))
         })),
         scalar => scalar.into(),
     }

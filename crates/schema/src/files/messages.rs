@@ -1,7 +1,8 @@
 //! What an operation takes and gives, in the same form for Swagger 2.0 and OpenAPI 3.
 
+use super::direction::Direction;
 use super::fragment::Fragment;
-use super::operations::{Direction, Operation};
+use super::operations::Operation;
 use crate::error::Result;
 use agent_contracts_core::message::{Quoted, listed};
 

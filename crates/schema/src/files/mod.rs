@@ -3,6 +3,7 @@
 mod definitions;
 mod delegate;
 mod derived;
+mod direction;
 mod draft;
 mod fragment;
 mod keywords;
@@ -17,10 +18,10 @@ mod store;
 mod vocabulary;
 
 pub use derived::{ADDED, Addition, FOREIGN_METHODS, METHODS, OWN_WORDS};
+pub use direction::Direction;
 pub use fragment::Fragment;
 #[cfg(feature = "diff")]
 pub use messages::{Body, Message, Parameter};
-pub use operations::Direction;
 #[cfg(feature = "diff")]
 pub use operations::Operation;
 pub use roots::Start;

@@ -1,5 +1,6 @@
 //! The operations of an OpenAPI document, and the names that people call them by.
 
+use super::direction::Direction;
 use super::fragment::Fragment;
 use super::store::Index;
 use crate::error::Result;
@@ -11,15 +12,6 @@ pub const METHODS: [&str; 9] =
 
 /// References can repeat one path or callback many times.
 const MOST_OPERATIONS: usize = 20_000;
-
-/// Which way a message of an API goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// From whoever calls an operation.
-    Request,
-    /// Back to the caller.
-    Response,
-}
 
 #[derive(Clone)]
 pub struct Operation<'a> {
@@ -216,11 +208,5 @@ impl fmt::Display for Operation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.route())?;
         self.id().map_or(Ok(()), |id| write!(f, " ({id})"))
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Request { "request" } else { "response" })
     }
 }

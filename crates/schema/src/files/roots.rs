@@ -1,11 +1,10 @@
 //! Where the use of a schema starts, and all that is reached from there.
 
+use super::direction::Direction;
 use super::fragment::Fragment;
-use super::operations::Direction;
 use super::store::{Files, Index};
 use crate::config::{Config, Rooting};
 use crate::error::Result;
-use crate::names::pascal;
 use std::collections::BTreeSet;
 
 /// A schema that documents are held to, and which way they go if they are an API's messages.
@@ -51,7 +50,7 @@ impl Files {
                 let Some(schema) = message.json().filter(|it| !is_component(it)) else { continue };
                 let status = if Some(status) == success { "" } else { status };
                 let start = (schema.at.index, Some(operation.seen_by_api(direction)));
-                all.push(Ok((pascal(&format!("{name} {status} {direction}")), start)));
+                all.push(Ok((format!("{name} {status} {direction}"), start)));
             }
         }
         all

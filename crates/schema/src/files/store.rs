@@ -1,7 +1,7 @@
 //! Every value of a schema's files in one list, where each refers to others by index.
 
+use super::direction::Direction;
 use super::draft::{Dialect, Draft};
-use super::operations::Direction;
 use super::vocabulary::Keyword;
 use crate::error::{Error, Result};
 use agent_contracts_core::graph::Literal;

@@ -86,10 +86,7 @@ impl<'a> Lowering<'a> {
     /// Gives a definition its own name, or a body the one that is given, and makes it a root unless
     /// it is an alias.
     fn defined_root(&mut self, schema: Fragment<'a>, name: Option<&str>) -> Result<()> {
-        let hint = NameHint::new(
-            name.map_or_else(|| pascal(schema.key()), str::to_owned),
-            Priority::Defined,
-        );
+        let hint = NameHint::new(pascal(name.unwrap_or(schema.key())), Priority::Defined);
         let ty = self.lower(&[schema], hint.clone())?.unwrap_or(Type::Never);
         if let Type::Named(index) = *self.plan.resolve(&ty) {
             self.plan.roots.entry(index).or_default();
@@ -97,7 +94,7 @@ impl<'a> Lowering<'a> {
         let is_its_own = |it: &Definition| {
             it.hint.priority != Priority::Inline
                 && it.origin.schemas == [schema.at]
-                && name.is_none_or(|name| it.hint.name == name)
+                && (name.is_none() || it.hint.name == hint.name)
         };
         if !self.plan.definitions.iter().rev().any(is_its_own) {
             self.define(Subject::at(&Conjunction::of(self.cx, &[schema])?, hint), Body::Alias(ty));

@@ -8,7 +8,8 @@ use crate::files::SimpleType;
 use crate::logic::Alternative;
 use crate::names::distinct;
 use crate::plan::{Body, Branch, Demand, Index, NameHint, Object, Text, Type, Union, Variant};
-use agent_contracts_core::graph::{Id, Kind, Literal, Prose};
+use agent_contracts_core::graph::{Graph, Id, Kind, Literal, Prose, Spec, Types};
+use std::collections::HashMap;
 
 impl<'a> Lowering<'a> {
     /// An enum of several words gets one more variant. A single word is a constant.
@@ -89,18 +90,25 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// The variants see to it that a value fits one branch, and with what is unknown it would fit no
-    /// branch as that is written. So only the rule that it fits no two is left.
+    /// The variants see to it that a value fits some branch, and with what is unknown it would fit
+    /// none as that is written. So a `oneOf` is kept only for the values that do fit one.
     pub(super) fn exclusions(&self, rules: Vec<Id>) -> Vec<Id> {
-        let graph = self.cx.graph.borrow();
-        let is_exclusion = |id: &Id| matches!(graph[*id].kind, Kind::AtMostOne(_));
-        match self.cx.config.tolerant {
-            true => rules
-                .iter()
-                .flat_map(|id| graph[*id].rules.iter().copied().filter(is_exclusion))
-                .collect(),
-            false => rules,
-        }
+        let graph = &mut self.cx.graph.borrow_mut();
+        let guarded = |rule: Id| {
+            let mut copies = HashMap::new();
+            let is_simple = graph[rule]
+                .beside()
+                .into_iter()
+                .all(|it| inclusive(graph, it, &mut copies) == it || is_exclusion(graph, it));
+            if is_simple {
+                return Vec::from_iter(
+                    graph[rule].rules.iter().copied().filter(|it| is_exclusion(graph, *it)),
+                );
+            }
+            let test = inclusive(graph, rule, &mut copies);
+            vec![graph.add(Spec::new(Types::ALL, Kind::If(test, rule, Id::ANYTHING)))]
+        };
+        if self.cx.config.tolerant { rules.into_iter().flat_map(guarded).collect() } else { rules }
     }
 
     fn common_members(
@@ -123,6 +131,31 @@ impl<'a> Lowering<'a> {
         }
         Ok(object)
     }
+}
+
+/// A node with each `oneOf` for its own value read as an `anyOf`.
+fn inclusive(graph: &mut Graph, id: Id, copies: &mut HashMap<Id, Id>) -> Id {
+    if let Some(copy) = copies.get(&id) {
+        return *copy;
+    }
+    let mut spec = graph[id].clone();
+    spec.rules.retain(|rule| !is_exclusion(graph, *rule));
+    spec.rules.iter_mut().for_each(|rule| *rule = inclusive(graph, *rule, copies));
+    match &mut spec.kind {
+        Kind::Union(union) => {
+            union.branches.iter_mut().for_each(|it| it.node = inclusive(graph, it.node, copies))
+        }
+        Kind::If(_, then, otherwise) => {
+            [then, otherwise].into_iter().for_each(|it| *it = inclusive(graph, *it, copies))
+        }
+        _ => {}
+    }
+    let copy = if spec.beside() == graph[id].beside() { id } else { graph.add(spec) };
+    *copies.entry(id).or_insert(copy)
+}
+
+fn is_exclusion(graph: &Graph, id: Id) -> bool {
+    matches!(graph[id].kind, Kind::AtMostOne(_))
 }
 
 fn unknown_word() -> Type {

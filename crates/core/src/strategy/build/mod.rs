@@ -89,7 +89,24 @@ impl Builder {
         }
     }
 
-    fn value(&mut self, node: Node<'_>, pins: &Pins, mut chooser: Chooser<'_>) -> Built {
+    fn value(&mut self, node: Node<'_>, pins: &Pins, chooser: Chooser<'_>) -> Built {
+        self.value_at(self.place.clone(), node, pins, chooser)
+    }
+
+    fn value_at(
+        &mut self,
+        place: Place,
+        node: Node<'_>,
+        pins: &Pins,
+        chooser: Chooser<'_>,
+    ) -> Built {
+        let outer = std::mem::replace(&mut self.place, place.at(node));
+        let value = self.value_here(node, pins, chooser);
+        self.place = outer;
+        value
+    }
+
+    fn value_here(&mut self, node: Node<'_>, pins: &Pins, mut chooser: Chooser<'_>) -> Built {
         if let Some(value) = &pins.value {
             return Ok(value.clone());
         } else if self.nesting.is_too_deep() {

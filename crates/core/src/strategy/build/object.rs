@@ -1,6 +1,5 @@
 //! Objects: which members they have, and keeping their rules.
 
-use super::suited::Place;
 use super::{ATTEMPTS, Builder, Built, scalar, unmet};
 use crate::graph::{Count, Id, Kind, Member, Node, Pins, Touch};
 use crate::json::{JsonObject, JsonValue};
@@ -85,16 +84,13 @@ impl Builder {
                     continue;
                 }
                 None => {
-                    let place =
-                        Place { name: member.name.clone(), notes: member.prose.notes.clone() };
-                    let outer = std::mem::replace(&mut self.place, place);
-                    let value = self.value(
+                    let place = self.place.enter(&member.name, &member.prose.notes);
+                    self.value_at(
+                        place,
                         node.at(member.node),
                         pins.at(&member.name),
                         chooser.part(index).part(0),
-                    );
-                    self.place = outer;
-                    value
+                    )
                 }
             };
             members
@@ -149,7 +145,9 @@ impl Builder {
                 if wanted { &mut present } else { &mut spare }.push((index, member));
             }
         }
-        present.extend(spare.into_iter().take(count.min.saturating_sub(present.len())));
+        // An empty object shows nothing.
+        let least = count.min.max(usize::from(self.scale.is_plain && share > 0)).min(count.max);
+        present.extend(spare.into_iter().take(least.saturating_sub(present.len())));
         present.sort_by_key(|(index, _)| *index);
         present
     }
@@ -189,7 +187,7 @@ impl Builder {
                 .flatten();
             let fitting = fitting
                 .and_then(|it| scalar(*names.get(it)?, self.scale, Pins::NONE, chooser.part(0)));
-            let mut rng = Rng(chooser.aside() ^ index as u64);
+            let mut rng = Rng(index as u64 ^ if is_plain { chooser.aside() } else { 0 });
             let readable =
                 (0..8 * usize::from(is_plain)).map(|_| JsonValue::from(&*plain::key(rng.next())));
             let readable =
@@ -228,12 +226,8 @@ impl Builder {
                 fitting => fitting,
             };
             if let Some(name) = name.as_ref().and_then(|name| name.as_str()) {
-                let outer = std::mem::replace(
-                    &mut self.place,
-                    Place { name: name.into(), ..Place::default() },
-                );
-                let value = self.value(item, Pins::NONE, chooser.part(1));
-                self.place = outer;
+                let place = self.place.enter(name, &Default::default());
+                let value = self.value_at(place, item, Pins::NONE, chooser.part(1));
                 members.extend(self.unless_needed(value, index < min)?.map(|it| (name, it)));
             }
         }

@@ -15,25 +15,53 @@ pub struct Place {
     pub notes: Notes,
 }
 
+impl Place {
+    /// The same, with what a node there says. An example of a list gives examples of its items.
+    pub fn at(self, node: Node<'_>) -> Self {
+        let (mut place, own) = (self, &node.prose.notes);
+        place.notes.is_base64 |= own.is_base64;
+        place.notes.examples.extend(own.examples.iter().cloned());
+        let items = Vec::from_iter(
+            place.notes.examples.iter().flat_map(|it| it.items()).map(JsonValue::from),
+        );
+        place
+            .notes
+            .examples
+            .extend(items.into_iter().filter(|_| matches!(node.kind(), Kind::Array(_))));
+        place.notes.examples.truncate(32);
+        place
+    }
+
+    /// That of a member of the object here. The object's examples give it some too.
+    pub fn enter(&self, name: &str, notes: &Notes) -> Self {
+        let mut notes = notes.clone();
+        notes
+            .examples
+            .extend(self.notes.examples.iter().filter_map(|it| it.get(name)).map(JsonValue::from));
+        Self { name: name.to_owned(), notes }
+    }
+}
+
 impl Builder {
     /// `None` leaves the value to be built as any other is. What is chosen here is kept apart from
     /// the choices for that.
     pub(super) fn suited(&self, node: Node<'_>, chooser: &mut Chooser<'_>) -> Option<JsonValue> {
-        let notes = [&self.place.notes, &node.prose.notes];
-        let is_base64 = node.text().is_some() && notes.iter().any(|it| it.is_base64);
+        let is_base64 = node.text().is_some() && self.place.notes.is_base64;
         let rng = &mut Rng((self.scale.is_plain || is_base64).then(|| chooser.aside())?);
-        let examples = notes.iter().flat_map(|it| &it.examples).filter(|_| self.scale.is_plain);
+        let examples = self.place.notes.examples.iter().filter(|_| self.scale.is_plain);
         let mut examples =
             Vec::<&JsonView>::from_iter(examples.map(|it| &**it).filter(|it| holds(node, it)));
         examples
             .retain(|it| node.unknowns(crate::json::Tape::of_value(it).root(), None).is_empty());
-        // Out of 8. Another number, word or flag is as good as the example, and a made-up text is not.
+        // In percent. Another number, word or flag is as good as the example, and a made-up text is not.
+        // An object's example mostly serves member by member.
         let share = match node.kind() {
             Kind::Union(_) if !node.is_free() => 0,
-            Kind::Text(..) => 7,
-            _ => 4,
+            Kind::Text(..) => 75,
+            Kind::Object(_) | Kind::Tagged(_) | Kind::Array(_) => 4,
+            _ => 50,
         };
-        if !examples.is_empty() && rng.up_to(7) < share {
+        if !examples.is_empty() && rng.up_to(99) < share {
             return Some(examples[rng.up_to(examples.len() - 1)].to_owned());
         }
         let encoded = is_base64.then(|| JsonValue::from(&*plain::base64(rng.next())));

@@ -42,7 +42,7 @@ const BY_NAME: &[(&str, &str)] = &[
     ("password secret token", "{x}{x}{x}{x}{x}{x}{x}{x}"),
     (
         "description detail reason message text summary note comment prompt body content explanation question \
-      instruction rationale goal purpose error warning",
+      assumption basis copy instruction rationale goal purpose error warning",
         SENTENCE,
     ),
     ("title subject label", "{V} the {a} {n}|{W} {n}"),
