@@ -13,7 +13,7 @@
 //! # Ok::<(), agent_contracts_schema::Error>(())
 //! ```
 //!
-//! It takes drafts 4 to 2020-12 and OpenAPI 3, in JSON or YAML. The verdicts and the messages are
+//! It takes drafts 4 to 2020-12, Swagger 2.0 and OpenAPI 3, in JSON or YAML. The verdicts and the messages are
 //! those of the types that `agent-contracts-build` generates.
 //!
 //! # Limits

@@ -65,7 +65,7 @@ impl Source {
 
     /// Only the documents that a well-behaved party sends: an OpenAPI request with no `readOnly`
     /// member, or a response with no `writeOnly` one. This is for making examples.
-    pub fn as_sent(self) -> Self {
+    pub fn sent_only(self) -> Self {
         Self { is_sender: true, ..self }
     }
 

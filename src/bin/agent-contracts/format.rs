@@ -58,7 +58,7 @@ pub enum Engine {
 
 impl FormatOptions {
     /// With the flag, an operation's message has no member that goes only the other way.
-    pub fn as_sent(self, is_sender: bool) -> Self {
+    pub fn sent_only(self, is_sender: bool) -> Self {
         Self { is_sender, ..self }
     }
 
@@ -83,7 +83,7 @@ impl FormatOptions {
                     .to_string_lossy()
                     .split_once('#')
                     .is_some_and(|it| !it.1.starts_with('/'));
-                let source = if self.is_sender && is_operation { source.as_sent() } else { source };
+                let source = if self.is_sender && is_operation { source.sent_only() } else { source };
                 Engine::Loaded(announced(Schema::load(&source)?, lists_all_warnings), source)
             }
         };

@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
                     Ok(entry) if !entry.path().is_dir() => search.file(entry.path()),
                     Ok(folder) if search.is_new(folder.path()) => search.folder(folder.path()),
                     Ok(_) => entries.skip_current_dir(),
-                    Err(error) => search.fail(&error.path().unwrap_or(&start).to_owned(), error),
+                    Err(error) => search.fail(error.path().unwrap_or(&start).into(), error),
                 }
             }
         }
@@ -113,11 +113,11 @@ impl<'a> Search<'a> {
     }
 
     /// A link that leads nowhere matters only if it is named as a document is.
-    fn fail(&mut self, path: &Path, error: walkdir::Error) {
-        if path.is_dir() || self.is_document(path) {
+    fn fail(&mut self, path: PathBuf, error: walkdir::Error) {
+        if path.is_dir() || self.is_document(&path) {
             let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
             self.found
-                .push((path.into(), Input::Unreadable(path.into(), Error::unreadable(cause))));
+                .push((path.clone(), Input::Unreadable(path, Error::unreadable(cause))));
         }
     }
 

@@ -77,7 +77,7 @@ fn run(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Check(options) => return options.run(),
         Command::Sample { format, options } => {
-            for line in options.lines(&format.as_sent(options.are_examples()).open(false)?)? {
+            for line in options.lines(&format.sent_only(options.are_examples()).open(false)?)? {
                 writeln!(out, "{}", Printable::whole(&line?))?;
             }
         }

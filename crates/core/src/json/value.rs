@@ -220,8 +220,10 @@ macro_rules! comparisons {
 scalars! {
     bool: it => Found::Bool(*it);
     String: it => Found::Text(it);
-    u8, u16, u32, u64, usize: it => Found::Number(Num::unsigned(*it as u64));
-    i8, i16, i32, i64, isize: it => Found::Number(Num::signed(*it as i64));
+    u8, u16, u32, usize: it => Found::Number(Num::unsigned(*it as u64));
+    i8, i16, i32, isize: it => Found::Number(Num::signed(*it as i64));
+    u64: it => Found::Number(Num::unsigned(*it));
+    i64: it => Found::Number(Num::signed(*it));
     i128: it => Found::Number(NumBuf::from(*it).get());
     u128: it => Found::number(super::parse_number(&it.to_string()));
     f64: it => Found::number(Num::from_f64(*it));

@@ -27,7 +27,7 @@ macro_rules! formats {
         )*
 
         mod markers {
-            $(#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum $name {})*
+            $($(#[$only])? #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum $name {})*
         }
     };
 }

@@ -187,14 +187,13 @@ fn no_part_of_a_loaded_schema_rounds() {
     let schema = Schema::from_text(&text).unwrap();
     assert!(Source::text(&text).bundle().unwrap().to_string().contains(id));
     assert_eq!(schema.wanted().values().unwrap_err().kind(), ErrorKind::NumberLimit);
-    assert!(
-        samples(schema.wanted().exact().values().unwrap(), 5).all(|it| it["id"].to_string() == id)
-    );
+    for value in samples(schema.wanted().exact().values().unwrap(), 5) {
+        assert_eq!(value["id"].to_string(), id);
+    }
     let form = schema.form(Provider::OpenAi).unwrap();
     let answer = format!(r#"{{"id":{id}}}"#);
-    assert!(
-        form.schema().to_string().contains(id) && form.read(&answer).unwrap().to_string() == answer
-    );
+    assert!(form.schema().to_string().contains(id));
+    assert_eq!(form.read(&answer).unwrap().to_string(), answer);
     let report = schema.explain(answer.replace("21}", "20}"));
     assert_eq!(report.faults()[0].message(), format!("expected {id}, found 89014103211118510720"));
 }
