@@ -1,7 +1,7 @@
 - id: agentguides
   name: Check Agent Guides
   description: Checks each changed file of a guide or a book, and what the other files name in it.
-  entry: hooks/agent-contracts check agentguides
+  entry: hooks/agentguides
   language: script
   files: (^|/)(steps/[^/]+\.md|state/runs/[^/]+\.md|GUIDE\.md|BOOK\.md|plugin\.json|SKILL\.md)$
   require_serial: true

@@ -6,8 +6,6 @@ use agent_contracts::agentguides::StepFile;
 use agent_contracts::{Contract, MAX_BYTES, aispel, gooshi, wtfp};
 use serde_json::{Value, json};
 use std::fs;
-use std::os::unix::fs::symlink;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -16,9 +14,6 @@ const SIZES: [usize; 3] = [16 << 10, MAX_BYTES / 10, MAX_BYTES];
 
 /// Its name, how to make about so many bytes of it, and how to read it to its number of faults.
 type Case = (&'static str, fn(usize) -> String, fn(&str) -> usize);
-
-/// Its name, its format, and how to fill a folder for `check`.
-type Folder = (&'static str, &'static str, fn(&Path));
 
 const CASES: &[Case] = &[
     ("escaped string, 55 deep", |size| nested(55, size), faults::<gooshi::Proposal>),
@@ -45,12 +40,6 @@ const CASES: &[Case] = &[
     ("step file, one long line", one_line, step_faults),
 ];
 
-const FOLDERS: &[Folder] = &[
-    ("120 merges, 99,000 items", "agentguides", merges),
-    ("1,000 unknown steps", "agentguides", unknown_steps),
-    ("14 levels of two links", "gooshi", links),
-];
-
 fn main() {
     match Vec::from_iter(std::env::args()).iter().map(String::as_str).collect::<Vec<_>>()[1..] {
         ["case", index, size] => {
@@ -65,6 +54,11 @@ fn main() {
             let text = facts(&bulk(KEPT[index.parse::<usize>().unwrap()], MAX_BYTES - 4096));
             measure(|| aispel::Request::from_json(&text).unwrap());
         }
+        ["pushes", count] => {
+            let mut tools = wtfp::Action::from_json(action("id", "a".into())).unwrap().tools;
+            let push = |name: String| tools.push(name.parse().unwrap()).unwrap();
+            measure(|| names(count.parse().unwrap()).for_each(push));
+        }
         _ => tables(),
     }
 }
@@ -75,45 +69,27 @@ const KEPT: [&str; 3] = [r#"{"":{"":{"":{"":{"":{"":{"":{"":0}}}}}}}}"#, r#"{"":
 fn tables() {
     println!("\n{:<32}{:>30}{:>30}{:>30}", "ms, peak MiB, faults", "16 KiB", "1.6 MiB", "16 MiB");
     for (index, (name, ..)) in CASES.iter().enumerate() {
-        let cells = SIZES.map(|size| child(1, &["case", &index.to_string(), &size.to_string()]));
+        let cells = SIZES.map(|size| child(&["case", &index.to_string(), &size.to_string()]));
         println!("{name:<32}{}", cells.concat());
     }
-    println!("\nthe command, on a folder");
-    for (name, format, fill) in FOLDERS {
-        let folder = tempfile::tempdir().unwrap();
-        fill(folder.path());
-        println!("{name:<32}{}", command(folder.path(), &["check", format, "."]));
+    for count in ["16000", "160000"] {
+        println!("{count:>6} pushes onto a unique list{}", child(&["pushes", count]));
     }
     println!("\n16 MiB of valid free-form data");
     for (index, item) in KEPT.iter().enumerate() {
-        println!("{item:<44}{}", child(4, &["kept", &index.to_string()]));
+        println!("{item:<44}{}", child(&["kept", &index.to_string()]));
     }
 }
 
-/// What this program reports for these arguments, with so many GiB of memory.
-fn child(cap: usize, arguments: &[&str]) -> String {
+/// What this program reports for these arguments, with 1 GiB of memory.
+fn child(arguments: &[&str]) -> String {
     let mut capped = Command::new("sh");
-    capped.args(["-c", &format!(r#"ulimit -v {} && exec "$@""#, cap << 20), "sh"]);
+    capped.args(["-c", r#"ulimit -v 1048576 && exec "$@""#, "sh"]);
     capped.arg(std::env::current_exe().unwrap()).args(arguments).stdout(Stdio::null());
     let output = capped.output().unwrap();
     let report = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{arguments:?}: {report}");
     report
-}
-
-/// The time and the peak memory of the command, by GNU time.
-fn command(folder: &Path, arguments: &[&str]) -> String {
-    let mut timed = Command::new("time");
-    timed.args(["--quiet", "--format=%M", env!("CARGO_BIN_EXE_agent-contracts")]).args(arguments);
-    let start = Instant::now();
-    let output = timed.current_dir(folder).stdout(Stdio::null()).output().unwrap();
-    let (milliseconds, report) =
-        (start.elapsed().as_secs_f64() * 1e3, String::from_utf8(output.stderr).unwrap());
-    assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments:?}: {report}");
-    format!(
-        "{milliseconds:>15.2}{:>6}",
-        report.lines().last().unwrap().parse::<usize>().unwrap() >> 10
-    )
 }
 
 fn measure<T>(work: impl FnOnce() -> T) -> T {
@@ -214,27 +190,4 @@ fn one_line(size: usize) -> String {
     let item =
         |id| format!(r#"{{"id":"i{id}","kind":"confirm","required":no,"prompt":"{prompt}"}}"#);
     step("a", "T", &format!("  interactions: [{}]", Vec::from_iter((0..count).map(item)).join(",")))
-}
-
-fn merges(folder: &Path) {
-    let (open, close) = ("{<<: ".repeat(120), "}".repeat(120));
-    let data = format!("data: {open}{{a: {}}}{close}", bulk("0", 2 * 99_000));
-    fs::write(folder.join("010-a.md"), step("a", "T", &data)).unwrap();
-}
-
-fn unknown_steps(folder: &Path) {
-    let stem = "a".repeat(194);
-    for number in 0..1000 {
-        let text =
-            step(&format!("{stem}x{number:03}"), "T", &format!("  requires: [{stem}y{number:03}]"));
-        fs::write(folder.join(format!("{number}.md")), text).unwrap();
-    }
-}
-
-fn links(folder: &Path) {
-    (0..=14).for_each(|level| fs::create_dir(folder.join(level.to_string())).unwrap());
-    for (level, name) in (0..14).flat_map(|level| [(level, "a"), (level, "b")]) {
-        symlink(format!("../{}", level + 1), folder.join(format!("{level}/{name}"))).unwrap();
-    }
-    fs::copy("tests/data/samples/gooshi-quota.json", folder.join("14/a.json")).unwrap();
 }

@@ -81,6 +81,8 @@ fn serde_jsons_private_keys_are_ordinary_in_free_form_data() {
     assert_eq!(rewritten::<JsonValue>(raw), raw);
     let number = r#"{"$serde_json::private::Number":"1"}"#;
     assert_eq!(rewritten::<JsonValue>(number), number);
+    let nested = format!(r#"{{"a":[{raw},{number}],"b":{raw}}}"#);
+    assert_eq!(rewritten::<JsonValue>(&nested), nested);
 }
 
 #[test]

@@ -15,7 +15,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   ci                       run all that CI runs
   codegen [--check]        update, or check, the snapshots of the generated code
   bench [NAME]             run the benchmarks, or one of speed, rivals, configs, generated,
-                           allocations, limits
+                           allocations, limits, command
   loaded SET               load each schema of a set, and judge its tests
   compiled SET             the same with generated types
   typify SET               the same with typify's types
@@ -37,9 +37,11 @@ fn main() -> ExitCode {
         ["ci"] => run(Command::new("bash").arg(".ci/run").current_dir(root())),
         ["codegen"] => snapshots::update(),
         ["codegen", "--check"] => snapshots::check(),
-        ["bench"] => ["speed", "rivals", "configs", "generated", "allocations", "limits"]
-            .into_iter()
-            .try_for_each(bench),
+        ["bench"] => {
+            ["speed", "rivals", "configs", "generated", "allocations", "limits", "command"]
+                .into_iter()
+                .try_for_each(bench)
+        }
         ["bench", name] => bench(name),
         [task @ ("loaded" | "changes"), ref rest @ ..] => run(Command::new(env!("CARGO"))
             .args(["run", "--quiet", "--package", "conformance", "--bin", task, "--"])
@@ -59,27 +61,35 @@ fn main() -> ExitCode {
 }
 
 fn bench(name: &str) -> Result {
-    if matches!(name, "configs" | "generated") {
-        let Ok(real) = std::env::var("REAL_DOCUMENTS") else {
-            println!("{name} was not timed, since REAL_DOCUMENTS is not set");
-            return Ok(());
-        };
-        if name == "generated" {
-            return generated::bench(real.as_ref());
-        }
-        let mut command =
-            downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
-        return run(command.args(["--profile", "bench", "--bin", "speed"]));
-    }
     let mut command = cargo(root());
     command.args(["bench", "--quiet", "--bench"]);
-    run(match name {
-        "rivals" => command
-            .args(["speed", "--target-dir", "target/rivals"])
-            .env("RUSTFLAGS", "--cfg rivals"),
-        "limits" => command.args([name, "--features", "cli"]),
-        _ => command.arg(name),
-    })
+    let real = std::env::var("REAL_DOCUMENTS");
+    let configs = |real: &str| -> Result<Command> {
+        let mut command =
+            downstream("run", "conformance", "CASES", &format!("{real}/configs.jsonl"))?;
+        command.args(["--profile", "bench", "--bin", "speed"]);
+        Ok(command)
+    };
+    match (name, real) {
+        ("configs", Ok(real)) => run(&mut configs(&real)?),
+        ("generated", Ok(real)) => generated::bench(real.as_ref()),
+        ("configs" | "generated", Err(_)) => {
+            println!("{name} was not timed, since REAL_DOCUMENTS is not set");
+            Ok(())
+        }
+        ("rivals", real) => {
+            run(with_rivals(command.arg("speed")))?;
+            real.map_or(Ok(()), |real| run(with_rivals(&mut configs(&real)?)))
+        }
+        ("limits", _) => run(command.args([name, "--features", "yaml"])),
+        ("command", _) => run(command.args([name, "--features", "cli", "--profile", "release"])),
+        _ => run(command.arg(name)),
+    }
+}
+
+/// Adds the other crates that we compare ourselves with, which no test builds.
+fn with_rivals(command: &mut Command) -> &mut Command {
+    command.args(["--target-dir", "target/rivals"]).env("RUSTFLAGS", "--cfg rivals")
 }
 
 fn compiled(set: &str) -> Result {

@@ -142,6 +142,12 @@ pub fn primitive(range: IntegerRange) -> Option<TokenStream> {
         .map(|bits| format_ident!("{sign}{bits}").into_token_stream())
 }
 
+/// The primitive that a `UInt` or an `Int` is made from. `None` if the range is a primitive's own.
+pub fn unbounded(range: &IntegerRange) -> Option<TokenStream> {
+    let range = range.in_64_bits();
+    primitive(range).is_none().then(|| if range.signed { quote!(i64) } else { quote!(u64) })
+}
+
 fn integer(range: IntegerRange) -> TokenStream {
     let bounded = if range.signed { quote!(contracts::Int) } else { quote!(contracts::UInt) };
     match (primitive(range), range.stated()) {

@@ -98,7 +98,7 @@ pub mod bounds {
 /// Wording a message as this crate does, for your own rules, lints and tools.
 ///
 /// ```
-/// use agent_contracts_core::message::{Quoted, counted, listed, meant};
+/// use agent_contracts_core::message::{Quoted, counted, listed, meant, unseen_cause};
 ///
 /// let known = ["colour", "size"];
 /// assert_eq!(meant("color", known.into_iter()), Some("colour"));
@@ -106,7 +106,7 @@ pub mod bounds {
 /// assert_eq!(format!("{} in {}", counted(2, "line"), Quoted("a\nb")), r#"2 lines in "a\nb""#);
 /// ```
 pub mod message {
-    pub use crate::error::{Printable, Quoted, counted, listed, meant};
+    pub use crate::error::{Printable, Quoted, counted, listed, meant, unseen_cause};
 }
 
 /// Test values of every type, and documents that are wrong in one known way.
@@ -159,9 +159,9 @@ pub mod __private {
     pub use crate::{
         __by_type as by_type, __choice as choice, __filled as filled, __json_schema as json_schema,
         __keep as keep, __model_traits as model_traits, __named as named, __newtype as newtype,
-        __node as node, __outline as outline, __overlapping as overlapping,
-        __read_fields as read_fields, __refined as refined, __root as root,
-        __structure as structure,
+        __node as node, __open_choice as open_choice, __outline as outline,
+        __overlapping as overlapping, __read_fields as read_fields, __refined as refined,
+        __root as root, __structure as structure,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use std::sync::{Arc, LazyLock};

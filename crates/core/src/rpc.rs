@@ -18,9 +18,9 @@
 //! ```
 
 use crate::error::{Error, ErrorKind, Printable};
-use crate::graph::{Id, Member, Root, Spec, Types, Validator};
+use crate::graph::{Id, Kind, Literal, Member, Root, Spec, Types, Validator};
 use crate::input;
-use crate::json::{Found, JsonValue, Key, MAX_BYTES, Tape};
+use crate::json::{Found, JsonValue, Key, Locator, MAX_BYTES, Tape};
 use crate::outline::{Outline, Parts, Writable};
 use crate::read::{Model, read_valid};
 use crate::write::Document;
@@ -76,27 +76,41 @@ pub trait Request: Method {
     /// If it is no reply, or its result is not this method's. A reply that says that the call has
     /// failed is no error here.
     fn read_reply(json: impl AsRef<[u8]>) -> Result<Reply<Self::Reply>, Error> {
-        let (text, name) = (input::utf8(json.as_ref(), MAX_BYTES)?, Self::MEMBERS[2]);
-        if let Some(fault) = reply_root(name, Self::Reply::graph_root())
-            .node()
-            .check(text.as_bytes())
-            .into_iter()
-            .next()
-        {
-            return Err(fault);
-        }
+        Self::read_reply_within(json, MAX_BYTES)
+    }
+
+    /// The same, with another limit on size than [`MAX_BYTES`].
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read_reply`](Self::read_reply).
+    fn read_reply_within(
+        json: impl AsRef<[u8]>,
+        max_bytes: usize,
+    ) -> Result<Reply<Self::Reply>, Error> {
+        let (text, name) = (input::utf8(json.as_ref(), max_bytes)?, Self::MEMBERS[2]);
         let tape = Tape::from_json(text)?;
         let member = |name| tape.root().member(Key::new(name));
-        let result = match (member(name), member("error").filter(|it| it.found() != Found::Null)) {
+        // Some servers write both members, and `null` for the one that does not apply.
+        let error = member("error").filter(|it| it.found() != Found::Null);
+        let result = member(name).filter(|it| error.is_none() || it.found() != Found::Null);
+        let expected =
+            if result.is_some() { Self::Reply::graph_root() } else { JsonValue::graph_root() };
+        let locator = &mut Locator::new(text.as_bytes());
+        let report =
+            reply_root(name, expected).node().report(tape.root(), Some(locator), &|_, _| None);
+        report.into_iter().next().map_or(Ok(()), Err)?;
+        let result = match (result, error) {
             (Some(result), None) => read_valid(&mut Validator::default(), result).map(Ok),
             (None, Some(error)) => Failure::of(&JsonValue::of(error)).map(Err),
             (both, _) => {
                 let expected = format_args!(r#"one of the members "{name}" and "error""#);
-                return Err(Error::new(
+                let error = Error::new(
                     ErrorKind::Rule,
                     expected,
                     if both.is_some() { "both" } else { "neither" },
-                ));
+                );
+                return Err(error.with_location(Some(locator.locate(tape.root().span(), None))));
             }
         };
         let id = member("id").map(JsonValue::of).unwrap_or_default();
@@ -137,6 +151,25 @@ impl Failure {
     /// For a method that the handler does not have.
     pub fn method_not_found() -> Self {
         Self::new(-32601, "Method not found")
+    }
+
+    /// The message that answers a call which was refused for `error`, with the code that JSON-RPC
+    /// gives that. A notification gets none.
+    pub fn refusal(call: impl AsRef<[u8]>, error: &Error) -> Option<String> {
+        let call = input::utf8(call.as_ref(), MAX_BYTES).and_then(str::parse::<JsonValue>);
+        let call = call.unwrap_or_default();
+        let is_in_params = error.pointer().split('/').nth(1) == Some("params");
+        let code = match error.kind() {
+            ErrorKind::Syntax => -32700,
+            _ if is_in_params
+                || error.pointer().is_empty() && call["method"].as_str().is_some() =>
+            {
+                -32602
+            }
+            _ => -32600,
+        };
+        let is_notification = call.get("id").is_none() && call["method"].as_str().is_some();
+        Self::new(code, error.to_string()).reply(&call["id"]).ok().filter(|_| !is_notification)
     }
 
     /// The message that answers the call with this id.
@@ -197,10 +230,15 @@ fn reply_root(name: &str, result: Root) -> Root {
         Spec { types: Types::OBJECT | Types::NULL, ..Spec::open(members) }
     });
     let private = result.node().has_private_members();
-    Root::of([result, error], |[result, error]| {
-        let result = Member { private, ..Member::new(name, result, false) };
-        let members =
-            vec![Member::new("id", Id::ANYTHING, true), result, Member::new("error", error, false)];
+    let id = Root::of([], |[]| Spec::new(Types::STRING | Types::NUMBER | Types::NULL, Kind::Any));
+    let version = Root::of([], |[]| Spec::one_of([Literal::String("2.0".into())]));
+    Root::of([version, id, result, error], |[version, id, result, error]| {
+        let members = vec![
+            Member::new("jsonrpc", version, false),
+            Member::new("id", id, true),
+            Member { private, ..Member::new(name, result, false) },
+            Member::new("error", error, false),
+        ];
         Spec { types: Types::OBJECT, ..Spec::open(members) }
     })
 }

@@ -83,7 +83,8 @@ impl FormatOptions {
                     .to_string_lossy()
                     .split_once('#')
                     .is_some_and(|it| !it.1.starts_with('/'));
-                let source = if self.is_sender && is_operation { source.sent_only() } else { source };
+                let source =
+                    if self.is_sender && is_operation { source.sent_only() } else { source };
                 Engine::Loaded(announced(Schema::load(&source)?, lists_all_warnings), source)
             }
         };

@@ -116,8 +116,7 @@ impl<'a> Search<'a> {
     fn fail(&mut self, path: PathBuf, error: walkdir::Error) {
         if path.is_dir() || self.is_document(&path) {
             let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-            self.found
-                .push((path.clone(), Input::Unreadable(path, Error::unreadable(cause))));
+            self.found.push((path.clone(), Input::Unreadable(path, Error::unreadable(cause))));
         }
     }
 

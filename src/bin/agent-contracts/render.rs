@@ -98,6 +98,13 @@ impl Reporter {
     }
 
     pub fn finish(self) -> io::Result<Status> {
+        if self.files == 0 && self.status == Status::Valid {
+            write(
+                anstream::stderr(),
+                "error: none of these is a document, so nothing was checked",
+            )?;
+            return Ok(Status::Unchecked);
+        }
         if self.output == Output::Text {
             self.tally.rows().iter().try_for_each(|row| write(anstream::stdout(), row))?;
             let [files, errors, warnings] =

@@ -43,6 +43,7 @@ pub fn generated_values_are_valid_and_round_trip<T: Root>(oracle: &Oracle) {
         let json: Value = serde_json::from_str(&text).unwrap();
         assert!(oracle.accepts(&json) && emitted.is_valid(&json), "{text}");
         assert!(T::explain(&text).is_empty(), "{text}");
+        assert_eq!(serde_json::to_string(&value).unwrap(), text);
         let again = T::from_json(&text).unwrap();
         assert_eq!((again.to_json().unwrap(), again), (text, value));
     }

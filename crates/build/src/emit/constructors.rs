@@ -83,7 +83,9 @@ pub fn argument(
     let ty = plan.resolve(ty);
     let inner =
         if let Some(Body::Wrapper(inner)) = plan.body(ty) { plan.resolve(inner) } else { ty };
-    match plan.converts && *inner == Type::String(Text::default()) {
+    match plan.converts
+        && matches!(inner, Type::String(text) if Text { is_unknown: false, ..text.clone() } == Text::default())
+    {
         true => (quote!(impl ::std::convert::Into<#declared>), Some(quote!(.into()))),
         false => (declared, None),
     }

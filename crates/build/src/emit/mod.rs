@@ -72,17 +72,18 @@ fn definition(front: &Front, index: Index, declarations: &Declarations) -> Resul
             return Ok(quote!(#docs pub type #name = #ty;));
         }
         Body::Wrapper(inner) => {
-            let ty = spell::rust_type(plan, inner);
-            let more = match plan.resolve(inner) {
-                Type::String(text) if *text == Text::default() => {
-                    Some(quote!(#name, #ty, str, plain))
+            let (ty, resolved) = (spell::rust_type(plan, inner), plan.resolve(inner));
+            let more = match resolved {
+                Type::String(text) if *text == Text::default() => vec![quote!(, str, plain)],
+                Type::String(_) => vec![quote!(, str), quote!(, checks impl AsRef<str>)],
+                Type::Number(_) => vec![quote!(), quote!(, checks f64)],
+                Type::Integer(range, _) => {
+                    let checks = spell::unbounded(range).map(|plain| quote!(, checks #plain));
+                    [quote!()].into_iter().chain(checks).collect()
                 }
-                Type::String(_) => Some(quote!(#name, #ty, str)),
-                Type::Integer(..) | Type::Number(_) => Some(quote!(#name, #ty)),
-                _ => None,
+                _ => Vec::new(),
             };
-            let more = more.into_iter();
-            quote!(pub struct #name(pub #ty); support::named!(#name, #ty, #id); #(support::newtype!(#more);)*)
+            quote!(pub struct #name(pub #ty); support::named!(#name, #ty, #id); #(support::newtype!(#name, #ty #more);)*)
         }
         Body::Refined(ty, _) => {
             let ty = spell::rust_type(plan, ty);

@@ -28,9 +28,16 @@ pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream
     });
     let has_rules = !plan.graph[definition.node].rules.is_empty();
     let display = is_open_enum(union).then(|| {
-        quote!(impl ::std::fmt::Display for #name {
-            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result { f.pad(self.as_str()) }
-        })
+        let (unknown, known) = (union.variants.last(), union.variants.iter());
+        let unknown = unknown.into_iter().map(|it| format_ident!("{}", it.name));
+        let known = known.filter_map(|it| match &it.content {
+            Branch::Constant(word) => {
+                let (word, variant) = (word.found().as_text()?, format_ident!("{}", it.name));
+                Some(quote!(#word => #variant))
+            }
+            _ => None,
+        });
+        quote!(support::open_choice!(#name, [#(#known),*], #(#unknown)*);)
     });
     quote!(support::overlapping!(#name, #id, #has_rules, [#(#written),*], reader_ [#(#arms),*]); #display)
 }

@@ -21,3 +21,4 @@ pub use lint::Lint;
 pub use near::{NAMES_TRIED, meant};
 pub use quote::{Printable, Quoted, is_unprintable};
 pub use report::Report;
+pub use syntax::unseen_cause;

@@ -1,7 +1,7 @@
 //! Names the cause when text is not JSON at all.
 
 use super::{Error, ErrorKind, is_unprintable};
-use crate::json::{Locator, Malformed};
+use crate::json::{Locator, Malformed, unmarked};
 
 impl Error {
     /// For text that the scanner stopped in, at `offset`. It quotes nothing: with no tree, there is
@@ -36,6 +36,20 @@ impl Error {
                 .map_or_else(|| unexpected(malformed, before, rest), found),
         };
         error.with_location(at(offset))
+    }
+}
+
+/// What may have stopped a parser of YAML or TOML at an offset, and is hard to see or to suspect.
+pub fn unseen_cause(text: &str, offset: usize) -> Option<&'static str> {
+    let (before, rest) = text.split_at_checked(offset)?;
+    // A parser may notice only on the next line.
+    let mut near = before.rsplit('\n').take(2).chain(rest.lines().take(1));
+    if rest.starts_with("```") || unmarked(text).starts_with("```") {
+        Some("keep only what is inside the Markdown code fence")
+    } else {
+        near.any(|line| line.contains(|it: char| !it.is_ascii() && it.is_whitespace())).then_some(
+            "replace the unusual space, such as a no-break one, here or on the line before",
+        )
     }
 }
 

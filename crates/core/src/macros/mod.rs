@@ -145,6 +145,31 @@ macro_rules! __choice {
     };
 }
 
+/// For an enum of words that has a variant for any other.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __open_choice {
+    ($choice:ty, [$($word:literal => $known:ident),*], $unknown:ident) => {
+        impl ::std::fmt::Display for $choice {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl ::std::str::FromStr for $choice {
+            type Err = $crate::Error;
+
+            /// Reads what `Display` writes, and never fails.
+            fn from_str(text: &str) -> Result<Self, $crate::Error> {
+                Ok(match text {
+                    $($word => Self::$known,)*
+                    other => Self::$unknown(other.into()),
+                })
+            }
+        }
+    };
+}
+
 /// For an enum whose variants each hold a value of another JSON type.
 #[doc(hidden)]
 #[macro_export]

@@ -1,6 +1,6 @@
 //! The members and the words of a valid document that only a tolerant reader takes.
 
-use crate::error::{Error, ErrorKind, Lint, Quoted};
+use crate::error::{Error, ErrorKind, Lint, NAMES_TRIED, Quoted, meant};
 use crate::graph::{Kind, Node, Validator};
 use crate::json::{Cursor, Found, Key, Locator, MAX_BYTES, Segment};
 
@@ -30,15 +30,12 @@ impl<'t> Walk<'_, '_, 't> {
     fn value(&mut self, node: Node<'_>, value: Cursor<'t>) -> Option<()> {
         match (node.kind(), value.found()) {
             _ if node.is_free() || self.room == 0 => {}
-            (_, found) if node.is_unknown => {
-                self.add(
-                    Error::new(ErrorKind::UnknownValue, "a word that the schema has", found),
-                    value,
-                );
-            }
+            _ if node.is_unknown => self.word(node, value),
             (Kind::Union(union), _) if union.overlaps() => {
-                let (variant, _) = self.validator.variant(node, value)?;
-                self.value(node.case(variant), value);
+                match node.case(self.validator.variant(node, value)?.0) {
+                    case if case.is_unknown => self.word(node, value),
+                    case => drop(self.value(case, value)),
+                }
             }
             (Kind::Union(_), found) => {
                 self.value(node.branches().find(|it| it.types.has(found))?, value)?
@@ -72,7 +69,7 @@ impl<'t> Walk<'_, '_, 't> {
                     "a member that the schema has",
                     Quoted(name),
                 );
-                self.add(error, value);
+                self.add(error, value, || object.member_meant(name));
             }
         } else if let Some(inner) = node.value_of(name) {
             self.value(inner, value);
@@ -80,8 +77,19 @@ impl<'t> Walk<'_, '_, 't> {
         self.path.pop();
     }
 
+    /// `known` is the union that has the other words, if there is one.
+    fn word(&mut self, known: Node<'_>, value: Cursor<'_>) {
+        let error =
+            Error::new(ErrorKind::UnknownValue, "a word that the schema has", value.found());
+        let words =
+            || known.branches().flat_map(|it| it.constants().values()).filter_map(Found::as_text);
+        self.add(error, value, || meant(value.found().as_text()?, words()));
+    }
+
     /// As a fault, it loses what is private.
-    fn add(&mut self, fault: Error, value: Cursor<'_>) {
+    fn add<'g>(&mut self, fault: Error, value: Cursor<'_>, near: impl FnOnce() -> Option<&'g str>) {
+        let near = (self.lints.len() < NAMES_TRIED).then(near).flatten();
+        let fault = fault.with_hint(near.map(|it| format!("did you mean {}?", Quoted(it))));
         let fault = fault.placed(self.root, &self.path);
         let location = self.locator.as_mut().map(|it| it.locate(value.span(), None));
         self.room = self.room.saturating_sub(fault.pointer().len());

@@ -36,7 +36,7 @@ macro_rules! __named {
 }
 
 /// For a struct that gives a string or a number a type of its own, besides what `named!` gives it.
-/// `str` is for a string, and `plain` for one that may be any.
+/// `str` is for a string, `plain` for one that may be any, and `checks` for what `new` takes.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __newtype {
@@ -52,6 +52,18 @@ macro_rules! __newtype {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 text.parse().map(Self)
+            }
+        }
+    };
+    ($wrapper:ty, $inner:ty, checks $unchecked:ty) => {
+        impl $wrapper {
+            /// Checks `value`.
+            ///
+            /// # Errors
+            ///
+            /// If it is outside the limits of this type.
+            pub fn new(value: $unchecked) -> Result<Self, $crate::Error> {
+                <$inner>::new(value).map(Self)
             }
         }
     };
@@ -79,6 +91,12 @@ macro_rules! __newtype {
         $(impl ::std::convert::From<&str> for $wrapper {
             fn from($plain: &str) -> Self {
                 Self($plain.into())
+            }
+        }
+
+        impl ::std::convert::From<&$wrapper> for $wrapper {
+            fn from(other: &$wrapper) -> Self {
+                other.clone()
             }
         })?
     };

@@ -5,7 +5,7 @@ use super::lines::{self, WHITESPACE};
 use super::scalar::{self, Scalar};
 use super::size::Size;
 use super::tree::{Child, Collection, Layout, Markup, Yaml, at, bad_syntax, located};
-use crate::error::{Error, Printable};
+use crate::error::{Error, Printable, unseen_cause};
 use crate::json::{Locator, unmarked};
 use granit_parser::{Event, Parser, ScanError, Span, StrInput, StructureStyle, Tag};
 use std::collections::HashMap;
@@ -227,7 +227,7 @@ impl<'a> Composer<'a> {
 
     fn next(&mut self) -> Result<(Event<'a>, Span), Error> {
         let event = self.events.next().unwrap_or(Ok((Event::stream_end(), Span::default())));
-        event.map_err(|error| refusal(&error, self.offset))
+        event.map_err(|error| refusal(&error, self.text, self.offset))
     }
 
     fn range(&self, span: Span) -> Range<usize> {
@@ -270,15 +270,17 @@ impl<'a> Composer<'a> {
     }
 }
 
-fn refusal(error: &ScanError, start: usize) -> Error {
+fn refusal(error: &ScanError, text: &str, start: usize) -> Error {
     let offset = start + error.marker().byte_offset().unwrap_or_default();
-    match error.kind() {
+    let reason = match error.kind() {
         // The scanner reads ahead through brackets, and so meets its own limit before ours.
-        granit_parser::ErrorKind::RecursionLimitExceeded => at(Error::too_deep(), offset),
+        granit_parser::ErrorKind::RecursionLimitExceeded => return at(Error::too_deep(), offset),
         // That may be the first of a private value.
-        granit_parser::ErrorKind::UnexpectedCharacter { .. } => {
-            bad_syntax("unexpected character", offset)
-        }
-        kind => bad_syntax(Printable::cut(&kind.to_string(), 200), offset),
+        granit_parser::ErrorKind::UnexpectedCharacter { .. } => "unexpected character".into(),
+        kind => Printable::cut(&kind.to_string(), 200).to_string(),
+    };
+    match unseen_cause(text, offset) {
+        None => bad_syntax(reason, offset),
+        cause => at(Error::malformed("YAML", reason).with_hint(cause), offset),
     }
 }

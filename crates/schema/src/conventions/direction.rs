@@ -27,8 +27,8 @@ pub fn members<'a>(cx: &'a Context<'a>, traffic: &Traffic) -> Vec<Addition> {
     let undirected = reached(None);
     // For each schema, the members that go the other way.
     let mut excused = BTreeMap::<u32, BTreeSet<&str>>::new();
-    for (direction, mark) in [(Direction::Request, "readOnly"), (Direction::Response, "writeOnly")]
-    {
+    for direction in [Direction::Request, Direction::Response] {
+        let mark = mark_against(direction);
         let mut schemas = reached(Some(direction));
         schemas.retain(|it| !traffic.favours_undirected || !undirected.contains(it));
         // From 3.1 on, a component is plain JSON Schema, to which these are only annotations.
@@ -36,7 +36,7 @@ pub fn members<'a>(cx: &'a Context<'a>, traffic: &Traffic) -> Vec<Addition> {
         if schemas.iter().any(|it| cx.files.value(*it).keyword(mark).is_some_and(|it| it.is(true)))
         {
             for schema in schemas.iter().map(|index| cx.files.value(*index)) {
-                for (part, name) in marked(cx, schema, mark).unwrap_or_default() {
+                for (part, name) in marked(cx, schema, direction).unwrap_or_default() {
                     excused
                         .entry(part)
                         .or_default()
@@ -52,11 +52,26 @@ pub fn members<'a>(cx: &'a Context<'a>, traffic: &Traffic) -> Vec<Addition> {
         .collect()
 }
 
-/// Each member of an object that has this mark, with each schema that declares or requires it.
+/// Whether a member with these declarations is left out in this direction. In each, the outermost
+/// mark counts, so `readOnly: false` beside a `$ref` undoes the mark that it leads to.
+pub fn goes_other_way<'a>(
+    cx: &'a Context<'a>,
+    member: &[Fragment<'a>],
+    direction: Direction,
+) -> bool {
+    let mut declarations = member.iter().flat_map(|schema| Conjunction::of(cx, &[*schema]));
+    declarations.any(|all| all.uses(mark_against(direction)).next().is_some_and(|it| it.is(true)))
+}
+
+fn mark_against(direction: Direction) -> &'static str {
+    if direction == Direction::Request { "readOnly" } else { "writeOnly" }
+}
+
+/// Each member of an object that goes the other way, with each schema that declares or requires it.
 fn marked<'a>(
     cx: &'a Context<'a>,
     schema: Fragment<'a>,
-    mark: &str,
+    direction: Direction,
 ) -> Result<Vec<(u32, &'a str)>> {
     let mut all = Conjunction::of(cx, &[])?;
     for outer in std::iter::successors(Some(schema), |it| it.outer_schema()) {
@@ -64,7 +79,7 @@ fn marked<'a>(
     }
     let mut found = Vec::new();
     for name in all.member_names() {
-        if Conjunction::of(cx, &all.member(name))?.uses(mark).any(|flag| flag.is(true)) {
+        if goes_other_way(cx, &all.member(name), direction) {
             found.extend(all.parts.iter().map(|part| (part.at.index, name)));
         }
     }

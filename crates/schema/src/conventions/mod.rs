@@ -11,6 +11,8 @@ mod hierarchy;
 mod integers;
 
 pub use direction::Traffic;
+#[cfg(feature = "diff")]
+pub use direction::goes_other_way;
 
 use crate::config::Config;
 use crate::error::{Error, Result};

@@ -133,7 +133,7 @@ impl<'a> Fragment<'a> {
         }
     }
 
-    fn is_part_of_api(self) -> bool {
+    pub(super) fn is_part_of_api(self) -> bool {
         self.is_openapi() && !self.own_file().is_document
     }
 }

@@ -10,7 +10,7 @@ use crate::syntax::Syntax;
 use agent_contracts_core::input::is_named;
 use agent_contracts_core::message::{Quoted, listed};
 use fluent_uri::{Iri, IriRef};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 const MOST_FILES: usize = 2000;
@@ -18,7 +18,8 @@ const MOST_FILES: usize = 2000;
 impl Files {
     pub fn load(config: &Config, disk: &Disk) -> Result<Self> {
         let (files, ids) = (Self::default(), HashMap::new());
-        let mut loader = Loader { config, disk, files, references: Vec::new(), ids };
+        let mut loader =
+            Loader { config, disk, files, references: Vec::new(), ids, groups: HashSet::new() };
         let roots = ["#"].into_iter().chain(config.roots.values().map(String::as_str));
         let mut parts = Vec::new();
         for address in roots.map(|it| config.locate(it)) {
@@ -78,6 +79,8 @@ pub(super) struct Loader<'a> {
     references: Vec<Index>,
     /// The `$id` of each file that has been looked into for one.
     ids: HashMap<PathBuf, Option<Iri<String>>>,
+    /// The objects that have been searched for a parent's children.
+    pub groups: HashSet<Index>,
 }
 
 impl Loader<'_> {
@@ -244,6 +247,7 @@ impl Loader<'_> {
         if self.files.value(index).is_openapi_document() {
             self.find_library(index)?;
         }
+        self.find_children(index)?;
         let schema = self.files.value(index);
         let inner =
             if schema.is_openapi_document() { schema.library() } else { schema.subschemas() };

@@ -162,6 +162,23 @@ impl<'a> Message<'a> {
     }
 }
 
+impl Fragment<'_> {
+    /// Those that stand beside the schema of a body or a parameter.
+    pub fn examples_of_message(self) -> Vec<Self> {
+        let Some(holder) = self.parent().filter(|_| self.key() == "schema" && self.is_openapi())
+        else {
+            return Vec::new();
+        };
+        // Swagger has one for each media type, with no `value` around it.
+        let value = |it: Self| {
+            if it.key().contains('/') { Some(it) } else { it.dereferenced().ok()?.child("value") }
+        };
+        let named =
+            holder.child("examples").into_iter().flat_map(Self::written).take(8).filter_map(value);
+        holder.child("example").into_iter().chain(named).collect()
+    }
+}
+
 impl Body<'_> {
     pub fn is_json(&self) -> bool {
         ["/json", "+json", "*/*", "application/*"].iter().any(|end| self.essence().ends_with(end))

@@ -20,6 +20,8 @@ pub struct Operation<'a> {
     pub method: String,
     /// Or the name of a webhook, or that of a callback after its operation's.
     pub path: String,
+    /// What it is known by on the wire: its method and its path, less any name that no request shows.
+    pub identity: String,
     /// Whether the API is the caller, as it is of a webhook or a callback.
     pub is_reversed: bool,
     /// Its path's item, and each that this refers to.
@@ -31,9 +33,13 @@ impl<'a> Fragment<'a> {
     /// Those of an OpenAPI document: of its paths, of their callbacks, and of its webhooks.
     pub fn operations(self) -> Result<Vec<Operation<'a>>> {
         let mut all = Vec::new();
-        for (list, is_reversed) in [("paths", false), ("webhooks", true)] {
+        // Those with an `x-` are from before the standard had a place for them.
+        for list in ["paths", "x-ms-paths", "webhooks", "x-webhooks"] {
             for item in self.entries(list)?.into_iter().filter(|_| self.is_openapi_document()) {
-                self.add_operations(item, item.key(), is_reversed, &mut all)?;
+                let (path, is_reversed) = (item.key(), list.ends_with("webhooks"));
+                let identity =
+                    if is_reversed { format!("webhook {path}") } else { template(path).0 };
+                self.add_operations(item, [path, &identity], is_reversed, &mut all)?;
             }
         }
         Ok(all)
@@ -129,7 +135,7 @@ impl<'a> Fragment<'a> {
     fn add_operations(
         self,
         item: Self,
-        path: &str,
+        [path, identity]: [&str; 2],
         is_reversed: bool,
         all: &mut Vec<Operation<'a>>,
     ) -> Result<()> {
@@ -144,15 +150,18 @@ impl<'a> Fragment<'a> {
             }
             let (at, method) = (written.dereferenced()?, written.key().to_uppercase());
             let (path, items) = (path.to_owned(), items.clone());
-            let operation = Operation { at, method, path, is_reversed, items, document: self };
-            let route = operation.route();
+            let identity = format!("{method} {identity}");
+            let operation =
+                Operation { at, method, path, identity, is_reversed, items, document: self };
+            let (route, identity) = (operation.route(), operation.identity.clone());
             all.push(operation);
             for callback in at.entries("callbacks")?.into_iter().filter(|_| !is_reversed) {
                 for item in
                     callback.dereferenced()?.written().filter(|it| !it.key().starts_with("x-"))
                 {
                     let path = format!("{} ({} of {route})", item.key(), callback.key());
-                    self.add_operations(item, &path, true, all)?;
+                    let identity = format!("{} of {identity}", item.key());
+                    self.add_operations(item, [&path, &identity], true, all)?;
                 }
             }
         }
@@ -170,13 +179,9 @@ impl<'a> Operation<'a> {
         format!("{} {}", self.method, self.path)
     }
 
-    /// The path without the names of its parameters, which no request shows, and those names.
-    pub fn template(&self) -> (String, Vec<&str>) {
-        let mut pieces = self.path.split('{');
-        let start = pieces.next().unwrap_or_default();
-        let (names, rest): (Vec<_>, Vec<_>) =
-            pieces.map(|it| it.split_once('}').unwrap_or(("", it))).unzip();
-        ([&[start], &rest[..]].concat().join("{}"), names)
+    /// The names of the parameters in its path, in order.
+    pub fn names_in_path(&self) -> Vec<&str> {
+        template(&self.path).1
     }
 
     /// A webhook's request comes from the API, as a response does.
@@ -194,6 +199,7 @@ impl<'a> Operation<'a> {
             .chain(&self.items)
             .chain([&self.document])
             .find_map(|it| it.child(name))
+            .map(|it| it.dereferenced().unwrap_or(it))
     }
 
     fn is_called(&self, name: &str) -> bool {
@@ -209,4 +215,13 @@ impl fmt::Display for Operation<'_> {
         f.write_str(&self.route())?;
         self.id().map_or(Ok(()), |id| write!(f, " ({id})"))
     }
+}
+
+/// A path without the names of its parameters, and those names.
+fn template(path: &str) -> (String, Vec<&str>) {
+    let mut pieces = path.split('{');
+    let start = pieces.next().unwrap_or_default();
+    let (names, rest): (Vec<_>, Vec<_>) =
+        pieces.map(|it| it.split_once('}').unwrap_or(("", it))).unzip();
+    ([&[start], &rest[..]].concat().join("{}"), names)
 }

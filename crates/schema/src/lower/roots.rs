@@ -78,6 +78,8 @@ impl<'a> Lowering<'a> {
         };
         let definition = &mut self.plan.definitions[index];
         (definition.undeclared, definition.is_blank) = (undeclared, is_blank);
+        let examples = schema.examples_of_message().into_iter().map(Fragment::json);
+        definition.prose.notes.examples.splice(..0, examples);
         self.plan.whole.insert(name.to_owned(), index);
         *self.plan.roots.entry(index).or_default() |= config.lints.contains(name);
         Ok(())

@@ -3,13 +3,14 @@
 use super::Lowering;
 use super::object::Case;
 use super::site::Subject;
+use super::union::constant;
 use crate::error::Result;
 use crate::files::SimpleType;
 use crate::logic::Alternative;
 use crate::names::distinct;
 use crate::plan::{Body, Branch, Demand, Index, NameHint, Object, Text, Type, Union, Variant};
 use agent_contracts_core::graph::{Graph, Id, Kind, Literal, Prose, Spec, Types};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 impl<'a> Lowering<'a> {
     /// An enum of several words gets one more variant. A single word is a constant.
@@ -71,11 +72,18 @@ impl<'a> Lowering<'a> {
         options: &[Alternative<'a>],
         index: Index,
     ) -> Result<()> {
-        let Some((tag, words)) = union.tag.as_ref().filter(|_| self.cx.config.tolerant) else {
+        if !self.cx.config.tolerant {
             return Ok(());
-        };
+        }
         let objects =
             Vec::from_iter(options.iter().filter(|it| it.simple == SimpleType::Object).cloned());
+        let (tag, words) = &match &union.tag {
+            Some((tag, words)) => (tag.clone(), words.iter().map(|it| it.0.clone()).collect()),
+            None => match partial_tag(&objects)? {
+                Some(tag) => tag,
+                None => return Ok(()),
+            },
+        };
         let body = Body::Struct(self.common_members(&objects, tag, index)?);
         let origin = self.plan.definitions[index].origin.clone();
         let subject = Subject {
@@ -83,8 +91,7 @@ impl<'a> Lowering<'a> {
             prose: Prose::default(),
             origin,
         };
-        let demand =
-            (tag.clone(), Demand::NoneOf(words.iter().map(|(word, _)| word.clone()).collect()));
+        let demand = (tag.clone(), Demand::NoneOf(words.clone()));
         let content = Branch::Value(Type::Named(self.define(subject, body)), vec![demand]);
         union.variants.push(unknown(&union.variants, content));
         Ok(())
@@ -131,6 +138,30 @@ impl<'a> Lowering<'a> {
         }
         Ok(object)
     }
+}
+
+/// A member that has a word of its own in each of several objects, and those words. The other objects
+/// say nothing of it, and require something else, so they say more of their values than `Unknown` does.
+fn partial_tag(objects: &[Alternative<'_>]) -> Result<Option<(String, Vec<String>)>> {
+    let names = objects.iter().take(4).flat_map(|it| it.all.member_names().into_iter().take(16));
+    for name in names {
+        let (tagged, others): (Vec<_>, Vec<_>) =
+            objects.iter().partition(|it| it.all.member_names().contains(&name));
+        let mut words = BTreeSet::new();
+        for object in tagged.iter().filter(|it| it.all.requires(name)) {
+            words.extend(
+                constant(&object.all, name)?.and_then(|it| Some(it.found().as_text()?.to_owned())),
+            );
+        }
+        let is_known_by = |object: &&Alternative<'_>| {
+            let is_own = |member: &&str| !tagged.iter().all(|it| it.all.requires(member));
+            object.all.member_names().into_iter().filter(is_own).any(|it| object.all.requires(it))
+        };
+        if words.len() > 1 && words.len() == tagged.len() && others.iter().all(is_known_by) {
+            return Ok(Some((name.to_owned(), words.into_iter().collect())));
+        }
+    }
+    Ok(None)
 }
 
 /// A node with each `oneOf` for its own value read as an `anyOf`.

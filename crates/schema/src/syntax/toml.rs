@@ -3,7 +3,7 @@
 use crate::stack::with_stack;
 use agent_contracts_core::graph::Node;
 use agent_contracts_core::json::{Found, Locator, Tape, json_spelling, parse_number};
-use agent_contracts_core::message::Printable;
+use agent_contracts_core::message::{Printable, unseen_cause};
 use agent_contracts_core::{Error as Fault, ErrorKind, MAX_DEPTH, Report};
 use toml::de::{DeTable, DeValue};
 
@@ -28,7 +28,8 @@ fn read(text: &str) -> Result<Tape<'static>, Fault> {
         |fault: Fault, offset| fault.with_location(Some(Locator::new(text.as_bytes()).at(offset)));
     let table = DeTable::parse(text).map_err(|error| {
         let fault = Fault::malformed("TOML", Printable::cut(error.message(), 200));
-        at(fault, error.span().unwrap_or_default().start)
+        let offset = error.span().unwrap_or_default().start;
+        at(fault.with_hint(unseen_cause(text, offset)), offset)
     })?;
     let mut tape = Tape::default();
     let root = toml::Spanned::new(0..0, DeValue::Table(table.into_inner()));

@@ -31,6 +31,17 @@ fn a_schema_is_shared_between_threads() {
 }
 
 #[test]
+fn a_schema_is_read_however_it_was_saved() {
+    let (file, text) = (tempfile::NamedTempFile::new().unwrap(), "\u{feff}{\"const\": \"é\"}\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+    for saved in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        std::fs::write(&file, saved).unwrap();
+        let schema = Schema::load(&Source::path(&file)).unwrap();
+        assert_eq!([r#""é""#, r#""e""#].map(|it| schema.explain(it).is_empty()), [true, false]);
+    }
+}
+
+#[test]
 fn a_text_reads_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let (other, main) = (folder.path().join("other.json"), folder.path().join("main.json"));

@@ -5,7 +5,8 @@ use agent_contracts_schema::Schema;
 use jsonschema::json::JsonText;
 use serde_json::Value;
 use std::hint::black_box;
-use testkit::timing::{contender, shares};
+use testkit::cases::Case;
+use testkit::timing::{Contender, contender, shares};
 
 const ROUNDS: usize = 101;
 
@@ -22,10 +23,7 @@ const fn row<T: Contract>() -> Row {
 fn main() {
     let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
     let (only, mut all) = (std::env::args().nth(1), Vec::new());
-    println!(
-        "{:<24}{:>13}{:>13}{:>13}",
-        "share of Value's time", "from_json", "loaded", "json-text"
-    );
+    println!("{:<24}    from_json       loaded    json-text       corvus", "share of Value's time");
     for &(index, types) in
         TABLE.iter().filter(|it| only.as_ref().is_none_or(|name| *name == cases[it.0].name))
     {
@@ -43,20 +41,36 @@ fn main() {
                 assert!(peer.is_valid(JsonText::parse(text(it).as_bytes()).unwrap().root()))
             }),
         ];
+        let contenders = Vec::from_iter(contenders.into_iter().chain(corvus(case)));
         let shares = Vec::from_iter(
             shares(&contenders, case.tests.len(), case.tests.len(), ROUNDS)
                 .into_iter()
                 .map(|it| it.1),
         );
-        print(&case.name, |column| shares[column]);
+        print(&case.name, shares.iter().copied());
         all.push(shares);
     }
-    print("geometric mean", |column| {
-        (all.iter().map(|it| it[column].ln()).sum::<f64>() / all.len() as f64).exp()
-    });
-    print("worst", |column| all.iter().map(|it| it[column]).fold(0.0, f64::max));
+    let columns = (0..all[0].len()).map(|column| all.iter().map(move |row| row[column]));
+    let mean = |sum: f64| (sum / all.len() as f64).exp();
+    print("geometric mean", columns.clone().map(|column| mean(column.map(f64::ln).sum())));
+    print("worst", columns.map(|column| column.fold(0.0, f64::max)));
 }
 
-fn print(name: &str, share: impl Fn(usize) -> f64) {
-    println!("{name:<24}{:>13.3}{:>13.3}{:>13.3}", share(0), share(1), share(2));
+#[cfg(not(rivals))]
+fn corvus(_: &Case) -> Option<Contender<'_>> {
+    None
+}
+
+#[cfg(rivals)]
+fn corvus(case: &Case) -> Option<Contender<'_>> {
+    use corvus_json_schema::{CompileOptions, compile_with};
+
+    let options = CompileOptions { assert_format: Some(true), ..Default::default() };
+    let peer = compile_with(&case.schema.parse().unwrap(), &options).unwrap();
+    let text = |index: usize| black_box(case.tests[index].0.as_str());
+    Some(contender("corvus", move |it| assert!(peer.validate_json(text(it)).unwrap())))
+}
+
+fn print(name: &str, shares: impl Iterator<Item = f64>) {
+    println!("{name:<24}{}", String::from_iter(shares.map(|share| format!("{share:>13.3}"))));
 }

@@ -18,6 +18,14 @@ const WORDS: &[(&str, &str)] = &[
 const URL: &str = "https://{D}/{n}s/{9}{9}{9}|https://docs.{D}/{a}-{n}";
 const EMAIL: &str = "{g}.{f}@{D}";
 const DATE: &str = "2026-0{9}-1{9}|2026-0{9}-2{8}|2026-10-0{9}";
+/// So that what starts does so before it ends.
+const DATES: &[(&str, &str)] = &[
+    ("created creation start started begin from since placed issued opened", "2026-0{4}-1{9}"),
+    (
+        "updated modified end ended finished completed closed until due expire expiry",
+        "2026-10-1{9}|2026-11-2{8}",
+    ),
+];
 const TIME: &str = "0{9}:15:00Z|1{9}:30:00Z|1{9}:05:00Z";
 const SENTENCE: &str = "{V} the {a} {n}.|{V} the {n} before the {a} {n} is due.";
 const UUID: &str = "{x}{x}{x}{x}-{x}{x}-4{9}{x}-a{9}{x}-{x}{x}{x}{x}{x}{x}";
@@ -48,7 +56,7 @@ const BY_NAME: &[(&str, &str)] = &[
     ("title subject label", "{V} the {a} {n}|{W} {n}"),
     ("firstname given first", "{G}"),
     ("lastname surname family last", "{F}"),
-    ("name", "{W}|{W} {n}"),
+    ("name", "{W}"),
     ("company organization vendor", "{W} Labs|{W} Works"),
     ("phone mobile", "+1-202-555-01{9}{9}"),
     ("street address", "{9}{9} {W} Street"),
@@ -61,6 +69,9 @@ const BY_NAME: &[(&str, &str)] = &[
     ("color colour", "teal|amber|navy"),
     ("version", "1.{9}.0|2.0.{9}"),
     ("path file filename", "docs/{a}-{n}.md|data/{n}s.json"),
+    ("cwd dir directory folder", "/srv/{n}s|/opt/{w}"),
+    ("model", "{w}-{9}|{w}-large"),
+    ("signature hash digest checksum", "{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}{x}"),
     ("script command", "scripts/{v}-{n}.sh"),
     ("mime media", "text/plain|application/json|image/png"),
     ("status state", "active|pending|done"),
@@ -107,9 +118,10 @@ pub fn candidates(name: &Name, len: Count, format: Option<Format>, rng: &mut Rng
     let is_moment = name.0.last().is_some_and(|it| matches!(&**it, "at" | "timestamp"));
     let template =
         format.map_or(name.find(BY_NAME), |it| Name(vec![it.keyword().into()]).find(BY_NAME));
-    let mut all = Vec::new();
+    let (mut all, date) = (Vec::new(), name.find(DATES).unwrap_or(DATE));
+    let template = template.map(|it| if it == DATE { date } else { it });
     if format.map_or(is_moment, |it| it == Format::Timestamp) {
-        all.push(format!("{}T{}", filled(DATE, rng), filled(TIME, rng)));
+        all.push(format!("{}T{}", filled(date, rng), filled(TIME, rng)));
     }
     all.extend(
         template

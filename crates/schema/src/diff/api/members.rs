@@ -1,6 +1,7 @@
 //! Members that the sender declares and an open receiver does not. Nothing refuses them, and so
 //! they are passed over unseen.
 
+use crate::conventions::goes_other_way;
 use crate::diff::answer::{Finding, FindingKind, Place};
 use crate::diff::causes::MOST_CAUSES;
 use crate::diff::comparison::Question;
@@ -9,7 +10,12 @@ use crate::files::{Direction, Fragment};
 use crate::logic::{Conjunction, Context};
 use std::collections::HashSet;
 
-pub fn unknown_to_receiver(views: [&View<'_>; 2], questions: &[Question]) -> Vec<Finding> {
+/// `direction` is as the API sees it.
+pub fn unknown_to_receiver(
+    direction: Direction,
+    views: [&View<'_>; 2],
+    questions: &[Question],
+) -> Vec<Finding> {
     let [sender, receiver] = &views.map(View::context);
     let (mut seen, mut findings) = (HashSet::new(), Vec::new());
     for Question { sender: sent, receiver: taken, about, .. } in questions {
@@ -28,7 +34,23 @@ pub fn unknown_to_receiver(views: [&View<'_>; 2], questions: &[Question]) -> Vec
                 let (member, place) = (sent.member(name), taken.member(name));
                 let is_narrower =
                     about.direction() == Some(Direction::Response) && sent.requires(name);
-                if known.contains(name) {
+                let is_sent = !member.iter().any(|it| it.is(false));
+                let is_wanted = || {
+                    !place.iter().any(|it| it.is(false))
+                        && !goes_other_way(receiver, &place, direction)
+                };
+                // To be marked for the other direction is to be dropped from this one.
+                let kind = match direction {
+                    Direction::Request => (is_sent && goes_other_way(receiver, &place, direction))
+                        .then_some(FindingKind::Dropped),
+                    Direction::Response => {
+                        (!is_sent && is_wanted()).then_some(FindingKind::NewlyDeclared)
+                    }
+                };
+                if let Some(kind) = kind.filter(|_| known.contains(name)) {
+                    let places = [&member, &place].map(|it| it.first().copied().map(Place::of));
+                    findings.push(about.saying(kind, "", places));
+                } else if known.contains(name) {
                     waiting.push((member, place));
                 } else if let Some(first) =
                     member.first().filter(|it| !it.is(false) && place.is_empty() && !is_narrower)

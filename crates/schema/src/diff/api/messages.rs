@@ -71,7 +71,12 @@ impl Pairing {
                 [&before, &after].map(|it| it.as_ref().map(|(_, message)| Place::of(message.at)));
             let is_success = status.starts_with(['2', '3']);
             let is_gone = after.as_ref().is_none_or(|(key, _)| *key == "default");
+            let is_within = |it: &str| it.get(..1) == status.get(..1);
             match (before, after) {
+                // Each status that is left of the range is compared by itself.
+                _ if is_gone
+                    && status.ends_with("xx")
+                    && new.statuses()?.into_iter().any(is_within) => {}
                 // The old side's statuses are what a client waits for, and what a webhook's receiver sends.
                 (Some((key, _)), _) if is_success && is_gone && key != "default" => {
                     self.findings.push(about.saying(
@@ -99,13 +104,30 @@ impl Pairing {
         Ok(())
     }
 
-    fn message(&mut self, exchange: Exchange<'_, '_>) {
+    fn message(&mut self, mut exchange: Exchange<'_, '_>) {
+        let is_field = |it: &Parameter<'_>| it.location == "formData";
+        let has_fields = exchange.messages.each_ref().map(|it| it.parameters.iter().any(is_field));
+        let is_form = |it: &Body<'_>| it.media.contains("form") && it.schema.is_some();
+        if has_fields[0] != has_fields[1]
+            && exchange.messages.iter().any(|it| it.bodies.iter().any(is_form))
+        {
+            let places = exchange.messages.each_ref().map(|it| Some(it.at));
+            self.findings.push(unseen::changed(
+                &exchange.about,
+                "how its form is declared",
+                places,
+            ));
+            for message in &mut exchange.messages {
+                message.parameters.retain(|it| !is_field(it));
+                (message.bodies, message.needs_body) = (Vec::new(), false);
+            }
+        }
         let [old, new] = &exchange.messages;
         self.looked_at +=
             old.parameters.len() + new.parameters.len() + old.bodies.len() * new.bodies.len();
         self.bodies(&exchange);
         let [olds, news] = [0, 1].map(|side| {
-            let names = exchange.operations[side].template().1;
+            let names = exchange.operations[side].names_in_path();
             Vec::from_iter(
                 exchange.messages[side].parameters.iter().map(|it| (key(it, &names), it)),
             )
@@ -136,7 +158,17 @@ impl Pairing {
         let [chooser, other] =
             if is_request { [sender, receiver] } else { exchange.messages.each_ref() };
         let is_old = !is_request || exchange.is_inbound;
-        for body in chooser.bodies.iter().filter(|body| other.body_for(body).is_none()) {
+        let is_kept = |body: &Body<'_>| match other.body_for(body) {
+            covering if is_request || exchange.is_inbound => covering.is_some(),
+            Some(covering) if !covering.media.contains('*') => true,
+            // The API may narrow what it sends, and may not widen it.
+            _ => other
+                .bodies
+                .iter()
+                .filter_map(|it| chooser.body_for(it))
+                .any(|it| it.media == body.media),
+        };
+        for body in chooser.bodies.iter().filter(|body| !is_kept(body)) {
             let (media, mut places) = (Quoted(&body.media), [Some(Place::of(body.at)), None]);
             self.findings.push(if is_old {
                 about.saying(
@@ -167,7 +199,7 @@ impl Pairing {
                 about.clone()
             };
             self.findings.extend(unseen::of_bodies(exchange.by_role(pair), &about));
-            self.ask(exchange, [sent.schema, taken.schema], &about, false);
+            self.ask(exchange, [sent.schema, taken.schema], &about, taken.media == "text/plain");
             self.ask(exchange, pair.map(|it| it.at.child("itemSchema")), &about, false);
         }
     }

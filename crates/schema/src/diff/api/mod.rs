@@ -26,13 +26,13 @@ pub fn compare(sides @ [old, new]: &[Side<'_>; 2], diff: &mut Diff) -> Result<BT
         ));
     }
     let [olds, news] = [operations(old)?, operations(new)?];
-    let by_route = HashMap::<_, _>::from_iter(news.iter().rev().map(|it| (route(it), it)));
+    let by_identity = HashMap::<_, _>::from_iter(news.iter().rev().map(|it| (&it.identity, it)));
     let exact =
         HashMap::<_, _>::from_iter(news.iter().map(|it| ((it.is_reversed, it.route()), it)));
     let mut pairing = Pairing::default();
     for before in &olds {
         let after =
-            exact.get(&(before.is_reversed, before.route())).or(by_route.get(&route(before)));
+            exact.get(&(before.is_reversed, before.route())).or(by_identity.get(&before.identity));
         let about =
             Finding { operation: Some(before.to_string()), ..Finding::new(FindingKind::Break, "") };
         let Some(&after) = after else {
@@ -97,7 +97,7 @@ fn messages_of(
     let sender = sender.view(&Traffic { starts: sent, is_sender: true, ..Traffic::default() })?;
     let receiver = receiver.view(&Traffic { starts: taken, ..Traffic::default() })?;
     let mut diff = comparison::answer([&sender, &receiver], questions)?;
-    diff.findings.extend(members::unknown_to_receiver([&sender, &receiver], questions));
+    diff.findings.extend(members::unknown_to_receiver(direction, [&sender, &receiver], questions));
     let is_reversed = direction == Direction::Response;
     for finding in &mut diff.findings {
         match (finding.kind, is_reversed) {
@@ -127,9 +127,4 @@ fn operations<'a>(side: &'a Side<'_>) -> Result<Vec<Operation<'a>>> {
     let all = document.operations()?;
     side.operation
         .map_or(Ok(all.clone()), |name| Ok(vec![document.operation_named(&all, name)?.clone()]))
-}
-
-/// What a caller knows an operation by.
-fn route(operation: &Operation<'_>) -> (bool, String, String) {
-    (operation.is_reversed, operation.method.clone(), operation.template().0)
 }

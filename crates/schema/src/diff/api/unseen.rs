@@ -46,7 +46,15 @@ pub fn of_unread(both: Both<'_>, error: &Error, about: &Finding) -> Finding {
 pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {
     let parts =
         ["encoding", "prefixEncoding", "itemEncoding"].map(|name| both.map(|it| it.at.child(name)));
-    parts.into_iter().find(|it| differ(*it)).map(|places| changed(about, "its encoding", places))
+    // XML's outermost element has the name of its component, unless the schema gives another.
+    let [old, new] = both.map(|body| {
+        let schema = body.schema.filter(|_| body.media.contains("xml"))?.unaliased();
+        let own = schema.child("xml").and_then(|it| it.child("name")?.as_str());
+        own.map(str::to_owned).or(schema.definition())
+    });
+    let element = (old != new && both[0].media == both[1].media).then(|| both.map(|it| it.schema));
+    let places = parts.into_iter().find(|it| differ(*it)).or(element);
+    places.map(|places| changed(about, "its encoding", places))
 }
 
 pub fn of_parameters(both: [&Parameter<'_>; 2], about: &Finding) -> Option<Finding> {
@@ -68,7 +76,8 @@ pub fn of_parameters(both: [&Parameter<'_>; 2], about: &Finding) -> Option<Findi
         let kind = schema.and_then(|it| it.unaliased().child("type")?.as_str());
         let is_scalar = kind.is_some_and(|it| !matches!(it, "array" | "object"));
         let allowances = ["allowReserved", "allowEmptyValue"].map(|name| flag(name) == Some(true));
-        ((style, media), (!is_scalar).then_some(explodes), allowances)
+        let inner = at.child("items").and_then(|it| it.child("collectionFormat")?.as_str());
+        ((style, media, inner.unwrap_or("csv")), (!is_scalar).then_some(explodes), allowances)
     });
     let is_stricter =
         old.2.iter().zip(new.2).any(|(was_allowed, is_allowed)| *was_allowed && !is_allowed);
@@ -125,15 +134,21 @@ fn addresses(operation: &Operation<'_>) -> BTreeSet<String> {
     all
 }
 
-/// A scheme's definition, and the scopes that are asked for under its name.
-type Credential<'a> = (Option<Fragment<'a>>, Fragment<'a>);
+/// What a scheme asks of a caller, and the scopes that are asked for under its name.
+type Credential<'a> = (BTreeSet<String>, Fragment<'a>);
 
 /// The sets of credentials, any one of which will do.
 fn security<'a>(operation: &Operation<'a>) -> Vec<Vec<Credential<'a>>> {
     let schemes = operation.inherited("components").and_then(|it| it.child("securitySchemes"));
     let schemes = schemes.or(operation.inherited("securityDefinitions"));
+    let schemes = schemes.map(|it| it.dereferenced().unwrap_or(it));
     let credential = |scopes: Fragment<'a>| {
-        (schemes.and_then(|it| it.child(scopes.key())?.dereferenced().ok()), scopes)
+        (
+            schemes
+                .and_then(|it| it.child(scopes.key()))
+                .map_or([scopes.key().into()].into(), terms),
+            scopes,
+        )
     };
     let sets = operation.inherited("security").into_iter().flat_map(Fragment::written);
     let mut sets =
@@ -142,26 +157,65 @@ fn security<'a>(operation: &Operation<'a>) -> Vec<Vec<Credential<'a>>> {
     sets
 }
 
+/// The members of a security scheme that a caller must know, in the words of OpenAPI 3.
+fn terms(scheme: Fragment<'_>) -> BTreeSet<String> {
+    let scheme = scheme.dereferenced().unwrap_or(scheme);
+    let flows = scheme.child("flows").into_iter().flat_map(Fragment::written);
+    let mut terms = BTreeSet::new();
+    for member in flows.chain([scheme]).flat_map(Fragment::written) {
+        let holder = member.parent().filter(|it| it.at != scheme.at).map_or("", Fragment::key);
+        match (member.key(), member.as_str()) {
+            ("description" | "bearerFormat", _) | (_, None) => {}
+            (key, _) if key.starts_with("x-") => {}
+            ("type", Some("basic")) => {
+                terms.extend([" type http", " scheme basic"].map(String::from))
+            }
+            ("scheme", Some(name)) => terms.extend([format!(" scheme {}", name.to_lowercase())]),
+            (key, Some(value)) => terms.extend([format!("{holder} {key} {value}")]),
+        }
+    }
+    terms
+}
+
 fn grants(given: &[Credential<'_>], (scheme, scopes): &Credential<'_>) -> bool {
     given.iter().any(|(other, granted)| {
         let has = |scope: Fragment<'_>| granted.written().any(|it| it.found() == scope.found());
-        let is_same = if scheme.is_some() {
-            !differ([*scheme, *other])
-        } else {
-            scopes.key() == granted.key()
-        };
-        is_same && scopes.written().all(has)
+        scheme == other && scopes.written().all(has)
     })
 }
 
 fn differ(both: Both<'_>) -> bool {
     match both {
-        [Some(old), Some(new)] => !old.says_the_same(new),
+        [Some(old), Some(new)] => !say_the_same([old, new]),
         [old, new] => old.or(new).is_some(),
     }
 }
 
-fn changed(about: &Finding, what: &str, places: Both<'_>) -> Finding {
+/// Whether two values are equal apart from their prose, as is all that they refer to.
+fn say_the_same<'a>(both: [Fragment<'a>; 2]) -> bool {
+    /// Past so many values, they count as different.
+    const MOST: usize = 20_000;
+    let matters =
+        |it: &Fragment<'_>| it.as_str().is_none() || !matches!(it.key(), "description" | "summary");
+    let (mut waiting, mut seen) = (vec![both], BTreeSet::new());
+    while let Some(written) = waiting.pop() {
+        let target =
+            |it: Fragment<'a>| it.parent().filter(|_| it.key() == "$ref")?.dereferenced().ok();
+        let both @ [old, new] = written.map(|it| target(it).unwrap_or(it));
+        if !seen.insert(both.map(|it| it.at.index)) {
+            continue;
+        }
+        let [olds, news] = both.map(|it| Vec::from_iter(it.children().filter(matters)));
+        let has_same_keys = olds.iter().map(|it| it.key()).eq(news.iter().map(|it| it.key()));
+        if old.found() != new.found() || !has_same_keys || seen.len() > MOST {
+            return false;
+        }
+        waiting.extend(olds.into_iter().zip(news).map(<[_; 2]>::from));
+    }
+    true
+}
+
+pub fn changed(about: &Finding, what: &str, places: Both<'_>) -> Finding {
     let message = format!("{what} has changed, which is not compared");
     about.saying(FindingKind::Undecided, message, places.map(|it| it.map(Place::of)))
 }
