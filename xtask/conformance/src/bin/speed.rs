@@ -23,7 +23,8 @@ const fn row<T: Contract>() -> Row {
 fn main() {
     let cases = testkit::cases::read(std::env::var("CASES").expect("CASES is not set").as_ref());
     let (only, mut all) = (std::env::args().nth(1), Vec::new());
-    println!("{:<24}    from_json       loaded    json-text       corvus", "share of Value's time");
+    let last = if cfg!(rivals) { "corvus" } else { "" };
+    println!("{:<24}    from_json       loaded    json-text{last:>13}", "share of Value's time");
     for &(index, types) in
         TABLE.iter().filter(|it| only.as_ref().is_none_or(|name| *name == cases[it.0].name))
     {
