@@ -438,27 +438,27 @@ impl support::Writable for Action {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, args, timeout_seconds } => {
-                support::field::tag(out_, "type", "script");
-                support::field::member(out_, "script", script);
-                support::field::optional(out_, "args", args);
-                support::field::optional(out_, "timeout_seconds", timeout_seconds);
+                support::part!(out_, tag "type", "script");
+                support::part!(out_, member "script", script);
+                support::part!(out_, optional "args", args);
+                support::part!(out_, optional "timeout_seconds", timeout_seconds);
             }
             Self::Prompt { prompt } => {
-                support::field::tag(out_, "type", "prompt");
-                support::field::member(out_, "prompt", prompt);
+                support::part!(out_, tag "type", "prompt");
+                support::part!(out_, member "prompt", prompt);
             }
             Self::SkillRef { ref_, inputs } => {
-                support::field::tag(out_, "type", "skill_ref");
-                support::field::member(out_, "ref", ref_);
-                support::field::optional(out_, "inputs", inputs);
+                support::part!(out_, tag "type", "skill_ref");
+                support::part!(out_, member "ref", ref_);
+                support::part!(out_, optional "inputs", inputs);
             }
             Self::GuideRef { ref_, on_complete } => {
-                support::field::tag(out_, "type", "guide_ref");
-                support::field::member(out_, "ref", ref_);
-                support::field::optional(out_, "on_complete", on_complete);
+                support::part!(out_, tag "type", "guide_ref");
+                support::part!(out_, member "ref", ref_);
+                support::part!(out_, optional "on_complete", on_complete);
             }
             Self::Manual => {
-                support::field::tag(out_, "type", "manual");
+                support::part!(out_, tag "type", "manual");
             }
         }
     }
@@ -696,20 +696,20 @@ impl support::Writable for Verify {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, args, success_exit, output_schema } => {
-                support::field::tag(out_, "type", "script");
-                support::field::member(out_, "script", script);
-                support::field::optional(out_, "args", args);
-                support::field::optional(out_, "success_exit", success_exit);
-                support::field::optional(out_, "output_schema", output_schema);
+                support::part!(out_, tag "type", "script");
+                support::part!(out_, member "script", script);
+                support::part!(out_, optional "args", args);
+                support::part!(out_, optional "success_exit", success_exit);
+                support::part!(out_, optional "output_schema", output_schema);
             }
             Self::AgentJudgment => {
-                support::field::tag(out_, "type", "agent_judgment");
+                support::part!(out_, tag "type", "agent_judgment");
             }
             Self::HumanConfirm => {
-                support::field::tag(out_, "type", "human_confirm");
+                support::part!(out_, tag "type", "human_confirm");
             }
             Self::None => {
-                support::field::tag(out_, "type", "none");
+                support::part!(out_, tag "type", "none");
             }
         }
     }
@@ -1072,43 +1072,35 @@ impl support::Writable for FailureClause {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery } => {
-                support::field::tag(out_, "strategy", "retry");
-                support::field::member(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "retry");
+                support::part!(out_, member "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
             }
             Self::Recover { max_retries, recover_with, resume_after_recovery } => {
-                support::field::tag(out_, "strategy", "recover");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::member(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "recover");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, member "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery } => {
-                support::field::tag(out_, "strategy", "abort");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "abort");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery } => {
-                support::field::tag(out_, "strategy", "ask");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "ask");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
             }
         }
@@ -1436,15 +1428,13 @@ impl support::Writable for LabeledFailureClause {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Retry { max_retries, recover_with, resume_after_recovery, reason } => {
-                support::field::tag(out_, "strategy", "retry");
-                support::field::member(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "retry");
+                support::part!(out_, member "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
-                support::field::member(out_, "reason", reason);
+                support::part!(out_, member "reason", reason);
             }
             Self::Recover {
                 max_retries,
@@ -1452,37 +1442,31 @@ impl support::Writable for LabeledFailureClause {
                 resume_after_recovery,
                 reason,
             } => {
-                support::field::tag(out_, "strategy", "recover");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::member(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "recover");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, member "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
-                support::field::member(out_, "reason", reason);
+                support::part!(out_, member "reason", reason);
             }
             Self::Abort { max_retries, recover_with, resume_after_recovery, reason } => {
-                support::field::tag(out_, "strategy", "abort");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "abort");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
-                support::field::member(out_, "reason", reason);
+                support::part!(out_, member "reason", reason);
             }
             Self::Ask { max_retries, recover_with, resume_after_recovery, reason } => {
-                support::field::tag(out_, "strategy", "ask");
-                support::field::optional(out_, "max_retries", max_retries);
-                support::field::optional(out_, "recover_with", recover_with);
-                support::field::optional(
-                    out_,
-                    "resume_after_recovery",
-                    resume_after_recovery,
+                support::part!(out_, tag "strategy", "ask");
+                support::part!(out_, optional "max_retries", max_retries);
+                support::part!(out_, optional "recover_with", recover_with);
+                support::part!(
+                    out_, optional "resume_after_recovery", resume_after_recovery
                 );
-                support::field::member(out_, "reason", reason);
+                support::part!(out_, member "reason", reason);
             }
         }
     }
@@ -1599,12 +1583,12 @@ impl support::Writable for Rollback {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Script { script, terminates_at } => {
-                support::field::tag(out_, "type", "script");
-                support::field::member(out_, "script", script);
-                support::field::optional(out_, "terminates_at", terminates_at);
+                support::part!(out_, tag "type", "script");
+                support::part!(out_, member "script", script);
+                support::part!(out_, optional "terminates_at", terminates_at);
             }
             Self::None => {
-                support::field::tag(out_, "type", "none");
+                support::part!(out_, tag "type", "none");
             }
         }
     }
@@ -2000,36 +1984,36 @@ impl support::Writable for Interaction {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Confirm { id, when, prompt, choices, required } => {
-                support::field::member(out_, "id", id);
-                support::field::optional(out_, "when", when);
-                support::field::tag(out_, "kind", "confirm");
-                support::field::member(out_, "prompt", prompt);
-                support::field::optional(out_, "choices", choices);
-                support::field::optional(out_, "required", required);
+                support::part!(out_, member "id", id);
+                support::part!(out_, optional "when", when);
+                support::part!(out_, tag "kind", "confirm");
+                support::part!(out_, member "prompt", prompt);
+                support::part!(out_, optional "choices", choices);
+                support::part!(out_, optional "required", required);
             }
             Self::Choice { id, when, prompt, choices, required } => {
-                support::field::member(out_, "id", id);
-                support::field::optional(out_, "when", when);
-                support::field::tag(out_, "kind", "choice");
-                support::field::member(out_, "prompt", prompt);
-                support::field::member(out_, "choices", choices);
-                support::field::optional(out_, "required", required);
+                support::part!(out_, member "id", id);
+                support::part!(out_, optional "when", when);
+                support::part!(out_, tag "kind", "choice");
+                support::part!(out_, member "prompt", prompt);
+                support::part!(out_, member "choices", choices);
+                support::part!(out_, optional "required", required);
             }
             Self::Text { id, when, prompt, choices, required } => {
-                support::field::member(out_, "id", id);
-                support::field::optional(out_, "when", when);
-                support::field::tag(out_, "kind", "text");
-                support::field::member(out_, "prompt", prompt);
-                support::field::optional(out_, "choices", choices);
-                support::field::optional(out_, "required", required);
+                support::part!(out_, member "id", id);
+                support::part!(out_, optional "when", when);
+                support::part!(out_, tag "kind", "text");
+                support::part!(out_, member "prompt", prompt);
+                support::part!(out_, optional "choices", choices);
+                support::part!(out_, optional "required", required);
             }
             Self::Multiline { id, when, prompt, choices, required } => {
-                support::field::member(out_, "id", id);
-                support::field::optional(out_, "when", when);
-                support::field::tag(out_, "kind", "multiline");
-                support::field::member(out_, "prompt", prompt);
-                support::field::optional(out_, "choices", choices);
-                support::field::optional(out_, "required", required);
+                support::part!(out_, member "id", id);
+                support::part!(out_, optional "when", when);
+                support::part!(out_, tag "kind", "multiline");
+                support::part!(out_, member "prompt", prompt);
+                support::part!(out_, optional "choices", choices);
+                support::part!(out_, optional "required", required);
             }
         }
     }

@@ -253,13 +253,13 @@ impl support::Writable for Outcome {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Evaluated { effects } => {
-                support::field::tag(out_, "status", "evaluated");
-                support::field::member(out_, "effects", effects);
+                support::part!(out_, tag "status", "evaluated");
+                support::part!(out_, member "effects", effects);
             }
             Self::Rejected { code, detail } => {
-                support::field::tag(out_, "status", "rejected");
-                support::field::member(out_, "code", code);
-                support::field::member(out_, "detail", detail);
+                support::part!(out_, tag "status", "rejected");
+                support::part!(out_, member "code", code);
+                support::part!(out_, member "detail", detail);
             }
         }
     }

@@ -425,31 +425,31 @@ impl support::Writable for Condition {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Always { reason } => {
-                support::field::tag(out_, "type", "always");
-                support::field::optional(out_, "reason", reason);
+                support::part!(out_, tag "type", "always");
+                support::part!(out_, optional "reason", reason);
             }
             Self::QuotaExceeded { meter_ref, free_units, reason } => {
-                support::field::tag(out_, "type", "quota_exceeded");
-                support::field::member(out_, "meterRef", meter_ref);
-                support::field::member(out_, "freeUnits", free_units);
-                support::field::optional(out_, "reason", reason);
+                support::part!(out_, tag "type", "quota_exceeded");
+                support::part!(out_, member "meterRef", meter_ref);
+                support::part!(out_, member "freeUnits", free_units);
+                support::part!(out_, optional "reason", reason);
             }
             Self::Comparison { left, operator, right, reason } => {
-                support::field::tag(out_, "type", "comparison");
-                support::field::member(out_, "left", left);
-                support::field::member(out_, "operator", operator);
-                support::field::member(out_, "right", right);
-                support::field::optional(out_, "reason", reason);
+                support::part!(out_, tag "type", "comparison");
+                support::part!(out_, member "left", left);
+                support::part!(out_, member "operator", operator);
+                support::part!(out_, member "right", right);
+                support::part!(out_, optional "reason", reason);
             }
             Self::All { conditions, reason } => {
-                support::field::tag(out_, "type", "all");
-                support::field::member(out_, "conditions", conditions);
-                support::field::optional(out_, "reason", reason);
+                support::part!(out_, tag "type", "all");
+                support::part!(out_, member "conditions", conditions);
+                support::part!(out_, optional "reason", reason);
             }
             Self::Any { conditions, reason } => {
-                support::field::tag(out_, "type", "any");
-                support::field::member(out_, "conditions", conditions);
-                support::field::optional(out_, "reason", reason);
+                support::part!(out_, tag "type", "any");
+                support::part!(out_, member "conditions", conditions);
+                support::part!(out_, optional "reason", reason);
             }
         }
     }
@@ -765,17 +765,17 @@ impl support::Writable for Payment {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::OneTime { amount_minor, currency, label } => {
-                support::field::tag(out_, "type", "one_time");
-                support::field::member(out_, "amountMinor", amount_minor);
-                support::field::member(out_, "currency", currency);
-                support::field::optional(out_, "label", label);
+                support::part!(out_, tag "type", "one_time");
+                support::part!(out_, member "amountMinor", amount_minor);
+                support::part!(out_, member "currency", currency);
+                support::part!(out_, optional "label", label);
             }
             Self::Subscription { amount_minor, currency, interval, label } => {
-                support::field::tag(out_, "type", "subscription");
-                support::field::member(out_, "amountMinor", amount_minor);
-                support::field::member(out_, "currency", currency);
-                support::field::member(out_, "interval", interval);
-                support::field::optional(out_, "label", label);
+                support::part!(out_, tag "type", "subscription");
+                support::part!(out_, member "amountMinor", amount_minor);
+                support::part!(out_, member "currency", currency);
+                support::part!(out_, member "interval", interval);
+                support::part!(out_, optional "label", label);
             }
         }
     }

@@ -224,12 +224,12 @@ impl support::Writable for Surface {
     fn each_part(&self, out_: support::Parts<'_>) {
         match self {
             Self::Skill { skill } => {
-                support::field::tag(out_, "kind", "skill");
-                support::field::member(out_, "skill", skill);
+                support::part!(out_, tag "kind", "skill");
+                support::part!(out_, member "skill", skill);
             }
             Self::Operations { operation } => {
-                support::field::tag(out_, "kind", "operations");
-                support::field::member(out_, "operation", operation);
+                support::part!(out_, tag "kind", "operations");
+                support::part!(out_, member "operation", operation);
             }
         }
     }

@@ -148,7 +148,7 @@ pub mod __private {
         Format, Graph, Hooks, Id, Matcher, Node, NumberRange, Pattern, Root, decode,
     };
     pub use crate::json::{Found, JsonType, Num, NumBuf, Short};
-    pub use crate::outline::{Demand, Outline, Parts, Writable, equal, field};
+    pub use crate::outline::{Demand, Label, Outline, Parts, Writable, equal, field};
     pub use crate::read::{
         Choice, Declared, Extra, LiteralLimits, Model, Reader, Refused, default_value, deserialize,
         known, maybe, undeclared,
@@ -158,10 +158,10 @@ pub mod __private {
     pub use crate::write::{Document, Hidden};
     pub use crate::{
         __by_type as by_type, __choice as choice, __filled as filled, __json_schema as json_schema,
-        __keep as keep, __model_traits as model_traits, __named as named, __newtype as newtype,
-        __node as node, __open_choice as open_choice, __outline as outline,
-        __overlapping as overlapping, __read_fields as read_fields, __refined as refined,
-        __root as root, __structure as structure,
+        __model_traits as model_traits, __named as named, __newtype as newtype, __node as node,
+        __open_choice as open_choice, __outline as outline, __overlapping as overlapping,
+        __part as part, __read_fields as read_fields, __refined as refined, __root as root,
+        __structure as structure,
     };
     pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
     pub use std::sync::{Arc, LazyLock};

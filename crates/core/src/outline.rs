@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind, Quoted, listed};
 use crate::graph::Node;
-use crate::json::{Found, JsonValue, JsonView, Tape};
+use crate::json::{Found, JsonValue, JsonView, Tape, needs_escape};
 use crate::maybe::Maybe;
 
 /// A value that can be written as JSON.
@@ -14,7 +14,7 @@ pub trait Writable {
         self.outline()
     }
 
-    /// Shows `out` each member of an object in order, or each item of an array with an empty name.
+    /// Shows `out` each member of an object, or each item of an array, in order.
     fn each_part(&self, _out: Parts<'_>) {}
 
     /// An open object's undeclared members, if it has any, and the node that declares the others.
@@ -29,7 +29,16 @@ pub trait Writable {
     }
 }
 
-pub type Parts<'a> = &'a mut dyn FnMut(&str, Outline<'_>);
+pub type Parts<'a> = &'a mut dyn FnMut(Label<'_>, Outline<'_>);
+
+/// What stands before a part.
+#[derive(Clone, Copy)]
+pub enum Label<'a> {
+    Item,
+    Name(&'a str),
+    /// A name that needs no escape, as it is written: `,"name":`.
+    Written(&'a str),
+}
 
 /// The outermost level of a value.
 #[derive(Clone, Copy)]
@@ -59,6 +68,23 @@ pub enum Demand {
 
 /// Each with the name of its member.
 pub type Demands = &'static [(&'static str, Demand)];
+
+impl<'a> Label<'a> {
+    /// From `,"name":`, with the name not escaped.
+    pub const fn declared(written: &'a str) -> Self {
+        let name = Self::Written(written).name();
+        if needs_escape(name) { Self::Name(name) } else { Self::Written(written) }
+    }
+
+    /// It is empty for an item.
+    pub const fn name(self) -> &'a str {
+        match self {
+            Self::Item => "",
+            Self::Name(name) => name,
+            Self::Written(written) => written.split_at(written.len() - 2).0.split_at(2).1,
+        }
+    }
+}
 
 impl<'a> Outline<'a> {
     #[inline]
@@ -92,15 +118,17 @@ impl<'a> Outline<'a> {
         match self {
             Self::Scalar(_) | Self::Array(_) | Self::Object(_) => {}
             Self::Free(value) => {
-                value.items().for_each(|item| out("", Outline::free(item)));
-                value.members().for_each(|(name, value)| out(name, Outline::free(value)));
+                value.items().for_each(|item| out(Label::Item, Outline::free(item)));
+                value
+                    .members()
+                    .for_each(|(name, value)| out(Label::Name(name), Outline::free(value)));
             }
-            Self::Member(name, value) => out(name, value.outline()),
+            Self::Member(name, value) => out(Label::Name(name), value.outline()),
             Self::Envelope(demands, object) => {
                 for &(name, demand) in demands {
                     let is_missing = || object.outline().member(name, |_| ()).is_none();
                     if let Some(filler) = demand.filler().filter(|_| is_missing()) {
-                        out(name, Outline::Scalar(filler));
+                        out(Label::Name(name), Outline::Scalar(filler));
                     }
                 }
                 object.outline().each_part(out);
@@ -120,7 +148,7 @@ impl<'a> Outline<'a> {
     pub fn member<T>(self, name: &str, look: impl Fn(Found<'_>) -> T) -> Option<T> {
         let mut seen = None;
         self.each_part(&mut |own, value| {
-            if own == name {
+            if own.name() == name {
                 seen = Some(look(value.found()));
             }
         });
@@ -145,19 +173,34 @@ impl<'a> Outline<'a> {
             tape.push(found);
             return true;
         }
-        let (start, mut len, mut fits) = (tape.open(), 0, levels > 0);
-        self.each_part(&mut |name, part| {
-            if found == Found::Object {
-                tape.push_name(name);
-            }
-            (len, fits) = (len + 1, fits && part.put_on(tape, levels - 1));
-        });
-        if found == Found::Array {
-            tape.close_array(start, len);
-        } else {
-            tape.close_object(start);
-        }
+        let mut fits = levels > 0;
+        self.put_parts(tape, |tape, part| fits = fits && part.put_on(tape, levels - 1));
         fits
+    }
+
+    /// Whether it keeps the [shallow](crate::graph::Spec::has_shallow_rules) rules of a node. The
+    /// arrays and objects in it go on `tape` as empty ones.
+    pub fn keeps_shallow_rules(self, node: Node<'_>, tape: &mut Tape<'_>) -> bool {
+        tape.clear();
+        match self.found() {
+            Found::Array | Found::Object => {
+                self.put_parts(tape, |tape, part| tape.push(part.found()))
+            }
+            scalar => tape.push(scalar),
+        }
+        node.standing_rules().all(|rule| rule.accepts(tape.root()))
+    }
+
+    fn put_parts<'t>(self, tape: &mut Tape<'t>, mut put: impl FnMut(&mut Tape<'t>, Outline<'_>)) {
+        let (is_object, start, mut len) = (matches!(self.found(), Found::Object), tape.open(), 0);
+        self.each_part(&mut |label, part| {
+            if is_object {
+                tape.push_name(label.name());
+            }
+            put(tape, part);
+            len += 1;
+        });
+        if is_object { tape.close_object(start) } else { tape.close_array(start, len) }
     }
 }
 
@@ -198,32 +241,32 @@ impl Demand {
 
 /// The ways to write a field, by the words that generated code has for them.
 pub mod field {
-    use super::{Found, Maybe, Outline, Parts, Writable};
+    use super::{Found, Label, Maybe, Outline, Parts, Writable};
 
     #[inline]
-    pub fn member(out: Parts<'_>, name: &str, value: &impl Writable) {
-        out(name, value.outline());
+    pub fn member(out: Parts<'_>, label: Label<'_>, value: &impl Writable) {
+        out(label, value.outline());
     }
 
     #[inline]
-    pub fn optional(out: Parts<'_>, name: &str, value: &Option<impl Writable>) {
+    pub fn optional(out: Parts<'_>, label: Label<'_>, value: &Option<impl Writable>) {
         if let Some(value) = value {
-            out(name, value.outline());
+            out(label, value.outline());
         }
     }
 
     #[inline]
-    pub fn maybe(out: Parts<'_>, name: &str, value: &Maybe<impl Writable>) {
+    pub fn maybe(out: Parts<'_>, label: Label<'_>, value: &Maybe<impl Writable>) {
         match value {
             Maybe::Absent => {}
-            Maybe::Null => out(name, Outline::Scalar(Found::Null)),
-            Maybe::Value(value) => out(name, value.outline()),
+            Maybe::Null => out(label, Outline::Scalar(Found::Null)),
+            Maybe::Value(value) => out(label, value.outline()),
         }
     }
 
     #[inline]
-    pub fn tag(out: Parts<'_>, name: &str, word: &str) {
-        out(name, Outline::Scalar(Found::Text(word)));
+    pub fn tag(out: Parts<'_>, label: Label<'_>, word: &str) {
+        out(label, Outline::Scalar(Found::Text(word)));
     }
 }
 

@@ -21,7 +21,7 @@ use crate::error::{Error, ErrorKind, Printable};
 use crate::graph::{Id, Kind, Literal, Member, Root, Spec, Types, Validator};
 use crate::input;
 use crate::json::{Found, JsonValue, Key, Locator, MAX_BYTES, Tape};
-use crate::outline::{Outline, Parts, Writable};
+use crate::outline::{Label, Outline, Parts, Writable};
 use crate::read::{Model, read_valid};
 use crate::write::Document;
 use serde::Serialize;
@@ -215,8 +215,8 @@ fn write(members: &[(&str, &dyn Writable)], root: &dyn Fn() -> Root) -> Result<S
         }
 
         fn each_part(&self, out: Parts<'_>) {
-            out("jsonrpc", Outline::Scalar(Found::Text("2.0")));
-            self.0.iter().for_each(|(name, value)| out(name, value.outline()));
+            out(Label::Name("jsonrpc"), Outline::Scalar(Found::Text("2.0")));
+            self.0.iter().for_each(|(name, value)| out(Label::Name(name), value.outline()));
         }
     }
 

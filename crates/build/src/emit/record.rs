@@ -107,10 +107,7 @@ fn by_variant(tag: &str, cases: &[Case<'_>]) -> TokenStream {
         };
         match case.object.rules.is_empty() {
             true => quote!(Some(#at) => #read,),
-            false => quote!(Some(#at) => {
-                support::keep!(true, reader_, <Self as support::Declared>::node().case(#at));
-                #read
-            }),
+            false => quote!(Some(#at) => reader_.ruled(<Self as support::Declared>::node().case(#at), |reader_| #read),),
         }
     });
     quote! {
@@ -176,12 +173,12 @@ fn parts(case: &Case<'_>) -> TokenStream {
     }
     let call = |field @ Field { member, ident, .. }: &Field<'_>| {
         let (name, how) = (&member.name, presence(field));
-        quote!(support::field::#how(out_, #name, #ident);)
+        quote!(support::part!(out_, #how #name, #ident);)
     };
     let mut calls = Vec::from_iter(case.fields.iter().map(call));
     if let Some(tag) = &case.object.tag {
         let (name, word) = (&tag.name, &tag.word);
-        calls.insert(tag.position, quote!(support::field::tag(out_, #name, #word);));
+        calls.insert(tag.position, quote!(support::part!(out_, tag #name, #word);));
     }
     calls.extend(case.extra.map(|extra| quote!(support::Writable::each_part(#extra, out_);)));
     if calls.is_empty() { quote!(let _ = out_;) } else { quote!(#(#calls)*) }

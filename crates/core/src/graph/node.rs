@@ -105,6 +105,14 @@ impl Graph {
                 self[id].plain = self.node(id).plain_types();
             }
         }
+        for id in (0..self.end().0).map(Id) {
+            let (node, fuel) = (self.node(id), &mut 100);
+            // A hand-written rule may count on the generated ones, so those must come first.
+            self[id].has_shallow_rules = !node.rules.is_empty()
+                && !matches!(node.kind(), Kind::Union(union) if union.overlaps())
+                && node.object().hand_rules.is_empty()
+                && node.rules().all(|rule| rule.looks_no_deeper(1, fuel));
+        }
         let is_tolerant =
             |it: &Spec| it.is_unknown || matches!(&it.kind, Kind::Object(it) if it.is_tolerant);
         self.is_tolerant = self.specs.iter().any(is_tolerant);
@@ -335,6 +343,22 @@ impl<'g> Node<'g> {
             _ => Types::NONE,
         };
         self.rules().fold(own & self.types, |all, rule| all & rule.plain)
+    }
+
+    /// Whether it opens at most so many levels of a value. False if that takes more nodes than `fuel`.
+    fn looks_no_deeper(self, levels: usize, fuel: &mut usize) -> bool {
+        if self.plain.covers(self.types & (Types::ARRAY | Types::OBJECT)) {
+            return true;
+        }
+        let opens = [Types::ARRAY, Types::OBJECT].contains(&self.kind.subject());
+        let sees_all = matches!(self.kind(), Kind::Array(array) if array.unique)
+            || !self.object().hand_rules.is_empty();
+        if *fuel == 0 || sees_all || opens && levels == 0 {
+            return false;
+        }
+        *fuel -= 1;
+        self.beside().into_iter().all(|id| self.at(id).looks_no_deeper(levels, fuel))
+            && self.inside().into_iter().all(|id| self.at(id).looks_no_deeper(levels - 1, fuel))
     }
 
     /// Whether something private can occur anywhere in a value of this node.

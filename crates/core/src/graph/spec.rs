@@ -31,6 +31,9 @@ pub struct Spec {
     pub source: Option<u32>,
     /// Types of which it takes every value, once its graph is [settled](super::Graph::settled).
     pub plain: Types,
+    /// Whether its rules look into no array or object inside its value, once its graph is settled.
+    /// `required` does not, and so it can be checked on a typed value with no tape of the whole.
+    pub has_shallow_rules: bool,
     /// Whether its values are words that the schema lacks, which only a tolerant reader takes.
     pub is_unknown: bool,
 }
@@ -310,6 +313,7 @@ impl Spec {
             undeclared,
             source: None,
             plain: Types::NONE,
+            has_shallow_rules: false,
             is_unknown: false,
         }
     }

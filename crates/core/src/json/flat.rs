@@ -131,12 +131,16 @@ impl Builder {
     pub fn take(&mut self, start: usize) -> Box<str> {
         /// More than this is not copied, if it is all that there is.
         const LARGE: usize = 4096;
-        let bytes = match start {
-            0 if self.len() > LARGE => std::mem::take(&mut self.0),
-            _ => self.0[start..].to_vec(),
-        };
+        let len = self.len();
+        if start == 0 && len > LARGE {
+            return String::from_utf8(std::mem::take(&mut self.0)).unwrap_or_default().into();
+        }
+        // The check of UTF-8 is quick for whole blocks, and slow for the bytes after the last.
+        self.0.extend([0; 16]);
+        let blocks = str::from_utf8(&self.0[start..][..(len - start).next_multiple_of(16)]);
+        let value = blocks.ok().and_then(|it| it.get(..len - start)).unwrap_or_default().into();
         self.0.truncate(start);
-        String::from_utf8(bytes).unwrap_or_default().into_boxed_str()
+        value
     }
 
     /// Makes room for usual data at once, and gives where the next value starts.

@@ -30,7 +30,7 @@ pub use object::JsonObject;
 pub(crate) use parse::{Everything, Interest};
 pub use pointer::{Segment, tokens};
 pub use position::{Location, Locator, Span, unmarked};
-pub(crate) use print::{push_free, push_string};
+pub(crate) use print::{needs_escape, push_free, push_string};
 pub use refer::refer;
 pub use scanner::parse_number;
 pub(crate) use scanner::{Malformed, Scanner};

@@ -67,6 +67,11 @@ impl<'a> Locator<'a> {
         Self { text, offset, line: 1, column: 1 }
     }
 
+    /// Goes on from a location that [`at`](Self::at) gave for the same text.
+    pub fn resume(&mut self, from: &Location) {
+        (self.offset, self.line, self.column) = (from.value.range().start, from.line, from.column);
+    }
+
     /// The location of one byte.
     pub fn at(&mut self, offset: usize) -> Location {
         self.locate((offset..offset).into(), None)

@@ -1,8 +1,20 @@
 //! Writing compact JSON text, byte for byte as serde_json does.
 
 use super::JsonView;
+use super::flat::unframe;
 use super::scanner::plain_len;
 use std::fmt::Write;
+
+/// For a name in generated code, at compile time.
+pub const fn needs_escape(text: &str) -> bool {
+    let mut rest = text.as_bytes();
+    while let [byte, after @ ..] = rest
+        && !matches!(byte, b'"' | b'\\' | ..b' ')
+    {
+        rest = after;
+    }
+    !rest.is_empty()
+}
 
 /// Adds a string, with its quotes.
 #[inline(always)]
@@ -16,27 +28,32 @@ pub fn push_string(json: &mut String, text: &str) {
 }
 
 /// Adds free-form data. `None` if it nests more than so many levels, and only a part is then added.
-pub fn push_free(json: &mut String, value: &JsonView, levels: usize) -> Option<()> {
-    if let Some(text) = value.as_str() {
-        push_string(json, text);
-    } else if value.is_array() || value.is_object() {
-        let levels = levels.checked_sub(1)?;
-        json.push(if value.is_array() { '[' } else { '{' });
-        for item in value.items() {
-            push_free(json, item, levels)?;
-            json.push(',');
-        }
-        for (name, value) in value.members() {
-            push_string(json, name);
-            json.push(':');
-            push_free(json, value, levels)?;
-            json.push(',');
-        }
-        json.truncate(json.len() - usize::from(json.ends_with(',')));
-        json.push(if value.is_array() { ']' } else { '}' });
-    } else {
-        json.push_str(&value.0);
+#[inline(always)]
+pub fn push_free(json: &mut String, JsonView(flat): &JsonView, levels: usize) -> Option<()> {
+    match flat.split_at_checked(1)? {
+        ("\"", text) => push_string(json, text),
+        (bracket @ ("[" | "{"), parts) => return push_parts(json, bracket == "{", parts, levels),
+        _ => json.push_str(flat),
     }
+    Some(())
+}
+
+fn push_parts(json: &mut String, is_object: bool, mut rest: &str, levels: usize) -> Option<()> {
+    let levels = levels.checked_sub(1)?;
+    json.push(if is_object { '{' } else { '[' });
+    while let Some(mut framed) = unframe(rest) {
+        if is_object {
+            push_string(json, framed.0);
+            json.push(':');
+            framed = unframe(framed.1)?;
+        }
+        push_free(json, JsonView::of(framed.0), levels)?;
+        rest = framed.1;
+        if !rest.is_empty() {
+            json.push(',');
+        }
+    }
+    json.push(if is_object { '}' } else { ']' });
     Some(())
 }
 

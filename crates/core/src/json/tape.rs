@@ -98,11 +98,12 @@ impl<'a> Tape<'a> {
         tape
     }
 
-    /// Empties it, and keeps its memory.
+    /// Empties it, and leaves room for a small value. The allocator is quickest with 1 kB or less.
     #[inline]
     pub fn clear(&mut self) {
         self.copied.clear();
         self.tokens.clear();
+        self.tokens.reserve(64);
         self.is_flawed = false;
     }
 
@@ -224,6 +225,9 @@ impl<'a> Tape<'a> {
     }
 
     pub(super) fn push_copy(&mut self, text: &str, hash: u32) {
+        if self.copied.capacity() == 0 {
+            self.copied = String::with_capacity(1000);
+        }
         self.copied.push_str(text);
         self.push_copied(self.copied.len() - text.len(), hash);
     }

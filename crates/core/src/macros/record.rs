@@ -3,8 +3,8 @@
 //! A list reads `{ id: member "id", note: optional "note", ..extra }`. The word before a member's name
 //! is the function of `field` that writes it. A number after `extra` is `maxProperties`.
 
-/// For a struct. The flag says whether it has generated rules, and so is read from a tape. Any tokens
-/// at the end are more items of `Writable`.
+/// For a struct. The flag says whether it has generated rules. Any tokens at the end are more items of
+/// `Writable`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __structure {
@@ -22,8 +22,7 @@ macro_rules! __structure {
             $crate::__root!($id);
 
             fn read_from(reader: &mut $crate::__private::Reader<'_>) -> Result<Self, $crate::__private::Refused> {
-                $crate::__keep!($is_ruled, reader, <Self as $crate::__private::Declared>::node());
-                $crate::__read_fields!(reader, [Self] { $($field: $how $name,)* $(..$extra $($most)?)? })
+                $crate::__keep!($is_ruled, reader, $crate::__read_fields!(reader, [Self] { $($field: $how $name,)* $(..$extra $($most)?)? }))
             }
         }
 
@@ -32,7 +31,7 @@ macro_rules! __structure {
 
             #[inline]
             fn each_part(&self, _out: $crate::__private::Parts<'_>) {
-                $($crate::__private::field::$how(_out, $name, &self.$field);)*
+                $($crate::__part!(_out, $how $name, &self.$field);)*
                 $($crate::__private::Writable::each_part(&self.$extra, _out);)?
             }
 
@@ -46,16 +45,28 @@ macro_rules! __structure {
     };
 }
 
-/// Starts `read_from`, for a type that has the generated rules of a node, or has none.
+/// Shows one field to a writer.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __part {
+    ($out:ident, $how:ident $name:literal, $value:expr) => {
+        $crate::__private::field::$how(
+            $out,
+            const { $crate::__private::Label::declared(concat!(",\"", $name, "\":")) },
+            $value,
+        )
+    };
+}
+
+/// The body of `read_from`, for a struct that has generated rules, or has none.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __keep {
-    (false, $($unused:tt)*) => {};
-    (true, $reader:ident, $node:expr) => {
-        if !$reader.is_on_tape() {
-            return $reader.taped(<Self as $crate::__private::Model>::read_from);
-        }
-        $reader.keep($node)?;
+    (false, $reader:ident, $read:expr) => {
+        $read
+    };
+    (true, $reader:ident, $read:expr) => {
+        $reader.ruled(<Self as $crate::__private::Declared>::node(), |$reader| $read)
     };
 }
 

@@ -1,7 +1,7 @@
 //! The one reader, which stops at the first fault and leaves the reason to the validator.
 //!
 //! It reads JSON text in one pass. What one pass cannot do is done on a tape: validating a generated
-//! rule, or finding which variant a value is. The outermost value that needs a tape gets one, and all
+//! rule that looks deep, or finding which variant a value is. The outermost value that needs a tape gets one, and all
 //! inside that is read from it. Any other format is put on a tape whole.
 
 mod entry;
@@ -9,6 +9,7 @@ mod model;
 mod object;
 mod reader;
 mod recorder;
+mod rules;
 mod variant;
 
 pub use entry::{default_value, deserialize, read_json, read_valid};

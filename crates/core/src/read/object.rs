@@ -3,7 +3,7 @@
 use super::model::{Declared, Model};
 use super::reader::{Inside, Reader, Refused, Result, require};
 use crate::graph::Node;
-use crate::json::{JsonObject, JsonType, JsonValue, MAX_DEPTH, NameSet, name_hash};
+use crate::json::{JsonObject, JsonType, JsonValue, MAX_DEPTH, NameSet, name_hash, needs_escape};
 use crate::maybe::Maybe;
 use crate::outline::Writable;
 use std::collections::BTreeMap;
@@ -206,13 +206,9 @@ pub fn maybe<T>(slot: Option<Option<T>>) -> Maybe<T> {
 pub const fn known(names: &'static [&'static str]) -> &'static [&'static str] {
     const FEW: usize = 16;
     let names = if names.len() <= FEW { names } else { &[] };
-    let (mut count, mut at) = (0, 0);
-    while count < names.len() {
-        (count, at) = match names[count].as_bytes() {
-            name if at == name.len() => (count + 1, 0),
-            name if matches!(name[at], b'"' | b'\\' | ..b' ') => break,
-            _ => (count, at + 1),
-        };
+    let mut count = 0;
+    while count < names.len() && !needs_escape(names[count]) {
+        count += 1;
     }
     names.split_at(count).0
 }

@@ -1,6 +1,6 @@
 //! Steps through one document, in JSON text or on a tape.
 
-use crate::graph::{Node, Validator};
+use crate::graph::Validator;
 use crate::json::{
     Builder, Cursor, Everything, Found, JsonType, MAX_DEPTH, Malformed, Scanner, Tape,
 };
@@ -26,7 +26,7 @@ pub struct Reader<'a> {
     /// The free-form data that is being read.
     pub(super) free: Builder,
     /// For one value of the text after another that needs one.
-    spare: Tape<'a>,
+    pub(super) spare: Tape<'a>,
 }
 
 pub(super) struct OnTape<'a> {
@@ -139,15 +139,6 @@ impl<'a> Reader<'a> {
         let mut value = None;
         self.with_tape(&mut |reader| value = read(reader).ok())?;
         value.ok_or(Refused)
-    }
-
-    /// Validates the next value, which is on a tape, by the generated rules of a node.
-    pub fn keep(&mut self, node: Node<'_>) -> Result {
-        let OnTape { next, validator, valid_until, .. } = self.on_tape.as_mut().ok_or(Refused)?;
-        require(
-            next.index() < *valid_until
-                || node.standing_rules().all(|rule| validator.holds(rule, *next)),
-        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

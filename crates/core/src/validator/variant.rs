@@ -92,8 +92,12 @@ impl Node<'_> {
         let (mut best, mut most) = (None, None);
         for at in [first, second].into_iter().chain(left) {
             let branch = self.at(union.branches[at].node);
-            let is_plain =
-                branch.rules.is_empty() && !matches!(found, Found::Array | Found::Object);
+            let is_plain = match found {
+                Found::Array | Found::Object => {
+                    branch.is_free() || branch.plain.takes(found.json_type()) && most <= Some(0)
+                }
+                _ => branch.rules.is_empty(),
+            };
             let specificity = Some(branch.scalar_specificity().filter(|_| is_plain)?);
             let is_wanted = (specificity > most || union.tie_rules > 0) && branch.types.has(found);
             match is_wanted.then(|| scalar(branch, found)) {

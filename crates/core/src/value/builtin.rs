@@ -2,7 +2,7 @@
 
 use crate::graph::{Array, Count, Id, Kind, Root, Spec, TextLimits, Types};
 use crate::json::{Found, JsonType};
-use crate::outline::{Outline, Parts, Writable};
+use crate::outline::{Label, Outline, Parts, Writable};
 use crate::read::{LiteralLimits, Model, Reader, Refused};
 use std::collections::BTreeMap;
 
@@ -29,9 +29,9 @@ writable! {
     [] String: self => Outline::Scalar(Found::Text(self));
     [T: Writable] Box<T>: self => T::outline(self);
     [T: Writable] Option<T>: self => self.as_ref().map_or(Outline::Scalar(Found::Null), T::outline);
-    [T: Writable] Vec<T>: self => Outline::Array(self), out => for item in self { out("", item.outline()) };
+    [T: Writable] Vec<T>: self => Outline::Array(self), out => for item in self { out(Label::Item, item.outline()) };
     [T: Writable] BTreeMap<String, T>: self => Outline::Object(self),
-        out => for (name, value) in self { out(name, value.outline()) };
+        out => for (name, value) in self { out(Label::Name(name), value.outline()) };
 }
 
 impl Model for () {
@@ -139,7 +139,7 @@ macro_rules! tuples {
             }
 
             fn each_part(&self, out: Parts<'_>) {
-                $(out("", self.$index.outline());)*
+                $(out(Label::Item, self.$index.outline());)*
             }
         }
 

@@ -123,7 +123,7 @@ impl TryFrom<Value> for JsonObject {
 
 writable! {
     [] JsonValue: self => Outline::free(self);
-    [] JsonObject: self => Outline::Free(self), out => for (name, value) in self.members() { out(name, Outline::free(value)) };
+    [] JsonObject: self => Outline::Free(self), out => Outline::Free(self).each_part(out);
 }
 
 macro_rules! free_form {

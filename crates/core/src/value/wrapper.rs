@@ -134,8 +134,9 @@ macro_rules! __refined {
             fn read_from(
                 reader: &mut $crate::__private::Reader<'_>,
             ) -> Result<Self, $crate::__private::Refused> {
-                $crate::__keep!(true, reader, GRAPH.node($crate::__private::Id($id)));
-                $crate::__private::Model::read_from(reader).map(Self)
+                reader.ruled(GRAPH.node($crate::__private::Id($id)), |reader| {
+                    $crate::__private::Model::read_from(reader).map(Self)
+                })
             }
         }
 

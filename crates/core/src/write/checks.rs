@@ -34,6 +34,10 @@ impl Level {
         match value {
             Outline::Ruled(node, _) if !self.is_validated => {
                 let mut tape = Tape::default();
+                if node.has_shallow_rules && value.keeps_shallow_rules(node, &mut tape) {
+                    return Ok(());
+                }
+                tape.clear();
                 self.is_validated = true;
                 // One that is too deep is refused where it goes too deep.
                 let fits = value.put_on(&mut tape, self.room());
@@ -52,7 +56,8 @@ pub fn check_object(value: Outline<'_>) -> Result<(), Error> {
         Outline::Object(object) => {
             let mut outcome = Ok(());
             if let Some((undeclared, node)) = object.undeclared() {
-                undeclared.outline().each_part(&mut |name, _| {
+                undeclared.outline().each_part(&mut |label, _| {
+                    let name = label.name();
                     if outcome.is_ok() && node.object().member(name).is_some() {
                         let hint = "it has a field, so it cannot be in `extra`";
                         outcome =

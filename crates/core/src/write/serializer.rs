@@ -64,7 +64,8 @@ impl Part<'_> {
         mut write: impl FnMut(&str, &Part<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (mut index, mut outcome) = (0, Ok(()));
-        self.value.each_part(&mut |name, value| {
+        self.value.each_part(&mut |label, value| {
+            let name = label.name();
             if outcome.is_ok()
                 && let Err(error) = write(name, &Part { value, level, fault: self.fault })
             {

@@ -3,7 +3,7 @@
 use super::checks::{Level, check_object, within};
 use crate::error::Error;
 use crate::json::{Found, push_free, push_string};
-use crate::outline::Outline;
+use crate::outline::{Label, Outline};
 
 pub fn write(value: Outline<'_>) -> Result<String, Error> {
     // The allocator is quickest with 1 kB or less.
@@ -11,6 +11,7 @@ pub fn write(value: Outline<'_>) -> Result<String, Error> {
     push_value(&mut json, value, Level::default()).map(|()| json)
 }
 
+#[inline(never)]
 fn push_value(json: &mut String, value: Outline<'_>, level: Level) -> Result<(), Error> {
     let start = json.len();
     if let Outline::Free(data) = value {
@@ -39,23 +40,32 @@ fn push_parts(
 ) -> Result<(), Error> {
     let (is_object, mut index, mut outcome) = (matches!(container, Found::Object), 0, Ok(()));
     json.push(if is_object { '{' } else { '[' });
-    value.each_part(&mut |name, part| {
-        if index > 0 {
-            json.push(',');
+    value.each_part(&mut |label, part| {
+        match label {
+            Label::Written(written) => {
+                json.push_str(if index > 0 { written } else { &written[1..] })
+            }
+            _ if index > 0 => json.push(','),
+            _ => {}
         }
-        if is_object {
-            push_string(json, name);
-            json.push(':');
+        if let Label::Name(name) = label {
+            push_name(json, name);
         }
         if let Outline::Scalar(Found::Text(text)) = part {
             push_string(json, text);
         } else if outcome.is_ok()
             && let Err(error) = push_value(json, part, level)
         {
-            outcome = Err(within(error, container, index, name));
+            outcome = Err(within(error, container, index, label.name()));
         }
         index += 1;
     });
     json.push(if is_object { '}' } else { ']' });
     if is_object { outcome.and_then(|()| check_object(value)) } else { outcome }
+}
+
+#[inline(never)]
+fn push_name(json: &mut String, name: &str) {
+    push_string(json, name);
+    json.push(':');
 }

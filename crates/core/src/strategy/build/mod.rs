@@ -18,7 +18,7 @@ use crate::error::{Error, ErrorKind};
 use crate::graph::{Kind, Node, Pins, Types};
 use crate::json::{Found, JsonValue, MAX_BYTES, Num, NumBuf};
 use std::rc::Rc;
-use suited::Place;
+use suited::Hints;
 
 /// How often to roll again, for a unique item, a rule or a lint, before giving up.
 pub const ATTEMPTS: u64 = 200;
@@ -29,7 +29,7 @@ const HEAVY: usize = 1 << 18;
 const BYTES_PER_FUEL: usize = 4096;
 
 pub struct Builder {
-    place: Place,
+    hints: Hints,
     scale: Scale,
     nesting: Nesting,
     fitter: Fitter,
@@ -78,7 +78,7 @@ impl Builder {
     pub fn new(scale: Scale) -> Self {
         let fuel = 100 * (scale.size + 1);
         Self {
-            place: Place::default(),
+            hints: Hints::default(),
             scale,
             nesting: Nesting::default(),
             fitter: Fitter::default(),
@@ -90,19 +90,19 @@ impl Builder {
     }
 
     fn value(&mut self, node: Node<'_>, pins: &Pins, chooser: Chooser<'_>) -> Built {
-        self.value_at(self.place.clone(), node, pins, chooser)
+        self.value_at(self.hints.clone(), node, pins, chooser)
     }
 
     fn value_at(
         &mut self,
-        place: Place,
+        hints: Hints,
         node: Node<'_>,
         pins: &Pins,
         chooser: Chooser<'_>,
     ) -> Built {
-        let outer = std::mem::replace(&mut self.place, place.at(node));
+        let outer = std::mem::replace(&mut self.hints, hints.at(node));
         let value = self.value_here(node, pins, chooser);
-        self.place = outer;
+        self.hints = outer;
         value
     }
 
@@ -223,7 +223,7 @@ impl Builder {
     /// left.
     fn again(&self, size: usize) -> Self {
         Self {
-            place: self.place.clone(),
+            hints: self.hints.clone(),
             nesting: self.nesting.clone(),
             effort: self.effort.clone(),
             repairs: self.repairs,

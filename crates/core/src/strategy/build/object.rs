@@ -84,9 +84,9 @@ impl Builder {
                     continue;
                 }
                 None => {
-                    let place = self.place.enter(&member.name, &member.prose.notes);
+                    let hints = self.hints.enter(&member.name, &member.prose.notes);
                     self.value_at(
-                        place,
+                        hints,
                         node.at(member.node),
                         pins.at(&member.name),
                         chooser.part(index).part(0),
@@ -226,8 +226,8 @@ impl Builder {
                 fitting => fitting,
             };
             if let Some(name) = name.as_ref().and_then(|name| name.as_str()) {
-                let place = self.place.enter(name, &Default::default());
-                let value = self.value_at(place, item, Pins::NONE, chooser.part(1));
+                let hints = self.hints.enter(name, &Default::default());
+                let value = self.value_at(hints, item, Pins::NONE, chooser.part(1));
                 members.extend(self.unless_needed(value, index < min)?.map(|it| (name, it)));
             }
         }

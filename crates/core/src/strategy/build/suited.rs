@@ -8,28 +8,28 @@ use crate::strategy::entropy::{Entropy, Rng};
 use crate::strategy::plain;
 use crate::strategy::repair::holds;
 
-/// The member that is being built. Its items and its branches are at the same place.
+/// What is known of the member that is being built. Its items and its branches share that.
 #[derive(Clone, Default)]
-pub struct Place {
+pub struct Hints {
     pub name: String,
     pub notes: Notes,
 }
 
-impl Place {
+impl Hints {
     /// The same, with what a node there says. An example of a list gives examples of its items.
     pub fn at(self, node: Node<'_>) -> Self {
-        let (mut place, own) = (self, &node.prose.notes);
-        place.notes.is_base64 |= own.is_base64;
-        place.notes.examples.extend(own.examples.iter().cloned());
+        let (mut hints, own) = (self, &node.prose.notes);
+        hints.notes.is_base64 |= own.is_base64;
+        hints.notes.examples.extend(own.examples.iter().cloned());
         let items = Vec::from_iter(
-            place.notes.examples.iter().flat_map(|it| it.items()).map(JsonValue::from),
+            hints.notes.examples.iter().flat_map(|it| it.items()).map(JsonValue::from),
         );
-        place
+        hints
             .notes
             .examples
             .extend(items.into_iter().filter(|_| matches!(node.kind(), Kind::Array(_))));
-        place.notes.examples.truncate(32);
-        place
+        hints.notes.examples.truncate(32);
+        hints
     }
 
     /// That of a member of the object here. The object's examples give it some too.
@@ -46,9 +46,9 @@ impl Builder {
     /// `None` leaves the value to be built as any other is. What is chosen here is kept apart from
     /// the choices for that.
     pub(super) fn suited(&self, node: Node<'_>, chooser: &mut Chooser<'_>) -> Option<JsonValue> {
-        let is_base64 = node.text().is_some() && self.place.notes.is_base64;
+        let is_base64 = node.text().is_some() && self.hints.notes.is_base64;
         let rng = &mut Rng((self.scale.is_plain || is_base64).then(|| chooser.aside())?);
-        let examples = self.place.notes.examples.iter().filter(|_| self.scale.is_plain);
+        let examples = self.hints.notes.examples.iter().filter(|_| self.scale.is_plain);
         let mut examples =
             Vec::<&JsonView>::from_iter(examples.map(|it| &**it).filter(|it| holds(node, it)));
         examples
@@ -66,7 +66,7 @@ impl Builder {
         }
         let encoded = is_base64.then(|| JsonValue::from(&*plain::base64(rng.next())));
         let plain =
-            || plain::scalar(node, &self.place.name, rng.next()).filter(|_| self.scale.is_plain);
+            || plain::scalar(node, &self.hints.name, rng.next()).filter(|_| self.scale.is_plain);
         encoded.filter(|it| holds(node, it)).or_else(plain)
     }
 }
