@@ -36,7 +36,7 @@ impl Lints for Proposal {
     }
 }
 
-/// Takes a code for one of ISO 4217's numbers, and gives the next currency that has one.
+/// Hashes a code to a number under 1,000, and gives the first current currency from that number on.
 fn listed_in_place_of(code: &str) -> Option<Currency> {
     let start =
         code.bytes().fold(0, |number, letter| (number * 26 + u16::from(letter - b'A')) % 1000);

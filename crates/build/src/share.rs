@@ -16,6 +16,9 @@ pub fn shared(front: &mut Front, others: &[(Front, &str)]) -> Result<Shared> {
                 other.error("a module with hand-written rules or private members cannot be shared")
             );
         }
+        if other.config.tolerant != front.config.tolerant {
+            return Err(other.error("to share its types, make both modules tolerant or neither"));
+        }
         let known = HashMap::<_, _>::from_iter(
             other.plan.definitions.iter().map(|it| (place(other, it), it)),
         );

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// Renders a schema of a folder with these files, which errors then call `schemas`.
-fn render(files: &[(&str, String)], schema: fn(&Path) -> Schema) -> Result<Module, String> {
+fn render(files: &[(&str, String)], schema: impl Fn(&Path) -> Schema) -> Result<Module, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -292,7 +292,7 @@ fn what_no_mark_shows_is_private() {
 
 #[test]
 fn a_file_names_its_module_and_its_root() {
-    let named = |schema| {
+    let named = |schema: fn(&Path) -> Schema| {
         let text = with_member(json!({})).to_string();
         let files = ["role-result.schema.json", "result.json"].map(|name| (name, text.clone()));
         let module = render(&files, schema).unwrap();
@@ -393,6 +393,17 @@ fn a_shared_type_loses_nothing() {
     assert!(shared(json!({})).unwrap().code.contains("pub use crate::common::Place as Place;"));
     let error = shared(json!({ "Known": { "object": "common.json#/$defs/Place", "doc": "" } }));
     assert!(error.unwrap_err().contains("`crate::common::Place` cannot be shared"));
+}
+
+#[test]
+fn a_tolerant_module_shares_with_no_strict_one() {
+    let files = [("s.json", with_member(json!({ "type": "string" })).to_string())];
+    let shared = |mine: fn(Schema) -> Schema, theirs: fn(Schema) -> Schema| {
+        let schema = |folder: &Path| Schema::file(folder.join("s.json"));
+        render(&files, |it| mine(schema(it)).shares(&theirs(schema(it)), "crate::common")).is_ok()
+    };
+    assert!(shared(Schema::tolerant, Schema::tolerant));
+    assert!(!shared(Schema::tolerant, |it| it) && !shared(|it| it, Schema::tolerant));
 }
 
 #[test]

@@ -340,20 +340,8 @@ impl Nodes<'_> {
             let (Demand::OneOf(words) | Demand::NoneOf(words)) = demand else { return id };
             let words = words.iter().cloned().map(Literal::String).collect();
             let rule = self.having(name, words, matches!(demand, Demand::OneOf(_)));
-            self.with_rule(id, rule)
+            with_rules(&mut self.graph, id, &[rule])
         })
-    }
-
-    /// A copy. The rules of a tagged union are its variants'.
-    fn with_rule(&mut self, id: Id, rule: Id) -> Id {
-        let mut spec = Spec { name: None, ..self.graph[id].clone() };
-        match &mut spec.kind {
-            Kind::Tagged(union) => {
-                union.variants.iter_mut().for_each(|it| *it = self.with_rule(*it, rule))
-            }
-            _ => spec.rules.push(rule),
-        }
-        self.graph.add(spec)
     }
 
     /// The rule that an object has one of these words for a member, or that it does not.
@@ -364,6 +352,18 @@ impl Nodes<'_> {
         }
         self.graph.add(Spec::open(vec![Member::new(name, node, has_one)]))
     }
+}
+
+/// A copy of a node, with more rules. The rules of a tagged union are its variants'.
+pub fn with_rules(graph: &mut Graph, id: Id, rules: &[Id]) -> Id {
+    let mut spec = Spec { name: None, ..graph[id].clone() };
+    match &mut spec.kind {
+        Kind::Tagged(union) => {
+            union.variants.iter_mut().for_each(|it| *it = with_rules(graph, *it, rules))
+        }
+        _ => spec.rules.extend(rules),
+    }
+    graph.add(spec)
 }
 
 fn constant(Variant { content, prose, .. }: &Variant<Branch>) -> Option<Constant> {

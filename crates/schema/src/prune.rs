@@ -17,7 +17,7 @@ pub fn drop_needless_rules(graph: &mut Graph) {
         }
         rules.retain(|rule| !needless.contains(rule));
     }
-    // What is left of such a `oneOf`, the variants of its type hold already.
+    // A rule for ties that now has no `oneOf` or `if` in it says no more than the variants do.
     for id in ids {
         if let Kind::Union(Union { tie_rules, .. }) = graph[id].kind
             && graph[id].rules[..tie_rules].iter().all(|it| excludes_nothing(graph, *it, &mut 256))

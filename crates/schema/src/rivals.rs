@@ -2,6 +2,7 @@
 //!
 //! Otherwise a document with a fault in one branch would pass as another, with a lint.
 
+use crate::nodes::with_rules;
 use agent_contracts_core::graph::{
     Graph, Id, Kind, Literal, Member, Node, Overlap, Spec, Types, Union,
 };
@@ -34,7 +35,8 @@ pub fn keep_apart(graph: &mut Graph) {
                 if rules.is_empty() { branch.node } else { with_rules(graph, branch.node, &rules) };
         }
         if has_rules {
-            // What is written must fit some branch too. Reading has seen to that, as to any tie.
+            // A value that is built in code must fit some branch too. One that is read was matched to
+            // a branch, so this counts as a rule for ties, which reading skips.
             let any = graph
                 .add(Spec::new(Types::ALL, Kind::Union(Union::of(union.ids(), Overlap::Several))));
             union.tie_rules += 1;
@@ -47,8 +49,10 @@ pub fn keep_apart(graph: &mut Graph) {
 /// The members that make an object a rival's, each with the words that it then has, if any.
 type Claim = Vec<(String, Vec<Literal>)>;
 
-/// The ways in which an object has all that a rival requires, and something that the rival knows and
-/// `own` would take for unknown: a word, or a member that the rival cannot do without.
+/// What shows that an object is meant for `rival`, though a tolerant `own` would take it.
+///
+/// Say that `own` has only `url`, and `rival` requires `url` and `token`. Then an object with both is
+/// the rival's, and its `token` must not pass as unknown. A word that only the rival lists tells too.
 fn claims(graph: &Graph, own: &[Id], rival: Id) -> Vec<Claim> {
     let (own, rival) = (Vec::from_iter(own.iter().map(|id| graph.node(*id))), graph.node(rival));
     let tells = |member: &Member| {
@@ -133,16 +137,4 @@ fn refusing(graph: &mut Graph, claim: Claim) -> Id {
     let members = claim.into_iter().map(member).collect();
     let claim = graph.add(Spec { types: Types::OBJECT, ..Spec::open(members) });
     graph.add(Spec::new(Types::ALL, Kind::Not(claim)))
-}
-
-/// A copy. The rules of a tagged union are its variants'.
-fn with_rules(graph: &mut Graph, id: Id, rules: &[Id]) -> Id {
-    let mut spec = Spec { name: None, ..graph[id].clone() };
-    match &mut spec.kind {
-        Kind::Tagged(union) => {
-            union.variants.iter_mut().for_each(|it| *it = with_rules(graph, *it, rules))
-        }
-        _ => spec.rules.extend(rules),
-    }
-    graph.add(spec)
 }

@@ -103,7 +103,7 @@ impl Source {
         &self.path
     }
 
-    /// Those of its `format.json`, and then its own.
+    /// The settings in its `format.json`, with its own `references` added.
     pub fn settings(&self) -> Result<Config> {
         let mut config = match self.is_folder {
             true => Config::read(&self.path, &self.disk)?,

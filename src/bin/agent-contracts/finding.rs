@@ -58,37 +58,23 @@ impl<'a> Checked<'a> {
 }
 
 impl Finding {
+    fn new(is_error: bool, code: &'static str, pointer: &str, message: &str) -> Self {
+        Self { is_error, code, pointer: pointer.into(), message: message.into(), location: None }
+    }
+
     fn error(error: &Error) -> Self {
-        Self {
-            is_error: true,
-            code: error.kind().as_str(),
-            pointer: error.pointer().to_owned(),
-            message: error.message().to_owned(),
-            location: error.location().cloned(),
-        }
+        let finding = Self::new(true, error.kind().as_str(), error.pointer(), error.message());
+        Self { location: error.location().cloned(), ..finding }
     }
 
     fn warning(lint: &Lint) -> Self {
-        let (pointer, message) = (lint.pointer().to_owned(), lint.message().to_owned());
-        Self {
-            is_error: false,
-            code: lint.code(),
-            pointer,
-            message,
-            location: lint.location().cloned(),
-        }
+        let finding = Self::new(false, lint.code(), lint.pointer(), lint.message());
+        Self { location: lint.location().cloned(), ..finding }
     }
 
     fn omitted(is_error: bool, count: usize) -> Option<Self> {
-        let message =
-            format!("and {}", counted(count, if is_error { "more fault" } else { "more warning" }));
-        (count > 0).then(|| Self {
-            is_error,
-            code: "omitted",
-            pointer: String::new(),
-            message,
-            location: None,
-        })
+        let more = counted(count, if is_error { "more fault" } else { "more warning" });
+        (count > 0).then(|| Self::new(is_error, "omitted", "", &format!("and {more}")))
     }
 
     pub fn severity(&self) -> &'static str {

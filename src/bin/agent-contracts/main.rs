@@ -89,7 +89,7 @@ fn run(command: Command) -> Result<Status, Failure> {
     Ok(Status::Valid)
 }
 
-/// Prints a schema's own warnings. Whoever has many did not write it, and sees only one of them.
+/// Prints a schema's own warnings. Of more than three it shows one, since the schema is likely a vendor's.
 fn warn(warnings: &[agent_contracts_schema::Error], lists_all: bool) {
     let slip = warnings.iter().position(|it| it.message().contains("did you mean")).unwrap_or(0);
     let shown = if lists_all || warnings.len() <= 3 { warnings } else { &warnings[slip..=slip] };

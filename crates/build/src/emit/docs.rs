@@ -4,7 +4,7 @@ use super::markdown::{self, code, text};
 use agent_contracts_core::graph::{Count, Id, Literal, Prose};
 use agent_contracts_core::message::listed;
 use agent_contracts_schema::types::{
-    Body, Branch, Definition, Demand, Front, Member, Object, Plan, Text, Type,
+    Body, Branch, Definition, Demand, Front, Member, Object, Plan, Text, Type, Union, Variant,
 };
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -33,50 +33,38 @@ pub fn definition(front: &Front, definition: &Definition) -> TokenStream {
 /// The declaration, with docs on its fields and variants.
 pub fn with_inner_docs(plan: &Plan, body: &Body, item: &Item) -> Item {
     let mut item = item.clone();
-    let described = |prose: &Prose, what: String| parsed(described(prose, [what]));
-    let written = |value: &Literal| format!("Written {}.", code(&value.json().to_string()));
-    match (&mut item, body) {
-        (Item::Struct(item), Body::Struct(object)) => fields(plan, &mut item.fields, object),
-        (Item::Enum(item), Body::Choice(variants)) => {
-            for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                declared.attrs = described(&variant.prose, written(&variant.content));
-                if variants.len() == 1 {
-                    declared.attrs.push(syn::parse_quote!(#[default]));
-                }
-            }
+    let sentence = |phrase: String| capitalized(&phrase) + ".";
+    let declared = match (&mut item, body) {
+        (Item::Enum(item), _) => &mut item.variants,
+        (Item::Struct(declared), Body::Struct(object)) => {
+            fields(plan, &mut declared.fields, object);
+            return item;
         }
-        (Item::Enum(item), Body::Tagged(tag, variants)) => {
-            for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                let word = variant
-                    .content
-                    .tag
-                    .as_ref()
-                    .map_or("any other".to_owned(), |tag| code(&format!("{:?}", tag.word)));
-                let what = [format!("The object whose {} is {word}.", code(tag))];
-                declared.attrs = described(
-                    &variant.prose,
-                    [&what[..], &rules(plan, &variant.content.rules)].concat().join(" "),
-                );
-                fields(plan, &mut declared.fields, &variant.content);
+        _ => return item,
+    };
+    for (at, declared) in declared.iter_mut().enumerate() {
+        let (prose, what) = match body {
+            Body::Choice(all) => {
+                (&all[at].prose, format!("Written {}.", code(&all[at].content.json().to_string())))
             }
-        }
-        (Item::Enum(item), Body::Either(variants)) => {
-            for (declared, variant) in item.variants.iter_mut().zip(variants) {
-                declared.attrs = described(
-                    &variant.prose,
-                    capitalized(&describe(plan, &variant.content.1)) + ".",
-                );
+            Body::Tagged(tag, all) => {
+                let Variant { prose, content: object, .. } = &all[at];
+                fields(plan, &mut declared.fields, object);
+                let word = object.tag.as_ref().map(|tag| code(&format!("{:?}", tag.word)));
+                let word = word.as_deref().unwrap_or("any other");
+                let what = vec![format!("The object whose {} is {word}.", code(tag))];
+                (prose, [what, rules(plan, &object.rules)].concat().join(" "))
             }
-        }
-        (Item::Enum(item), Body::Union(union)) => {
-            for (declared, variant) in item.variants.iter_mut().zip(&union.variants) {
-                declared.attrs = described(
-                    &variant.prose,
-                    capitalized(&describe_branch(plan, &variant.content)) + ".",
-                );
+            Body::Either(all) => (&all[at].prose, sentence(describe(plan, &all[at].content.1))),
+            Body::Union(Union { variants: all, .. }) => {
+                (&all[at].prose, sentence(describe_branch(plan, &all[at].content)))
             }
+            _ => break,
+        };
+        declared.attrs = parsed(described(prose, [what]));
+        if matches!(body, Body::Choice(all) if all.len() == 1) {
+            declared.attrs.push(syn::parse_quote!(#[default]));
         }
-        _ => {}
     }
     item
 }

@@ -5,7 +5,7 @@ use agent_contracts_schema::types::{Excerpt, pascal};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-/// A type that `is_shared` has its impl in its own module.
+/// A shared type gets its impl in the module that declares it, and none here.
 pub fn module(module: &str, excerpts: &[Excerpt], is_shared: impl Fn(&str) -> bool) -> TokenStream {
     let impls = excerpts.iter().filter(|it| !it.is_type || !is_shared(&it.name)).map(|excerpt| {
         let ty = path(excerpt);

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 pub struct Traffic {
     pub starts: Vec<Start>,
-    /// Whether what is reached with no direction has none, whatever else reaches it.
+    /// Whether a schema that is also used outside any request or response counts as having no direction.
     pub favours_undirected: bool,
     /// Whether the documents are those that a party sends, which leave out the other party's
     /// members. It must take them all the same.

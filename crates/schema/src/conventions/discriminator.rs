@@ -27,7 +27,7 @@ pub fn words<'a>(cx: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition>
     let has_any = schemas.iter().copied().any(|schema| schema.extension("discriminator").is_some());
     let schemas = schemas.iter().copied().filter(|schema| has_any && schema.twin().is_none());
     let unions = schemas.flat_map(|schema| schema.unions().map(move |union| (schema, union)));
-    // That of a parent's children has its words already.
+    // The unions that `hierarchy` made have their words already.
     let unions = unions.filter(|(_, union)| !union.is_derived());
     unions.flat_map(|(schema, union)| additions(cx, schema, union).unwrap_or_default()).collect()
 }
@@ -95,7 +95,7 @@ impl<'a> Discriminator<'a> {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Fragment<'a>> + use<'a> {
-        self.keyword.child("mapping").into_iter().flat_map(Fragment::written)
+        self.keyword.listed("mapping")
     }
 
     pub fn maps(&self, word: &str) -> bool {

@@ -59,8 +59,7 @@ fn union<'a>(
         let leads_here =
             |it: &Fragment<'a>| discriminator.target(*it).is_some_and(|it| it.is_alias_of(child));
         let mapped = discriminator.entries().filter(leads_here).map(|it| it.key().to_owned());
-        let own = ["x-discriminator-value", "x-ms-discriminator-value"]
-            .map(|it| child.child(it)?.as_str());
+        let own = ["x-discriminator-value", "x-ms-discriminator-value"].map(|it| child.text(it));
         let own = own
             .into_iter()
             .flatten()

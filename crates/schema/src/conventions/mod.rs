@@ -44,9 +44,7 @@ pub fn apply(files: &mut Files, config: &Config, traffic: &Traffic) -> Result<Ve
         // A pass skips a schema that has a fault, which is reported if anything uses that schema.
         // Running out of steps is no such fault.
         let additions = pass(&cx, &schemas);
-        // The others are given again as the schema is used.
-        let is_its_own = |it: &Error| it.pointer().contains("/discriminator");
-        warnings.extend(cx.warnings.take().into_values().filter(is_its_own));
+        warnings.extend(cx.warnings.take());
         schemas.first().map_or(Ok(()), |first| cx.spend(0, *first))?;
         additions.into_iter().for_each(|addition| files.apply(addition));
     }

@@ -1,5 +1,6 @@
 //! What [`diff`](super::diff()) gives.
 
+use crate::error::Error;
 use crate::files::{Direction, Fragment};
 use agent_contracts_core::JsonValue;
 use agent_contracts_core::json::Location;
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 #[must_use]
 pub struct Diff {
     pub(super) findings: Vec<Finding>,
-    pub(super) warnings: Vec<crate::error::Error>,
+    pub(super) warnings: Vec<Error>,
 }
 
 /// Whether the new schema accepts every document that the old one does.
@@ -88,7 +89,7 @@ impl Diff {
 
     /// What the new schema's author likely did not mean, and then the old one's. A keyword that is
     /// misspelled constrains nothing, so it was not compared.
-    pub fn warnings(&self) -> &[crate::error::Error] {
+    pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
 
@@ -129,10 +130,20 @@ impl Finding {
         &self,
         kind: FindingKind,
         message: impl ToString,
-        places: [Option<Place>; 2],
+        places: [Option<Fragment<'_>>; 2],
     ) -> Self {
         let Self { definition, operation, part, .. } = self.clone();
+        let places = places.map(|it| it.map(Place::of));
         Self { definition, operation, part, places, ..Self::new(kind, message) }
+    }
+
+    /// Another, for a part that has a fault of its own.
+    pub(super) fn unread(&self, error: &Error, places: [Option<Fragment<'_>>; 2]) -> Self {
+        self.saying(
+            FindingKind::Undecided,
+            format_args!("this could not be compared: {error}"),
+            places,
+        )
     }
 
     /// The same, about something in its part.
@@ -205,7 +216,7 @@ impl Finding {
 }
 
 impl Place {
-    pub(super) fn of(fragment: Fragment<'_>) -> Self {
+    fn of(fragment: Fragment<'_>) -> Self {
         /// More than is ever shown on either side. A line may be the whole file.
         const AROUND: usize = 400;
         let (text, mut location) = fragment.location();

@@ -1,6 +1,6 @@
 //! Answers many questions about two sides at once, in one graph.
 
-use super::answer::{Diff, Finding, FindingKind, Place};
+use super::answer::{Diff, Finding, FindingKind};
 use super::causes::{Cause, MOST_CAUSES, Walk};
 use super::claim::Claim;
 use super::evidence::{Evidence, Pair};
@@ -51,13 +51,7 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
             Err(error) if question.about.operation.is_none() => return Err(error),
             Err(_) if are_alike([(views[0], old), (views[1], new)]) => {}
             Err(error) => {
-                let message = format!("this could not be compared: {error}");
-                let places = [old, new].map(|it| Some(Place::of(it)));
-                evidence.findings.push(question.about.saying(
-                    FindingKind::Undecided,
-                    message,
-                    places,
-                ));
+                evidence.findings.push(question.about.unread(&error, [Some(old), Some(new)]))
             }
         }
     }
@@ -68,7 +62,7 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
     for (Question { about, .. }, schema, id) in gone.into_iter().take(MOST_CAUSES) {
         let message =
             format!("the definition {} is gone", Quoted(about.definition().unwrap_or_default()));
-        let finding = about.saying(FindingKind::Removed, message, [Some(Place::of(schema)), None]);
+        let finding = about.saying(FindingKind::Removed, message, [Some(schema), None]);
         evidence
             .findings
             .push(Finding { document: search.ask(&[Claim::Fits(id, true)]).ok(), ..finding });
@@ -76,6 +70,9 @@ pub fn answer(views: [&View<'_>; 2], questions: &[Question]) -> Result<Diff> {
     let steps = search.steps;
     let new_members = undeclared::new_members(&joint, views, &taken);
     rounds(&mut evidence, joint, &pairs, new_members, steps)?;
+    for (view, cx) in views.into_iter().zip([sender, receiver]) {
+        view.warnings.iter().cloned().for_each(|warning| cx.warn(warning));
+    }
     let warnings = [receiver, sender].iter().flat_map(|cx| cx.take_warnings()).collect();
     Ok(Diff { findings: evidence.findings, warnings })
 }
@@ -106,13 +103,8 @@ fn rounds(
             hidden.extend(names);
         }
         for name in hidden {
-            declared.extend(
-                new_members
-                    .remove(&name)
-                    .into_iter()
-                    .flatten()
-                    .map(|id| (id, name.as_str().into())),
-            );
+            let objects = new_members.remove(&name).unwrap_or_default();
+            declared.extend(objects.into_iter().map(|id| (id, name.as_str().into())));
         }
         for cause in walk
             .causes
@@ -151,11 +143,8 @@ fn rounds(
         let mut graph = joint.graph;
         for (id, name) in declared {
             if let Kind::Object(object) = &mut graph[id].kind {
-                object
-                    .members
-                    .iter_mut()
-                    .filter(|it| *it.name == *name)
-                    .for_each(|it| it.node = Id::ANYTHING);
+                let named = object.members.iter_mut().filter(|it| *it.name == *name);
+                named.for_each(|it| it.node = Id::ANYTHING);
             }
         }
         joint = Joint::of_parts(graph);

@@ -44,9 +44,18 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn add(&mut self, joint: &Joint, pair: &Pair<'_>, cause: &Cause) -> Result<FindingKind> {
+        let views = self.views;
         let Pair { schemas: [(old, _), (new, _)], about } = *pair;
+        let place = |side: usize, id: Id, whole| {
+            let schema = joint.node(id).source.map(|it| views[side].files.value(it));
+            let keyword =
+                schema.and_then(|it| keyword(it, joint.node(cause.new).kind(), &cause.way));
+            keyword.or(schema).or(Some(whole))
+        };
+        let places = [place(0, cause.old, old), place(1, cause.new, new)];
         let undecided = |reason: &str| {
-            Finding::new(FindingKind::Undecided, format_args!("this could not be proved: {reason}"))
+            let message = format_args!("this could not be proved: {reason}");
+            about.saying(FindingKind::Undecided, message, places)
         };
         let finding = match &cause.witness {
             Err(NoValue::Unknown(reason)) => undecided(reason),
@@ -55,22 +64,15 @@ impl<'a> Evidence<'a> {
                 // The 64 bits that hold an integer are no part of its schema.
                 let mut before = self.faults(0, old, document)?.into_iter();
                 let before = before.find(|fault| fault.kind() != ErrorKind::NumberLimit);
-                let after = self.faults(1, new, document)?;
-                match (
-                    before,
-                    after.faults().iter().rev().max_by_key(|it| nearness(it, pointer, &cause.way)),
-                ) {
+                let after = self.faults(1, new, document)?.into_iter().rev();
+                match (before, after.max_by_key(|it| nearness(it, pointer, &cause.way))) {
                     (None, Some(fault)) => {
-                        let kind = if cause.is_newly_declared {
-                            FindingKind::NewlyDeclared
-                        } else {
-                            FindingKind::Break
+                        let kind = match cause.is_newly_declared {
+                            true => FindingKind::NewlyDeclared,
+                            false => FindingKind::Break,
                         };
-                        Finding {
-                            document: Some(document.clone()),
-                            fault: Some(fault.clone()),
-                            ..Finding::new(kind, fault.message())
-                        }
+                        let finding = about.saying(kind, fault.message(), places);
+                        Finding { document: Some(document.clone()), fault: Some(fault), ..finding }
                     }
                     (Some(fault), _) => {
                         undecided(&format!("a limit refuses the document that was found: {fault}"))
@@ -79,15 +81,6 @@ impl<'a> Evidence<'a> {
                 }
             }
         };
-        let place = |side: usize, id: Id, whole: Fragment<'_>| {
-            let schema = joint.node(id).source.map(|it| self.views[side].files.value(it));
-            let keyword =
-                schema.and_then(|it| keyword(it, joint.node(cause.new).kind(), &cause.way));
-            Some(keyword.or(schema).map_or_else(|| Place::of(whole), Place::of))
-        };
-        let places = [place(0, cause.old, old), place(1, cause.new, new)];
-        let Finding { kind, message, document, fault, .. } = finding;
-        let finding = Finding { document, fault, ..about.saying(kind, message, places) };
         let (kind, at) = (finding.kind, |it: &Finding| it.new_place().map(Place::to_string));
         let is_same = |it: &Finding| {
             let is_same_fault = it.fault.is_some()

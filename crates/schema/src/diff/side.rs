@@ -22,6 +22,8 @@ pub struct Side<'a> {
 pub struct View<'a> {
     pub config: &'a Config,
     pub files: Files,
+    /// About the conventions.
+    pub warnings: Vec<Error>,
 }
 
 impl<'a> Side<'a> {
@@ -50,8 +52,8 @@ impl<'a> Side<'a> {
 
     pub fn view(&self, traffic: &Traffic) -> Result<View<'_>> {
         let mut files = self.files.clone();
-        conventions::apply(&mut files, &self.config, traffic)?;
-        Ok(View { config: &self.config, files })
+        let warnings = conventions::apply(&mut files, &self.config, traffic)?;
+        Ok(View { config: &self.config, files, warnings })
     }
 }
 

@@ -67,6 +67,8 @@ impl<'a> Fragment<'a> {
                 .zip(others)
                 .all(|(own, other)| own.key() == other.key() && own.says_the_same(other))
     }
+
+    /// With what hand-written rules enforce.
     pub fn as_written(self) -> Self {
         Self { is_as_written: true, ..self }
     }
@@ -109,6 +111,21 @@ impl<'a> Fragment<'a> {
         let Json::Object(_, sorted) = &self.value().json else { return None };
         let at = sorted.binary_search_by_key(&key, |it| &self.files.values[*it as usize].key);
         self.inner(sorted[at.ok()?])
+    }
+
+    /// That member, if it is a string.
+    pub fn text(self, key: &str) -> Option<&'a str> {
+        self.child(key)?.as_str()
+    }
+
+    /// Whether that member is `true`.
+    pub fn flag(self, key: &str) -> bool {
+        self.child(key).is_some_and(|it| it.is(true))
+    }
+
+    /// The items or the members of that member, in the order of the file.
+    pub fn listed(self, key: &str) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        self.child(key).into_iter().flat_map(Self::written)
     }
 
     /// The items of an array, or the members of an object in order of key.
@@ -189,8 +206,18 @@ impl<'a> Fragment<'a> {
 
     /// The text of its file, and its place in that.
     pub fn location(self) -> (&'a str, Location) {
-        let text = &*self.own_file().text;
-        (text, Locator::new(text.as_bytes()).locate(self.value().span, None))
+        /// The most bytes that are counted through for one place.
+        const STEP: usize = 4096;
+        let (File { text, milestones, .. }, span) = (self.own_file(), self.value().span);
+        let mut locator = Locator::new(text.as_bytes());
+        let milestones = milestones.get_or_init(|| {
+            let mut locator = Locator::new(text.as_bytes());
+            (STEP..=text.len()).step_by(STEP).map(|offset| locator.at(offset)).collect()
+        });
+        if let Some(before) = milestones.iter().take(span.range().start / STEP).next_back() {
+            locator.resume(before);
+        }
+        (text, locator.locate(span, None))
     }
 
     pub fn pointer(self) -> String {
@@ -265,8 +292,8 @@ impl<'a> Fragment<'a> {
 
     /// Whether it is the branch that a `nullable` schema has for its own keywords.
     pub fn is_twin(self) -> bool {
-        let is_set = |name: &&str| self.child(name).is_some_and(|it| it.is(true));
-        self.value().nullable.is_none() && self.own_file().dialect.nullable().iter().any(is_set)
+        let names = self.own_file().dialect.nullable();
+        self.value().nullable.is_none() && names.iter().any(|name| self.flag(name))
     }
 
     fn each(self, all: &'a [Index]) -> impl Iterator<Item = Self> + Clone + use<'a> {

@@ -263,8 +263,7 @@ impl<'a> Fragment<'a> {
     }
 
     fn doubt(self, key: &str) -> Option<(WarningKind, String)> {
-        let (draft, format) =
-            (self.draft(), self.child("format").and_then(Self::as_str).unwrap_or_default());
+        let (draft, format) = (self.draft(), self.text("format").unwrap_or_default());
         let advice = |near: Option<&str>| {
             near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default()
         };

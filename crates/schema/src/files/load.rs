@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::syntax::Syntax;
 use agent_contracts_core::input::is_named;
 use agent_contracts_core::message::{Quoted, listed};
+use fluent_uri::pct_enc::{EStr, encoder::IFragment};
 use fluent_uri::{Iri, IriRef};
 use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
@@ -178,7 +179,9 @@ impl Loader<'_> {
         self.config.references.iter().rev().find_map(|(start, path)| {
             let start = start.trim_end_matches(['#', '/']);
             let rest = uri.as_str().strip_prefix(start)?;
-            let rest = Path::new(if rest.is_empty() { rest } else { rest.strip_prefix('/')? });
+            let rest = if rest.is_empty() { rest } else { rest.strip_prefix('/')? };
+            let rest = EStr::<IFragment>::new(rest)?.decode().to_string_lossy();
+            let rest = Path::new(&*rest);
             let is_inside = rest.components().all(|it| matches!(it, Component::Normal(_)));
             is_inside.then(|| path.components().chain(rest.components()).collect())
         })
@@ -206,12 +209,9 @@ impl Loader<'_> {
             return Ok(());
         }
         let schema = self.files.value(index);
-        let targets = schema.child("discriminator").into_iter().flat_map(|it| {
-            it.child("mapping")
-                .into_iter()
-                .flat_map(Fragment::written)
-                .chain(it.child("defaultMapping"))
-        });
+        let discriminator = schema.child("discriminator").into_iter();
+        let targets =
+            discriminator.flat_map(|it| it.listed("mapping").chain(it.child("defaultMapping")));
         // What only a discriminator names may be a child, in a file of its own.
         let targets = targets.filter(|it| {
             schema.is_openapi() && it.as_str().is_some_and(|it| it.contains(['/', '.']))

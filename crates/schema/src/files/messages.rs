@@ -40,7 +40,7 @@ impl<'a> Operation<'a> {
         for holder in [&self.at].into_iter().chain(&self.items) {
             for at in holder.entries("parameters")? {
                 let at = at.dereferenced()?;
-                let text = |name| at.child(name).and_then(Fragment::as_str).unwrap_or_default();
+                let text = |name| at.text(name).unwrap_or_default();
                 parameters.push(Parameter::of(at, text("in"), text("name"))?);
             }
         }
@@ -56,7 +56,7 @@ impl<'a> Operation<'a> {
             None if is_form => self.media(self.at, "consumes", None),
             None => Vec::new(),
         };
-        let needs_body = body.is_some_and(is_required);
+        let needs_body = body.is_some_and(|it| it.flag("required"));
         Ok(Message { at: body.unwrap_or(self.at), bodies, needs_body, parameters })
     }
 
@@ -121,12 +121,8 @@ impl<'a> Operation<'a> {
     }
 
     fn media(&self, at: Fragment<'a>, list: &str, schema: Option<Fragment<'a>>) -> Vec<Body<'a>> {
-        let mut names = Vec::from_iter(
-            self.inherited(list)
-                .into_iter()
-                .flat_map(Fragment::written)
-                .filter_map(Fragment::as_str),
-        );
+        let listed = self.inherited(list).into_iter().flat_map(Fragment::written);
+        let mut names = Vec::from_iter(listed.filter_map(Fragment::as_str));
         let usual =
             if schema.is_some() { "application/json" } else { "application/x-www-form-urlencoded" };
         names.extend(names.is_empty().then_some(usual));
@@ -173,8 +169,7 @@ impl Fragment<'_> {
         let value = |it: Self| {
             if it.key().contains('/') { Some(it) } else { it.dereferenced().ok()?.child("value") }
         };
-        let named =
-            holder.child("examples").into_iter().flat_map(Self::written).take(8).filter_map(value);
+        let named = holder.listed("examples").take(8).filter_map(value);
         holder.child("example").into_iter().chain(named).collect()
     }
 }
@@ -201,14 +196,8 @@ impl<'a> Parameter<'a> {
         // In Swagger it is its own schema.
         let own = at.child("type").map(|_| at);
         let schema = schema.flatten().or(at.child("schema")).or(own);
-        Ok(Self {
-            at,
-            location,
-            name,
-            is_required: location == "path" || is_required(at),
-            schema,
-            media,
-        })
+        let is_required = location == "path" || at.flag("required");
+        Ok(Self { at, location, name, is_required, schema, media })
     }
 
     /// OpenAPI 3 has other places for these.
@@ -225,8 +214,4 @@ fn content(holder: Fragment<'_>) -> Result<Vec<Body<'_>>> {
         Ok(Body { at, media: written.key().to_lowercase(), schema: at.child("schema") })
     };
     holder.entries("content")?.into_iter().map(body).collect()
-}
-
-fn is_required(part: Fragment<'_>) -> bool {
-    part.child("required").is_some_and(|flag| flag.is(true))
 }

@@ -171,7 +171,7 @@ impl<'a> Fragment<'a> {
 
 impl<'a> Operation<'a> {
     pub fn id(&self) -> Option<&'a str> {
-        self.at.child("operationId")?.as_str()
+        self.at.text("operationId")
     }
 
     /// Such as `POST /pets`.

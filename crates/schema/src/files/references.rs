@@ -24,8 +24,7 @@ impl<'a> Fragment<'a> {
 
     /// The schema that this reference leads to, from the way that led to it.
     pub fn resolve(self) -> Result<Self> {
-        let is_recursive =
-            |it: &Self| it.child("$recursiveAnchor").is_some_and(|flag| flag.is(true));
+        let is_recursive = |it: &Self| it.flag("$recursiveAnchor");
         if self.key() == "$recursiveRef" && self.is_openapi() {
             // Each definition was once a file of its own.
             let enclosing = self.ancestors().find(is_recursive);

@@ -5,7 +5,7 @@ use super::draft::{Dialect, Draft};
 use super::vocabulary::Keyword;
 use crate::error::{Error, Result};
 use agent_contracts_core::graph::Literal;
-use agent_contracts_core::json::{Cursor, Found, Key, Span, Tape};
+use agent_contracts_core::json::{Cursor, Found, Key, Location, Span, Tape};
 use fluent_uri::Iri;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -49,6 +49,8 @@ pub struct Files {
 pub(super) struct File {
     pub path: PathBuf,
     pub text: Arc<str>,
+    /// Locations at even steps through the text, so that no search for one starts at the top.
+    pub milestones: OnceLock<Vec<Location>>,
     pub root: Index,
     pub dialect: Dialect,
     /// For any schema in it that names none.
@@ -131,6 +133,7 @@ impl Files {
         self.files.push(File {
             path: path.into(),
             text: text.into(),
+            milestones: OnceLock::new(),
             root,
             dialect,
             draft,

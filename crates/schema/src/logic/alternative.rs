@@ -38,9 +38,10 @@ pub struct Alternative<'a> {
     /// The branches of unions that it came out of.
     pub path: Vec<Fragment<'a>>,
     pub rules: Vec<Id>,
-    /// The rules of the union that it shares with those that it overlaps.
+    /// The `oneOf` rules that tell it from the alternatives that it overlaps.
     pub shared: Vec<Id>,
-    /// Whether a value of its JSON type may fit two branches, and yet only one alternative.
+    /// Whether a value may fit two branches of a `oneOf` and yet only one alternative, as when two
+    /// branches were merged into it. The `oneOf` must then be checked for every value, not only on a tie.
     pub hides_ties: bool,
     /// If it stands for several branches that accept the same values, the names that those have.
     pub twins: Vec<String>,

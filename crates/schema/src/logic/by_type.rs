@@ -6,15 +6,15 @@ use std::collections::HashMap;
 
 /// The verdict of a node on every value of a JSON type, if that is plain to see.
 pub fn verdict(node: Node<'_>, json_type: JsonType) -> Option<bool> {
-    Foresight { json_type, known: HashMap::new() }.node(node)
+    Verdicts { json_type, known: HashMap::new() }.node(node)
 }
 
-struct Foresight {
+struct Verdicts {
     json_type: JsonType,
     known: HashMap<Id, Option<bool>>,
 }
 
-impl Foresight {
+impl Verdicts {
     fn node(&mut self, node: Node<'_>) -> Option<bool> {
         if !node.types.takes(self.json_type) || node.is_free() {
             return Some(node.is_free());

@@ -72,7 +72,7 @@ impl<'a> Conjunction<'a> {
 
     /// The outermost use of a word that is no keyword, if its value is a string.
     pub fn annotation(&self, name: &str) -> Option<&'a str> {
-        self.parts.iter().find_map(|part| part.child(name)?.as_str())
+        self.parts.iter().find_map(|part| part.text(name))
     }
 
     /// The parts that make a difference to values of this type, or with `None` to any.
@@ -258,8 +258,7 @@ impl<'a> Conjunction<'a> {
             it.operands("examples").chain(it.child("example")).chain(it.keyword("default"))
         });
         let examples = examples.filter(|it| it.found() != Found::Null).take(8).map(Fragment::json);
-        let says =
-            |name, word| all().any(|it| it.child(name).and_then(Fragment::as_str) == Some(word));
+        let says = |name, word| all().any(|it| it.text(name) == Some(word));
         Notes {
             examples: examples.filter(|it| it.to_string().len() <= 4096).collect(),
             is_base64: says("contentEncoding", "base64") || says("format", "byte"),
@@ -271,7 +270,8 @@ impl<'a> Conjunction<'a> {
         match condition {
             Condition::Has(name) => self.requires(name).then_some(true),
             Condition::Fails(test) => self.contains(test.at).then_some(false),
-            // A variant takes a `oneOf` inside its branch for an `anyOf`, so the branch may still fail.
+            // To include a branch is to fit it, unless the branch has a union or a condition of its own.
+            // Expanding reads its `oneOf` as an `anyOf`, so a value may be here and still fail it.
             Condition::Fits(branch) if self.contains(branch.at) => {
                 let inner = Self::of(self.cx, &[branch]).ok()?;
                 ["oneOf", "anyOf", "if"]

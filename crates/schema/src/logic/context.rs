@@ -20,8 +20,9 @@ pub struct Context<'a> {
     pub files: &'a Files,
     pub config: &'a Config,
     pub graph: RefCell<Graph>,
-    /// By their words, so that each is given once.
-    pub warnings: RefCell<BTreeMap<String, Error>>,
+    pub warnings: RefCell<BTreeSet<Error>>,
+    /// Those about a keyword, by their words, so that each is given once however many places have it.
+    keyword_warnings: RefCell<BTreeMap<String, Error>>,
     /// The node of each subschema, and with a name that of one of its keywords.
     pub(super) rules: RefCell<HashMap<(Address, &'static str), Id>>,
     /// The objects that have hand-written rules, in the order of the rules.
@@ -45,6 +46,7 @@ impl<'a> Context<'a> {
             config,
             graph: RefCell::default(),
             warnings: RefCell::default(),
+            keyword_warnings: RefCell::default(),
             rules: RefCell::default(),
             ruled,
             accounted: RefCell::default(),
@@ -79,10 +81,8 @@ impl<'a> Context<'a> {
             if self.config.strict {
                 return Err(warning.with_advice("`strict` in format.json stops at that"));
             }
-            self.warnings
-                .borrow_mut()
-                .entry(warning.message().to_owned())
-                .or_insert(warning.of_kind(kind));
+            let mut known = self.keyword_warnings.borrow_mut();
+            known.entry(warning.message().to_owned()).or_insert(warning.of_kind(kind));
         }
         for member in schema.operands("patternProperties") {
             self.pattern(member.key(), member)?;
@@ -93,15 +93,15 @@ impl<'a> Context<'a> {
 
     /// A warning that is given for each place.
     pub fn warn(&self, warning: Error) {
-        self.warnings.borrow_mut().insert(warning.to_string(), warning);
+        self.warnings.borrow_mut().insert(warning);
     }
 
-    /// Those that the settings do not allow, in order.
+    /// All that `allow` does not silence, sorted.
     pub fn take_warnings(&self) -> Vec<Error> {
-        let mut warnings = Vec::from_iter(self.warnings.take().into_values());
+        let mut warnings = self.warnings.take();
+        warnings.extend(self.keyword_warnings.take().into_values());
         warnings.retain(|it| it.kind().is_none_or(|kind| !self.config.allow.contains(&kind)));
-        warnings.sort();
-        warnings
+        warnings.into_iter().collect()
     }
 
     pub fn pattern(&self, source: &str, at: Fragment<'_>) -> Result<Arc<Pattern>> {

@@ -11,7 +11,7 @@ pub struct Method<'a> {
 /// None, unless the object is a call.
 pub fn methods_of<'a>(object: &Conjunction<'a>) -> Vec<Method<'a>> {
     let method = |condition: Fragment<'a>| {
-        let word = tag(condition.child("if")?)?.child("const")?.as_str()?;
+        let word = tag(condition.child("if")?)?.text("const")?;
         Some(Method { word, needs_content: condition.find("/then/required").is_some() })
     };
     let conditions = object.uses(METHODS.name).take(1).flat_map(|it| it.operands("allOf"));

@@ -25,7 +25,7 @@ pub fn choice(options: &[Alternative<'_>]) -> Vec<Variant<Literal>> {
 /// Each branch of a union of constants can describe its own.
 pub fn prose(option: &Alternative<'_>) -> Prose {
     let branch = option.all.parts.last().filter(|_| !option.path.is_empty());
-    let text = branch.and_then(|it| it.child("description")?.as_str()).unwrap_or_default();
+    let text = branch.and_then(|it| it.text("description")).unwrap_or_default();
     Prose { text: text.to_owned(), ..Prose::default() }
 }
 

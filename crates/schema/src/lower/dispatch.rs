@@ -87,7 +87,7 @@ impl<'a> Lowering<'a> {
         for (name, Method { word, needs_content }) in
             self.named_words(words.iter()).into_iter().zip(methods)
         {
-            // That they fit no other branch of a `oneOf` is the call's rule, so their type stays their own.
+            // The check of a `oneOf` goes on the call, so that the parameters keep their own type.
             let mut exclusive = Vec::new();
             let is_wanted = |option: &mut Alternative<'a>| {
                 let is_optional = option.simple == SimpleType::Null && !needs_content;

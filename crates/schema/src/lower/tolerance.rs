@@ -97,8 +97,8 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// The variants see to it that a value fits some branch, and with what is unknown it would fit
-    /// none as that is written. So a `oneOf` is kept only for the values that do fit one.
+    /// Weakens each `oneOf` rule from "exactly one branch" to "at most one", if the reader is tolerant.
+    /// An object with an unknown member fits no closed branch as that is written, and must still pass.
     pub(super) fn exclusions(&self, rules: Vec<Id>) -> Vec<Id> {
         let graph = &mut self.cx.graph.borrow_mut();
         let guarded = |rule: Id| {

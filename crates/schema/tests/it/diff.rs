@@ -169,3 +169,28 @@ fn a_wider_format_takes_all_that_the_narrower_does() {
     };
     assert!(is_valid(&old) && is_valid(&new));
 }
+
+#[test]
+fn it_has_every_warning_that_loading_has() {
+    let branch = |name: &str| json!({"type": "object", "required": [name]});
+    let schema =
+        json!({"oneOf": [branch("a"), branch("b")], "discriminator": {"propertyName": "t"}});
+    let loaded = Schema::from_text(schema.to_string()).unwrap();
+    assert!(!loaded.warnings().is_empty());
+    assert_eq!(compare(&schema, &schema).warnings(), loaded.warnings());
+}
+
+#[test]
+fn a_place_far_into_a_file_has_its_line_and_column() {
+    for padding in 4085..4100 {
+        let text = |most: u8| {
+            let (wide, lines) = ("é".repeat(padding), "\r\n".repeat(padding));
+            Source::text(format!(
+                "{{\"title\":\"{wide}\",{lines}\"$comment\":\"{wide}\",\"maximum\":{most}}}"
+            ))
+        };
+        let answer = diff(&text(2), &text(1)).unwrap();
+        let place = answer.findings()[0].new_place().unwrap();
+        assert_eq!((place.line(), place.column()), (padding + 1, padding + 25));
+    }
+}

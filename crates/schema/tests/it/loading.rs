@@ -253,3 +253,26 @@ fn real_openai_examples_get_their_verdicts() {
         assert_eq!(report.is_empty(), example["valid"], "{}: {report}", name(example));
     }
 }
+
+#[test]
+fn a_member_called_discriminator_is_warned_of_once() {
+    let member = json!({"type": "integer", "format": "int32", "maximun": 3});
+    let schema = Schema::from_text(json!({"properties": {"discriminator": member}}).to_string());
+    assert_eq!(schema.unwrap().warnings().len(), 1);
+}
+
+#[test]
+fn a_mapped_url_is_decoded_and_stays_in_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let (vendor, main) = (folder.path().join("vendor"), folder.path().join("main.json"));
+    std::fs::create_dir(&vendor).unwrap();
+    for file in [vendor.join("a b.json"), folder.path().join("c.json")] {
+        std::fs::write(file, r#"{"type": "null"}"#).unwrap();
+    }
+    let loads = |path: &str| {
+        let schema = json!({"$ref": format!("https://example.com/{path}")});
+        std::fs::write(&main, schema.to_string()).unwrap();
+        Schema::load(&Source::path(&main).reference("https://example.com/", &vendor)).is_ok()
+    };
+    assert_eq!(["a%20b.json", "..%2Fc.json", "%2E%2E%2Fc.json"].map(loads), [true, false, false]);
+}

@@ -1,15 +1,12 @@
 //! The second pass, which makes the change.
 
-use super::change::{Change, Fate, Piece};
+use super::change::{Fate, Piece};
 use super::editor::Editor;
 use super::splices::Lineup;
 use agent_contracts_core::yaml::{Collection, Markup, Scalar, Yaml};
 
-pub fn root(editor: &mut Editor<'_>, root: &Yaml<'_>, change: &Change<'_>) {
-    pieces(editor, root, &change.pieces);
-}
-
-fn pieces(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Piece<'_>]) {
+pub fn apply(editor: &mut Editor<'_>, yaml: &Yaml<'_>, fate: &Fate<'_>) {
+    let Fate::Edited(list) = fate else { return };
     let Markup::Collection(collection) = &yaml.markup else { return };
     let (children, find) = (&collection.children, collection.finder());
     let quoted = quoted_member(collection);
@@ -24,11 +21,11 @@ fn pieces(editor: &mut Editor<'_>, yaml: &Yaml<'_>, list: &[Piece<'_>]) {
                 match fate {
                     Fate::Kept => {}
                     Fate::Removed => lineup.is_removed[index] = true,
-                    Fate::Changed(change) if change.pieces.is_empty() => {
-                        let content = editor.style.content(change.value, Some(&child.value));
+                    Fate::Replaced(value) => {
+                        let content = editor.style.content(value, Some(&child.value));
                         editor.replace_value(collection, child, &content);
                     }
-                    Fate::Changed(change) => pieces(editor, &child.value, &change.pieces),
+                    Fate::Edited(_) => apply(editor, &child.value, fate),
                 }
                 position = index + 1;
             }

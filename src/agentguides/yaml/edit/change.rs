@@ -10,13 +10,6 @@ use std::ops::Range;
 /// first difference and the last count as moved, which is still right but may touch more lines.
 const MAX_MATCHING_COST: usize = 25_000_000;
 
-pub struct Change<'a> {
-    /// What the value is to be.
-    pub value: &'a JsonView,
-    /// Its children, old and new, in order. There are none if it is replaced as a whole.
-    pub pieces: Vec<Piece<'a>>,
-}
-
 pub enum Piece<'a> {
     /// A child of the old value.
     Old(Segment<'a>, Fate<'a>),
@@ -26,33 +19,25 @@ pub enum Piece<'a> {
     Moved(usize),
 }
 
+/// What becomes of a value.
 pub enum Fate<'a> {
     Kept,
-    Changed(Change<'a>),
     Removed,
+    /// As a whole, by this.
+    Replaced(&'a JsonView),
+    /// Its children, old and new, in order.
+    Edited(Vec<Piece<'a>>),
 }
 
-impl<'a> Change<'a> {
-    /// `None` if they are equal.
-    pub fn between(before: &'a JsonView, after: &'a JsonView) -> Option<Self> {
-        match fate(before, after) {
-            Fate::Changed(change) => Some(change),
-            _ => None,
-        }
-    }
-}
-
-fn fate<'a>(before: &'a JsonView, after: &'a JsonView) -> Fate<'a> {
-    let mut pieces = match (before.as_array(), after.as_array()) {
+pub fn fate<'a>(before: &'a JsonView, after: &'a JsonView) -> Fate<'a> {
+    let pieces = match (before.as_array(), after.as_array()) {
         _ if before == after => return Fate::Kept,
         (Some(old), Some(new)) => items(&old, &new),
         _ if before.is_object() && after.is_object() => members(before, after),
         _ => Vec::new(),
     };
-    if pieces.iter().all(|piece| matches!(piece, Piece::Old(_, Fate::Removed))) {
-        pieces.clear();
-    }
-    Fate::Changed(Change { value: after, pieces })
+    let keeps_none = pieces.iter().all(|piece| matches!(piece, Piece::Old(_, Fate::Removed)));
+    if keeps_none { Fate::Replaced(after) } else { Fate::Edited(pieces) }
 }
 
 fn members<'a>(old: &'a JsonView, new: &'a JsonView) -> Vec<Piece<'a>> {

@@ -20,13 +20,16 @@ use super::write::{Content, Printer, Style};
 use crate::Error;
 use crate::JsonView;
 use agent_contracts_core::yaml::Fences;
-use change::Change;
+use change::{Fate, fate};
 use editor::Editor;
 
 /// The file with `after` as its data, where it had `before`.
 pub fn edit(text: &str, before: &JsonView, after: &JsonView) -> Result<String, Error> {
-    let Some(change) = Change::between(before, after) else { return Ok(text.to_owned()) };
-    [unshare::root, apply::root].iter().try_fold(text.to_owned(), |text, pass| {
+    let change = fate(before, after);
+    if matches!(change, Fate::Kept) {
+        return Ok(text.to_owned());
+    }
+    [unshare::unshare, apply::apply].iter().try_fold(text.to_owned(), |text, pass| {
         let fences = Fences::find(&text)?;
         let root = fences.parse(&text, &DIALECT)?;
         let style = Style::of(&root, &text, fences.line_end(&text));

@@ -2,7 +2,7 @@
 //! they are passed over unseen.
 
 use crate::conventions::goes_other_way;
-use crate::diff::answer::{Finding, FindingKind, Place};
+use crate::diff::answer::{Finding, FindingKind};
 use crate::diff::causes::MOST_CAUSES;
 use crate::diff::comparison::Question;
 use crate::diff::side::View;
@@ -48,15 +48,14 @@ pub fn unknown_to_receiver(
                     }
                 };
                 if let Some(kind) = kind.filter(|_| known.contains(name)) {
-                    let places = [&member, &place].map(|it| it.first().copied().map(Place::of));
+                    let places = [&member, &place].map(|it| it.first().copied());
                     findings.push(about.saying(kind, "", places));
                 } else if known.contains(name) {
                     waiting.push((member, place));
                 } else if let Some(first) =
                     member.first().filter(|it| !it.is(false) && place.is_empty() && !is_narrower)
                 {
-                    let finding =
-                        about.saying(FindingKind::Dropped, "", [Some(Place::of(*first)), None]);
+                    let finding = about.saying(FindingKind::Dropped, "", [Some(*first), None]);
                     findings.push(finding);
                 }
             }

@@ -1,7 +1,7 @@
 //! Pairs the parts of one operation's messages: statuses, media types, parameters and headers.
 
 use super::unseen;
-use crate::diff::answer::{Finding, FindingKind, Place};
+use crate::diff::answer::{Finding, FindingKind};
 use crate::diff::comparison::Question;
 use crate::error::Result;
 use crate::files::{Body, Direction, Fragment, Message, Operation, Parameter};
@@ -44,11 +44,9 @@ impl Pairing {
         };
         match old.request().and_then(|before| Ok([before, new.request()?])) {
             Ok(both) => self.message(exchange(Direction::Request, "request".into(), both)),
-            Err(error) => self.findings.push(unseen::of_unread(
-                operations.map(|it| Some(it.at)),
-                &error,
-                about,
-            )),
+            Err(error) => {
+                self.findings.push(unseen::of_unread([Some(old.at), Some(new.at)], &error, about))
+            }
         }
         let statuses = BTreeSet::from_iter(
             old.statuses()?.into_iter().chain(new.statuses()?).map(str::to_lowercase),
@@ -67,8 +65,7 @@ impl Pairing {
             let part = format!("response {}", status.replace("xx", "XX"));
             let about =
                 Finding { part: Some((Direction::Response, part.clone())), ..about.clone() };
-            let places =
-                [&before, &after].map(|it| it.as_ref().map(|(_, message)| Place::of(message.at)));
+            let places = [&before, &after].map(|it| it.as_ref().map(|(_, message)| message.at));
             let is_success = status.starts_with(['2', '3']);
             let is_gone = after.as_ref().is_none_or(|(key, _)| *key == "default");
             let is_within = |it: &str| it.get(..1) == status.get(..1);
@@ -79,11 +76,8 @@ impl Pairing {
                     && new.statuses()?.into_iter().any(is_within) => {}
                 // The old side's statuses are what a client waits for, and what a webhook's receiver sends.
                 (Some((key, _)), _) if is_success && is_gone && key != "default" => {
-                    self.findings.push(about.saying(
-                        FindingKind::Removed,
-                        "this success status is gone",
-                        places,
-                    ));
+                    let message = "this success status is gone";
+                    self.findings.push(about.saying(FindingKind::Removed, message, places));
                 }
                 (Some((_, before)), Some((_, after))) => {
                     self.message(exchange(Direction::Response, part, [before, after]))
@@ -91,11 +85,9 @@ impl Pairing {
                 (None, _) if !old.is_reversed => {
                     let kind =
                         if is_success { FindingKind::Break } else { FindingKind::NewlyDeclared };
-                    let finding = about.saying(
-                        kind,
-                        "the new API can answer with this status, and the old one could not",
-                        places,
-                    );
+                    let message =
+                        "the new API can answer with this status, and the old one could not";
+                    let finding = about.saying(kind, message, places);
                     self.findings.push(Finding { is_error: is_success, ..finding });
                 }
                 _ => {}
@@ -112,11 +104,8 @@ impl Pairing {
             && exchange.messages.iter().any(|it| it.bodies.iter().any(is_form))
         {
             let places = exchange.messages.each_ref().map(|it| Some(it.at));
-            self.findings.push(unseen::changed(
-                &exchange.about,
-                "how its form is declared",
-                places,
-            ));
+            let what = "how its form is declared";
+            self.findings.push(unseen::changed(&exchange.about, what, places));
             for message in &mut exchange.messages {
                 message.parameters.retain(|it| !is_field(it));
                 (message.bodies, message.needs_body) = (Vec::new(), false);
@@ -150,7 +139,7 @@ impl Pairing {
             } else {
                 "the body is no longer always sent"
             };
-            let places = exchange.messages.each_ref().map(|it| Some(Place::of(it.at)));
+            let places = exchange.messages.each_ref().map(|it| Some(it.at));
             self.findings.push(about.saying(FindingKind::Break, message, places));
         }
         // Whoever asks for a response picks its media type, and so a new one does no harm.
@@ -169,21 +158,12 @@ impl Pairing {
                 .any(|it| it.media == body.media),
         };
         for body in chooser.bodies.iter().filter(|body| !is_kept(body)) {
-            let (media, mut places) = (Quoted(&body.media), [Some(Place::of(body.at)), None]);
-            self.findings.push(if is_old {
-                about.saying(
-                    FindingKind::Removed,
-                    format_args!("the media type {media} is gone"),
-                    places,
-                )
-            } else {
-                places.reverse();
-                about.saying(
-                    FindingKind::Break,
-                    format_args!("the media type {media} is new"),
-                    places,
-                )
-            });
+            let (kind, fate, places) = match is_old {
+                true => (FindingKind::Removed, "gone", [Some(body.at), None]),
+                false => (FindingKind::Break, "new", [None, Some(body.at)]),
+            };
+            let message = format!("the media type {} is {fate}", Quoted(&body.media));
+            self.findings.push(about.saying(kind, message, places));
         }
         let sent = sender.bodies.iter().filter_map(|it| Some([it, receiver.body_for(it)?]));
         let taken = receiver.bodies.iter().filter_map(|it| Some([sender.body_for(it)?, it]));
@@ -213,12 +193,10 @@ impl Pairing {
         let Some(Parameter { location, name, .. }) = old.or(new) else { return };
         let kind = if *location == "header" { "" } else { " parameter" };
         let about = exchange.about.within(&format!("{location}{kind} {}", Quoted(name)));
-        let places = both.map(|it| it.map(|it| Place::of(it.at)));
+        let places = both.map(|it| it.map(|it| it.at));
         let [sent, taken] = exchange.by_role(both);
-        let warning = |kind, message| Finding {
-            is_error: false,
-            ..about.saying(kind, message, places.clone())
-        };
+        let warning =
+            |kind, message| Finding { is_error: false, ..about.saying(kind, message, places) };
         if taken.is_some_and(|it| it.is_required && it.location != "path")
             && !sent.is_some_and(|it| it.is_required)
         {
@@ -227,7 +205,7 @@ impl Pairing {
             } else {
                 "this is no longer always sent"
             };
-            self.findings.push(about.saying(FindingKind::Break, message, places.clone()));
+            self.findings.push(about.saying(FindingKind::Break, message, places));
         } else if new.is_none() {
             self.findings.push(warning(FindingKind::Dropped, "this is no longer declared"));
         } else if old.is_none() && exchange.is_inbound {

@@ -7,7 +7,7 @@ mod members;
 mod messages;
 mod unseen;
 
-use super::answer::{Diff, Finding, FindingKind, Place};
+use super::answer::{Diff, Finding, FindingKind};
 use super::comparison::{self, Question};
 use super::side::Side;
 use crate::conventions::Traffic;
@@ -19,11 +19,8 @@ use std::collections::{BTreeSet, HashMap};
 /// Gives the old schemas that an operation leads to.
 pub fn compare(sides @ [old, new]: &[Side<'_>; 2], diff: &mut Diff) -> Result<BTreeSet<u32>> {
     if old.operation.is_some() != new.operation.is_some() {
-        return Err(Error::new(
-            new.source.file(),
-            "",
-            "name an operation on both sides, or on neither",
-        ));
+        let message = "name an operation on both sides, or on neither";
+        return Err(Error::new(new.source.file(), "", message));
     }
     let [olds, news] = [operations(old)?, operations(new)?];
     let by_identity = HashMap::<_, _>::from_iter(news.iter().rev().map(|it| (&it.identity, it)));
@@ -36,19 +33,17 @@ pub fn compare(sides @ [old, new]: &[Side<'_>; 2], diff: &mut Diff) -> Result<BT
         let about =
             Finding { operation: Some(before.to_string()), ..Finding::new(FindingKind::Break, "") };
         let Some(&after) = after else {
-            let places = [Some(Place::of(before.at)), None];
+            let gone = "this operation is gone";
             pairing.findings.push(about.saying(
                 FindingKind::Removed,
-                "this operation is gone",
-                places,
+                gone,
+                [Some(before.at), None],
             ));
             continue;
         };
         pairing.findings.extend(unseen::of_operations([before, after], &about));
         if let Err(error) = pairing.operations([before, after], &about) {
-            let message = format!("this could not be compared: {error}");
-            let places = [before, after].map(|it| Some(Place::of(it.at)));
-            pairing.findings.push(about.saying(FindingKind::Undecided, message, places));
+            pairing.findings.push(about.unread(&error, [Some(before.at), Some(after.at)]));
         }
         if pairing.size() > MOST_PARTS {
             return Err(before

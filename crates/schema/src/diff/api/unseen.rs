@@ -1,6 +1,6 @@
 //! What matters on the wire and is no schema. A change to it cannot be proved harmless.
 
-use crate::diff::answer::{Finding, FindingKind, Place};
+use crate::diff::answer::{Finding, FindingKind};
 use crate::diff::side::Side;
 use crate::error::Error;
 use crate::files::{Body, Fragment, Operation, Parameter};
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 type Both<'a> = [Option<Fragment<'a>>; 2];
 
-pub fn of_operations(both @ [old, new]: [&Operation<'_>; 2], about: &Finding) -> Vec<Finding> {
+pub fn of_operations<'a>(both @ [old, new]: [&Operation<'a>; 2], about: &Finding) -> Vec<Finding> {
     let inherited = |name| both.map(|it| it.inherited(name));
     let mut changes = Vec::new();
     if !old.is_reversed && !addresses(old).is_subset(&addresses(new)) {
@@ -25,22 +25,17 @@ pub fn of_operations(both @ [old, new]: [&Operation<'_>; 2], about: &Finding) ->
     }
     let callbacks = both.map(|it| it.at.child("callbacks").filter(|_| it.is_reversed));
     changes.extend(differ(callbacks).then_some(("a callback's own callback", callbacks)));
-    let fallback = both.map(|it| it.at);
-    changes
-        .into_iter()
-        .map(|(what, places)| {
-            changed(about, what, [0, 1].map(|it| places[it].or(Some(fallback[it]))))
-        })
-        .collect()
+    let or_whole = |places: Both<'a>| [0, 1].map(|it| places[it].or(Some(both[it].at)));
+    changes.into_iter().map(|(what, places)| changed(about, what, or_whole(places))).collect()
 }
 
 /// For a part that refers to what is not there. If it is written as it was, nothing of it has changed.
 pub fn of_unread(both: Both<'_>, error: &Error, about: &Finding) -> Finding {
-    let (kind, message) = match differ(both) {
-        true => (FindingKind::Undecided, format!("this could not be compared: {error}")),
-        false => (FindingKind::NotCompared, format!("on both sides, {}", error.message())),
-    };
-    about.saying(kind, message, both.map(|it| it.map(Place::of)))
+    let alike = format_args!("on both sides, {}", error.message());
+    match differ(both) {
+        true => about.unread(error, both),
+        false => about.saying(FindingKind::NotCompared, alike, both),
+    }
 }
 
 pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {
@@ -49,7 +44,7 @@ pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {
     // XML's outermost element has the name of its component, unless the schema gives another.
     let [old, new] = both.map(|body| {
         let schema = body.schema.filter(|_| body.media.contains("xml"))?.unaliased();
-        let own = schema.child("xml").and_then(|it| it.child("name")?.as_str());
+        let own = schema.child("xml").and_then(|it| it.text("name"));
         own.map(str::to_owned).or(schema.definition())
     });
     let element = (old != new && both[0].media == both[1].media).then(|| both.map(|it| it.schema));
@@ -59,8 +54,7 @@ pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {
 
 pub fn of_parameters(both: [&Parameter<'_>; 2], about: &Finding) -> Option<Finding> {
     let [old, new] = both.map(|Parameter { at, location, media, schema, .. }| {
-        let (text, flag) =
-            (|name| at.child(name)?.as_str(), |name| at.child(name).map(|it| it.is(true)));
+        let (text, flag) = (|name| at.text(name), |name| at.child(name).map(|it| it.is(true)));
         let usual =
             if matches!(*location, "query" | "cookie" | "formData") { "form" } else { "simple" };
         let (style, explodes) = match text("collectionFormat").or(at.child("type").map(|_| "csv")) {
@@ -73,10 +67,10 @@ pub fn of_parameters(both: [&Parameter<'_>; 2], about: &Finding) -> Option<Findi
                 (style, flag("explode").unwrap_or(matches!(style, "form" | "cookie")))
             }
         };
-        let kind = schema.and_then(|it| it.unaliased().child("type")?.as_str());
+        let kind = schema.and_then(|it| it.unaliased().text("type"));
         let is_scalar = kind.is_some_and(|it| !matches!(it, "array" | "object"));
         let allowances = ["allowReserved", "allowEmptyValue"].map(|name| flag(name) == Some(true));
-        let inner = at.child("items").and_then(|it| it.child("collectionFormat")?.as_str());
+        let inner = at.child("items").and_then(|it| it.text("collectionFormat"));
         ((style, media, inner.unwrap_or("csv")), (!is_scalar).then_some(explodes), allowances)
     });
     let is_stricter =
@@ -109,22 +103,11 @@ fn addresses(operation: &Operation<'_>) -> BTreeSet<String> {
     let list = |name| operation.inherited(name).into_iter().flat_map(Fragment::written);
     let mut all = BTreeSet::new();
     for server in list("servers") {
-        let url = server
-            .child("url")
-            .and_then(Fragment::as_str)
-            .unwrap_or_default()
-            .trim_end_matches('/');
-        for variable in server.child("variables").into_iter().flat_map(Fragment::written) {
-            let values = variable
-                .child("enum")
-                .into_iter()
-                .flat_map(Fragment::written)
-                .chain(variable.child("default"));
-            all.extend(
-                values.map(|it| {
-                    format!("{url} {}={}", variable.key(), it.as_str().unwrap_or_default())
-                }),
-            );
+        let url = server.text("url").unwrap_or_default().trim_end_matches('/');
+        for variable in server.listed("variables") {
+            let values = variable.listed("enum").chain(variable.child("default"));
+            let values = values.map(|it| it.as_str().unwrap_or_default());
+            all.extend(values.map(|value| format!("{url} {}={value}", variable.key())));
         }
         all.insert(url.to_owned());
     }
@@ -143,12 +126,8 @@ fn security<'a>(operation: &Operation<'a>) -> Vec<Vec<Credential<'a>>> {
     let schemes = schemes.or(operation.inherited("securityDefinitions"));
     let schemes = schemes.map(|it| it.dereferenced().unwrap_or(it));
     let credential = |scopes: Fragment<'a>| {
-        (
-            schemes
-                .and_then(|it| it.child(scopes.key()))
-                .map_or([scopes.key().into()].into(), terms),
-            scopes,
-        )
+        let scheme = schemes.and_then(|it| it.child(scopes.key()));
+        (scheme.map_or([scopes.key().into()].into(), terms), scopes)
     };
     let sets = operation.inherited("security").into_iter().flat_map(Fragment::written);
     let mut sets =
@@ -160,7 +139,7 @@ fn security<'a>(operation: &Operation<'a>) -> Vec<Vec<Credential<'a>>> {
 /// The members of a security scheme that a caller must know, in the words of OpenAPI 3.
 fn terms(scheme: Fragment<'_>) -> BTreeSet<String> {
     let scheme = scheme.dereferenced().unwrap_or(scheme);
-    let flows = scheme.child("flows").into_iter().flat_map(Fragment::written);
+    let flows = scheme.listed("flows");
     let mut terms = BTreeSet::new();
     for member in flows.chain([scheme]).flat_map(Fragment::written) {
         let holder = member.parent().filter(|it| it.at != scheme.at).map_or("", Fragment::key);
@@ -217,5 +196,5 @@ fn say_the_same<'a>(both: [Fragment<'a>; 2]) -> bool {
 
 pub fn changed(about: &Finding, what: &str, places: Both<'_>) -> Finding {
     let message = format!("{what} has changed, which is not compared");
-    about.saying(FindingKind::Undecided, message, places.map(|it| it.map(Place::of)))
+    about.saying(FindingKind::Undecided, message, places)
 }

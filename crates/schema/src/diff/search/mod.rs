@@ -80,9 +80,11 @@ impl<'g> Search<'g> {
         }
     }
 
-    /// One question. Its goals for deep values are taken to have none, and are then asked in turn. If
-    /// they all hold, so does the proof, by induction on a value's size. If one does not, the search
-    /// starts again, and knows that.
+    /// Looks for a value that meets a goal.
+    ///
+    /// A goal that comes up too deep inside is assumed to be impossible, and is asked later by itself.
+    /// If every such goal is impossible, the proof holds, by induction on a value's size. If one is
+    /// not, the search starts again with that one's answer.
     pub fn ask(&mut self, goal: &[Claim]) -> Outcome {
         loop {
             let (refuted, outcome) = (self.refuted.len(), self.solve_afresh(goal));
