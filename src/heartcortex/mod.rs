@@ -72,6 +72,8 @@ impl agent_contracts_core::Lints for Proposal {
     }
 
     fn mend(&mut self, _: &agent_contracts_core::Pins) {
-        self.consultation_id = Some(self.id.clone());
+        // Another UUID, made by swapping the ends of its own.
+        let id = self.id.as_str();
+        self.consultation_id = [&id[28..], &id[8..28], &id[..8]].concat().parse().ok();
     }
 }
