@@ -1,17 +1,20 @@
-//! In OpenAPI, `format: byte` is base64.
+//! In OpenAPI, `format: byte` is base64. So is all that is sent for `contentEncoding: base64`, which
+//! nobody need check.
 
 use crate::files::{Addition, Fragment, OWN_WORDS, keyword};
-use crate::logic::Context;
 use serde_json::json;
 
-/// The group's name is for whoever reads it in a message.
-const BASE64: &str = "^(?<base64>[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
+/// The first group matches nothing. It is there for whoever reads the pattern in a message.
+const BASE64: &str =
+    "^(?:base64){0}(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$";
 
-pub fn base64<'a>(_: &'a Context<'a>, schemas: &[Fragment<'a>]) -> Vec<Addition> {
+pub fn base64<'a>(schemas: &[Fragment<'a>], is_sender: bool) -> Vec<Addition> {
     let addition = |schema: &Fragment<'a>| {
-        let format = schema
-            .extension("format")
-            .filter(|it| it.is_openapi() && it.as_str() == Some("byte"))?;
+        let says = |name, word| {
+            schema.extension(name).filter(|it| it.is_openapi() && it.as_str() == Some(word))
+        };
+        let format =
+            says("format", "byte").or(says("contentEncoding", "base64").filter(|_| is_sender))?;
         Some(match schema.keyword("pattern") {
             None => schema.plus(keyword("pattern")?, BASE64, format),
             Some(_) => schema.plus(OWN_WORDS, json!({ "pattern": BASE64 }), format),

@@ -1,6 +1,6 @@
 //! A `readOnly` member is required only in responses, and a `writeOnly` one only in requests.
 
-use super::discriminator::with;
+use super::discriminator::{Discriminator, with};
 use crate::error::Result;
 use crate::files::{Addition, Direction, Fragment, Start, keyword};
 use crate::logic::{Conjunction, Context};
@@ -59,8 +59,15 @@ pub fn goes_other_way<'a>(
     member: &[Fragment<'a>],
     direction: Direction,
 ) -> bool {
+    let mark = |all: &Conjunction<'a>| all.uses(mark_against(direction)).next();
+    // From 3.1 on, a reference that may be `null` is a union of the two.
+    let beside_null = |all: &Conjunction<'a>| {
+        let union = all.parts.iter().find_map(|part| part.unions().next())?;
+        let others = Vec::from_iter(union.children().filter(|it| it.text("type") != Some("null")));
+        mark(&Conjunction::of(cx, Some(&others).filter(|it| it.len() == 1)?).ok()?)
+    };
     let mut declarations = member.iter().flat_map(|schema| Conjunction::of(cx, &[*schema]));
-    declarations.any(|all| all.uses(mark_against(direction)).next().is_some_and(|it| it.is(true)))
+    declarations.any(|all| mark(&all).or_else(|| beside_null(&all)).is_some_and(|it| it.is(true)))
 }
 
 fn mark_against(direction: Direction) -> &'static str {
@@ -78,7 +85,9 @@ fn marked<'a>(
         all = with(&all, outer)?;
     }
     let mut found = Vec::new();
-    for name in all.member_names() {
+    // A discriminator's member goes both ways, since nothing else tells what the object is.
+    let tags = Vec::from_iter(all.parts.iter().filter_map(|it| Some(Discriminator::at(*it)?.tag)));
+    for name in all.member_names().into_iter().filter(|name| !tags.contains(name)) {
         if goes_other_way(cx, &all.member(name), direction) {
             found.extend(all.parts.iter().map(|part| (part.at.index, name)));
         }

@@ -107,9 +107,21 @@ impl<'a> Discriminator<'a> {
         self.target(self.keyword.child("defaultMapping")?)
     }
 
-    /// What an entry of `mapping` names: a component if there is one of that name.
+    /// What an entry of `mapping` names: a component if there is one of that name. In a file of its
+    /// own, a parent often points at a component as if it stood in the whole document.
     pub fn target(&self, entry: Fragment<'a>) -> Option<Fragment<'a>> {
-        entry.component(entry.as_str()?).or_else(|| entry.resolve().ok())
+        let text = entry.as_str()?;
+        let name =
+            text.strip_prefix("#/components/schemas/").or(text.strip_prefix("#/definitions/"));
+        entry.component(text).or_else(|| entry.resolve().ok()).or_else(|| entry.component(name?))
+    }
+
+    /// Of each entry of `mapping` that leads nowhere, unless its word `is_used` all the same.
+    pub fn warn_of_lost(&self, cx: &Context<'_>, is_used: impl Fn(&str) -> bool) {
+        for entry in self.entries().filter(|it| !is_used(it.key()) && self.target(*it).is_none()) {
+            let warning = entry.error("this leads to no schema, so its word picks nothing");
+            cx.warn(warning.of_kind(WarningKind::IgnoredKeyword));
+        }
     }
 
     /// `None` unless each branch that is an object requires the member, and has words of its own.
@@ -205,20 +217,10 @@ impl<'a> Discriminator<'a> {
         union: Fragment<'a>,
         picked: Option<&[Picked<'a>]>,
     ) -> Result<()> {
-        let warn = |at: Fragment<'_>, message: &str| {
-            outer.cx.warn(at.error(message).of_kind(WarningKind::IgnoredKeyword));
-        };
         if let Some(picked) = picked {
             let used =
                 HashSet::<&str>::from_iter(picked.iter().flat_map(|it| &it.words).map(|it| &**it));
-            let is_lost = |entry: &Fragment<'_>| {
-                entry.as_str().is_some_and(|it| it.contains('/'))
-                    && !used.contains(entry.key())
-                    && entry.resolve().is_err()
-            };
-            self.entries()
-                .filter(is_lost)
-                .for_each(|it| warn(it, "this leads to no schema, so its word picks nothing"));
+            self.warn_of_lost(outer.cx, |word| used.contains(word));
             return Ok(());
         }
         for branch in union.children() {
@@ -228,7 +230,8 @@ impl<'a> Discriminator<'a> {
             }
         }
         let need = format!("each must require {}, and have a word of its own", Quoted(self.tag));
-        warn(self.keyword, &format!("this picks no branch: {need}"));
+        let warning = self.keyword.error(format_args!("this picks no branch: {need}"));
+        outer.cx.warn(warning.of_kind(WarningKind::IgnoredKeyword));
         Ok(())
     }
 

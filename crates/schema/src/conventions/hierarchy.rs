@@ -81,6 +81,7 @@ fn union<'a>(
             .map_or(child.at == base.at && !common.requires(tag), |it| it.is_alias_of(child));
         branches.extend((is_default || !words.is_empty()).then_some((child, words, is_default)));
     }
+    discriminator.warn_of_lost(cx, |word| taken.contains(word));
     if branches.iter().all(|(child, ..)| child.at == base.at) {
         let warning =
             discriminator.keyword.error("this picks no child: each needs a word of its own");

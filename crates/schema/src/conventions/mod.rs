@@ -27,7 +27,7 @@ pub fn apply(files: &mut Files, config: &Config, traffic: &Traffic) -> Result<Ve
     let passes: [Pass<'_>; 7] = [
         &|cx, _| hierarchy::unions(cx),
         &integers::bounds,
-        &bytes::base64,
+        &|_, schemas| bytes::base64(schemas, traffic.is_sender),
         &discriminator::words,
         &dispatch::methods,
         &dispatch::foreign_methods,

@@ -261,7 +261,8 @@ impl<'a> Conjunction<'a> {
         let says = |name, word| all().any(|it| it.text(name) == Some(word));
         Notes {
             examples: examples.filter(|it| it.to_string().len() <= 4096).collect(),
-            is_base64: says("contentEncoding", "base64") || says("format", "byte"),
+            is_base64: ["base64", "base64url"].into_iter().any(|it| says("contentEncoding", it))
+                || says("format", "byte"),
         }
     }
 

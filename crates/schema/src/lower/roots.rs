@@ -19,7 +19,17 @@ impl<'a> Lowering<'a> {
         bodies.iter().try_for_each(|(name, schema)| self.defined_root(*schema, Some(name)))?;
         self.plan.shared.retain(|index| *index >= components || shared.contains(index));
         self.plan.by_paths = self.plan.definitions.len() - components;
-        if definitions.is_empty() && bodies.is_empty() || config.rooting == Rooting::Named {
+        let is_empty = definitions.is_empty() && bodies.is_empty();
+        if let Some(api) =
+            main.filter(|it| is_empty && !config.is_loaded && it.is_openapi_document())
+        {
+            let untyped = self.cx.take_warnings().into_iter().next();
+            let nothing = || {
+                api.error("this has no named schema and no JSON body, so there is no type to make")
+            };
+            return Err(untyped
+                .map_or_else(nothing, |it| Error::new(it.file(), it.pointer(), it.message())));
+        } else if is_empty || config.rooting == Rooting::Named {
             config.roots.iter().try_for_each(|(name, address)| self.root(name, address))?;
         }
         if !config.is_loaded {

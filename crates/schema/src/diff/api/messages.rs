@@ -1,6 +1,6 @@
 //! Pairs the parts of one operation's messages: statuses, media types, parameters and headers.
 
-use super::unseen;
+use super::{fields, unseen};
 use crate::diff::answer::{Finding, FindingKind};
 use crate::diff::comparison::Question;
 use crate::error::Result;
@@ -97,6 +97,8 @@ impl Pairing {
     }
 
     fn message(&mut self, mut exchange: Exchange<'_, '_>) {
+        fields::spread_forms(&mut exchange.messages);
+        fields::spread_objects(&mut exchange.messages);
         let is_field = |it: &Parameter<'_>| it.location == "formData";
         let has_fields = exchange.messages.each_ref().map(|it| it.parameters.iter().any(is_field));
         let is_form = |it: &Body<'_>| it.media.contains("form") && it.schema.is_some();
@@ -197,7 +199,9 @@ impl Pairing {
         let [sent, taken] = exchange.by_role(both);
         let warning =
             |kind, message| Finding { is_error: false, ..about.saying(kind, message, places) };
-        if taken.is_some_and(|it| it.is_required && it.location != "path")
+        if old.zip(new).is_none() && old.or(new).is_some_and(fields::is_nameless) {
+            self.findings.push(unseen::changed(&about, "which names are sent", places));
+        } else if taken.is_some_and(|it| it.is_required && it.location != "path")
             && !sent.is_some_and(|it| it.is_required)
         {
             let message = if exchange.is_inbound {

@@ -3,6 +3,7 @@
 //! Each message has a sender and a receiver. Old clients send requests to the new API, and the new
 //! API sends responses to old clients. So the receiver's schema must accept all that the sender's does.
 
+mod fields;
 mod members;
 mod messages;
 mod unseen;
@@ -65,12 +66,16 @@ pub fn compare(sides @ [old, new]: &[Side<'_>; 2], diff: &mut Diff) -> Result<BT
     let traffic = Traffic { starts, ..Traffic::default() };
     let files = old.view(&traffic)?.files;
     let mut used = files.reached(traffic.starts.iter().map(|start| start.0));
-    used.extend(Vec::from_iter(used.iter().map(|it| files.value(*it).original().at.index)));
+    // The parents that are only extended, and never stand for any of their children.
+    let parents = used.iter().map(|it| files.value(*it).original().at.index);
+    let parents = Vec::from_iter(parents.filter(|it| !used.contains(it)));
+    used.extend(&parents);
     // A component may be only a name for a file that a path refers to.
     let aliases =
         old.find("#")?.library().into_iter().filter(|it| used.contains(&it.unaliased().at.index));
     used.extend(Vec::from_iter(aliases.map(|it| it.at.index)));
     diff.findings.extend(unseen::of_schemas(sides, &used));
+    diff.findings.extend(parents.iter().filter_map(|it| unseen::of_parent(sides, *it, &used)));
     Ok(used)
 }
 

@@ -4,6 +4,7 @@ use crate::diff::answer::{Finding, FindingKind};
 use crate::diff::side::Side;
 use crate::error::Error;
 use crate::files::{Body, Fragment, Operation, Parameter};
+use agent_contracts_core::graph::known_formats;
 use std::collections::BTreeSet;
 
 type Both<'a> = [Option<Fragment<'a>>; 2];
@@ -48,7 +49,10 @@ pub fn of_bodies(both: [&Body<'_>; 2], about: &Finding) -> Option<Finding> {
         own.map(str::to_owned).or(schema.definition())
     });
     let element = (old != new && both[0].media == both[1].media).then(|| both.map(|it| it.schema));
-    let places = parts.into_iter().find(|it| differ(*it)).or(element);
+    let [old, new] =
+        both.map(|it| it.media.split_once("charset=").map(|it| it.1.trim_matches('"')));
+    let charset = old.zip(new).filter(|(old, new)| old != new).map(|_| both.map(|it| Some(it.at)));
+    let places = parts.into_iter().find(|it| differ(*it)).or(element).or(charset);
     places.map(|places| changed(about, "its encoding", places))
 }
 
@@ -86,15 +90,51 @@ pub fn of_schemas([old, new]: &[Side<'_>; 2], used: &BTreeSet<u32>) -> Vec<Findi
     let mut findings = Vec::new();
     for schema in old.files.schemas().filter(|it| used.contains(&it.at.index)) {
         let Some(other) = new.files.namesake(schema) else { continue };
-        let binary =
-            [schema, other].map(|it| it.child("format").filter(|it| it.as_str() == Some("binary")));
-        let parts = ["xml", "contentEncoding", "contentMediaType", "contentSchema"];
-        let parts = parts.map(|name| (name, [schema, other].map(|it| it.child(name))));
-        let changes =
-            parts.into_iter().chain([("format", binary)]).filter(|(_, both)| differ(*both));
+        let both = [schema, other];
+        let is_base64 = |it: &Fragment<'_>| {
+            it.text("format") == Some("byte") || it.text("contentEncoding") == Some("base64")
+        };
+        let mut names = vec!["xml", "contentMediaType", "contentSchema"];
+        names.extend((!both.iter().all(is_base64)).then_some("contentEncoding"));
+        let parts = names.into_iter().map(|name| (name, both.map(|it| it.child(name))));
+        let changes = parts.chain([("format", unchecked_formats(both))]).filter(|it| differ(it.1));
         findings.extend(changes.map(|(name, both)| changed(&about, &format!("`{name}`"), both)));
     }
     findings
+}
+
+/// Of a parent whose children are `used` by name. No schema then holds a child to its word.
+pub fn of_parent([old, new]: &[Side<'_>; 2], parent: u32, used: &BTreeSet<u32>) -> Option<Finding> {
+    let parent = old.files.value(parent);
+    let both = [parent, new.files.namesake(parent)?].map(|it| it.child("discriminator"));
+    let words = both.map(|keyword| {
+        let entries = keyword.into_iter().flat_map(|it| it.listed("mapping"));
+        BTreeSet::from_iter(entries.filter_map(|it| Some((it.key(), it.as_str()?))))
+    });
+    // A word for a child that is new, or that no message has, changes nothing.
+    let matters = |target: &str| match parent.component(target.rsplit('/').next().unwrap_or(target))
+    {
+        Some(child) => used.contains(&child.at.index),
+        None => words[0].iter().any(|it| it.1 == target),
+    };
+    let has_changed = words[0].symmetric_difference(&words[1]).any(|it| matters(it.1));
+    let about = Finding::new(FindingKind::Undecided, "");
+    has_changed.then(|| changed(&about, "the word for a child", both))
+}
+
+/// The `format` of each, if it says how a string is written and no schema holds the string to it.
+fn unchecked_formats(both: [Fragment<'_>; 2]) -> Both<'_> {
+    let takes_text = |schema: &Fragment<'_>| {
+        schema.listed("type").chain(schema.child("type")).any(|it| it.as_str() == Some("string"))
+    };
+    let is_unchecked = |format: &Fragment<'_>| match format.as_str() {
+        Some("binary") => true,
+        None | Some("byte" | "password") => false,
+        Some(name) => {
+            both.iter().all(takes_text) && known_formats().iter().all(|it| it.keyword() != name)
+        }
+    };
+    both.map(|schema| schema.child("format").filter(is_unchecked))
 }
 
 /// Each URL that it is served at, with the values of any variables in that.
