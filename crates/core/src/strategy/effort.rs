@@ -24,6 +24,10 @@ impl Effort {
         self.spent.get()
     }
 
+    pub fn is_half_spent(&self) -> bool {
+        self.spent.get() > RETRIES / 2
+    }
+
     pub fn has_given_up(&self) -> bool {
         self.has_given_up.get()
     }

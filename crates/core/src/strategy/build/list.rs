@@ -6,6 +6,7 @@ use crate::json::JsonValue;
 use crate::strategy::choices::{Choices, Chooser};
 use crate::strategy::entropy::Rng;
 use crate::strategy::fit::{self, LONGEST_LIST};
+use crate::strategy::repair::holds;
 use std::collections::HashSet;
 
 impl Builder {
@@ -72,6 +73,13 @@ impl Builder {
             } else if self.is_fresh && !self.effort.spend() {
                 // Unique lists inside unique lists would multiply their attempts.
                 break;
+            }
+            // There are only so many plain words.
+            let text =
+                value.as_str().filter(|_| self.scale.is_plain && attempt >= 8 && pins.is_empty());
+            let numbered = text.map(|text| JsonValue::from(&*format!("{text} {index}")));
+            if let Some(numbered) = numbered.filter(|it| holds(node, it) && is_new(it)) {
+                return Ok(Some(numbered));
             }
             // As small as will do.
             let mut builder = Self { is_fresh: true, ..self.again(1 + attempt as usize / 4) };

@@ -123,7 +123,13 @@ impl Builder {
         }
         chooser.label(identity(node));
         let mark = self.nesting.enter(node, self.scale.depth);
-        let value = self.contents(node, pins, chooser);
+        let mut value = self.contents(node, pins, chooser.again());
+        if value.is_err() && self.scale.is_plain {
+            // Any value is better than none.
+            let (mut builder, rng) = (self.again(0), &mut Rng(chooser.aside()));
+            builder.scale = Scale::default().depth(self.scale.depth);
+            value = builder.contents(node, pins, Chooser::new(&mut Choices::default(), Some(rng)));
+        }
         self.nesting.leave(mark);
         if value.is_err() && pins.is_empty() {
             self.effort.despair_of(node);
@@ -170,6 +176,10 @@ impl Builder {
         // Free-form data is plainest as a word or a number.
         if self.scale.is_plain && node.is_free() && pins.is_empty() {
             branches.retain(|it| (Types::STRING | Types::NUMBER).covers(it.types));
+        }
+        // A schema with no `type` is meant for the types that its keywords are about.
+        if self.scale.is_plain && node.types.covers(!Types::NULL) {
+            prefer(&mut branches, |it| !it.plain.covers(it.types));
         }
         let branches = self.nesting.possible(node, branches, Nesting::can_end);
         self.one_of(node, &branches, chooser, |this, it, mut chooser| {
@@ -220,15 +230,16 @@ impl Builder {
     }
 
     /// A builder for another try at this place, which is the same on playback whatever fuel is
-    /// left.
+    /// left. Half of a document's retries are kept for values that need not be plain.
     fn again(&self, size: usize) -> Self {
+        let is_plain = self.scale.is_plain && !self.effort.is_half_spent();
         Self {
             hints: self.hints.clone(),
             nesting: self.nesting.clone(),
             effort: self.effort.clone(),
             repairs: self.repairs,
             is_fresh: self.is_fresh,
-            ..Self::new(self.scale.size(size))
+            ..Self::new(Scale { is_plain, ..self.scale.size(size) })
         }
     }
 }

@@ -163,9 +163,10 @@ impl Builder {
         let [min, max] = [count.min, count.max].map(|limit| limit.saturating_sub(members.len()));
         let (size, names) = (self.scale.size, name_nodes(node));
         let (object, is_plain) = (node.object(), self.scale.is_plain);
+        let is_map = node.rules().chain([node]).all(|it| it.object().members.is_empty());
         let extra = chooser.items(|rng| match is_plain {
             _ if object.is_tolerant && names.is_empty() => 0,
-            true if object.members.is_empty() && !object.is_blank => 1 + rng.up_to(1),
+            true if is_map && !object.is_blank => 1 + rng.up_to(1),
             true => 0,
             false => min + rng.growth(size, max - min, LONGEST_LIST),
         });

@@ -46,7 +46,9 @@ impl Builder {
     /// `None` leaves the value to be built as any other is. What is chosen here is kept apart from
     /// the choices for that.
     pub(super) fn suited(&self, node: Node<'_>, chooser: &mut Chooser<'_>) -> Option<JsonValue> {
-        let is_base64 = node.text().is_some() && self.hints.notes.is_base64;
+        // A scalar that has rules is a union of one branch.
+        let own = node.branches().next().filter(|_| node.branches().len() == 1).unwrap_or(node);
+        let is_base64 = own.text().is_some() && self.hints.notes.is_base64;
         let rng = &mut Rng((self.scale.is_plain || is_base64).then(|| chooser.aside())?);
         let examples = self.hints.notes.examples.iter().filter(|_| self.scale.is_plain);
         let mut examples =
@@ -55,7 +57,7 @@ impl Builder {
             .retain(|it| node.unknowns(crate::json::Tape::of_value(it).root(), None).is_empty());
         // In percent. Another number, word or flag is as good as the example, and a made-up text is not.
         // An object's example mostly serves member by member.
-        let share = match node.kind() {
+        let share = match own.kind() {
             Kind::Union(_) if !node.is_free() => 0,
             Kind::Text(..) => 75,
             Kind::Object(_) | Kind::Tagged(_) | Kind::Array(_) => 4,
@@ -64,9 +66,12 @@ impl Builder {
         if !examples.is_empty() && rng.up_to(99) < share {
             return Some(examples[rng.up_to(examples.len() - 1)].to_owned());
         }
-        let encoded = is_base64.then(|| JsonValue::from(&*plain::base64(rng.next())));
-        let plain =
-            || plain::scalar(node, &self.hints.name, rng.next()).filter(|_| self.scale.is_plain);
+        let len = own.text().map(|limits| limits.len).filter(|_| is_base64);
+        let encoded = len.map(|len| JsonValue::from(&*plain::base64(len, rng.next())));
+        let plain = || {
+            plain::scalar(node, own.kind(), &self.hints.name, rng.next())
+                .filter(|_| self.scale.is_plain)
+        };
         encoded.filter(|it| holds(node, it)).or_else(plain)
     }
 }

@@ -9,15 +9,15 @@ use super::entropy::{Entropy, Rng};
 use crate::graph::{Kind, Node};
 use crate::json::JsonValue;
 
-/// The first that the node takes, of those that suit a member of this name.
-pub fn scalar(node: Node<'_>, name: &str, seed: u64) -> Option<JsonValue> {
+/// The first that the node takes, of those that suit a member of this kind and name.
+pub fn scalar(node: Node<'_>, kind: &Kind, name: &str, seed: u64) -> Option<JsonValue> {
     let (name, rng) = (Name::of(name), &mut Rng(seed));
-    let options: Vec<JsonValue> = match node.kind() {
+    let options: Vec<JsonValue> = match kind {
         Kind::Text(len, _, format) => words::candidates(&name, *len, *format, rng)
             .iter()
             .map(|it| it.as_str().into())
             .collect(),
-        Kind::Integer(_) | Kind::Number(_) => numbers::candidates(&name, node.kind(), rng),
+        Kind::Integer(_) | Kind::Number(_) => numbers::candidates(&name, kind, rng),
         _ => Vec::new(),
     };
     options.into_iter().find(|it| node.admits(it.found()))

@@ -43,7 +43,7 @@ pub fn candidates(name: &Name, kind: &Kind, rng: &mut Rng) -> Vec<JsonValue> {
         (max - min).min(20.0) / 20.0,
     );
     let usual = name.find(USUAL).filter(|_| max - min > 1.0).into_iter();
-    let general = (max - min > 1.0).then_some((1.0, 50.0, 0.5));
+    let general = (max - min.max(1.0) >= 1.0).then_some((1.0, 50.0, 0.5));
     let draw = |(low, high, step): (f64, f64, f64)| {
         let (low, high, step) = (low.max(min), high.min(max), step.max(finest));
         let number = low + step * rng.up_to(((high - low) / step) as usize) as f64;

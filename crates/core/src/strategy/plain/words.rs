@@ -28,6 +28,7 @@ const DATES: &[(&str, &str)] = &[
 ];
 const TIME: &str = "0{9}:15:00Z|1{9}:30:00Z|1{9}:05:00Z";
 const SENTENCE: &str = "{V} the {a} {n}.|{V} the {n} before the {a} {n} is due.";
+const PASSWORD: &str = "{W}{N}{9}{9}!";
 const UUID: &str = "{x}{x}{x}{x}-{x}{x}-4{9}{x}-a{9}{x}-{x}{x}{x}{x}{x}{x}";
 
 /// Templates, by the words of a name or by a format.
@@ -47,7 +48,8 @@ const BY_NAME: &[(&str, &str)] = &[
     ("uuid guid", UUID),
     ("id key ref slug code", "{a}-{n}|{n}-{9}{9}{9}"),
     ("username user login author owner", "{g}{f}"),
-    ("password secret token", "{x}{x}{x}{x}{x}{x}{x}{x}"),
+    ("password passphrase", PASSWORD),
+    ("secret token", "{x}{x}{x}{x}{x}{x}{x}{x}"),
     (
         "description detail reason message text summary note comment prompt body content explanation question \
       assumption basis copy instruction rationale goal purpose error warning",
@@ -101,6 +103,8 @@ const SHAPES: &[&str] = &[
     "/{n}s",
     "#{x}{x}{x}",
     "{n}.json",
+    "{W}{N}{9}{9}",
+    PASSWORD,
     UUID,
     DATE,
     URL,
@@ -121,7 +125,8 @@ pub fn candidates(name: &Name, len: Count, format: Option<Format>, rng: &mut Rng
     let (mut all, date) = (Vec::new(), name.find(DATES).unwrap_or(DATE));
     let template = template.map(|it| if it == DATE { date } else { it });
     if format.map_or(is_moment, |it| it == Format::Timestamp) {
-        all.push(format!("{}T{}", filled(date, rng), filled(TIME, rng)));
+        let moment = format!("{}T{}", filled(date, rng), filled(TIME, rng));
+        all.extend(["Z", ".000Z", "+00:00"].map(|end| moment.replace('Z', end)));
     }
     all.extend(
         template
@@ -145,8 +150,8 @@ pub fn key(seed: u64) -> String {
     filled("{n}", &mut Rng(seed))
 }
 
-/// A few words in base64.
-pub fn base64(seed: u64) -> String {
+/// Words in base64, of an allowed length if there is one. They take no digit that base64url lacks.
+pub fn base64(len: Count, seed: u64) -> String {
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let group = |bytes: &[u8]| {
         let bits = (0..3).fold(0, |bits, at| bits << 8 | usize::from(*bytes.get(at).unwrap_or(&0)));
@@ -154,7 +159,10 @@ pub fn base64(seed: u64) -> String {
             if at > bytes.len() { '=' } else { DIGITS[bits >> (18 - 6 * at) & 63].into() }
         })
     };
-    filled("{a} {n}", &mut Rng(seed)).as_bytes().chunks(3).flat_map(group).collect()
+    let words = filled("{a} {n}", &mut Rng(seed));
+    let bytes = words.len().max(len.min.div_ceil(4) * 3).min(len.max / 4 * 3);
+    let text = Vec::from_iter(words.bytes().chain([b' ']).cycle().take(bytes));
+    text.chunks(3).flat_map(group).collect()
 }
 
 /// A small letter stands for its capital's words in lower case, `{x}` for two hexadecimal digits,
