@@ -2,7 +2,7 @@
 
 use crate::error::{Error, ErrorKind, Quoted, listed};
 use crate::graph::Node;
-use crate::json::{Found, JsonValue, JsonView, Tape, needs_escape};
+use crate::json::{Found, JsonValue, JsonView, Tape};
 use crate::maybe::Maybe;
 
 /// A value that can be written as JSON.
@@ -70,18 +70,12 @@ pub enum Demand {
 pub type Demands = &'static [(&'static str, Demand)];
 
 impl<'a> Label<'a> {
-    /// From `,"name":`, with the name not escaped.
-    pub const fn declared(written: &'a str) -> Self {
-        let name = Self::Written(written).name();
-        if needs_escape(name) { Self::Name(name) } else { Self::Written(written) }
-    }
-
     /// It is empty for an item.
-    pub const fn name(self) -> &'a str {
+    pub fn name(self) -> &'a str {
         match self {
             Self::Item => "",
             Self::Name(name) => name,
-            Self::Written(written) => written.split_at(written.len() - 2).0.split_at(2).1,
+            Self::Written(written) => &written[2..written.len() - 2],
         }
     }
 }

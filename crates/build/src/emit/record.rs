@@ -5,7 +5,7 @@
 use super::case::{Case, Field, dispatch, dispatch_apart, distinct_fields, has_one_type};
 use crate::spell::{found, index};
 use agent_contracts_core::graph::{Count, UNBOUNDED};
-use agent_contracts_core::json::Found;
+use agent_contracts_core::json::{Found, needs_escape};
 use agent_contracts_schema::types::{Body, Definition, Plan};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -71,12 +71,17 @@ pub fn tagged(plan: &Plan, definition: &Definition, tag: &str, cases: &[Case<'_>
 /// The list that the macros take.
 fn fields(case: &Case<'_>) -> TokenStream {
     let fields = case.fields.iter().map(|field @ Field { member, ident, .. }| {
-        let (name, how) = (&member.name, presence(field));
+        let (name, how) = (label(&member.name), presence(field));
         quote!(#ident: #how #name,)
     });
     let most = Some(case.object.count.max).filter(|most| *most < UNBOUNDED).map(index);
     let extra = case.extra.map(|extra| quote!(..#extra #most));
     quote!({ #(#fields)* #extra })
+}
+
+/// A member's name, as the macros take it.
+fn label(name: &str) -> TokenStream {
+    if needs_escape(name) { quote!(#name escaped) } else { quote!(#name) }
 }
 
 /// The macros' word for whether a member is required, optional, or optional and nullable.
@@ -172,12 +177,12 @@ fn parts(case: &Case<'_>) -> TokenStream {
         return quote!(support::Writable::each_part(held_, out_););
     }
     let call = |field @ Field { member, ident, .. }: &Field<'_>| {
-        let (name, how) = (&member.name, presence(field));
+        let (name, how) = (label(&member.name), presence(field));
         quote!(support::part!(out_, #how #name, #ident);)
     };
     let mut calls = Vec::from_iter(case.fields.iter().map(call));
     if let Some(tag) = &case.object.tag {
-        let (name, word) = (&tag.name, &tag.word);
+        let (name, word) = (label(&tag.name), &tag.word);
         calls.insert(tag.position, quote!(support::part!(out_, tag #name, #word);));
     }
     calls.extend(case.extra.map(|extra| quote!(support::Writable::each_part(#extra, out_);)));

@@ -5,7 +5,7 @@ use super::flat::unframe;
 use super::scanner::plain_len;
 use std::fmt::Write;
 
-/// For a name in generated code, at compile time.
+/// Whether JSON cannot have this text between quotes as it is.
 pub const fn needs_escape(text: &str) -> bool {
     let mut rest = text.as_bytes();
     while let [byte, after @ ..] = rest

@@ -1,7 +1,8 @@
 //! Reading and writing a struct or a tagged enum, from the list of its fields.
 //!
 //! A list reads `{ id: member "id", note: optional "note", ..extra }`. The word before a member's name
-//! is the function of `field` that writes it. A number after `extra` is `maxProperties`.
+//! is the function of `field` that writes it, and `escaped` follows a name that needs an escape in JSON. A
+//! number after `extra` is `maxProperties`.
 
 /// For a struct. The flag says whether it has generated rules. Any tokens at the end are more items of
 /// `Writable`.
@@ -10,7 +11,7 @@
 macro_rules! __structure {
     (
         $record:ty, $id:literal, $is_ruled:tt,
-        { $($field:ident: $how:ident $name:literal,)* $(..$extra:ident $($most:literal)?)? } $(, $($more:tt)*)?
+        { $($field:ident: $how:ident $name:literal $($escaped:ident)?,)* $(..$extra:ident $($most:literal)?)? } $(, $($more:tt)*)?
     ) => {
         $crate::__model_traits!($record);
 
@@ -31,7 +32,7 @@ macro_rules! __structure {
 
             #[inline]
             fn each_part(&self, _out: $crate::__private::Parts<'_>) {
-                $($crate::__part!(_out, $how $name, &self.$field);)*
+                $($crate::__part!(_out, $how $name $($escaped)?, &self.$field);)*
                 $($crate::__private::Writable::each_part(&self.$extra, _out);)?
             }
 
@@ -52,9 +53,12 @@ macro_rules! __part {
     ($out:ident, $how:ident $name:literal, $value:expr) => {
         $crate::__private::field::$how(
             $out,
-            const { $crate::__private::Label::declared(concat!(",\"", $name, "\":")) },
+            $crate::__private::Label::Written(concat!(",\"", $name, "\":")),
             $value,
         )
+    };
+    ($out:ident, $how:ident $name:literal escaped, $value:expr) => {
+        $crate::__private::field::$how($out, $crate::__private::Label::Name($name), $value)
     };
 }
 
@@ -97,7 +101,7 @@ macro_rules! __outline {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read_fields {
-    ($reader:ident, [$($case:tt)*] $($tag:literal)? { $($field:ident: $how:ident $name:literal,)* $(..$extra:ident $($most:literal)?)? }) => {{
+    ($reader:ident, [$($case:tt)*] $($tag:literal)? { $($field:ident: $how:ident $name:literal $(escaped)?,)* $(..$extra:ident $($most:literal)?)? }) => {{
         let (mut object, mut _is_tag_seen) = ($reader.object()?, false);
         $(let mut $field = None;)*
         $(let mut $extra = $crate::__private::Extra::default();)?
