@@ -23,7 +23,8 @@ pub fn spread_objects<'a>(messages: &mut [Message<'a>; 2]) {
         messages.each_ref().map(|it| HashSet::<_>::from_iter(it.parameters.iter().map(name)));
     let spread = |parameter: Parameter<'a>| {
         let is_alone = !old.contains(&name(&parameter)) || !new.contains(&name(&parameter));
-        let object = parameter.schema.filter(|_| is_alone && is_nameless(&parameter));
+        let is_spread = is_nameless(&parameter) && parameter.media.as_deref().is_none_or(is_form);
+        let object = parameter.schema.filter(|_| is_alone && is_spread);
         let location = parameter.location.trim_end_matches("string");
         let is_sent = parameter.is_required || parameter.location == "querystring";
         object
@@ -49,12 +50,14 @@ pub fn is_nameless(Parameter { at, location, schema, media, .. }: &Parameter<'_>
 
 fn form_fields<'a>(message: &Message<'a>) -> Option<Vec<Parameter<'a>>> {
     let [body] = &message.bodies[..] else { return None };
-    let fields = body.schema.map_or(Some(Vec::new()), |it| members(it, body.at, "formData", true));
-    fields.filter(|_| {
-        ["application/x-www-form-urlencoded", "multipart/form-data"]
-            .iter()
-            .any(|it| body.media.starts_with(it))
-    })
+    let schema = is_form(&body.media).then_some(body.schema)?;
+    schema.map_or(Some(Vec::new()), |it| members(it, body.at, "formData", true))
+}
+
+fn is_form(media: &str) -> bool {
+    ["application/x-www-form-urlencoded", "multipart/form-data"]
+        .iter()
+        .any(|it| media.starts_with(it))
 }
 
 /// `None` for a schema that says more of an object than what each member is.
