@@ -46,6 +46,16 @@ pub struct Automaton {
     pub rows: Cow<'static, [u8]>,
     /// How many words a row has.
     pub width: usize,
+    small: Option<Small>,
+}
+
+/// An automaton of few states again, in a form where a step is one shift, with no branch. A state is a
+/// position in a `u64`, and the six bits there of a character's word are the next.
+#[derive(Clone)]
+struct Small {
+    ascii: [u64; 128],
+    /// It has a bit at each state that accepts.
+    accepting: u64,
 }
 
 /// An inclusive range of characters, and the state that it leads to.
@@ -63,8 +73,7 @@ impl Pattern {
         (classes, rows, width): (&'static [u8], &'static [u8], usize),
         matcher: Matcher,
     ) -> Self {
-        let automaton =
-            Automaton { classes: Cow::Borrowed(classes), rows: Cow::Borrowed(rows), width };
+        let automaton = Automaton::of(Cow::Borrowed(classes), Cow::Borrowed(rows), width);
         Self { source: Cow::Borrowed(source), automaton, matcher }
     }
 
@@ -142,29 +151,46 @@ impl Automaton {
         let rows = states.iter().flat_map(|(accepts, next)| {
             [u32::from(*accepts)].into_iter().chain(columns.iter().map(|range| word(next[*range])))
         });
-        Self { classes: classes.into(), rows: rows.flat_map(u32::to_le_bytes).collect(), width }
+        Self::of(classes.into(), rows.flat_map(u32::to_le_bytes).collect(), width)
+    }
+
+    const fn of(classes: Cow<'static, [u8]>, rows: Cow<'static, [u8]>, width: usize) -> Self {
+        let small = Small::of(bytes(&classes), bytes(&rows).as_chunks().0, width);
+        Self { classes, rows, width, small }
     }
 
     /// Whether a text ends in an accepting state.
-    #[inline(never)]
+    #[inline]
     pub const fn takes(&self, text: &str) -> bool {
+        if let Some(small) = &self.small {
+            let (mut state, mut all, mut rest) = (0, 0, text.as_bytes());
+            while let [byte, after @ ..] = rest {
+                state = small.ascii[*byte as usize % 128].wrapping_shr(state) as u32;
+                (all, rest) = (all | *byte, after);
+            }
+            if all.is_ascii() {
+                return small.accepting.wrapping_shr(state) & 1 == 1;
+            }
+        }
+        self.walks(text)
+    }
+
+    /// The same, by the rows.
+    #[inline(never)]
+    const fn walks(&self, text: &str) -> bool {
         let Some((ascii, wide)) = bytes(&self.classes).split_first_chunk::<128>() else {
             return false;
         };
         let (rows, mut row, mut rest) = (bytes(&self.rows).as_chunks().0, 0, text.as_bytes());
         // Neither outcome is a row, so one test ends the loop for both.
         while (row as usize) < rows.len() {
-            let from = row;
-            // Most bytes stay in their state, and in this form no lookup waits for the last.
-            while row == from {
-                let class;
-                (class, rest) = match rest {
-                    [] => return rows[from as usize][0] == 1,
-                    [byte @ ..128, after @ ..] => (ascii[*byte as usize] as usize, after),
-                    _ => wide_class(wide, rest),
-                };
-                row = u32::from_le_bytes(rows[from as usize + class]);
-            }
+            let class;
+            (class, rest) = match rest {
+                [] => return rows[row as usize][0] == 1,
+                [byte @ ..128, after @ ..] => (ascii[*byte as usize] as usize, after),
+                _ => wide_class(wide, rest),
+            };
+            row = u32::from_le_bytes(rows[row as usize + class]);
         }
         row == MATCHED
     }
@@ -201,6 +227,33 @@ impl Automaton {
             .map(state)
             .chain([end(true, total), end(false, total + 1)])
             .collect()
+    }
+}
+
+impl Small {
+    const fn of(classes: &[u8], words: &[[u8; 4]], width: usize) -> Option<Self> {
+        // The states of having matched and of having failed come after the rows' own.
+        let (rows, mut at) = (words.len() / width, 0);
+        if 6 * (rows + 2) > 64 {
+            return None;
+        }
+        let mut small = Self { ascii: [0; _], accepting: 1 << (6 * rows) };
+        while at < 128 * (rows + 2) {
+            let (state, character) = (at / 128, at % 128);
+            let mut next = state;
+            if state < rows {
+                small.accepting |= (words[state * width][0] as u64) << (6 * state);
+                next = match u32::from_le_bytes(words[state * width + classes[character] as usize])
+                {
+                    MATCHED => rows,
+                    FAILED => rows + 1,
+                    word => word as usize / width,
+                };
+            }
+            small.ascii[character] |= (6 * next as u64) << (6 * state);
+            at += 1;
+        }
+        Some(small)
     }
 }
 
