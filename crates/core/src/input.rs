@@ -16,7 +16,7 @@ pub(crate) fn utf8(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
             || Error::new(ErrorKind::TooLarge, format_args!("at most {most} bytes"), "more");
         return Err(if most == MAX_BYTES { Error::too_large() } else { other() });
     }
-    str::from_utf8(bytes).map(unmarked).map_err(|error| {
+    simdutf8::compat::from_utf8(bytes).map(unmarked).map_err(|error| {
         let location = Locator::new(bytes).at(error.valid_up_to());
         Error::bad_encoding("UTF-8", bytes).with_location(Some(location))
     })
