@@ -279,8 +279,8 @@ impl ::std::convert::From<ExternalResourcePath> for ExternalResource {
 }
 support::overlapping!(
     ExternalResource, 19, true, [Url(it) => support::Writable::outline(it), Path(it) =>
-    support::Writable::outline(it)], reader_[0 => support::Model::read_from(reader_)
-    .map(Self::Url), 1 => support::Model::read_from(reader_).map(Self::Path)]
+    support::Writable::outline(it)], reader_[(0, 0) => support::Model::read_from(reader_)
+    .map(Self::Url), (1, 0) => support::Model::read_from(reader_).map(Self::Path)]
 );
 impl contracts::Contract for ExternalResource {}
 /// An object with no other members than its fields.

@@ -211,7 +211,7 @@ impl Nodes<'_> {
             branches.push(graph::Branch {
                 node: self.graph.add(spec),
                 name: variant.name.clone(),
-                group: None,
+                is_group: false,
                 prose: variant.prose.clone(),
             });
         }
@@ -255,10 +255,10 @@ impl Nodes<'_> {
         for group in union.groups() {
             let Variant { name, prose, content } = &union.variants[group[0]];
             let (mut name, mut prose) = (name.clone(), prose.clone());
-            let (node, group) = match (content, &union.tag) {
+            let (node, is_group) = match (content, &union.tag) {
                 (Branch::Constant(_), _) => {
                     let constants = group.iter().filter_map(|at| constant(&union.variants[*at]));
-                    (self.graph.add(Spec::constants(constants.collect())), Some(group.len()))
+                    (self.graph.add(Spec::constants(constants.collect())), true)
                 }
                 (_, Some((tag, words))) if union.is_tagged(group[0]) => {
                     let tagged = self.picked(union, tag, words);
@@ -266,14 +266,14 @@ impl Nodes<'_> {
                         return tagged;
                     }
                     (name, prose) = ("Object".to_owned(), Prose::default());
-                    (self.graph.add(tagged), Some(group.len()))
+                    (self.graph.add(tagged), true)
                 }
                 _ => {
                     let id = self.branch(content);
-                    (self.with_words(id, content), None)
+                    (self.with_words(id, content), false)
                 }
             };
-            branches.push(graph::Branch { node, name, group, prose });
+            branches.push(graph::Branch { node, name, is_group, prose });
         }
         let mut taken = HashSet::new();
         let mut types = branches.iter().flat_map(|branch| self.graph[branch.node].types.iter());

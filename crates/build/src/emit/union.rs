@@ -22,10 +22,13 @@ pub fn either(definition: &Definition, variants: &[Variant<(SimpleType, Type)>])
 pub fn union(plan: &Plan, definition: &Definition, union: &Union) -> TokenStream {
     let (name, id) = (format_ident!("{}", definition.name), index(definition.node.0 as usize));
     let (written, read): (Vec<_>, Vec<_>) = union.variants.iter().map(variant).unzip();
-    let arms = union.groups().into_iter().flatten().enumerate().map(|(at, variant)| {
-        let (at, read) = (index(at), &read[variant]);
-        quote!(#at => #read)
-    });
+    let mut arms = Vec::new();
+    for (branch, group) in union.groups().into_iter().enumerate() {
+        arms.extend(group.into_iter().enumerate().map(|(at, variant)| {
+            let (branch, at, read) = (index(branch), index(at), &read[variant]);
+            quote!((#branch, #at) => #read)
+        }));
+    }
     let has_rules = !plan.graph[definition.node].rules.is_empty();
     let display = is_open_enum(union).then(|| {
         let (unknown, known) = (union.variants.last(), union.variants.iter());

@@ -119,7 +119,7 @@ encoded! {
     Cover: Cover { when, first, fitting } => (when, first, fitting) => Cover { when, first, fitting };
     Tagged: Tagged { tag, words, variants } => (tag, words, variants) => Tagged { tag, words, variants };
     Union: Union { branches, overlap, tie_rules, .. } => (branches, overlap, tie_rules) => Union { tie_rules, ..Union::new(branches, overlap) };
-    Branch: Branch { node, name, group, .. } => (node, name, group) => Branch { node, name, group, prose: Prose::default() };
+    Branch: Branch { node, name, is_group, .. } => (node, name, is_group) => Branch { node, name, is_group, prose: Prose::default() };
     Enum: Enum { constants, .. } => (constants) => Enum::new(constants);
     NumberRange: NumberRange(min, max) => (min, max) => NumberRange(min, max);
     IntegerRange: it => (

@@ -57,19 +57,18 @@ impl HashIndex {
         Self { slots: slots.into() }
     }
 
-    /// The position of each item that has this hash.
+    /// The position of the item that has this hash, and that `is_it` holds for.
     #[inline(always)]
-    pub fn positions(&self, wanted: u32) -> impl Iterator<Item = usize> {
+    pub fn find(&self, wanted: u32, is_it: impl Fn(usize) -> bool) -> Option<usize> {
         let (mask, mut at) = (self.slots.len() - 1, wanted as usize);
-        std::iter::from_fn(move || {
-            loop {
-                at += 1;
-                match self.slots[(at - 1) & mask] {
-                    (_, FREE) => return None,
-                    (hash, position) if hash == wanted => return Some(position as usize),
-                    _ => {}
+        loop {
+            match self.slots[at & mask] {
+                (_, FREE) => return None,
+                (hash, position) if hash == wanted && is_it(position as usize) => {
+                    return Some(position as usize);
                 }
+                _ => at += 1,
             }
-        })
+        }
     }
 }

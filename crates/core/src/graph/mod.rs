@@ -41,9 +41,10 @@ pub use rule::{Breach, HandRule, Hooks, Touch};
 pub(crate) use scalar::characters;
 pub use scalar::{IntegerRange, NumberRange, TextLimits, Violation};
 pub use spec::{
-    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Notes, Object, Overlap,
-    Prefilter, Probe, Prose, Spec, Tagged, Undeclared, Unevaluated, Union,
+    Array, Branch, Constant, Cover, Enum, Id, Kind, Literal, Member, Notes, Object, Overlap, Prose,
+    Spec, Tagged, Undeclared, Unevaluated, Union,
 };
+pub(crate) use spec::{MemberProbe, Prefilter, Probe};
 pub use types::Types;
 pub(crate) use validator::Obstacle;
 pub use validator::Validator;

@@ -164,6 +164,8 @@ pub struct Object {
 
 pub struct MemberIndex {
     names: HashIndex,
+    /// The [`name_hash`] of each member.
+    pub hashes: Vec<u32>,
     /// How many members are required, and the [`name_bit`] of each.
     pub required: (usize, u32),
 }
@@ -222,8 +224,8 @@ pub struct Union {
     /// So many of its node's first rules are the `oneOf` that its branches came from. Those can only
     /// refuse a value that fits several branches.
     pub tie_rules: usize,
-    /// One for each 64 branches.
-    pub prefilters: Cache<Vec<Prefilter>>,
+    /// The first, and any others that a large union needs.
+    pub prefilters: Cache<(Prefilter, Vec<Prefilter>)>,
 }
 
 /// One subschema of a [`Union`].
@@ -233,8 +235,8 @@ pub struct Branch {
     pub node: Id,
     /// That of its variant, if it is one.
     pub name: String,
-    /// If each of its constants, or each word of its tag, is a variant of its own, how many there are.
-    pub group: Option<usize>,
+    /// Whether each of its constants, or each word of its tag, is a variant of its own.
+    pub is_group: bool,
     pub prose: Prose,
 }
 
@@ -249,22 +251,30 @@ pub enum Overlap {
     Several,
 }
 
-/// Rules out most of a union's branches at a glance. Each `u64` has a bit for each branch.
-#[derive(Default)]
+/// Rules out most of a union's branches at a glance. Each `u64` has a bit for each leaf, which is a
+/// branch, or a branch of a union inside one.
 pub struct Prefilter {
-    /// The branches that a value may fit, by the value itself.
+    /// For each leaf, the index of its branch, and all the leaves of that.
+    pub branches: Vec<(usize, u64)>,
     pub whole: Probe,
-    /// The same, by one member of an object. First come those that do without it.
-    pub members: Vec<(String, u32, u64, Probe)>,
+    pub members: Vec<MemberProbe>,
 }
 
-/// What one value, or one member, says of the branches.
-#[derive(Default)]
+/// What one value says of the leaves.
 pub struct Probe {
-    /// For each JSON type, the branches that may take a value of it that is not listed.
+    /// For each JSON type, those that may take a value of it that is not listed.
     pub types: [u64; 6],
-    /// For each listed constant, the branches that may take it.
+    /// For each listed constant, those that may take it.
     pub constants: (Enum, Vec<u64>),
+}
+
+/// What one member of an object says of them.
+pub struct MemberProbe {
+    pub name: String,
+    pub hash: u32,
+    /// Those that do without it.
+    pub without: u64,
+    pub probe: Probe,
 }
 
 impl Id {
@@ -419,7 +429,7 @@ impl Enum {
     #[inline]
     pub fn position(&self, found: Found<'_>) -> Option<usize> {
         const FEW: usize = 4;
-        let is_it = |at: &usize| match (&self.constants[*at].value, found) {
+        let is_it = |at: usize| match (&self.constants[at].value, found) {
             (Literal::String(word), Found::Text(name)) => Key { name, hash: 0 }.is(word),
             (Literal::String(_), _) | (_, Found::Text(_)) => false,
             (constant, _) => constant.found() == found,
@@ -430,10 +440,9 @@ impl Enum {
         };
         match found {
             Found::Array | Found::Object => None,
-            _ if self.constants.len() <= FEW => (0..self.constants.len()).find(is_it),
+            _ if self.constants.len() <= FEW => (0..self.constants.len()).position(is_it),
             _ => {
-                let index = self.index.get(|| HashIndex::new(self.values().map(hash)));
-                index.positions(hash(found)).find(is_it)
+                self.index.get(|| HashIndex::new(self.values().map(hash))).find(hash(found), is_it)
             }
         }
     }
@@ -488,23 +497,28 @@ impl Object {
     }
 
     #[inline(always)]
-    #[expect(clippy::manual_find, reason = "the compiler leaves a closure here as a call")]
     pub(crate) fn position(&self, index: &MemberIndex, key: Key<'_>) -> Option<usize> {
-        for at in index.names.positions(key.hash) {
-            if key.is(&self.members[at].name) {
-                return Some(at);
-            }
-        }
-        None
+        index.names.find(
+            key.hash,
+            #[inline(always)]
+            |at| key.is(&self.members[at].name),
+        )
     }
 
     #[inline(always)]
     pub(crate) fn index(&self) -> &MemberIndex {
-        let bit = |member: &Member| name_bit(name_hash(&member.name));
-        self.index.get(|| MemberIndex {
-            names: HashIndex::new(self.members.iter().map(|it| name_hash(&it.name))),
-            required: (self.required().count(), self.required().fold(0, |all, it| all | bit(it))),
+        self.index.get(|| {
+            let hashes = Vec::from_iter(self.members.iter().map(|it| name_hash(&it.name)));
+            let bits = self.required().fold(0, |all, it| all | name_bit(name_hash(&it.name)));
+            let names = HashIndex::new(hashes.iter().copied());
+            MemberIndex { names, hashes, required: (self.required().count(), bits) }
         })
+    }
+
+    /// Whether it takes any member that it does not declare.
+    #[inline]
+    pub fn is_open(&self) -> bool {
+        self.extra == Some(Id::ANYTHING) && self.patterns.is_empty()
     }
 
     /// The members that it must have.
@@ -535,19 +549,13 @@ impl Union {
     /// Of branches that are no variants.
     pub fn of(nodes: impl IntoIterator<Item = Id>, overlap: Overlap) -> Self {
         let branch =
-            |node| Branch { node, name: String::new(), group: None, prose: Prose::default() };
+            |node| Branch { node, name: String::new(), is_group: false, prose: Prose::default() };
         Self::new(nodes.into_iter().map(branch).collect(), overlap)
     }
 
     /// The node of each branch.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = Id> + Clone {
         self.branches.iter().map(|branch| branch.node)
-    }
-
-    /// How many variants the branches before this one have.
-    #[inline]
-    pub fn variants_before(&self, branch: usize) -> usize {
-        self.branches[..branch].iter().map(|it| it.group.unwrap_or(1)).sum()
     }
 
     /// Whether a value's JSON type can leave several branches.

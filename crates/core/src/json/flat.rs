@@ -103,21 +103,19 @@ impl Builder {
     }
 
     /// Adds the value that is next in a text, and may nest so many `levels` deep.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn parse(&mut self, scanner: &mut Scanner<'_>, levels: usize) -> Result<(), Unfit> {
-        match scanner.peek() {
-            b'"' => {
-                self.0.push(b'"');
-                Ok(scanner.unescape(|part| self.push_str(part))?)
+        let (first, start) = (scanner.peek(), scanner.offset());
+        match first {
+            b'"' if scanner.plain_string().is_some() => self.push_text(scanner, start, 1),
+            b'"' => return self.push_escaped(scanner),
+            b'[' | b'{' => return self.parse_inside(scanner, first, levels),
+            b'-' | b'0'..=b'9' => {
+                scanner.number()?.map(|_| self.push_text(scanner, start, 0)).ok_or(Unfit)?
             }
-            bracket @ (b'[' | b'{') => self.parse_inside(scanner, bracket, levels),
-            _ => {
-                let start = scanner.offset();
-                let is_held = !matches!(scanner.bare()?, Found::BadNumber);
-                self.push_str(scanner.since(start));
-                is_held.then_some(()).ok_or(Unfit)
-            }
+            _ => scanner.bare().map(|_| self.push_text(scanner, start, 0))?,
         }
+        Ok(())
     }
 
     /// Whether two members have one name, in the object that starts here and goes to the end.
@@ -170,9 +168,32 @@ impl Builder {
                 census.add(name_hash(&name));
                 self.push_framed(&name);
             }
-            self.framed(|this| this.parse(scanner, levels))?;
+            let frame = self.open_frame();
+            self.parse(scanner, levels)?;
+            self.close_frame(frame);
         }
         if self.has_repeats(start, &census) { Err(Unfit) } else { Ok(()) }
+    }
+
+    /// Adds what was read from `start` on, less so many bytes at its end.
+    #[inline(always)]
+    fn push_text(&mut self, scanner: &Scanner<'_>, start: usize, less: usize) {
+        let (len, rest) = (scanner.offset() - start - less, scanner.bytes_from(start));
+        match rest.first_chunk::<16>().filter(|_| len <= 16) {
+            // That takes no call.
+            Some(block) => {
+                let end = self.len() + len;
+                self.0.extend_from_slice(block);
+                self.0.truncate(end);
+            }
+            None => self.0.extend_from_slice(&rest[..len]),
+        }
+    }
+
+    #[inline(never)]
+    fn push_escaped(&mut self, scanner: &mut Scanner<'_>) -> Result<(), Unfit> {
+        self.0.push(b'"');
+        Ok(scanner.unescape(|part| self.push_str(part))?)
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 //!
 //! **Unstable**, apart from what the crate's root has too: it may change in any release.
 
+mod ahead;
 mod arithmetic;
 mod cursor;
 mod decimal;

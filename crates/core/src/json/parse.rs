@@ -92,14 +92,14 @@ impl Parser<'_, '_> {
                 return Err(Malformed::ExpectedName);
             }
             let (offset, escaped) = (self.scanner.offset(), &mut String::new());
-            let (name, hash) = match self.scanner.plain_string() {
+            let (name, hash) = match self.scanner.plain_name() {
                 Some(name) => {
                     let hash = name_hash(name);
                     self.tape.push_range(offset + 1, offset + 1 + name.len(), hash);
                     (name, hash)
                 }
                 None => {
-                    *escaped = self.scanner.string()?.into_owned();
+                    *escaped = self.scanner.escaped_string()?;
                     self.tape.push_name(escaped);
                     (&**escaped, name_hash(escaped))
                 }

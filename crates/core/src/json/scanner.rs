@@ -35,38 +35,52 @@ pub fn parse_number(text: &str) -> Option<Num<'_>> {
     scanner.number().ok().flatten().filter(|_| scanner.at == text.len())
 }
 
-/// How many bytes come before the first quote, backslash or control character.
+/// How many of eight bytes come before the first quote, backslash or control character.
+#[inline(always)]
+fn plain_in(chunk: &[u8; 8]) -> usize {
+    // A byte below the one that is taken from it gets its top bit set, and only bytes after such a
+    // one can get it falsely.
+    let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
+    let below = |word: u64, byte| word.wrapping_sub(each(byte));
+    let marks = below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
+    (marks & !word & each(0x80)).trailing_zeros() as usize / 8
+}
+
+/// The same, of any number.
 #[inline(always)]
 pub fn plain_len(bytes: &[u8]) -> usize {
-    let is_special = |byte: u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
-    // Eight at once. A byte below the one that is taken from it gets its top bit set, and only bytes
-    // after such a one can get it falsely.
-    let plain_in = |chunk: &[u8; 8]| {
-        let (word, each) = (u64::from_le_bytes(*chunk), |byte| u64::from_le_bytes([byte; 8]));
-        let below = |word: u64, byte| word.wrapping_sub(each(byte));
-        let marks = below(word ^ each(b'"'), 1) | below(word ^ each(b'\\'), 1) | below(word, b' ');
-        (marks & !word & each(0x80)).trailing_zeros() as usize / 8
-    };
     let (mut len, mut rest) = (0, bytes);
-    while let Some((chunk, after)) = rest.split_first_chunk() {
-        if let plain @ ..8 = plain_in(chunk) {
-            return len + plain;
-        }
-        (len, rest) = (len + 8, after);
+    while let Some((chunk, after)) = rest.split_first_chunk::<16>() {
         // With no branch and no early exit, the compiler tests sixteen at once.
-        while let Some((chunk, after)) = rest.split_first_chunk::<16>()
-            && !chunk.iter().fold(false, |any, byte| any | is_special(*byte))
-        {
-            (len, rest) = (len + 16, after);
+        let mut marks = *chunk;
+        for mark in &mut marks {
+            *mark = if is_special(*mark) { 0xFF } else { 0 };
         }
+        if marks.iter().fold(0, |any, mark| any | mark) != 0 {
+            return len + u128::from_le_bytes(marks).trailing_zeros() as usize / 8;
+        }
+        (len, rest) = (len + 16, after);
+    }
+    if let Some(plain @ ..8) = rest.first_chunk().map(plain_in) {
+        return len + plain;
     }
     match (bytes.last_chunk(), bytes.first_chunk().zip(bytes.last_chunk())) {
         (Some(last), _) => bytes.len() - 8 + plain_in(last),
         (_, Some((&[a, b, c, d], &[e, f, g, h]))) if plain_in(&[a, b, c, d, e, f, g, h]) == 8 => {
             bytes.len()
         }
-        _ => bytes.iter().take_while(|&&byte| !is_special(byte)).count(),
+        _ => few_plain(bytes),
     }
+}
+
+#[inline(always)]
+fn few_plain(bytes: &[u8]) -> usize {
+    bytes.iter().take_while(|&&byte| !is_special(byte)).count()
+}
+
+#[inline(always)]
+fn is_special(byte: u8) -> bool {
+    (byte == b'"') | (byte == b'\\') | (byte < b' ')
 }
 
 impl<'a> Scanner<'a> {
@@ -120,6 +134,7 @@ impl<'a> Scanner<'a> {
         for name in known {
             if rest.strip_prefix(name.as_bytes()).is_some_and(|after| after.starts_with(b"\":")) {
                 self.at += name.len() + 3;
+                self.eat(|byte| byte == b' ');
                 return Some(name);
             }
         }
@@ -132,7 +147,9 @@ impl<'a> Scanner<'a> {
         if self.peek() != b'"' {
             return Err(Malformed::ExpectedName);
         }
-        let name = self.string()?;
+        let name = self
+            .plain_name()
+            .map_or_else(|| self.escaped_string().map(Cow::Owned), |it| Ok(it.into()))?;
         self.colon().map(|()| name)
     }
 
@@ -145,10 +162,10 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// The text from `start` to here.
-    #[inline]
-    pub fn since(&self, start: usize) -> &'a str {
-        self.text.get(start..self.at).unwrap_or_default()
+    /// All the text from an offset on.
+    #[inline(always)]
+    pub fn bytes_from(&self, start: usize) -> &'a [u8] {
+        self.text.as_bytes().get(start..).unwrap_or_default()
     }
 
     #[inline]
@@ -194,16 +211,8 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads the string whose opening quote is next.
-    #[inline(always)]
-    pub fn string(&mut self) -> Result<Cow<'a, str>> {
-        if let Some(plain) = self.plain_string() {
-            return Ok(plain.into());
-        }
-        self.escaped_string().map(Cow::Owned)
-    }
-
     #[inline(never)]
-    fn escaped_string(&mut self) -> Result<String> {
+    pub fn escaped_string(&mut self) -> Result<String> {
         let mut string = String::new();
         self.unescape(|part| string.push_str(part)).map(|()| string)
     }
@@ -211,8 +220,25 @@ impl<'a> Scanner<'a> {
     /// Reads the string whose opening quote is next, unless it has an escape or a fault.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn plain_string(&mut self) -> Option<&'a str> {
+        self.up_to_quote(self.plain_from(self.at + 1))
+    }
+
+    /// The same for a name. Those are short, and the end of a short string is known sooner by words.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn plain_name(&mut self) -> Option<&'a str> {
+        let mut end = self.at + 1;
+        while let Some(word) = self.bytes_from(end).first_chunk() {
+            if let plain @ ..8 = plain_in(word) {
+                return self.up_to_quote(end + plain);
+            }
+            end += 8;
+        }
+        self.up_to_quote(end + few_plain(self.bytes_from(end)))
+    }
+
+    #[inline(always)]
+    fn up_to_quote(&mut self, end: usize) -> Option<&'a str> {
         let start = self.at + 1;
-        let end = self.plain_from(start);
         if self.text.as_bytes().get(end) != Some(&b'"') {
             return None;
         }
@@ -239,7 +265,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a number, which is `None` if it is past the limits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn number(&mut self) -> Result<Option<Num<'a>>> {
         let start = self.at;
         let is_negative = self.eat(|byte| byte == b'-');
@@ -259,7 +285,7 @@ impl<'a> Scanner<'a> {
         } else if whole + scale < 20 {
             return Ok(Some(Num::Short(Short::new(is_negative, digits, scale as u8))));
         }
-        Ok(Num::long(self.since(start)))
+        Ok(Num::long(&self.text[start..self.at]))
     }
 
     #[inline(always)]
@@ -288,7 +314,7 @@ impl<'a> Scanner<'a> {
     /// The offset of the first quote, backslash or control character, or of the end.
     #[inline(always)]
     fn plain_from(&self, at: usize) -> usize {
-        at + plain_len(self.text.as_bytes().get(at..).unwrap_or_default())
+        at + plain_len(self.bytes_from(at))
     }
 
     /// Reads the escape whose backslash is next.
@@ -342,9 +368,7 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn eat(&mut self, is_it: impl Fn(u8) -> bool) -> bool {
-        let is_it = is_it(self.byte());
-        self.at += usize::from(is_it);
-        is_it
+        is_it(self.byte()).then(|| self.advance()).is_some()
     }
 
     #[inline(always)]
@@ -354,10 +378,10 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn rest(&self) -> &'a [u8] {
-        self.text.as_bytes().get(self.at..).unwrap_or_default()
+        self.bytes_from(self.at)
     }
 
-    #[cold]
+    #[inline(always)]
     fn fail_at<T>(&mut self, at: usize, cause: Malformed) -> Result<T> {
         self.at = at;
         Err(cause)

@@ -196,13 +196,13 @@ macro_rules! __by_type {
 }
 
 /// For an enum whose variants overlap. Two variants can hold one JSON value, and are then equal. The
-/// lists have each variant's outline, and how it is read for each index that `Reader::variant` gives.
+/// lists have each variant's outline, and how it is read for each pair that `Reader::variant` gives.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __overlapping {
     (
         $union:ty, $id:literal, $is_ruled:tt, [$($variant:ident $(($it:ident))? => $outline:expr),* $(,)?],
-        $reader:ident [$($index:literal => $read:expr),*]
+        $reader:ident [$($index:pat => $read:expr),*]
     ) => {
         $crate::__model_traits!($union);
 

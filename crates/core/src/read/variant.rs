@@ -6,7 +6,7 @@
 use super::model::{Choice, Model};
 use super::reader::{Reader, Refused, Result, require};
 use crate::graph::{Kind, Node};
-use crate::json::{Found, Key, Scanner};
+use crate::json::{Found, Key};
 use crate::outline::{Demand, Demands};
 
 impl<'a> Reader<'a> {
@@ -28,28 +28,25 @@ impl<'a> Reader<'a> {
         Some(self.member_ahead(tag)?.and_then(T::position).unwrap_or(T::CONSTANTS.len()))
     }
 
-    /// For an enum whose variants overlap.
-    pub fn variant(&mut self, node: Node<'_>) -> Result<Option<usize>> {
-        let Kind::Union(union) = node.kind() else { return self.by_tag(node) };
+    /// For an enum whose variants overlap: the index of the branch, and that of the constant or the word
+    /// in a branch that has a variant for each.
+    pub fn variant(&mut self, node: Node<'_>) -> Result<Option<(usize, usize)>> {
+        let Kind::Union(union) = node.kind() else { return Ok(Some(0).zip(self.by_tag(node)?)) };
         let (at, found) = match &mut self.on_tape {
             Some(_) => self.validate_variant(node)?,
-            None => {
-                let found =
-                    self.scanner.clone().glance().filter(|_| node.standing_rules().len() == 0);
-                match found.and_then(|found| Some((node.branch_at_a_glance(union, found)?, found)))
-                {
-                    Some(chosen) => chosen,
-                    None => return Ok(None),
-                }
-            }
+            None => match node.branch_ahead(union, &self.scanner) {
+                Some(chosen) => chosen,
+                None => return Ok(None),
+            },
         };
+        if !union.branches[at].is_group {
+            return Ok(Some((at, 0)));
+        }
         let branch = node.at(union.branches[at].node);
-        let within = match branch.kind() {
-            _ if union.branches[at].group.is_none() => Some(0),
+        Ok(Some(at).zip(match branch.kind() {
             Kind::Tagged(_) => self.by_tag(branch)?,
             _ => Some(branch.constants().position(found).ok_or(Refused)?),
-        };
-        Ok(within.map(|within| union.variants_before(at) + within))
+        }))
     }
 
     pub fn constant(&mut self, constant: Found<'_>) -> Result {
@@ -100,39 +97,12 @@ impl<'a> Reader<'a> {
         self.member_ahead(&union.tag).map(|word| position(word).ok_or(Refused)).transpose()
     }
 
-    /// A member of the next value, if it has one. `None` if that takes a tape, as it does where nested
-    /// data comes first: stepping over that at each level would not be linear.
+    /// A member of the next value, if it has one. `None` if that takes a tape.
     #[inline]
     fn member_ahead(&self, name: &str) -> Option<Option<Found<'a>>> {
-        if let Some(on) = &self.on_tape {
-            return Some(on.next.member(Key::new(name)).map(|value| value.found()));
+        match &self.on_tape {
+            Some(on) => Some(on.next.member(Key::new(name)).map(|value| value.found())),
+            None => self.scanner.member_ahead(name),
         }
-        let (mut ahead, mut is_first) = (self.scanner.clone(), true);
-        (ahead.peek() == b'{').then(|| ahead.advance())?;
-        while ahead.next_within(b'}', std::mem::take(&mut is_first)).ok()? {
-            if ahead.name().ok()? == name {
-                return ahead.glance().map(Some);
-            }
-            skip_flat(&mut ahead)?;
-        }
-        Some(None)
     }
-}
-
-/// Steps over a scalar, or over an array of them.
-#[inline]
-fn skip_flat(scanner: &mut Scanner<'_>) -> Option<()> {
-    let skip_scalar = |scanner: &mut Scanner<'_>| match scanner.peek() {
-        b'"' => scanner.skip_string().ok(),
-        _ => scanner.bare().ok().map(drop),
-    };
-    if scanner.peek() != b'[' {
-        return skip_scalar(scanner);
-    }
-    scanner.advance();
-    let mut is_first = true;
-    while scanner.next_within(b']', std::mem::take(&mut is_first)).ok()? {
-        skip_scalar(scanner)?;
-    }
-    Some(())
 }

@@ -4,16 +4,19 @@
 //! type, or a constant. That is worked out once for a union. What is left may still not fit.
 
 use crate::graph::{
-    Constant, Enum, Id, Kind, Literal, Node, Prefilter, Probe, Prose, Types, Union,
+    Constant, Enum, Id, Kind, Literal, MemberProbe, Node, Prefilter, Probe, Prose, Types, Union,
 };
-use crate::json::{Cursor, Found, JsonType, Key, name_hash};
+use crate::json::{Cursor, Found, JsonType, Key, Scanner, name_hash};
 use std::collections::{HashMap, HashSet};
 
 /// The most members that a prefilter looks at.
-const MOST_MEMBERS: usize = 8;
+const MOST_MEMBERS: usize = 12;
 /// How many nodes of one branch it looks at for each, through unions and rules. Two constants count
 /// as a node.
 const MOST_NODES: usize = 256;
+
+/// A union inside a branch is seen as its own branches, while the whole has about so many.
+const MOST_LEAVES: usize = 256;
 
 /// The indices of the branches that a value may fit. `node` is the union's own.
 #[inline]
@@ -22,38 +25,134 @@ pub fn candidates<'a>(
     union: &'a Union,
     value: Cursor<'a>,
 ) -> impl Iterator<Item = usize> + Clone {
-    filtered(node, union, move |prefilter| apply(prefilter, value))
+    filtered(node, union, value.found(), move |prefilter, mut left| {
+        for MemberProbe { name, hash, without, probe } in &prefilter.members {
+            left &= value
+                .member(Key { name, hash: *hash })
+                .map_or(*without, |it| probe.passing(it.found()));
+            if !prefilter.leaves_several(left) {
+                break;
+            }
+        }
+        left
+    })
 }
 
-/// The same, by a scalar or by the JSON type alone.
+/// The same, by what a text shows of a value. If that is an object, it is next in `scanner`.
 #[inline]
-pub fn candidates_at_a_glance<'a>(
+pub fn candidates_ahead<'a>(
     node: Node<'a>,
     union: &'a Union,
     found: Found<'a>,
-) -> impl Iterator<Item = usize> {
-    filtered(node, union, move |prefilter| passing(&prefilter.whole, found))
+    scanner: &'a Scanner<'a>,
+) -> impl Iterator<Item = usize> + Clone {
+    filtered(node, union, found, move |prefilter, mut left| {
+        let (members, mut seen) = (&prefilter.members, 0_u32);
+        let has_no_more = scanner.members_ahead(|name, found| {
+            if let Some(at) = members.iter().position(|it| Key { name, hash: 0 }.is(&it.name)) {
+                seen |= 1 << at;
+                left &= found.map_or(left, |found| members[at].probe.passing(found));
+            }
+            prefilter.leaves_several(left)
+        });
+        let absent = (0..members.len()).filter(|at| seen >> at & 1 == 0);
+        if has_no_more { absent.fold(left, |left, at| left & members[at].without) } else { left }
+    })
 }
 
+/// `by_members` narrows down the leaves that are left for an object.
 #[inline]
 fn filtered<'a>(
     node: Node<'a>,
     union: &'a Union,
-    apply: impl Fn(&Prefilter) -> u64 + Clone,
+    found: Found<'a>,
+    by_members: impl Fn(&Prefilter, u64) -> u64 + Clone,
 ) -> impl Iterator<Item = usize> + Clone {
-    let prefilters = union.prefilters.get(|| {
-        let branches = Vec::from_iter(union.ids().map(|id| node.at(id)));
-        branches.chunks(64).map(|it| prefilter(it, &mut 0)).collect()
-    });
-    let (mut prefilters, mut left, mut first) = (prefilters.iter().enumerate(), 0_u64, 0);
-    std::iter::from_fn(move || {
-        while left == 0 {
-            (first, left) = prefilters.next().map(|(at, prefilter)| (at * 64, apply(prefilter)))?;
+    let (first, others) = union.prefilters.get(|| prefilters(node, union));
+    let apply = move |prefilter: &Prefilter| match prefilter.whole.passing(found) {
+        left if matches!(found, Found::Object) && prefilter.leaves_several(left) => {
+            by_members(prefilter, left)
         }
-        let next = left.trailing_zeros() as usize;
-        left &= left - 1;
-        Some(first + next)
-    })
+        left => left,
+    };
+    Candidates { branches: &first.branches, left: apply(first), prefilters: others.iter(), apply }
+}
+
+#[derive(Clone)]
+struct Candidates<'a, F> {
+    prefilters: std::slice::Iter<'a, Prefilter>,
+    apply: F,
+    /// Those of the last prefilter, and the leaves that it has left.
+    branches: &'a [(usize, u64)],
+    left: u64,
+}
+
+impl<F: Fn(&Prefilter) -> u64> Iterator for Candidates<'_, F> {
+    type Item = usize;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<usize> {
+        while self.left == 0 {
+            let prefilter = self.prefilters.next()?;
+            (self.branches, self.left) = (&prefilter.branches, (self.apply)(prefilter));
+        }
+        let (branch, leaves) = self.branches[self.left.trailing_zeros() as usize];
+        self.left &= !leaves;
+        Some(branch)
+    }
+}
+
+impl Prefilter {
+    /// Whether these are leaves of more than one branch.
+    #[inline]
+    fn leaves_several(&self, left: u64) -> bool {
+        self.branches.get(left.trailing_zeros() as usize).is_some_and(|(_, own)| left & !own != 0)
+    }
+}
+
+impl Probe {
+    #[inline(always)]
+    fn passing(&self, found: Found<'_>) -> u64 {
+        let (constants, taking) = &self.constants;
+        let is_listed = !taking.is_empty() && !matches!(found, Found::Array | Found::Object);
+        let position = if is_listed { constants.position(found) } else { None };
+        position.map_or(self.types[found.json_type() as usize], |at| taking[at])
+    }
+}
+
+/// As many as it takes for each to have at most 64 leaves.
+#[cold]
+fn prefilters(node: Node<'_>, union: &Union) -> (Prefilter, Vec<Prefilter>) {
+    let mut parts = vec![(Vec::new(), Vec::new())];
+    for (at, branch) in union.ids().enumerate() {
+        let own = leaves(node.at(branch), (MOST_LEAVES / union.branches.len()).min(32));
+        parts.extend((parts[parts.len() - 1].0.len() + own.len() > 64).then(Default::default));
+        let Some((leaves, branches)) = parts.last_mut() else { continue };
+        branches.extend(vec![(at, ((1 << own.len()) - 1) << leaves.len()); own.len()]);
+        leaves.extend(own);
+    }
+    let mut all = Vec::from_iter(
+        parts
+            .into_iter()
+            .map(|(leaves, branches)| Prefilter { branches, ..prefilter(&leaves, &mut 0) }),
+    );
+    (all.remove(0), all)
+}
+
+/// Each of `{"date": ..}` and `{"time": ..}` requires a member, though a union of the two requires none.
+fn leaves(branch: Node<'_>, most: usize) -> Vec<Node<'_>> {
+    let is_union =
+        |it: &Node<'_>| it.branches().len() > 0 && it.standing_rules().len() == 0 && !it.is_free();
+    let mut leaves = vec![branch];
+    for _ in 0..most {
+        let Some(at) = leaves.iter().position(is_union) else { break };
+        let union = leaves.swap_remove(at);
+        leaves.extend(union.branches());
+        if leaves.len() > most {
+            return vec![branch];
+        }
+    }
+    leaves
 }
 
 impl Node<'_> {
@@ -79,14 +178,14 @@ impl Node<'_> {
     }
 }
 
-fn exclusive_types(Prefilter { whole, members }: &Prefilter, branches: usize) -> Types {
+fn exclusive_types(Prefilter { whole, members, .. }: &Prefilter, branches: usize) -> Types {
     let leaves_alone = |json_type: JsonType, branch: u64| {
         let with = |set: &u64| if set & branch == 0 { 0 } else { *set };
         let beside = |sets: &[u64]| sets.iter().fold(0, |all, set| all | with(set));
         let listed = whole.constants.0.values().zip(&whole.constants.1);
         let listed = listed.filter(|(constant, _)| constant.json_type() == json_type);
         let alike = listed.fold(with(&whole.types[json_type as usize]), |all, it| all | with(it.1));
-        let narrow = |all, (_, _, without, probe): &(_, _, u64, Probe)| {
+        let narrow = |all, MemberProbe { without, probe, .. }: &MemberProbe| {
             all & (with(without) | beside(&probe.types) | beside(&probe.constants.1))
         };
         members.iter().filter(|_| json_type == JsonType::Object).fold(alike, narrow) & !branch == 0
@@ -96,27 +195,7 @@ fn exclusive_types(Prefilter { whole, members }: &Prefilter, branches: usize) ->
     JsonType::ALL.into_iter().filter(is_exclusive).map(Types::from).collect()
 }
 
-fn apply(prefilter: &Prefilter, value: Cursor<'_>) -> u64 {
-    let found = value.found();
-    let mut left = passing(&prefilter.whole, found);
-    for (name, hash, without, probe) in
-        prefilter.members.iter().filter(|_| matches!(found, Found::Object))
-    {
-        if left & left.wrapping_sub(1) == 0 {
-            break;
-        }
-        let member = value.member(Key { name, hash: *hash });
-        left &= member.map_or(*without, |it| passing(probe, it.found()));
-    }
-    left
-}
-
-#[inline]
-fn passing(Probe { types, constants: (constants, taking) }: &Probe, found: Found<'_>) -> u64 {
-    constants.position(found).map_or(types[found.json_type() as usize], |at| taking[at])
-}
-
-fn prefilter(branches: &[Node<'_>], work: &mut usize) -> Prefilter {
+fn prefilter<'g>(branches: &[Node<'g>], work: &mut usize) -> Prefilter {
     let mut mentions = HashMap::new();
     let mut waiting = Vec::from_iter(branches.iter().copied());
     for _ in 0..branches.len() * 64 {
@@ -143,23 +222,21 @@ fn prefilter(branches: &[Node<'_>], work: &mut usize) -> Prefilter {
         }))
     };
     let whole = probe(&allowed(None));
-    let member = |(name, _)| {
+    let member = |(name, _): (&'g str, _)| {
         let all = allowed(Some(name));
         let mut for_objects = all.iter().zip(&objects).filter(|it| *it.1).map(|it| it.0);
         let first = for_objects.next()?;
         for_objects.find(|other| *other != first)?;
         let without = all.iter().enumerate().map(|(at, it)| u64::from(it.absent) << at).sum();
-        Some((name.to_owned(), name_hash(name), without, probe(&all)))
+        Some(MemberProbe {
+            name: name.to_owned(),
+            hash: name_hash(name),
+            without,
+            probe: probe(&all),
+        })
     };
-    Prefilter {
-        whole,
-        members: names
-            .into_iter()
-            .take(4 * MOST_MEMBERS)
-            .filter_map(member)
-            .take(MOST_MEMBERS)
-            .collect(),
-    }
+    let members = names.into_iter().take(4 * MOST_MEMBERS).filter_map(member).take(MOST_MEMBERS);
+    Prefilter { branches: Vec::new(), whole, members: members.collect() }
 }
 
 fn probe(branches: &[Allowed<'_>]) -> Probe {

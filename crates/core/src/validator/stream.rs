@@ -28,8 +28,8 @@ impl Stream<'_> {
         match self.scanner.peek() {
             b'"' if node.plain.takes(JsonType::Text) => self.scanner.skip_string().ok(),
             b't' | b'f' if node.plain.takes(JsonType::Bool) => self.scanner.boolean().map(drop),
-            b'{' => self.container(node, JsonType::Object),
-            b'[' => self.container(node, JsonType::Array),
+            b'{' => self.container(node, Found::Object),
+            b'[' => self.container(node, Found::Array),
             _ => self.scalar(node),
         }
     }
@@ -38,31 +38,47 @@ impl Stream<'_> {
     fn scalar(&mut self, node: Node<'_>) -> Option<()> {
         let mut ahead = self.scanner.clone();
         if let Some(found) = ahead.glance().filter(|found| !matches!(found, Found::BadNumber))
-            && let Some(branch) = node.branch(found.json_type())
-            && branch.rules.is_empty()
-            && !matches!(branch.kind(), Kind::Union(_))
+            && let Some(branch) = self.branch(node, found)
         {
             self.scanner = ahead;
-            return (branch.types.has(found) && scalar(branch, found).is_ok()).then_some(());
+            return scalar(branch, found).ok();
         }
         self.taped(node)
     }
 
     #[inline(never)]
-    fn container(&mut self, node: Node<'_>, json_type: JsonType) -> Option<()> {
-        if node.plain.takes(json_type) {
-            return self.taped(node);
-        }
-        let branch = node.branch(json_type)?;
-        match (branch.kind(), json_type) {
-            _ if !branch.rules.is_empty() || self.depth == MAX_DEPTH => self.taped(node),
-            (Kind::Array(array), JsonType::Array) if !array.unique => self.array(branch, array),
-            (Kind::Object(object), JsonType::Object)
+    fn container(&mut self, node: Node<'_>, found: Found<'_>) -> Option<()> {
+        let is_stepped = !node.plain.takes(found.json_type()) && self.depth < MAX_DEPTH;
+        match (
+            is_stepped.then(|| self.branch(node, found)).flatten().map(|it| (it, it.kind())),
+            found,
+        ) {
+            (Some((branch, Kind::Array(array))), Found::Array) if !array.unique => {
+                self.array(branch, array)
+            }
+            (Some((branch, Kind::Object(object))), Found::Object)
                 if object.patterns.is_empty() && object.hand_rules.is_empty() =>
             {
                 self.object(branch, object)
             }
             _ => self.taped(node),
+        }
+    }
+
+    /// The node that has the last word on the next value, if it is no union and has no rules.
+    #[inline]
+    fn branch<'g>(&self, mut node: Node<'g>, found: Found<'_>) -> Option<Node<'g>> {
+        loop {
+            node = match node.kind() {
+                _ if !node.types.has(found) => return None,
+                Kind::Union(union) if union.overlaps() => {
+                    node.at(union.branches[node.branch_ahead(union, &self.scanner)?.0].node)
+                }
+                _ if !node.rules.is_empty() => return None,
+                Kind::Union(_) => node.branches().find(|it| it.types.takes(found.json_type()))?,
+                Kind::Tagged(union) => node.variant(self.scanner.member_ahead(&union.tag)??)?.1,
+                _ => return Some(node),
+            };
         }
     }
 

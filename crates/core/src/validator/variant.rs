@@ -1,10 +1,10 @@
 //! Which variant of an overlapping union a value is read as.
 
 use super::nearness::Distance;
-use super::prefilter::{candidates, candidates_at_a_glance};
+use super::prefilter::{candidates, candidates_ahead};
 use super::walk::scalar;
 use crate::graph::{Count, Kind, Node, Union, Validator, Violation};
-use crate::json::{Cursor, Found, Key};
+use crate::json::{Cursor, Found, Key, Scanner};
 
 /// What a constant says of a value.
 const CONSTANT: u64 = 5;
@@ -15,11 +15,12 @@ impl Validator {
     pub fn variant(&mut self, node: Node<'_>, value: Cursor<'_>) -> Option<(usize, bool)> {
         let Kind::Union(union) = node.kind() else { return None };
         let branch = |at: usize| node.at(union.branches[at].node);
-        let mut left = candidates(node, union, value);
-        let first = left.next()?;
-        let Some(second) = left.next() else { return Some((first, false)) };
+        let left = candidates(node, union, value);
+        if left.clone().nth(1).is_none() {
+            return Some(({ left }.next()?, false));
+        }
         let (mut best, mut fitting) = (None, 0);
-        for at in [first, second].into_iter().chain(left) {
+        for at in left {
             if self.holds(branch(at), value) {
                 fitting += 1;
                 if best.is_none_or(|best| self.says_more(branch(at), branch(best), value)) {
@@ -82,15 +83,22 @@ impl Validator {
 }
 
 impl Node<'_> {
-    /// The branch of this union that [`Validator::variant`] would give, if that can be told without a look
-    /// inside the value. The value may still not fit it.
+    /// The branch of this union that [`Validator::variant`] would give for the value that is next in a
+    /// text, if a glance at that shows it. The value may still not fit it.
     #[inline]
-    pub fn branch_at_a_glance(self, union: &Union, found: Found<'_>) -> Option<usize> {
-        let mut left = candidates_at_a_glance(self, union, found);
-        let first = left.next()?;
-        let Some(second) = left.next() else { return Some(first) };
+    pub(crate) fn branch_ahead<'t>(
+        self,
+        union: &Union,
+        scanner: &Scanner<'t>,
+    ) -> Option<(usize, Found<'t>)> {
+        let mut value = scanner.clone();
+        let found = value.glance().filter(|_| self.standing_rules().len() == 0)?;
+        let left = candidates_ahead(self, union, found, &value);
+        if left.clone().nth(1).is_none() {
+            return { left }.next().zip(Some(found));
+        }
         let (mut best, mut most) = (None, None);
-        for at in [first, second].into_iter().chain(left) {
+        for at in left {
             let branch = self.at(union.branches[at].node);
             let is_plain = match found {
                 Found::Array | Found::Object => {
@@ -108,7 +116,7 @@ impl Node<'_> {
                 _ => {}
             }
         }
-        best
+        best.zip(Some(found))
     }
 
     /// How much it says of a scalar that fits it, unless that depends on the scalar.

@@ -24,10 +24,13 @@ impl Validator {
             self.each_member(node, outer, value, &slips, faults);
         } else if index.required.1 & !value.names() != 0 || value.has_repeats() {
             return Err(());
-        } else if object.members.len() < value.count() / 2 && is_open(object, value) {
+        } else if object.members.len() <= value.count().min(8)
+            && object.is_open()
+            && !value.is_on_flawed_tape()
+        {
             // As in most rules, which ask about a few members and leave the rest alone.
-            for member in &object.members {
-                match value.member(Key::new(&member.name)) {
+            for (member, &hash) in object.members.iter().zip(&index.hashes) {
+                match value.member(Key { name: &member.name, hash }) {
                     Some(value) => self.value(node.at(member.node), value, sink)?,
                     None if member.required => return Err(()),
                     None => {}
@@ -243,12 +246,6 @@ impl Validator {
         }
         variant.map(|(_, variant)| variant)
     }
-}
-
-/// Whether its undeclared members need no look.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn is_open(object: &Object, value: Cursor<'_>) -> bool {
-    object.extra == Some(Id::ANYTHING) && object.patterns.is_empty() && !value.is_on_flawed_tape()
 }
 
 /// Reports the required members that are missing, and gives those that are misspelled instead.

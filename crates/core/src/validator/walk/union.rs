@@ -20,20 +20,13 @@ impl Validator {
         let json_type = value.json_type();
         let mut taking = node.branches().filter(|branch| branch.types.takes(json_type));
         if union.overlaps() {
-            let mut left =
-                candidates(node, union, value).map(|at| node.at(union.branches[at].node));
-            match (left.next(), left.next()) {
-                (Some(only), None) if sink.faults().is_none() => {
-                    return self.value(only, value, sink);
-                }
-                (first, second) => {
-                    let left = first.into_iter().chain(second).chain(left);
-                    let enough = if union.tie_rules > 0 { 2 } else { 1 };
-                    match left.filter(|it| self.holds(*it, value)).take(enough).count() {
-                        0 => {}
-                        fitting => return self.tie_rules(node, union, fitting, value, sink),
-                    }
-                }
+            let left = candidates(node, union, value).map(|at| node.at(union.branches[at].node));
+            if sink.faults().is_none() && left.clone().nth(1).is_none() {
+                return self.value({ left }.next().ok_or(())?, value, sink);
+            }
+            let enough = if union.tie_rules > 0 { 2 } else { 1 };
+            if let fitting @ 1.. = left.filter(|it| self.holds(*it, value)).take(enough).count() {
+                return self.tie_rules(node, union, fitting, value, sink);
             }
             let faults = sink.faults().ok_or(())?;
             if taking.clone().nth(1).is_some() {
