@@ -47,6 +47,20 @@ fn a_special_character_counts_at_any_offset() {
     }
 }
 
+/// Names have a scan of their own.
+#[test]
+fn a_special_character_counts_at_any_offset_of_a_name() {
+    let facts = edited("aispel-request", &[("/invocation/snapshot/facts", r#"{"HOLE":0}"#)]);
+    for (before, after) in (0..20).flat_map(|before| [(before, 0), (before, 9)]) {
+        for (special, is_valid) in [("\\\"", true), ("\u{80}", true), ("\n", false), ("\"", false)]
+        {
+            let name = format!("{}{special}{}", "a".repeat(before), "b".repeat(after));
+            let text = facts.to_string().replace("HOLE", &name);
+            assert_eq!(agree::<Request>(text.as_bytes()), is_valid, "{text}");
+        }
+    }
+}
+
 #[test]
 fn a_name_may_be_escaped_or_spaced() {
     let text = sample_text("gooshi-quota");

@@ -6,4 +6,5 @@ mod loading;
 mod numbers;
 mod patterns;
 mod random;
+mod unions;
 mod verdicts;

@@ -3,7 +3,7 @@
 use agent_contracts_schema::Schema;
 use serde_json::{Value, json};
 
-fn load(pattern: &str) -> Option<impl Fn(&str) -> bool> {
+fn load(pattern: &str) -> Option<impl Fn(&str) -> bool + use<>> {
     let schema = Schema::from_text(json!({ "pattern": pattern }).to_string()).ok()?;
     Some(move |text: &str| schema.explain_value(&text.into()).is_empty())
 }
@@ -40,5 +40,20 @@ fn forms_from_other_languages_have_their_plain_meaning() {
     for (pattern, valid, invalid) in cases {
         let matches = load(pattern).expect(pattern);
         assert_eq!([valid, invalid].map(matches), [true, false], "{pattern}");
+    }
+}
+
+/// An automaton of up to eight states has a form of its own, which knows only ASCII.
+#[test]
+fn a_pattern_of_any_size_counts_characters() {
+    for most in 1..14 {
+        let whole = load(&format!("^[aé]{{1,{most}}}$")).unwrap();
+        let inside = load(&format!("[aé]{{{most}}}")).unwrap();
+        for (len, letter) in (0..16).flat_map(|len| ["a", "é"].map(|letter| (len, letter))) {
+            let text = letter.repeat(len);
+            assert_eq!(whole(&text), (1..=most).contains(&len), "{most} {text}");
+            assert_eq!(inside(&format!("b{text}b")), len >= most, "{most} {text}");
+            assert!(!whole(&format!("{text}ü")), "{most} {text}");
+        }
     }
 }

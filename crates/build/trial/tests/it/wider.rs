@@ -74,6 +74,20 @@ fn a_value_is_the_variant_that_declares_most_of_it() {
     assert!(matches!(paged, Reply::Paged(_)) && paged == plain);
 }
 
+#[test]
+fn a_variant_is_the_same_however_late_the_text_shows_it() {
+    for before in ["", r#""a":"\n","#, r#""a":[1,"\n"],"#, r#""a":[[]],"#, r#""a":{"cursor":""},"#]
+    {
+        for name in ["cursor", r"curs\u006fr"] {
+            let reply = |value| Reply::from_json(format!(r#"{{{before} "{name}" : {value}}}"#));
+            assert!(matches!(reply(r#""a""#), Ok(Reply::Paged(_))), "{before}{name}");
+            assert!(matches!(reply(r#""\n""#), Ok(Reply::Paged(_))), "{before}{name}");
+            assert!(matches!(reply("1"), Ok(Reply::Plain(_))), "{before}{name}");
+            assert_eq!(reply(r#"1,"cursor":"a""#).unwrap_err().pointer(), "/cursor");
+        }
+    }
+}
+
 /// Trying each variant in turn would take 2^126 steps.
 #[test]
 fn nested_unions_do_not_multiply_the_work() {
