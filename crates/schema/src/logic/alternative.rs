@@ -37,6 +37,8 @@ pub struct Alternative<'a> {
     pub is_dead: bool,
     /// The branches of unions that it came out of.
     pub path: Vec<Fragment<'a>>,
+    /// How many of those it has in common with each alternative that it stands for.
+    pub common: usize,
     pub rules: Vec<Id>,
     /// The `oneOf` rules that tell it from the alternatives that it overlaps.
     pub shared: Vec<Id>,
@@ -64,6 +66,8 @@ impl<'a> Alternative<'a> {
 
     /// Has it stand for another too, which accepts the same values.
     pub(super) fn absorb(&mut self, other: &Self) {
+        let common = self.path.iter().zip(&other.path).take_while(|(a, b)| a.at == b.at).count();
+        self.common = common.min(self.common).min(other.common);
         let names = [self.name_apart_from(other), other.name_apart_from(self)];
         if names[0] != names[1] {
             let is_first = self.twins.is_empty();
@@ -99,6 +103,7 @@ impl<'a> Alternative<'a> {
             literals,
             tag,
             is_dead,
+            common: path.len(),
             path,
             rules,
             shared: Vec::new(),

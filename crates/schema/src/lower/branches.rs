@@ -110,12 +110,12 @@ impl<'a> Lowering<'a> {
         for options in options
             .chunk_by(|one, next| branch(one).map(|it| it.at) == branch(next).map(|it| it.at))
         {
-            let Some(branch) = branch(&options[0]) else {
+            if branch(&options[0]).is_none() {
                 let by_type = options.chunk_by(|one, next| one.simple == next.simple);
                 groups.extend(by_type.map(|it| Group { options: it.to_vec(), held: None }));
                 continue;
-            };
-            match if options.len() < total { self.held(site, branch, options)? } else { None } {
+            }
+            match if options.len() < total { self.held(site, depth, options)? } else { None } {
                 None => self.divide(site, options, total, depth + 1, groups)?,
                 held => groups.push(Group { options: options.to_vec(), held }),
             }
@@ -123,13 +123,14 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// The schema that a branch can hold, if its alternatives come to just that.
+    /// The schema that the branch at this `depth` can hold, if its alternatives come to just that.
     fn held(
         &mut self,
         site: &Site<'a>,
-        branch: Fragment<'a>,
+        depth: usize,
         options: &[Alternative<'a>],
     ) -> Result<Option<Held<'a>>> {
+        let branch = options[0].path[depth];
         let schema = branch.target().unwrap_or(branch);
         let own = self.own(schema);
         let is_one_branch = options.iter().any(|option| option.twins.is_empty());
@@ -147,7 +148,13 @@ impl<'a> Lowering<'a> {
         // A `oneOf` may have taken away what another branch has too.
         let is_exclusive =
             options[0].path.iter().any(|it| it.parent().is_some_and(|list| list.key() == "oneOf"));
-        if !is_valid || own.iter().any(leads_back) || is_exclusive && own.len() != options.len() {
+        // Or it may refuse what is valid by another branch, which one of these stands for too.
+        let is_narrower = options
+            .iter()
+            .filter(|it| it.common <= depth)
+            .any(|option| own.iter().any(|it| it.simple == option.simple && !it.shared.is_empty()));
+        let has_lost = is_narrower || is_exclusive && own.len() != options.len();
+        if !is_valid || has_lost || own.iter().any(leads_back) {
             return Ok(None);
         }
         let mut demanded = Vec::new();

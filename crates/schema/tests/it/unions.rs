@@ -28,11 +28,29 @@ fn object(random: &mut Random) -> Value {
     json!({"type": "object", "properties": members, "required": required, "additionalProperties": is_open})
 }
 
-fn union(random: &mut Random, most: usize) -> Value {
-    let branches = (0..2 + random.below(most))
-        .map(|_| if random.below(5) == 0 { union(random, 2) } else { object(random) });
-    let branches = Value::from_iter(branches);
+/// Its branches may refer to so many `definitions`, and so to what another branch has too.
+fn union(random: &mut Random, most: usize, definitions: usize) -> Value {
+    let branch = |_| match random.below(12) {
+        0 => union(random, 2, definitions),
+        1..5 if definitions > 0 => {
+            json!({"$ref": format!("#/$defs/{}", random.below(definitions))})
+        }
+        5 => json!([{}, {"type": "boolean"}, {"type": "string"}, {"minimum": 2}])[random.below(4)]
+            .clone(),
+        6 => json!({"enum": [value(random), 7]}),
+        _ => object(random),
+    };
+    let branches = Value::from_iter((0..most).map(branch));
     json!({ ["oneOf", "anyOf"][random.below(2)]: branches })
+}
+
+fn schema(random: &mut Random, most: usize) -> Value {
+    let mut schema = union(random, most, 4);
+    for at in 0..4 {
+        schema["$defs"][at.to_string()] =
+            if at < 2 { object(random) } else { union(random, 2, at) };
+    }
+    schema
 }
 
 #[test]
@@ -41,12 +59,13 @@ fn nested_and_wide_unions_get_the_oracles_verdicts() {
     for seed in 0..count(2000) / 10 {
         let random = &mut Random(seed);
         // More than 64 branches take several prefilters.
-        let source = union(random, if seed % 20 == 0 { 90 } else { 5 });
+        let source = schema(random, if seed % 50 == 0 { 70 } else { 2 + seed as usize % 3 });
         let oracle = options().build(&source).unwrap();
         let schema = Schema::from_text(source.to_string()).unwrap();
         for _ in 0..60 {
             let members = (0..random.below(4)).map(|_| (NAMES[random.below(5)], value(random)));
-            let document = Value::from_iter(members);
+            let object = Value::from_iter(members);
+            let document = if random.below(4) > 0 { object } else { value(random) };
             let (text, is_valid) = (document.to_string(), oracle.is_valid(&document));
             *if is_valid { &mut valid } else { &mut invalid } += 1;
             let escaped = text.replace('x', r"\u0078").replace(r#""b""#, r#""\u0062""#);
@@ -54,7 +73,7 @@ fn nested_and_wide_unions_get_the_oracles_verdicts() {
                 assert_eq!(judge(&schema, &text, is_valid).err(), None, "{source}");
             }
             let twice = text.replacen('{', r#"{"a":"x","a":"y","#, 1).replace(",}", "}");
-            assert_eq!(judge(&schema, &twice, false).err(), None, "{source}");
+            assert_eq!(judge(&schema, &twice, is_valid && twice == text).err(), None, "{source}");
         }
     }
     assert!(valid * 8 > invalid && invalid * 8 > valid, "{valid} valid and {invalid} invalid");
