@@ -39,7 +39,7 @@ pub fn keep_apart(graph: &mut Graph) {
             // a branch, so this counts as a rule for ties, which reading skips.
             let any = graph
                 .add(Spec::new(Types::ALL, Kind::Union(Union::of(union.ids(), Overlap::Several))));
-            union.tie_rules += 1;
+            (union.tie_rules, union.overlap) = (union.tie_rules + 1, Overlap::Contested);
             graph[id].rules.insert(0, any);
             graph[id].kind = Kind::Union(union);
         }

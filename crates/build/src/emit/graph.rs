@@ -95,11 +95,8 @@ fn pattern(pattern: &Pattern) -> Result<TokenStream, String> {
             ENGINE.matches(text)
         }))
     };
-    let (classes, rows, width) = (
-        Literal::byte_string(&automaton.classes),
-        Literal::byte_string(&automaton.rows),
-        index(automaton.width),
-    );
+    let (classes, rows, width) = automaton.parts();
+    let ([classes, rows], width) = ([classes, rows].map(Literal::byte_string), index(width));
     Ok(
         quote!(support::Pattern::new(#source, (#classes, #rows, #width), support::Matcher::#matcher)),
     )

@@ -152,7 +152,8 @@ macro_rules! scalars {
     )*};
 }
 
-const OVERLAPS: [Overlap; 3] = [Overlap::Free, Overlap::ByType, Overlap::Several];
+const OVERLAPS: [Overlap; 4] =
+    [Overlap::Free, Overlap::ByType, Overlap::Several, Overlap::Contested];
 
 const UNDECLARED: [Undeclared; 3] =
     [Undeclared::Shown, Undeclared::ValuesHidden, Undeclared::Hidden];

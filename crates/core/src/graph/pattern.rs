@@ -40,12 +40,12 @@ pub enum NoVerdict {
 pub struct Automaton {
     /// The class of each ASCII character, as a byte. Then two words for each range of the others:
     /// its first character, and its class.
-    pub classes: Cow<'static, [u8]>,
+    classes: Cow<'static, [u8]>,
     /// A row of words for each state, the start first: whether it accepts, and then for each class
     /// the index of the next row's first word.
-    pub rows: Cow<'static, [u8]>,
+    rows: Cow<'static, [u8]>,
     /// How many words a row has.
-    pub width: usize,
+    width: usize,
     small: Option<Small>,
 }
 
@@ -157,6 +157,11 @@ impl Automaton {
     const fn of(classes: Cow<'static, [u8]>, rows: Cow<'static, [u8]>, width: usize) -> Self {
         let small = Small::of(bytes(&classes), bytes(&rows).as_chunks().0, width);
         Self { classes, rows, width, small }
+    }
+
+    /// What generated code makes it from.
+    pub fn parts(&self) -> (&[u8], &[u8], usize) {
+        (&self.classes, &self.rows, self.width)
     }
 
     /// Whether a text ends in an accepting state.

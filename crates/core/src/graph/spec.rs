@@ -249,6 +249,8 @@ pub enum Overlap {
     ByType,
     /// It is read as the one that says most about all that is in it.
     Several,
+    /// The same, and a branch has rules that its type does not check, to leave values to its rivals.
+    Contested,
 }
 
 /// Rules out most of a union's branches at a glance. Each `u64` has a bit for each leaf, which is a

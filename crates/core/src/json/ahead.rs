@@ -38,7 +38,7 @@ impl<'a> Scanner<'a> {
         (is_absent || value.is_some()).then_some(value)
     }
 
-    /// Steps over an array of them.
+    /// Steps over an array, unless it has an array or an object in it.
     fn skip_scalars(&mut self) -> Option<()> {
         let mut is_first = true;
         self.advance();

@@ -24,7 +24,7 @@ pub fn candidates<'a>(
     node: Node<'a>,
     union: &'a Union,
     value: Cursor<'a>,
-) -> impl Iterator<Item = usize> + Clone {
+) -> Candidates<'a, impl Fn(&Prefilter) -> u64 + Clone> {
     filtered(node, union, value.found(), move |prefilter, mut left| {
         for MemberProbe { name, hash, without, probe } in &prefilter.members {
             left &= value
@@ -45,7 +45,7 @@ pub fn candidates_ahead<'a>(
     union: &'a Union,
     found: Found<'a>,
     scanner: &'a Scanner<'a>,
-) -> impl Iterator<Item = usize> + Clone {
+) -> Candidates<'a, impl Fn(&Prefilter) -> u64 + Clone> {
     filtered(node, union, found, move |prefilter, mut left| {
         let (members, mut seen) = (&prefilter.members, 0_u32);
         let has_no_more = scanner.members_ahead(|name, found| {
@@ -67,7 +67,7 @@ fn filtered<'a>(
     union: &'a Union,
     found: Found<'a>,
     by_members: impl Fn(&Prefilter, u64) -> u64 + Clone,
-) -> impl Iterator<Item = usize> + Clone {
+) -> Candidates<'a, impl Fn(&Prefilter) -> u64 + Clone> {
     let (first, others) = union.prefilters.get(|| prefilters(node, union));
     let apply = move |prefilter: &Prefilter| match prefilter.whole.passing(found) {
         left if matches!(found, Found::Object) && prefilter.leaves_several(left) => {
@@ -79,12 +79,21 @@ fn filtered<'a>(
 }
 
 #[derive(Clone)]
-struct Candidates<'a, F> {
+pub struct Candidates<'a, F> {
     prefilters: std::slice::Iter<'a, Prefilter>,
     apply: F,
     /// Those of the last prefilter, and the leaves that it has left.
     branches: &'a [(usize, u64)],
     left: u64,
+}
+
+impl<F: Fn(&Prefilter) -> u64 + Clone> Candidates<'_, F> {
+    /// The one that there is, if any, unless there are several.
+    #[inline(always)]
+    pub fn at_most_one(&self) -> Option<Option<usize>> {
+        let mut all = self.clone();
+        Some(all.next()).filter(|_| all.next().is_none())
+    }
 }
 
 impl<F: Fn(&Prefilter) -> u64> Iterator for Candidates<'_, F> {
@@ -131,15 +140,15 @@ fn prefilters(node: Node<'_>, union: &Union) -> (Prefilter, Vec<Prefilter>) {
         branches.extend(vec![(at, ((1 << own.len()) - 1) << leaves.len()); own.len()]);
         leaves.extend(own);
     }
-    let mut all = Vec::from_iter(
-        parts
-            .into_iter()
-            .map(|(leaves, branches)| Prefilter { branches, ..prefilter(&leaves, &mut 0) }),
-    );
+    let mut all = Vec::from_iter(parts.into_iter().map(|(leaves, branches)| {
+        let (whole, members) = probes(&leaves, &mut 0);
+        Prefilter { branches, whole, members }
+    }));
     (all.remove(0), all)
 }
 
-/// Each of `{"date": ..}` and `{"time": ..}` requires a member, though a union of the two requires none.
+/// The branches of the unions in a branch, or else the branch itself. They say more: each of
+/// `{"date": ..}` and `{"time": ..}` requires a member, though a union of the two requires none.
 fn leaves(branch: Node<'_>, most: usize) -> Vec<Node<'_>> {
     let is_union =
         |it: &Node<'_>| it.branches().len() > 0 && it.standing_rules().len() == 0 && !it.is_free();
@@ -171,14 +180,14 @@ impl Node<'_> {
             }
             let (both, mut work) =
                 (pair.map(|at| halves.get(at).copied().unwrap_or(&[])).concat(), 0);
-            types = types & exclusive_types(&prefilter(&both, &mut work), both.len());
+            types = types & exclusive_types(&probes(&both, &mut work), both.len());
             *budget = budget.saturating_sub(work);
         }
         types
     }
 }
 
-fn exclusive_types(Prefilter { whole, members, .. }: &Prefilter, branches: usize) -> Types {
+fn exclusive_types((whole, members): &(Probe, Vec<MemberProbe>), branches: usize) -> Types {
     let leaves_alone = |json_type: JsonType, branch: u64| {
         let with = |set: &u64| if set & branch == 0 { 0 } else { *set };
         let beside = |sets: &[u64]| sets.iter().fold(0, |all, set| all | with(set));
@@ -195,7 +204,8 @@ fn exclusive_types(Prefilter { whole, members, .. }: &Prefilter, branches: usize
     JsonType::ALL.into_iter().filter(is_exclusive).map(Types::from).collect()
 }
 
-fn prefilter<'g>(branches: &[Node<'g>], work: &mut usize) -> Prefilter {
+/// What the value itself says of these, and what each of its most telling members does.
+fn probes<'g>(branches: &[Node<'g>], work: &mut usize) -> (Probe, Vec<MemberProbe>) {
     let mut mentions = HashMap::new();
     let mut waiting = Vec::from_iter(branches.iter().copied());
     for _ in 0..branches.len() * 64 {
@@ -236,7 +246,7 @@ fn prefilter<'g>(branches: &[Node<'g>], work: &mut usize) -> Prefilter {
         })
     };
     let members = names.into_iter().take(4 * MOST_MEMBERS).filter_map(member).take(MOST_MEMBERS);
-    Prefilter { branches: Vec::new(), whole, members: members.collect() }
+    (whole, members.collect())
 }
 
 fn probe(branches: &[Allowed<'_>]) -> Probe {

@@ -3,7 +3,7 @@
 use super::nearness::Distance;
 use super::prefilter::{candidates, candidates_ahead};
 use super::walk::scalar;
-use crate::graph::{Count, Kind, Node, Union, Validator, Violation};
+use crate::graph::{Count, Kind, Node, Overlap, Union, Validator, Violation};
 use crate::json::{Cursor, Found, Key, Scanner};
 
 /// What a constant says of a value.
@@ -16,8 +16,8 @@ impl Validator {
         let Kind::Union(union) = node.kind() else { return None };
         let branch = |at: usize| node.at(union.branches[at].node);
         let left = candidates(node, union, value);
-        if left.clone().nth(1).is_none() {
-            return Some(({ left }.next()?, false));
+        if let Some(only) = left.at_most_one().filter(|_| union.overlap != Overlap::Contested) {
+            return Some((only?, false));
         }
         let (mut best, mut fitting) = (None, 0);
         for at in left {
@@ -94,8 +94,10 @@ impl Node<'_> {
         let mut value = scanner.clone();
         let found = value.glance().filter(|_| self.standing_rules().len() == 0)?;
         let left = candidates_ahead(self, union, found, &value);
-        if left.clone().nth(1).is_none() {
-            return { left }.next().zip(Some(found));
+        if matches!((found, union.overlap), (Found::Object, Overlap::Contested)) {
+            return None;
+        } else if let Some(only) = left.at_most_one() {
+            return only.zip(Some(found));
         }
         let (mut best, mut most) = (None, None);
         for at in left {

@@ -20,12 +20,17 @@ impl Validator {
         let json_type = value.json_type();
         let mut taking = node.branches().filter(|branch| branch.types.takes(json_type));
         if union.overlaps() {
-            let left = candidates(node, union, value).map(|at| node.at(union.branches[at].node));
-            if sink.faults().is_none() && left.clone().nth(1).is_none() {
-                return self.value({ left }.next().ok_or(())?, value, sink);
+            let (left, branch) =
+                (candidates(node, union, value), |at: usize| node.at(union.branches[at].node));
+            if sink.faults().is_none()
+                && let Some(only) = left.at_most_one()
+            {
+                return self.value(branch(only.ok_or(())?), value, sink);
             }
             let enough = if union.tie_rules > 0 { 2 } else { 1 };
-            if let fitting @ 1.. = left.filter(|it| self.holds(*it, value)).take(enough).count() {
+            if let fitting @ 1.. =
+                left.filter(|at| self.holds(branch(*at), value)).take(enough).count()
+            {
                 return self.tie_rules(node, union, fitting, value, sink);
             }
             let faults = sink.faults().ok_or(())?;
