@@ -56,7 +56,7 @@ impl Reader<'_> {
     /// Validates the object that was read by its count and its hand-written rules.
     #[inline]
     pub fn finish<T: Writable>(&self, object: &Inside, record: T) -> Result<T> {
-        let is_valid = self.on_tape.as_ref().is_some_and(|on| object.index < on.valid_until);
+        let is_valid = self.on_tape.as_ref().is_some_and(|on| on.valid.contains(&object.index));
         require(is_valid || record.check_rules().is_ok()).map(|()| record)
     }
 

@@ -5,6 +5,7 @@ use crate::json::{
     Builder, Cursor, Everything, Found, JsonType, MAX_DEPTH, Malformed, Scanner, Tape,
 };
 use std::borrow::Cow;
+use std::ops::Range;
 
 pub(super) type Result<T = ()> = std::result::Result<T, Refused>;
 
@@ -32,8 +33,8 @@ pub struct Reader<'a> {
 pub(super) struct OnTape<'a> {
     pub next: Cursor<'a>,
     pub validator: &'a mut Validator,
-    /// The values before this index are known to be valid, rules included.
-    pub valid_until: usize,
+    /// The values at these indices are known to be valid, rules included.
+    pub valid: Range<usize>,
     /// The members that an enum's variant stands for, each with the index of its object.
     pub hidden: Vec<(usize, &'static str)>,
 }
@@ -56,9 +57,9 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub(super) fn of_tape(next: Cursor<'a>, validator: &'a mut Validator, is_valid: bool) -> Self {
-        let valid_until = if is_valid { usize::MAX } else { 0 };
+        let valid = 0..if is_valid { usize::MAX } else { 0 };
         Self {
-            on_tape: Some(OnTape { next, validator, valid_until, hidden: Vec::new() }),
+            on_tape: Some(OnTape { next, validator, valid, hidden: Vec::new() }),
             ..Self::of_text(NO_TEXT)
         }
     }

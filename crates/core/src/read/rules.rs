@@ -26,9 +26,9 @@ impl Reader<'_> {
 
     /// Validates the next value, which is on a tape, by the generated rules of a node.
     pub(super) fn keep(&mut self, node: Node<'_>) -> Result {
-        let OnTape { next, validator, valid_until, .. } = self.on_tape.as_mut().ok_or(Refused)?;
+        let OnTape { next, validator, valid, .. } = self.on_tape.as_mut().ok_or(Refused)?;
         require(
-            next.index() < *valid_until
+            valid.contains(&next.index())
                 || node.standing_rules().all(|rule| validator.holds(rule, *next)),
         )
     }

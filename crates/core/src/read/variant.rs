@@ -85,8 +85,8 @@ impl<'a> Reader<'a> {
         self.keep(node)?;
         let on = self.on_tape.as_mut().ok_or(Refused)?;
         let (at, is_valid) = on.validator.variant(node, on.next).ok_or(Refused)?;
-        if is_valid {
-            on.valid_until = on.valid_until.max(on.next.after().index());
+        if is_valid && !on.valid.contains(&on.next.index()) {
+            on.valid = on.next.index()..on.next.after().index();
         }
         Ok((at, on.next.found()))
     }
