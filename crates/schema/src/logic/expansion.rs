@@ -16,8 +16,6 @@ pub struct Expansion<'a> {
     pub path: Vec<Fragment<'a>>,
     /// The member whose value a conditional has fixed, and that value.
     pub tag: Option<(String, String)>,
-    /// What must be validated again if branches overlap, since a `oneOf` is in it or under it.
-    pub exclusive: Vec<Keyword<'a>>,
     done: Vec<Keyword<'a>>,
     /// How many of the parts were there from the start.
     own: usize,
@@ -25,8 +23,21 @@ pub struct Expansion<'a> {
 
 impl<'a> Expansion<'a> {
     pub fn of(all: &Conjunction<'a>) -> Self {
-        let (path, exclusive, done) = (Vec::new(), Vec::new(), Vec::new());
-        Self { all: all.clone(), path, tag: None, exclusive, done, own: all.parts.len() }
+        Self {
+            all: all.clone(),
+            path: Vec::new(),
+            tag: None,
+            done: Vec::new(),
+            own: all.parts.len(),
+        }
+    }
+
+    /// What must be validated again if branches overlap, since it is a `oneOf` or may have one under it.
+    pub fn exclusive(&self) -> impl Iterator<Item = Keyword<'a>> {
+        let is_own =
+            |it: &Keyword<'a>| self.all.parts[..self.own].iter().any(|own| own.at == it.0.at);
+        let has_inner = self.done.iter().any(|it| it.1 == "oneOf" && !is_own(it));
+        self.done.iter().copied().filter(move |it| is_own(it) && (has_inner || it.1 == "oneOf"))
     }
 
     /// The unions and then the conditionals that have not been expanded.
@@ -68,14 +79,6 @@ impl<'a> Expansion<'a> {
         let branch = |branch: Fragment<'a>| {
             let mut next = self.after(keyword, Some(branch))?;
             next.path.push(branch);
-            if keyword.1 == "oneOf" {
-                let is_own = |it: &Keyword<'a>| {
-                    self.all.parts[..self.own].iter().any(|own| own.at == it.0.at)
-                };
-                let above = next.done.iter().filter(|it| is_own(it));
-                let outer = if is_own(keyword) { vec![*keyword] } else { above.copied().collect() };
-                next.exclusive.extend(outer);
-            }
             Ok(next)
         };
         keyword.0.operands(keyword.1).map(branch).collect()

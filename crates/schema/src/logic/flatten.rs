@@ -64,8 +64,7 @@ fn settle<'a>(expansions: &[Expansion<'a>]) -> Result<(Vec<Alternative<'a>>, boo
         let (positions, mut options) =
             without_dead_branches(group.map(|(at, it)| (at, it.0.clone())).collect())?;
         if !are_apart(&options)? {
-            let exclusive =
-                Vec::from_iter(positions.iter().flat_map(|at| all[*at].1.exclusive.clone()));
+            let exclusive = Vec::from_iter(positions.iter().flat_map(|at| all[*at].1.exclusive()));
             let Some(shared) = rules(&options[0].all, &exclusive, options[0].simple)? else {
                 continue;
             };
@@ -149,7 +148,8 @@ fn prune(group: &mut Vec<(usize, Alternative<'_>)>) {
         (group[0].1.literals, group[0].1.shared) = (None, Vec::new());
     } else if group.iter().all(|(_, option)| option.literals.is_some()) {
         group.iter_mut().for_each(|it| it.1.shared.clear());
-    } else if let [(_, only)] = &mut group[..] {
-        only.rules.append(&mut only.shared);
+    } else if group.iter().all(|it| it.1.is_beside(&group[0].1)) {
+        // They make one variant, so no union is left to have the rules.
+        group.iter_mut().for_each(|(_, it)| it.rules.append(&mut it.shared));
     }
 }

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::files::{Address, FOREIGN_METHODS, Fragment, SimpleType};
 use crate::logic::{Alternative, are_apart};
 use crate::names::pascal;
-use crate::plan::Demand;
+use crate::plan::{Demand, NameHint, Type};
 
 pub struct Group<'a> {
     pub options: Vec<Alternative<'a>>,
@@ -23,9 +23,15 @@ pub struct Held<'a> {
     pub schema: Fragment<'a>,
     /// What the way there asks of its members.
     pub demands: Vec<(String, Demand)>,
+    /// Whether the type also has alternatives that earlier branches stand for.
+    pub is_wider: bool,
 }
 
 impl Group<'_> {
+    /// Whether its type has no alternatives but these.
+    pub fn is_exact(&self) -> bool {
+        self.held.as_ref().is_none_or(|it| !it.is_wider)
+    }
     /// The names of the branches that it stands for, if it is no one of them.
     pub fn twins(&self) -> Option<&[String]> {
         let is_merged = self.options.iter().all(|option| !option.twins.is_empty());
@@ -67,6 +73,14 @@ impl<'a> Lowering<'a> {
             kept.push(held.map(|held| held.schema));
         }
         kept.iter().any(Option::is_none).then_some(kept)
+    }
+
+    /// The type that a variant holds. `null` is for the whole union to allow.
+    pub(super) fn held_type(&mut self, schema: Fragment<'a>, hint: NameHint) -> Result<Type> {
+        Ok(match self.lower(&[schema], hint)?.unwrap_or(Type::Never) {
+            Type::Nullable(ty) => *ty,
+            ty => ty,
+        })
     }
 
     /// Whether nobody has a use for a definition as a type of its own.
@@ -136,8 +150,12 @@ impl<'a> Lowering<'a> {
         let is_one_branch = options.iter().any(|option| option.twins.is_empty());
         // A definition that is a union may have alike branches of its own.
         let is_one_branch = is_one_branch || own.iter().any(|option| !option.twins.is_empty());
-        let is_valid =
-            if is_free(&own) { site.is_nullable } else { schema.at != branch.at && is_one_branch };
+        let is_valid = is_free(&own) || schema.at != branch.at && is_one_branch;
+        // No `Option` can take `null` away from free-form data, or from a union that holds some.
+        let inner = own.iter().flat_map(|it| &it.path).map(|it| it.target().unwrap_or(*it));
+        let keeps_null = !site.is_nullable
+            && own.iter().any(|it| it.simple == SimpleType::Null)
+            && inner.chain([schema]).any(|it| is_free(&self.own(it)));
         let own = Vec::from_iter(own.iter().filter(|it| it.simple != SimpleType::Null));
         let leads_back = |it: &&Alternative<'a>| {
             it.all
@@ -154,10 +172,10 @@ impl<'a> Lowering<'a> {
             .filter(|it| it.common <= depth)
             .any(|option| own.iter().any(|it| it.simple == option.simple && !it.shared.is_empty()));
         let has_lost = is_narrower || is_exclusive && own.len() != options.len();
-        if !is_valid || has_lost || own.iter().any(leads_back) {
+        if !is_valid || keeps_null || has_lost || own.iter().any(leads_back) {
             return Ok(None);
         }
-        let mut demanded = Vec::new();
+        let (mut demanded, mut missing) = (Vec::new(), own.clone());
         for option in options {
             // The rule against other branches' methods becomes a demand, so the definition need not have it.
             let mut rules = option.rules.clone();
@@ -186,9 +204,18 @@ impl<'a> Lowering<'a> {
             let mut outer = option.all.clone();
             outer.parts.retain(|part| !inner.all.contains(part.at));
             demanded.push(demands(&outer, &own)?);
+            missing.retain(|it| !is_in(&it));
+        }
+        // Those must be repeats of earlier branches, and not what the schemas around it refuse.
+        if !missing.is_empty() {
+            let mut around = site.all.clone();
+            options[0].path[..=depth].iter().try_for_each(|it| around.add(*it))?;
+            around.parts.retain(|part| !own.iter().all(|it| it.all.contains(part.at)));
+            let unions = around.uses("anyOf").chain(around.uses("oneOf")).count();
+            demanded.push(demands(&around, &own)?.filter(|_| unions <= depth + 1));
         }
         demanded.dedup();
         let demands = demanded.pop().flatten().filter(|_| demanded.is_empty());
-        Ok(demands.map(|demands| Held { branch, schema, demands }))
+        Ok(demands.map(|demands| Held { branch, schema, demands, is_wider: !missing.is_empty() }))
     }
 }

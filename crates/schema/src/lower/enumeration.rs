@@ -28,7 +28,9 @@ impl<'a> Lowering<'a> {
     ) -> Result<Body> {
         let tag = self.tag(groups)?;
         let are_objects = options.iter().all(|option| option.simple == SimpleType::Object);
-        if tag.as_ref().is_some_and(|(_, words)| are_objects && words.len() == groups.len())
+        let has_a_word_each = |(_, words): &Tag| words.iter().map(|it| it.1).eq(0..groups.len());
+        if are_objects
+            && tag.as_ref().is_some_and(has_a_word_each)
             && let Some(held) = self.beside_fields(site, groups)
         {
             return self.tagged(options, |at| *held.get(at)?, index);
@@ -83,10 +85,7 @@ impl<'a> Lowering<'a> {
                     Branch::Member(member.to_owned(), ty.unwrap_or(Type::Never))
                 }
                 (.., Some(held)) => {
-                    match self.lower(&[held.schema], hint)?.unwrap_or(Type::Never) {
-                        Type::Nullable(ty) => Branch::Value(*ty, held.demands.clone()),
-                        ty => Branch::Value(ty, held.demands.clone()),
-                    }
+                    Branch::Value(self.held_type(held.schema, hint)?, held.demands.clone())
                 }
                 _ => {
                     let alone = Vec::from_iter(
@@ -179,7 +178,10 @@ impl<'a> Lowering<'a> {
         {
             match &group.options[..] {
                 [only]
-                    if only.tag.is_none() && only.shared.is_empty() && !self.is_call(only)? =>
+                    if group.is_exact()
+                        && only.tag.is_none()
+                        && only.shared.is_empty()
+                        && !self.is_call(only)? =>
                 {
                     objects.push(only.clone())
                 }
@@ -231,8 +233,8 @@ fn plainest(union: Union, groups: &[Group<'_>]) -> Body {
     let mut taken = HashSet::new();
     let by_type = |(variant, group): (&Variant<Branch>, &Group<'_>)| {
         let (Variant { name, prose, content }, simple) = (variant.clone(), group.options[0].simple);
-        let is_one_type =
-            group.options.iter().all(|it| it.simple.json_type() == simple.json_type());
+        let is_one_type = group.is_exact()
+            && group.options.iter().all(|it| it.simple.json_type() == simple.json_type());
         match content {
             Branch::Value(ty, demands)
                 if demands.is_empty() && is_one_type && taken.insert(simple.json_type()) =>

@@ -64,7 +64,7 @@ impl<'a> Lowering<'a> {
             own.parts.retain(|part| !options.iter().all(|it| it.all.contains(part.at)));
             let content = match held(at) {
                 Some(schema) => Object {
-                    held: self.lower(&[schema], NameHint::of_variant(&name, index))?.map(Box::new),
+                    held: Some(self.held_type(schema, NameHint::of_variant(&name, index))?.into()),
                     tag: Some(Tag { name: tag.clone(), word, position: 0, private: false }),
                     ..Object::default()
                 },
