@@ -6,7 +6,7 @@
 #[path = "../../../xtask/testkit/src/cases.rs"]
 mod cases;
 #[allow(dead_code)]
-#[path = "../../../xtask/testkit/src/random.rs"]
+#[path = "../../../xtask/testkit/src/random/mod.rs"]
 mod random;
 
 use agent_contracts_build::Schema;
@@ -106,7 +106,7 @@ fn small(out: &Path) -> Result<String> {
     for seed in 0..100 {
         add(
             format!("drawn_{seed}"),
-            &random::Random(seed).schema().to_string(),
+            &random::Random(seed).either(seed).to_string(),
             &Value::Null,
             &format!("crate::drawn::<Root>({seed});"),
         )?;

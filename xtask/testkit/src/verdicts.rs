@@ -12,6 +12,15 @@ pub type Typed = fn(&str) -> Result<Report, String>;
 /// The [`Typed`] of a root type.
 pub fn typed<T: Contract>(json: &str) -> Result<Report, String> {
     let report = T::explain(json);
+    // That reads from a tape. A `Value` has no repeats and rounds numbers, so it may be another document.
+    if let Some(value) = json
+        .parse()
+        .ok()
+        .filter(|it: &Value| serde_json::to_string(it).is_ok_and(|text| text == json))
+        && T::from_value(&value).is_ok() != report.is_empty()
+    {
+        return Err(format!("as a `Value`, it has another verdict than {report:?}"));
+    }
     match (serde_json::from_str::<T>(json), T::from_json(json)) {
         (Ok(plain), Ok(ours)) if plain == ours && report.is_empty() => {
             written_back(json, ours.to_json().map_err(|it| it.to_string())).map(|()| report)

@@ -36,10 +36,11 @@ fn conventions<T: Contract>(index: usize) {
 
 fn drawn<T: Contract>(seed: u64) {
     let mut random = Random(seed);
-    let schema = random.schema();
+    let schema = random.either(seed);
     let oracle = testkit::oracle::options().build(&schema).unwrap();
-    let tests =
-        (0..200).map(|_| random.document(3)).map(|it| (it.to_string(), oracle.is_valid(&it)));
+    let tests = (0..300)
+        .map(|at| if at < 200 { random.document(3) } else { random.record() })
+        .map(|it| (it.to_string(), oracle.is_valid(&it)));
     holds(
         &Case { name: schema.to_string(), schema: schema.to_string(), tests: tests.collect() },
         typed::<T>,

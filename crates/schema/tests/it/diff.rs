@@ -15,7 +15,7 @@ fn random_changes_get_true_answers() {
     let (mut answers, mut faults) = ([0; 3], Vec::new());
     for seed in 0..count(2000) / 4 {
         let mut random = Random(seed);
-        let mut first = random.schema();
+        let mut first = random.either(seed / 6);
         // Otherwise it might be a file of definitions.
         first.as_object_mut().unwrap().entry("maxItems").or_insert(9.into());
         let second = (0..=seed % 3).fold(first.clone(), |it, _| random.change(&it));
@@ -36,7 +36,10 @@ fn random_changes_get_true_answers() {
             .for_each(|it| fault("no witness:", &it));
         if answer.verdict() == Verdict::Compatible {
             let valid = draw(Schema::from_text(old.to_string()).unwrap().wanted().values().ok(), 5);
-            let missed = (0..300).map(|_| random.document(3)).chain(valid).find(breaks);
+            let missed = (0..200)
+                .flat_map(|_| [random.document(3), random.record()])
+                .chain(valid)
+                .find(breaks);
             missed.iter().for_each(|it| fault("missed:", it));
         }
         answers[answer.verdict() as usize] += 1;

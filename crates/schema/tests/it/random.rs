@@ -24,7 +24,7 @@ fn verdicts_are_the_oracles() {
     let (mut faults, mut valid, mut invalid) = (Vec::new(), 0, 0);
     for seed in 0..count(2000) {
         let mut random = Random(seed);
-        let source = random.schema();
+        let source = random.either(seed / 10);
         let oracle = options().build(&source).unwrap();
         let schema =
             Schema::from_text(source.to_string()).unwrap_or_else(|it| panic!("{source}: {it}"));

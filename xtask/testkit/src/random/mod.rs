@@ -2,6 +2,8 @@
 //!
 //! It uses nothing but serde_json, so that a build script can include it.
 
+mod unions;
+
 use serde_json::{Map, Value, json};
 
 const NAMES: [&str; 4] = ["a", "b", "c", "ab"];
@@ -40,6 +42,11 @@ impl Random {
         };
         schema.insert("$defs".into(), (0..DEFINITIONS).map(definition).collect());
         schema.into()
+    }
+
+    /// That, or for every third seed some unions.
+    pub fn either(&mut self, seed: u64) -> Value {
+        if seed % 3 == 2 { self.unions(3) } else { self.schema() }
     }
 
     /// The same schema, with one keyword somewhere added, replaced or taken out.
