@@ -32,6 +32,7 @@ impl Group<'_> {
     pub fn is_exact(&self) -> bool {
         self.held.as_ref().is_none_or(|it| !it.is_wider)
     }
+
     /// The names of the branches that it stands for, if it is no one of them.
     pub fn twins(&self) -> Option<&[String]> {
         let is_merged = self.options.iter().all(|option| !option.twins.is_empty());
