@@ -53,7 +53,7 @@ fn main() -> Result {
     Ok(fs::write(out.join("tests.in"), tests)?)
 }
 
-/// A module and a test for each schema of `crates/schema/tests/data/`, and for 100 random ones.
+/// A module and a test for each schema of `crates/schema/tests/data/`, and for some random ones.
 fn small(out: &Path) -> Result<String> {
     let data = Path::new("../../schema/tests/data");
     println!("cargo::rerun-if-changed={}", data.display());
@@ -103,7 +103,7 @@ fn small(out: &Path) -> Result<String> {
             &uses.ok_or("a case has no `uses`")?,
         )?;
     }
-    for seed in 0..100 {
+    for seed in 0..150 {
         add(
             format!("drawn_{seed}"),
             &random::Random(seed).either(seed).to_string(),

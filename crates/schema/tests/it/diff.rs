@@ -13,7 +13,7 @@ fn compare(old: &Value, new: &Value) -> Diff {
 #[test]
 fn random_changes_get_true_answers() {
     let (mut answers, mut faults) = ([0; 3], Vec::new());
-    for seed in 0..count(2000) / 4 {
+    for seed in 0..count(2000) * 3 / 8 {
         let mut random = Random(seed);
         let mut first = random.either(seed / 6);
         // Otherwise it might be a file of definitions.
@@ -36,7 +36,7 @@ fn random_changes_get_true_answers() {
             .for_each(|it| fault("no witness:", &it));
         if answer.verdict() == Verdict::Compatible {
             let valid = draw(Schema::from_text(old.to_string()).unwrap().wanted().values().ok(), 5);
-            let missed = (0..200)
+            let missed = (0..300)
                 .flat_map(|_| [random.document(3), random.record()])
                 .chain(valid)
                 .find(breaks);

@@ -22,7 +22,7 @@ pub fn draw<S: Strategy>(strategy: Option<S>, count: usize) -> Vec<S::Value> {
 #[test]
 fn verdicts_are_the_oracles() {
     let (mut faults, mut valid, mut invalid) = (Vec::new(), 0, 0);
-    for seed in 0..count(2000) {
+    for seed in 0..count(2000) * 3 / 2 {
         let mut random = Random(seed);
         let source = random.either(seed / 10);
         let oracle = options().build(&source).unwrap();
