@@ -48,15 +48,13 @@ impl Stream<'_> {
 
     #[inline(never)]
     fn container(&mut self, node: Node<'_>, found: Found<'_>) -> Option<()> {
-        let is_stepped = !node.plain.takes(found.json_type()) && self.depth < MAX_DEPTH;
-        match (
-            is_stepped.then(|| self.branch(node, found)).flatten().map(|it| (it, it.kind())),
-            found,
-        ) {
-            (Some((branch, Kind::Array(array))), Found::Array) if !array.unique => {
-                self.array(branch, array)
-            }
-            (Some((branch, Kind::Object(object))), Found::Object)
+        if node.plain.takes(found.json_type()) || self.depth == MAX_DEPTH {
+            return self.taped(node);
+        }
+        let Some(branch) = self.branch(node, found) else { return self.taped(node) };
+        match (branch.kind(), found) {
+            (Kind::Array(array), Found::Array) if !array.unique => self.array(branch, array),
+            (Kind::Object(object), Found::Object)
                 if object.patterns.is_empty() && object.hand_rules.is_empty() =>
             {
                 self.object(branch, object)
@@ -69,13 +67,12 @@ impl Stream<'_> {
     #[inline]
     fn branch<'g>(&self, mut node: Node<'g>, found: Found<'_>) -> Option<Node<'g>> {
         loop {
+            node = node.branch(found.json_type()).filter(|it| it.types.has(found))?;
             node = match node.kind() {
-                _ if !node.types.has(found) => return None,
                 Kind::Union(union) if union.overlaps() => {
                     node.at(union.branches[node.branch_ahead(union, &self.scanner)?.0].node)
                 }
                 _ if !node.rules.is_empty() => return None,
-                Kind::Union(_) => node.branches().find(|it| it.types.takes(found.json_type()))?,
                 Kind::Tagged(union) => node.variant(self.scanner.member_ahead(&union.tag)??)?.1,
                 _ => return Some(node),
             };

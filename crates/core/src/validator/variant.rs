@@ -93,10 +93,11 @@ impl Node<'_> {
     ) -> Option<(usize, Found<'t>)> {
         let mut value = scanner.clone();
         let found = value.glance().filter(|_| self.standing_rules().len() == 0)?;
-        let left = candidates_ahead(self, union, found, &value);
         if matches!((found, union.overlap), (Found::Object, Overlap::Contested)) {
             return None;
-        } else if let Some(only) = left.at_most_one() {
+        }
+        let left = candidates_ahead(self, union, found, &value);
+        if let Some(only) = left.at_most_one() {
             return only.zip(Some(found));
         }
         let (mut best, mut most) = (None, None);
